@@ -1,0 +1,63 @@
+cmake_minimum_required(VERSION 3.22)
+project(tellblade VERSION 0.1.0 LANGUAGES CXX)
+
+# Another project that adds this one wants the state machine core, and has no use for SDL.
+option(TELLBLADE_GAME "Build the game, not only the state machine core" ${PROJECT_IS_TOP_LEVEL})
+option(TELLBLADE_WERROR "Treat warnings as errors" OFF)
+option(TELLBLADE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+add_subdirectory(engine/fsm)
+if(NOT TELLBLADE_GAME)
+  return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+# Parsing library headers once a batch, not once a file, makes a first build several times faster.
+option(CMAKE_UNITY_BUILD "Compile sources in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
+# Fused multiply-add would change the simulation's bits from one build to the next.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(TELLBLADE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(TELLBLADE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Makes the sources under a folder into the library tellblade_NAME. Further arguments go to
+# target_link_libraries.
+function(tellblade_layer name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_library(tellblade_${name} STATIC ${sources})
+  target_include_directories(tellblade_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(tellblade_${name} ${ARGN})
+endfunction()
+
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(SDL2_image REQUIRED) # No version: Debian's version string is broken.
+
+add_subdirectory(engine)
+add_subdirectory(game)
+add_subdirectory(assets/forge EXCLUDE_FROM_ALL)
+
+find_package(GTest QUIET)
+find_package(rapidcheck QUIET)
+if(GTest_FOUND AND rapidcheck_FOUND)
+  enable_testing()
+  add_subdirectory(tests)
+else()
+  message(STATUS "GoogleTest or RapidCheck is missing: the tests are left out")
+endif()

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+
+#include "engine/gfx/image.hpp"
+
+namespace platform {
+
+/// Reads any picture that SDL_image knows. Throws `formats::InputError`.
+[[nodiscard]] gfx::Image load_image(const std::filesystem::path& file);
+
+/// Throws `formats::InputError`.
+void save_png(const gfx::Image& image, const std::filesystem::path& file);
+
+}  // namespace platform

@@ -1,0 +1,19 @@
+include(GoogleTest)
+
+# Makes the sources in unit/NAME into the program NAME_tests. Further arguments are what it links.
+function(tellblade_unit_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
+  add_executable(${name}_tests ${sources})
+  target_include_directories(${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_compile_definitions(${name}_tests PRIVATE TELLBLADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_compile_options(${name}_tests PRIVATE -O0) # Test code is large and runs once.
+  target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gtest_main rapidcheck fmt::fmt ${ARGN})
+  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS unit/*/CMakeLists.txt)
+foreach(suite IN LISTS suites)
+  get_filename_component(folder "${suite}" DIRECTORY)
+  add_subdirectory("${folder}")
+endforeach()
