@@ -60,6 +60,7 @@ struct Gid {
 struct ImageSource {
     std::filesystem::path file;
     std::optional<Rgba> color_key;  ///< Pixels of this colour are transparent.
+    glm::ivec2 stated_size{};       ///< When Tiled last saved; 0 0 if it did not say.
 
     friend bool operator==(const ImageSource&, const ImageSource&) = default;
 };

@@ -3,6 +3,10 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
+#include <memory>
+#include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "engine/formats/tiled_map.hpp"
@@ -37,6 +41,7 @@ public:
     [[nodiscard]] Rect bounds() const;
 
     /// A picture of `area` on a transparent ground, with animations as they stand at that time.
+    /// Throws `formats::InputError` past `formats::limits::picture_pixels`.
     [[nodiscard]] Image paint(Rect area, std::int64_t milliseconds = 0, const LayerFilter& filter = {}) const;
 
     /// Whether `paint` of this area depends on the time.
@@ -49,7 +54,36 @@ public:
     [[nodiscard]] std::vector<TilePicture> tile_frames(formats::Gid gid) const;
 
 private:
+    /// A rectangle of one of the loaded images.
+    struct Cutting {
+        const Image* image = nullptr;
+        Rect area;
+    };
+
+    /// All that is needed to draw one tile.
+    struct Artwork {
+        std::vector<Cutting> frames;
+        std::vector<int> milliseconds;
+
+        [[nodiscard]] Cutting at(std::int64_t time) const;
+    };
+
+    void load_images(const ImageLoader& load);
+    void survey_tiles();
+    [[nodiscard]] const Image& image_of(const formats::ImageSource& source) const;
+    [[nodiscard]] Cutting cut(const formats::Tileset& tileset, int id) const;
+    [[nodiscard]] Artwork artwork_of(formats::Gid gid) const;
+    /// Where a picture of that size goes, from the top left of its cell.
+    [[nodiscard]] Rect place(formats::Gid gid, Rect source) const;
+    /// Calls `visit(gid, corner)`, in the map's render order, for the cells that may show in `area`.
+    void visit_cells(const formats::Layer& layer, Rect area, const auto& visit) const;
+
     formats::TiledMap map_;
+    Blending blending_;
+    /// By file and colour key. Shared, so that a copy of the painter keeps its cuttings valid.
+    std::map<std::pair<std::filesystem::path, std::uint32_t>, std::shared_ptr<const Image>> images_;
+    std::unordered_map<std::uint32_t, Artwork> layer_tiles_;  ///< By `Gid::number`.
+    Rect reach_;  ///< Round every tile of the layers, from the top left of its cell.
 };
 
 }  // namespace gfx

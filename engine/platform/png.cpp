@@ -7,18 +7,49 @@
 #include <fmt/core.h>
 
 #include "engine/formats/input_error.hpp"
+#include "engine/formats/limits.hpp"
+#include "engine/formats/text_file.hpp"
 
 namespace platform {
 namespace {
 
 using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
 
+void check_image_size(const std::filesystem::path& file, std::size_t width, std::size_t height) {
+    namespace limits = formats::limits;
+    if (width > limits::image_side || height > limits::image_side || width * height > limits::image_pixels) {
+        throw formats::InputError{
+            file, fmt::format("the image is {}x{}; the limit is {} a side and {} pixels", width, height,
+                              limits::image_side, limits::image_pixels)};
+    }
+}
+
+/// A small PNG can unpack to gigabytes, and SDL_image cannot be asked for the size alone.
+void check_png_header(const std::filesystem::path& file, std::string_view bytes) {
+    constexpr std::size_t width_at = 16;
+    constexpr std::size_t height_at = 20;
+    if (!bytes.starts_with("\x89PNG") || bytes.size() < height_at + 4) return;
+    const auto number_at = [&](std::size_t offset) {
+        Uint32 big_endian = 0;
+        std::memcpy(&big_endian, &bytes[offset], sizeof big_endian);
+        return SDL_SwapBE32(big_endian);
+    };
+    check_image_size(file, number_at(width_at), number_at(height_at));
+}
+
 }  // namespace
 
 gfx::Image load_image(const std::filesystem::path& file) {
-    const Surface loaded{IMG_Load(file.c_str()), SDL_FreeSurface};
-    const Surface surface{loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_BGRA32, 0) : nullptr,
-                          SDL_FreeSurface};
+    const std::string bytes = formats::read_file(file);
+    if (bytes.empty()) throw formats::InputError{file, "cannot read the image: the file is empty"};
+    check_png_header(file, bytes);
+    const Surface loaded{
+        IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_TRUE),
+        SDL_FreeSurface};
+    if (loaded) check_image_size(file, loaded->w, loaded->h);
+    const Surface surface{
+        loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_BGRA32, 0) : nullptr,
+        SDL_FreeSurface};
     if (!surface) throw formats::InputError{file, fmt::format("cannot read the image: {}", SDL_GetError())};
 
     gfx::Image image{surface->w, surface->h};

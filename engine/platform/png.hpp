@@ -6,7 +6,8 @@
 
 namespace platform {
 
-/// Reads any picture that SDL_image knows. Throws `formats::InputError`.
+/// Reads a picture that SDL_image knows by its content, within `formats::limits`. Throws
+/// `formats::InputError`.
 [[nodiscard]] gfx::Image load_image(const std::filesystem::path& file);
 
 /// Throws `formats::InputError`.

@@ -1,0 +1,360 @@
+#include "engine/gfx/tile_painter.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+#include <tuple>
+#include <unordered_set>
+
+#include <fmt/core.h>
+#include <glm/common.hpp>
+
+#include "engine/formats/input_error.hpp"
+#include "engine/formats/limits.hpp"
+
+namespace gfx {
+namespace {
+
+/// How one layer's pixels go onto the picture.
+class LayerInk {
+public:
+    LayerInk(const formats::Layer& layer, Blending blending)
+        : tint_{layer.tint},
+          opacity_{static_cast<int>(std::lround(layer.opacity * layer.tint.a))},
+          glows_{blending == Blending::glow} {}
+
+    void apply(Color& under, Color over) const {
+        const int alpha = scaled(over.a, opacity_);
+        if (alpha == 0) return;
+        if (tint_ != formats::Rgba{}) {
+            over = {scaled(over.b, tint_.b), scaled(over.g, tint_.g), scaled(over.r, tint_.r), over.a};
+        }
+        if (alpha == 255 || (glows_ && alpha == glowing_alpha && over.a == glowing_alpha)) {
+            under = over;
+            return;
+        }
+        const int over_weight = alpha * 255;
+        const int under_weight = under.a * (255 - alpha);
+        const int weight = over_weight + under_weight;
+        const auto channel = [&](int below, int above) {
+            return static_cast<std::uint8_t>((below * under_weight + above * over_weight + weight / 2) /
+                                             weight);
+        };
+        under = {channel(under.b, over.b), channel(under.g, over.g), channel(under.r, over.r),
+                 static_cast<std::uint8_t>((weight + 127) / 255)};
+        if (glows_ && under.a == glowing_alpha) under.a = 255;
+    }
+
+private:
+    static std::uint8_t scaled(int value, int factor) {
+        return static_cast<std::uint8_t>((value * factor + 127) / 255);
+    }
+
+    formats::Rgba tint_;
+    int opacity_;
+    bool glows_;
+};
+
+/// Calls `put(pixel of picture, pixel of image)` to lay `source` on `target`, flipped and scaled to fit.
+void transfer_tile(Image& picture, Rect target, const Image& image, Rect source, formats::Gid flips,
+                   const auto& put) {
+    const Point turned =
+        flips.swaps_axes() ? Point{source.height, source.width} : Point{source.width, source.height};
+    const auto sample = [](int step, int steps, int length, bool flipped) {
+        if (flipped) step = steps - 1 - step;
+        return steps == length ? step : (2 * step + 1) * length / (2 * steps);
+    };
+    const Rect shown = overlap(target, picture.bounds());
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        const int v = sample(y - target.y, target.height, turned.y, flips.flips_y());
+        for (int x = shown.x; x < shown.right(); ++x) {
+            const int u = sample(x - target.x, target.width, turned.x, flips.flips_x());
+            put(picture.at(x, y), flips.swaps_axes() ? image.at(source.x + v, source.y + u)
+                                                     : image.at(source.x + u, source.y + v));
+        }
+    }
+}
+
+Image turned_tile(const Image& image, Rect source, formats::Gid flips) {
+    Image tile = flips.swaps_axes() ? Image{source.height, source.width} : Image{source.width, source.height};
+    transfer_tile(tile, tile.bounds(), image, source, flips, [](Color& to, Color from) { to = from; });
+    return tile;
+}
+
+int floor_modulo(std::int64_t value, int period) {
+    return static_cast<int>((value % period + period) % period);
+}
+
+void paint_image_layer(Image& picture, const Image& image, Point corner, const formats::ImageLayer& layer,
+                       const LayerInk& ink) {
+    if (image.bounds().empty()) return;
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            const Point from{layer.repeats_x ? floor_modulo(x - corner.x, image.width()) : x - corner.x,
+                             layer.repeats_y ? floor_modulo(y - corner.y, image.height()) : y - corner.y};
+            if (image.bounds().contains(from)) ink.apply(picture.at(x, y), image.at(from.x, from.y));
+        }
+    }
+}
+
+Rect shifted_rect(Rect rect, Point by) { return {rect.x + by.x, rect.y + by.y, rect.width, rect.height}; }
+
+Rect rect_round_both(Rect first, Rect second) {
+    const int x = std::min(first.x, second.x);
+    const int y = std::min(first.y, second.y);
+    return {x, y, std::max(first.right(), second.right()) - x, std::max(first.bottom(), second.bottom()) - y};
+}
+
+Point whole_offset(const formats::Layer& layer) { return glm::floor(layer.offset + 0.5); }
+
+bool is_chosen(const formats::Layer& layer, const LayerFilter& filter) {
+    return layer.visible && (!filter || filter(layer));
+}
+
+std::pair<std::filesystem::path, std::uint32_t> image_key(const formats::ImageSource& source) {
+    return {source.file, source.color_key ? std::bit_cast<std::uint32_t>(*source.color_key) : 0};
+}
+
+std::vector<const formats::ImageSource*> images_named_in(const formats::TiledMap& map) {
+    std::vector<const formats::ImageSource*> sources;
+    for (const formats::Tileset& tileset : map.tilesets) {
+        if (tileset.image) sources.push_back(&*tileset.image);
+        for (const auto& [id, tile] : tileset.tiles) {
+            if (tile.image) sources.push_back(&*tile.image);
+        }
+    }
+    for (const formats::Layer& layer : map.layers) {
+        const auto* backdrop = std::get_if<formats::ImageLayer>(&layer.content);
+        if (backdrop && backdrop->image) sources.push_back(&*backdrop->image);
+    }
+    return sources;
+}
+
+}  // namespace
+
+TilePainter::TilePainter(formats::TiledMap map, const ImageLoader& load, Blending blending)
+    : map_{std::move(map)}, blending_{blending}, reach_{0, 0, map_.tile_size.x, map_.tile_size.y} {
+    load_images(load);
+    survey_tiles();
+}
+
+void TilePainter::load_images(const ImageLoader& load) {
+    std::size_t pixels = 0;
+    for (const formats::ImageSource* source : images_named_in(map_)) {
+        std::shared_ptr<const Image>& kept = images_[image_key(*source)];
+        if (kept) continue;
+        Image image = load(source->file);
+        pixels += image.pixels().size();
+        if (pixels > formats::limits::map_image_pixels) {
+            throw formats::InputError{map_.file, fmt::format("the map's images pass the limit of {} pixels",
+                                                             formats::limits::map_image_pixels)};
+        }
+        if (const auto key = source->color_key) {
+            std::ranges::replace(image.pixels(), Color{key->b, key->g, key->r, 255}, Color{});
+        }
+        kept = std::make_shared<const Image>(std::move(image));
+    }
+}
+
+/// Finds every fault now, so that painting in the middle of a game cannot meet one.
+void TilePainter::survey_tiles() {
+    std::unordered_map<std::uint32_t, std::size_t> cells_covered;  // By `Gid::bits`.
+    const auto survey = [&](formats::Gid gid) {
+        const auto [entry, is_new] = cells_covered.try_emplace(gid.bits);
+        if (!is_new) return entry->second;
+        for (const Cutting& frame : (layer_tiles_[gid.number()] = artwork_of(gid)).frames) {
+            const Rect box = place(gid, frame.area);
+            const Point cells = (Point{box.width, box.height} + map_.tile_size - 1) / map_.tile_size;
+            entry->second = std::max<std::size_t>(entry->second, cells.x * cells.y);
+            reach_ = rect_round_both(reach_, box);
+        }
+        return entry->second;
+    };
+
+    std::size_t covered = 0;
+    std::unordered_set<std::uint32_t> object_tiles;
+    for (const formats::Layer& layer : map_.layers) {
+        if (const auto* tiles = std::get_if<formats::TileLayer>(&layer.content)) {
+            for (const formats::Gid gid : tiles->cells) covered += gid.empty() ? 0 : survey(gid);
+        } else if (const auto* objects = std::get_if<formats::ObjectLayer>(&layer.content)) {
+            for (const formats::MapObject& object : objects->objects) {
+                if (object_tiles.insert(object.gid.number()).second) std::ignore = artwork_of(object.gid);
+            }
+        }
+        if (covered > formats::limits::covered_cells) {
+            throw formats::InputError{
+                map_.file, layer.line,
+                fmt::format("the map's tiles together cover more than the limit of {} cells",
+                            formats::limits::covered_cells)};
+        }
+    }
+}
+
+const Image& TilePainter::image_of(const formats::ImageSource& source) const {
+    return *images_.at(image_key(source));
+}
+
+TilePainter::Cutting TilePainter::cut(const formats::Tileset& tileset, int id) const {
+    const formats::ImageSource& source = tileset.image ? *tileset.image : *tileset.tiles.at(id).image;
+    const Image& image = image_of(source);
+    Rect area = image.bounds();
+    if (tileset.image) {
+        // Like Tiled, trust the image as it is today over the number of columns in the file.
+        const Point step = tileset.tile_size + tileset.spacing;
+        const Point grid = (Point{image.width(), image.height()} - tileset.margin + tileset.spacing) / step;
+        area = grid.x > 0 && id / grid.x < grid.y
+                   ? Rect{tileset.margin + id % grid.x * step.x, tileset.margin + id / grid.x * step.y,
+                          tileset.tile_size.x, tileset.tile_size.y}
+                   : Rect{};
+    } else if (const formats::Area part = tileset.tiles.at(id).area; !part.empty()) {
+        area = {part.x, part.y, part.width, part.height};
+    }
+    if (area.empty() || overlap(area, image.bounds()) != area) {
+        throw formats::InputError{tileset.file, tileset.line,
+                                  fmt::format("tile {} lies outside {}, which is only {}x{}", id,
+                                              source.file.string(), image.width(), image.height())};
+    }
+    return {&image, area};
+}
+
+TilePainter::Artwork TilePainter::artwork_of(formats::Gid gid) const {
+    const formats::TileRef tile = map_.find_tile(gid);
+    if (!tile.tileset) return {};
+    if (!tile.details || tile.details->animation.empty()) return {{cut(*tile.tileset, tile.id)}, {0}};
+
+    Artwork artwork;
+    for (const formats::TileFrame frame : tile.details->animation) {
+        artwork.frames.push_back(cut(*tile.tileset, frame.tile));
+        artwork.milliseconds.push_back(frame.milliseconds);
+    }
+    return artwork;
+}
+
+TilePainter::Cutting TilePainter::Artwork::at(std::int64_t time) const {
+    // As in Tiled, a frame of no duration ends the animation and stays.
+    if (std::ranges::find(milliseconds, 0) == milliseconds.end()) {
+        time = floor_modulo(time, std::accumulate(milliseconds.begin(), milliseconds.end(), 0));
+    }
+    std::size_t index = 0;
+    while (milliseconds[index] > 0 && time >= milliseconds[index]) time -= milliseconds[index++];
+    return frames[index];
+}
+
+Rect TilePainter::place(formats::Gid gid, Rect source) const {
+    const formats::Tileset& tileset = *map_.find_tile(gid).tileset;
+    const glm::dvec2 natural{source.width, source.height};
+    glm::dvec2 box = tileset.fills_grid ? glm::dvec2{map_.tile_size} : natural;
+    glm::dvec2 scale = box / natural;
+    if (tileset.keeps_aspect) scale = glm::dvec2{std::min(scale.x, scale.y)};
+
+    glm::dvec2 size = natural * scale;
+    if (gid.swaps_axes()) {
+        std::swap(box.x, box.y);
+        std::swap(size.x, size.y);
+    }
+    // The box stands on the bottom left corner of the cell, and the picture is centred in the box.
+    const glm::dvec2 corner =
+        glm::dvec2{0, map_.tile_size.y - box.y} + (box - size) / 2.0 + glm::dvec2{tileset.offset} * scale;
+    const Point start = glm::floor(corner + 0.5);
+    const Point extent = glm::floor(size + 0.5);
+    return {start.x, start.y, extent.x, extent.y};
+}
+
+void TilePainter::visit_cells(const formats::Layer& layer, Rect area, const auto& visit) const {
+    const auto* tiles = std::get_if<formats::TileLayer>(&layer.content);
+    if (!tiles) return;
+    const Point offset = whole_offset(layer);
+    const Rect local = shifted_rect(area, -offset);
+    const glm::dvec2 cell_size{map_.tile_size};
+    const Point first =
+        glm::floor(glm::dvec2{local.x - reach_.right(), local.y - reach_.bottom()} / cell_size);
+    const Point end = glm::ceil(glm::dvec2{local.right() - reach_.x, local.bottom() - reach_.y} / cell_size);
+    const Rect cells = overlap({first.x, first.y, end.x - first.x, end.y - first.y},
+                               {tiles->area.x, tiles->area.y, tiles->area.width, tiles->area.height});
+
+    using enum formats::RenderOrder;
+    const bool leftward = map_.render_order == left_down || map_.render_order == left_up;
+    const bool upward = map_.render_order == right_up || map_.render_order == left_up;
+    for (int row = 0; row < cells.height; ++row) {
+        for (int column = 0; column < cells.width; ++column) {
+            const Point cell{leftward ? cells.right() - 1 - column : cells.x + column,
+                             upward ? cells.bottom() - 1 - row : cells.y + row};
+            const formats::Gid gid = tiles->at(cell.x, cell.y);
+            if (!gid.empty()) visit(gid, cell * map_.tile_size + offset);
+        }
+    }
+}
+
+Rect TilePainter::bounds() const {
+    const Point tile = map_.tile_size;
+    const formats::Area cells = map_.area.empty() ? formats::Area{0, 0, 1, 1} : map_.area;
+    const Rect grid{cells.x * tile.x, cells.y * tile.y, cells.width * tile.x, cells.height * tile.y};
+    Rect all = grid;
+    for (const formats::Layer& layer : map_.layers) {
+        all = rect_round_both(all, shifted_rect(grid, glm::floor(layer.offset)));
+        all = rect_round_both(all, shifted_rect(grid, glm::ceil(layer.offset)));
+    }
+    return all;
+}
+
+Image TilePainter::paint(Rect area, std::int64_t milliseconds, const LayerFilter& filter) const {
+    if (area.empty()) return {};
+    if (static_cast<std::size_t>(area.width) * area.height > formats::limits::picture_pixels) {
+        throw formats::InputError{map_.file,
+                                  fmt::format("a picture of {}x{} passes the limit of {} pixels", area.width,
+                                              area.height, formats::limits::picture_pixels)};
+    }
+
+    Image picture{area.width, area.height};
+    const Point origin{area.x, area.y};
+    for (const formats::Layer& layer : map_.layers) {
+        if (!is_chosen(layer, filter)) continue;
+        const LayerInk ink{layer, blending_};
+        if (const auto* backdrop = std::get_if<formats::ImageLayer>(&layer.content);
+            backdrop && backdrop->image) {
+            paint_image_layer(picture, image_of(*backdrop->image), whole_offset(layer) - origin, *backdrop,
+                              ink);
+        }
+        visit_cells(layer, area, [&](formats::Gid gid, Point corner) {
+            const Cutting frame = layer_tiles_.at(gid.number()).at(milliseconds);
+            transfer_tile(picture, shifted_rect(place(gid, frame.area), corner - origin), *frame.image,
+                          frame.area, gid, [&](Color& under, Color over) { ink.apply(under, over); });
+        });
+    }
+    return picture;
+}
+
+bool TilePainter::is_animated(Rect area, const LayerFilter& filter) const {
+    bool animated = false;
+    for (const formats::Layer& layer : map_.layers) {
+        if (!is_chosen(layer, filter)) continue;
+        visit_cells(layer, area, [&](formats::Gid gid, Point corner) {
+            const std::vector<Cutting>& frames = layer_tiles_.at(gid.number()).frames;
+            const auto shows = [&](const Cutting& frame) {
+                return !overlap(shifted_rect(place(gid, frame.area), corner), area).empty();
+            };
+            animated = animated || (frames.size() > 1 && std::ranges::any_of(frames, shows));
+        });
+    }
+    return animated;
+}
+
+Image TilePainter::tile_image(formats::Gid gid, std::int64_t milliseconds) const {
+    const Artwork artwork = artwork_of(gid);
+    if (artwork.frames.empty()) return {};
+    const Cutting frame = artwork.at(milliseconds);
+    return turned_tile(*frame.image, frame.area, gid);
+}
+
+std::vector<TilePicture> TilePainter::tile_frames(formats::Gid gid) const {
+    const Artwork artwork = artwork_of(gid);
+    std::vector<TilePicture> pictures;
+    for (std::size_t index = 0; index < artwork.frames.size(); ++index) {
+        const Cutting& frame = artwork.frames[index];
+        pictures.push_back({turned_tile(*frame.image, frame.area, gid), artwork.milliseconds[index]});
+    }
+    return pictures;
+}
+
+}  // namespace gfx
