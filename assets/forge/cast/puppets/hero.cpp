@@ -1,0 +1,130 @@
+#include "assets/forge/cast/puppets/hero.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "assets/forge/cast/rig/gear.hpp"
+
+namespace forge {
+namespace {
+
+constexpr Build hero_build{.leg = 12,
+                           .ankle = 2.2,
+                           .hips = 2.4,
+                           .stance = 3,
+                           .shoulder = {5, 0, 7.6},
+                           .arm = 8.8,
+                           .head = {0, 0.6, 18},
+                           .weapon = 22};
+
+Stamp hero_eye(Mood mood, bool narrow) {
+    const std::vector<std::pair<char, gfx::Color>> colors{
+        {'k', gfx::rgb(0x1d1436)}, {'w', palette::white}, {'b', palette::tunic[tone::base]}};
+    if (mood == Mood::hurt) return {{".k", "k.", ".k"}, colors};
+    if (mood == Mood::out) return {{"..", "..", "kk"}, colors};
+    if (narrow) return {{"k", "k", "b"}, colors};
+    return {{"kk", "kw", "bw"}, colors};
+}
+
+void add_hero_head(Model& model, const Body& body) {
+    const Mood mood = body.pose.mood;
+    model.part();
+    model.ellipsoid(body.head, {7, 6.5, 6.5}, matte(palette::skin).lighter());
+    stamp_eyes(model, body.head, {3.1, 5.7, -1.4}, hero_eye(mood, false), hero_eye(mood, true));
+    if (mood != Mood::calm && mood != Mood::out && frontality(body.head) > 0.3F) {
+        model.stamp(body.head(0, 5, -4.5), {{"mm"}, {{'m', palette::cape[tone::shadow]}}});
+    }
+    add_hero_hair(model, body.head, sine(body.pose.wave) * body.pose.wind);
+}
+
+void add_hero_limbs(Model& model, const Body& body) {
+    const Material leather = matte(palette::leather);
+    for (const Limb& leg : body.legs) {
+        model.part();
+        model.limb(leg.root, leg.middle, 2.1, 1.8, matte(palette::navy).lighter());
+        model.limb(glm::mix(leg.middle, leg.end, 0.35F), leg.end, 2.1, 1.7, leather);
+        model.ellipsoid(leg.foot.moved(0, 0.8, 1.4), {2.1, 3.1, 1.7},
+                        [&](Vec p) { return leather.lighter(p.y > 1 ? 1 : 0); });
+    }
+    for (const Limb& arm : body.arms) {
+        model.part();
+        model.limb(arm.root, arm.middle, 1.9, 1.6, matte(palette::tunic));
+        model.limb(arm.middle, arm.end, 1.5, 1.7, leather);
+        model.ball(arm.end, 1.9, matte(palette::skin));
+    }
+    model.part();
+    model.ellipsoid(body.chest.moved(-5.7, 0, 8.2), {2.9, 2.9, 2.3}, shiny(palette::gold));
+}
+
+Material hero_tunic(Vec p) {
+    if (p.z < -1.1F) return matte(palette::hair);
+    if (p.z > 1 && p.z < 3.4F && std::abs(p.x) < 1.4F && p.y > 0) return shiny(palette::gold).lighter();
+    if (p.z > 1.2F && p.z < 3.1F) return matte(palette::leather);
+    return matte(palette::tunic).lighter(p.y > 1 ? 1 : 0);
+}
+
+void add_hero_sword(Model& model, const Body& body) {
+    const Place& hilt = body.weapon;
+    const Material gold = shiny(palette::gold);
+    Material edge = glowing(body.pose.heat > 0.6F ? palette::fire : palette::blade);
+    if (body.pose.mood == Mood::out) edge = matte(palette::steel);
+    model.part();
+    model.limb(hilt(0, 0, -3), hilt(0, 0, 2), 0.9, 0.9, matte(palette::leather));
+    model.ball(hilt(0, 0, -3.4), 1.3, gold);
+    add_blade(model, hilt, 3, body.weapon_length, 2.3, edge);
+    model.limb(hilt(-3.3, 0.5, 3.2), hilt(3.3, 0.5, 3.2), 1.1, 1.1, gold);
+}
+
+}  // namespace
+
+void add_hero_hair(Model& model, const Place& head, float gust) {
+    struct Lock {
+        Vec root;
+        Vec tip;
+        float radius;
+    };
+    constexpr std::array<Lock, 13> locks{{{{-1, 4.5, 5.5}, {-3, 7.4, 2.2}, 2.4},
+                                          {{2.5, 4.3, 5.3}, {1.6, 7.6, 1.8}, 2.2},
+                                          {{5.8, 1.5, 3.5}, {8, 1.4, -2.6}, 2},
+                                          {{-5.8, 1.5, 3.5}, {-8, 1.4, -2.6}, 2},
+                                          {{5, 0, 3}, {11, -2, 3.6}, 2.6},
+                                          {{-5, 0, 3}, {-11, -2, 4.4}, 2.6},
+                                          {{0, 1, 5.5}, {-2, -1.5, 11.5}, 3.2},
+                                          {{-3, -1, 5}, {-8, -4, 8.5}, 3},
+                                          {{3, -2, 5}, {6, -5, 9}, 3},
+                                          {{0, -4, 4}, {0, -11.5, 6}, 3.2},
+                                          {{-4, -4, 0}, {-7.5, -8.5, -1.5}, 2.8},
+                                          {{4, -4, 0}, {7.5, -8.5, -1.5}, 2.8},
+                                          {{0, -5, -1}, {0, -9, -5}, 2.8}}};
+    const Material hair = matte(palette::hair);
+    model.clump(head.origin);
+    const auto scalp = [](Vec p) {
+        const float outside_face = std::max(p.z - 2, 0.2F - p.y + std::min(p.z + 1, 0.0F) * 0.5F);
+        return std::max(ellipsoid_field(p, {7.9, 7.5, 6.9}), -outside_face);
+    };
+    model.solid(head.moved(0, -0.8, 1.2), 8, scalp, hair);
+    for (const Lock& lock : locks) {
+        const bool behind = lock.tip.y < -3;
+        // Locks at the back are parts of their own, so that they shade the hair under them.
+        if (behind) model.clump(head.origin);
+        model.limb(head(lock.root), head(lock.tip + Vec{0, 0, behind ? gust * 0.8F : 0}), lock.radius, 0.35,
+                   hair);
+    }
+}
+
+void build_hero(Model& model, const Pose& pose, const Facing& facing) {
+    const Body body = posed(hero_build, pose, facing);
+    add_hero_limbs(model, body);
+    model.part();
+    model.lathe(body.chest, {{-2.2, 5.6}, {2, 4.1}, {7, 5}, {10, 3.5}}, hero_tunic, 0.82);
+    add_hero_head(model, body);
+    model.part();
+    model.ellipsoid(body.chest.moved(0, 0.2, 10.2), {5.9, 5.2, 2.3}, matte(palette::cape));
+    add_cape(
+        model, body,
+        {.ramp = palette::cape, .collar = {4.4, -3.6, 10}, .length = 16.5, .flare = 3.6, .tatter = 0.16});
+    add_hero_sword(model, body);
+    body.add_effects(model);
+}
+
+}  // namespace forge

@@ -1,0 +1,146 @@
+#include "assets/forge/cast/puppets/hero.hpp"
+#include "assets/forge/cast/puppets/puppets.hpp"
+#include "assets/forge/cast/rig/effects.hpp"
+
+namespace forge {
+namespace {
+
+// The sword's hit area, in pixels and degrees either side of the facing.
+constexpr float hero_reach = 46;
+constexpr float hero_half_arc = 85;
+
+/// At ease, with the sword held where the body does not hide it.
+Pose hero_at_ease(const Facing& facing) {
+    Vec sword{0.75, 0.6, -0.25};
+    if (facing.name == "nw") sword = {0.8, -0.6, -0.35};
+    if (facing.name == "w") sword = {0.1, 1, -0.4};
+    if (facing.name == "se") sword = {0.95, 0.1, -0.25};
+    const float hand_ahead = facing.name == "w" ? 0.55F : 0.15F;
+    return Pose{}.holding({0.35, hand_ahead, -0.7}, sword).cloth(0.1, 0);
+}
+
+Pose hero_running(const Facing& facing, float phase) {
+    const float swing = cosine(phase);
+    Vec sword{0.5, -0.85, 0.1F + 0.08F * swing};
+    if (facing.name == "sw") sword = {0.9, 0.35, 0.15F + 0.08F * swing};
+    if (facing.name == "w") sword = {0.3, -0.85, 0.35F + 0.08F * swing};
+    if (facing.name == "ne") sword = {0.9, -0.2, 0.08F * swing};
+    return Pose{}
+        .body(0, 0, 16, 0)
+        .stepping(phase, 0.6, 0.42)
+        .off_hand({0.25, 0.15F - 0.55F * swing, -0.5F - 0.15F * swing})
+        .holding({0.45, -0.15F + 0.2F * swing, -0.55}, sword)
+        .cloth(0.95, phase * 2, 0.15F * sine(phase));
+}
+
+Effect hero_smear(float side, float width, const Glow& glow) {
+    return sweep({-side * hero_half_arc, side * hero_half_arc, hero_reach, width, glow});
+}
+
+Effect hero_sliver(float side, float width, const Glow& glow) {
+    return sweep({-side * 15, side * hero_half_arc, hero_reach, width, glow, true});
+}
+
+/// A swing that travels to the left if `side` is 1, and to the right if it is -1.
+std::vector<Key<Pose>> hero_swing(float side) {
+    const Pose coiled = Pose{}.astride(0.35F * side).off_hand({0.1, 0.6, -0.3}).feeling(Mood::fierce);
+    const Pose lunging = coiled.astride(-0.55F * side).off_hand({0.6, -0.5, -0.3});
+    return {
+        {coiled.body(-0.1, -0.14, -2, -50 * side).swung({-125 * side, 40, 20}).cloth(0.2, 0, -0.3F * side),
+         3},
+        {lunging.body(0.25, -0.2, 17, 22 * side)
+             .swung({56 * side, hero_reach - 3})
+             .reaching()
+             .cloth(1, 0, 0.6F * side)
+             .with(hero_smear(side, 20, palette::smear)),
+         4},
+        {lunging.body(0.33, -0.26, 19, 50 * side)
+             .swung({112 * side, 44, 12})
+             .cloth(0.85, 110, side)
+             .with(hero_sliver(side, 6, palette::smear)),
+         6},
+        {lunging.body(0.16, -0.12, 9, 34 * side)
+             .swung({118 * side, 40, 4})
+             .cloth(0.3, 220, 0.4F * side)
+             .feeling(Mood::calm),
+         5},
+    };
+}
+
+std::vector<Key<Pose>> hero_finisher() {
+    const Pose fierce = Pose{}.feeling(Mood::fierce, 1);
+    const Pose landed = fierce.astride(-0.65).off_hand({0.8, -0.5, 0});
+    return {
+        {fierce.astride(0.4).body(-0.15, -0.32, 14, -55).swung({-135, 40, 10}).cloth(0.2, 0, -0.4), 4},
+        {fierce.feet({0, 0.35, 0.85}, {0, -0.3, 0.6})
+             .body(0, 0.62, -14, -30)
+             .off_hand({0.5, 0.6, 0.3})
+             .holding({0.55, -0.1, 0.85}, {0.45, -0.45, 0.9})
+             .cloth(0.15, 90, -0.5)
+             .with(glint(7, hero_fire)),
+         4},
+        {landed.body(0.33, -0.3, 26, 20)
+             .swung({54, hero_reach - 3})
+             .reaching()
+             .cloth(1.5, 0, 0.5)
+             .with(hero_smear(1, 29, hero_fire)),
+         4},
+        {landed.body(0.4, -0.4, 30, 48)
+             .swung({110, 44, 4})
+             .cloth(1.2, 110, 1)
+             .with(hero_sliver(1, 10, hero_fire)),
+         7},
+        {landed.body(0.22, -0.2, 15, 30).swung({116, 40, 2}).cloth(0.35, 220, 0.4).feeling(Mood::calm), 7},
+    };
+}
+
+std::vector<Key<Pose>> hero_lance(const Pose& at_ease) {
+    const Pose thrust = Pose{}.astride(-0.55).off_hand({0.5, -0.6, -0.1}).feeling(Mood::fierce);
+    return {
+        {thrust.body(0.3, -0.2, 14, 55)
+             .swung({0, 38, 11})
+             .reaching()
+             .cloth(1.2, 0)
+             .with(stab(24, 8, palette::smear))
+             .with(glint(9, palette::smear)),
+         5},
+        {thrust.body(-0.15, -0.12, -12, 40).swung({-6, 36, 24}).cloth(1, 120).with(glint(4, palette::smear)),
+         5},
+        {thrust.body(-0.08, -0.14, -3, 25).swung({-20, 36, 16}).cloth(0.5, 240), 5},
+        {at_ease.astride(-0.25).body(0, -0.1, 3, 8).cloth(0.2, 330), 5},
+    };
+}
+
+}  // namespace
+
+void film_hero(const Stage& stage) {
+    const Reel<Pose> reel(stage, build_hero);
+    const Pose at_ease = hero_at_ease(stage.facing);
+    reel.cycle("idle", 6, 11, [&](float phase) { return at_ease.breathing(phase, 0.1); });
+    reel.cycle("move", 8, 4, [&](float phase) { return hero_running(stage.facing, phase); });
+
+    const Pose dashing = hero_running(stage.facing, 90)
+                             .body(0.2, -0.25, 48, -10)
+                             .feet({0, 0.3, 0.15}, {0, -0.85, 0.35})
+                             .off_hand({0.4, -0.6, -0.6})
+                             .feeling(Mood::fierce)
+                             .with(speed_lines(34, 17, palette::smear));
+    reel.clip("dash", {{dashing.cloth(1.25, 0), 3}, {dashing.cloth(1.25, 170), 3}});
+
+    reel.clip("attack/1", hero_swing(1));
+    reel.clip("attack/2", hero_swing(-1));
+    reel.clip("attack/3", hero_finisher());
+    reel.clip("skill", hero_lance(at_ease));
+    reel.clip("hit", {{at_ease.recoiling(1), 5}, {at_ease.recoiling(0.65), 4}, {at_ease.recoiling(0.25), 3}});
+
+    const Pose limp =
+        Pose{}.off_hand({0.8, 0, 0.1}).holding({0.8, 0, -0.3}, {0.6, 0, -0.8}).feeling(Mood::out);
+    reel.clip("dead", {{at_ease.recoiling(1), 8},
+                       {at_ease.recoiling(1).fallen(0.3), 7},
+                       {limp.feet({0, 0.4, 0.2}, {0, 0.2, 0.1}).feeling(Mood::hurt).fallen(0.7), 6},
+                       {limp.feet({0, 0.5, 0.2}, {0, 0.35, 0.1}).fallen(1), 6},
+                       {limp.feet({0, 0.2, 0.1}, {0, 0.1, 0}).fallen(0.92), 6},
+                       {limp.fallen(1), 7}});
+}
+
+}  // namespace forge

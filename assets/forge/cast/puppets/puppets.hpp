@@ -1,0 +1,22 @@
+#pragma once
+
+#include "assets/forge/cast/rig/reel.hpp"
+
+// Each of these films all of one creature's clips in one facing.
+namespace forge {
+
+void film_hero(const Stage& stage);
+void film_slime(const Stage& stage);
+void film_skeleton(const Stage& stage);
+void film_sentinel(const Stage& stage);
+void film_sentinel_ally(const Stage& stage);
+void film_archer(const Stage& stage);
+void film_bat(const Stage& stage);
+void film_brute(const Stage& stage);
+void film_warden(const Stage& stage);
+void film_mite(const Stage& stage);
+
+/// The heads for the HUD, which have no facing.
+void film_portraits(SheetWriter& sheet);
+
+}  // namespace forge

@@ -1,0 +1,209 @@
+#include <algorithm>
+#include <cmath>
+
+#include "assets/forge/cast/puppets/puppets.hpp"
+#include "assets/forge/cast/rig/effects.hpp"
+#include "assets/forge/cast/rig/gear.hpp"
+#include "assets/forge/cast/rig/monster_clips.hpp"
+
+namespace forge {
+namespace {
+
+constexpr Build sentinel_build{.leg = 16,
+                               .ankle = 2.6,
+                               .hips = 3.4,
+                               .stance = 4.6,
+                               .shoulder = {8.6, 0, 13},
+                               .arm = 13,
+                               .head = {0, 1, 22.5},
+                               .weapon = 35};
+
+/// What tells the two sides apart.
+struct Livery {
+    Ramp plate;
+    Ramp cloth;
+    Ramp trim;
+    Glow glow;
+    bool plumed;  ///< A plume and a pennant, instead of horns and spikes.
+};
+
+constexpr Livery enemy_livery{shades(0x120e20, 0x302c48, 0x544e6c, 0x8c86a2, 0xdcd6e4),
+                              shades(0x38081e, 0x84122e, 0xcc1f38, 0xf85048, 0xffa088), palette::bone, menace,
+                              false};
+constexpr Livery ally_livery{shades(0x262a52, 0x7480ae, 0xbcc8e2, 0xf0f4ff, 0xffffff),
+                             shades(0x141a50, 0x1f44a4, 0x2f78e0, 0x62b4ff, 0xb8ecff), palette::gold,
+                             palette::smear, true};
+
+void add_sentinel_crest(Model& model, const Body& body, const Livery& livery) {
+    model.part();
+    if (livery.plumed) {
+        const float flutter = sine(body.pose.wave) * 0.9F;
+        model.limb(body.head(0, 0, 5), body.head(0, 0, 8), 1.6, 1.4, shiny(livery.trim));
+        add_curve(model, body.head,
+                  {{0, 1, 10}, {0, -3, 12}, {0, -7.5, 10.5}, {flutter, -10.5, 6}, {flutter * 2, -11.5, 0}},
+                  3.6, 1.2, matte(livery.cloth));
+        return;
+    }
+    for (const float side : {-1.0F, 1.0F}) {
+        add_curve(model, sided(body.head, side), {{5, 0, 2.5}, {9, 0.5, 4}, {10.5, 1.5, 8}, {8.8, 2.5, 13}},
+                  2.4, 0.5, matte(livery.trim).lighter());
+    }
+    add_curve(model, body.head, {{0, 3, 6.5}, {0, -1, 8.2}, {0, -5, 6.5}, {0, -7, 1}}, 1.8, 1.6,
+              matte(livery.cloth));
+}
+
+void add_sentinel_helm(Model& model, const Body& body, const Livery& livery) {
+    const Material plate = shiny(livery.plate);
+    const Mood mood = body.pose.mood;
+    model.part();
+    model.lathe(body.head, {{-5.5, 5.2}, {-3, 5.9}, {2.5, 6}, {5, 4.6}, {6.6, 1.8}}, [&](Vec p) {
+        const bool visor = p.y > 1 && p.z > -1.9F && p.z < 1.1F;
+        const bool breath_slit = p.y > 0 && std::abs(p.x) < 0.9F && p.z < 0;
+        if (visor || breath_slit) return matte(palette::dark);
+        if (p.z > 1.1F && p.z < 2.6F) return shiny(livery.plumed ? livery.trim : livery.cloth);
+        return plate.lighter(p.y > 1 && !livery.plumed ? 1 : 0);
+    });
+    if (mood != Mood::out) {
+        const int flare = mood == Mood::calm ? 0 : 1;
+        const std::vector<std::pair<char, gfx::Color>> colors{{'a', gfx::glowing(livery.glow[1 + flare])},
+                                                              {'b', gfx::glowing(livery.glow[2 + flare])}};
+        stamp_eyes(model, body.head, {2.6, 5.3, -0.4}, {{".aa", "bb."}, colors}, {{"aa", "b."}, colors});
+    }
+    add_sentinel_crest(model, body, livery);
+}
+
+void add_sentinel_limbs(Model& model, const Body& body, const Livery& livery) {
+    const Material plate = shiny(livery.plate);
+    const Material mail = matte(palette::navy);
+    for (const Limb& leg : body.legs) {
+        model.part();
+        model.limb(leg.root, leg.middle, 2.8, 2.3, mail);
+        model.limb(leg.middle, leg.end, 2.7, 2.4, plate);
+        model.ellipsoid(leg.foot.moved(0, 1.2, 1.6), {2.9, 4.4, 2.1}, plate);
+    }
+    for (const Limb& arm : body.arms) {
+        model.part();
+        model.limb(arm.root, arm.middle, 2.2, 2, mail);
+        model.limb(arm.middle, arm.end, 2.2, 2.7, plate);
+        const Place pauldron = sided({arm.root, body.chest.axes}, arm.side).rolled(22).moved(0, 0, 1);
+        model.part();
+        model.ellipsoid(pauldron, {4.9, 4.8, 3.8}, [&](Vec p) {
+            if (livery.plumed) return p.z < 0.3F ? shiny(livery.trim) : plate;
+            return p.z < -0.6F ? plate.lighter() : shiny(livery.cloth);
+        });
+        if (!livery.plumed) model.limb(pauldron(1, 0, 3), pauldron(3, 0, 7.5), 1.6, 0.4, matte(livery.trim));
+    }
+}
+
+void add_sentinel_torso(Model& model, const Body& body, const Livery& livery) {
+    const Material plate = shiny(livery.plate);
+    const Material cloth = matte(livery.cloth);
+    model.part();
+    model.lathe(
+        body.hips, {{-6.5, 7.4}, {1, 5}, {3, 5}},
+        [&](Vec p) {
+            if (p.z > 0.6F) return std::abs(p.x) < 1.6F ? shiny(palette::gold) : matte(palette::leather);
+            if (std::abs(p.x) > 3.8F) return plate.darker(stripe(p.z, 3, 1) ? 1 : 0);
+            return p.z < -5 ? matte(livery.trim) : cloth.lighter();
+        },
+        0.8);
+    model.part();
+    model.lathe(
+        body.chest, {{3, 4.8}, {8, 7.2}, {12.5, 7.6}, {16, 4.5}},
+        [&](Vec p) {
+            if (std::abs(p.x) + std::abs(p.z - 9.5F) * 0.8F < 2.1F)
+                return matte(livery.trim).flat(tone::light);
+            return std::abs(p.x) < 3.8F ? cloth.lighter(p.z < 13 ? 1 : 0) : plate;
+        },
+        0.8);
+}
+
+void add_halberd(Model& model, const Body& body, const Livery& livery) {
+    // The shaft slides through the hands, so everything is measured back from the point.
+    const Place point = body.weapon.moved(0, 0, body.weapon_length);
+    const Place head =
+        sided(point, point.axes[0].x * (point.origin.x - body.chest.origin.x) < 0 ? -1.0F : 1.0F);
+    Material edge = matte(palette::steel);
+    if (body.pose.heat > 0.6F) edge = glowing(livery.plumed ? palette::blade : hot_metal);
+    model.part();
+    model.limb(point(0, 0, -51), point(0, 0, -9), 1.1, 1.1, matte(palette::wood).lighter());
+    model.part();
+    add_blade(model, point, -10, 1, 2.1, edge);
+    const auto axe = [](Vec p) {
+        const float disc = std::hypot(p.x - 1.5F, p.z) - 8;
+        const float bite = 4.6F - std::hypot(p.x - 1.5F, std::abs(p.z) - 6.6F);
+        return std::max({disc, bite, -p.x, std::abs(p.y) - 0.6F});
+    };
+    model.solid(head.moved(0, 0, -14), 10, axe, [&](Vec p) {
+        return edge.flat(std::hypot(p.x - 1.5F, p.z) > 6 ? tone::glint : tone::base + (p.x > 4 ? 1 : 0));
+    });
+    model.triangle(head(0, 0, -12), head(0, 0, -16), head(-6, 0, -15.5), edge.flat(tone::base));
+    model.limb(point(0, 0.5, -17), point(0, 0.5, -11), 1.5, 1.5,
+               shiny(livery.plumed ? livery.trim : livery.cloth));
+    if (livery.plumed) {
+        const float flutter = sine(body.pose.wave) * 1.5F;
+        model.triangle(head(0, -1, -19), head(0, -1, -26), head(9, -1, -26 + flutter),
+                       matte(livery.cloth).flat(tone::light));
+    }
+}
+
+template <const Livery& Side>
+void build_sentinel(Model& model, const Pose& pose, const Facing& facing) {
+    const Body body = posed(sentinel_build, pose, facing);
+    add_sentinel_limbs(model, body, Side);
+    add_sentinel_torso(model, body, Side);
+    add_sentinel_helm(model, body, Side);
+    add_halberd(model, body, Side);
+    body.add_effects(model);
+}
+
+void film_sentinel_clips(const Reel<Pose>& reel, const Glow& glow) {
+    const Pose at_arms = Pose{}.off_hand({0.25, 0.1, -0.85}).holding({0.35, 0.5, -0.6}, {0.06, 0.04, 1});
+    const auto breath = [&](float phase) { return at_arms.breathing(phase, 0.07); };
+    reel.clip("idle", {{breath(0), 22}, {breath(90), 10}, {breath(180), 22}, {breath(90), 10}});
+    reel.cycle("move", 6, 7,
+               [&](float phase) {
+                   return at_arms.body(0, 0, 4, 0)
+                       .stepping(phase, 0.36, 0.3)
+                       .off_hand({0.25, -0.45F * cosine(phase), -0.8});
+               },
+               {"fleeing"});
+
+    const Pose braced = Pose{}.astride(0.36).feeling(Mood::fierce);
+    const Pose levelled = braced.body(0, -0.1, 2, -25).pointing({0.3, 0, -0.6}, {0, 36, 30}).two_handed(9);
+    reel.clip(
+        "attack/1",
+        {{levelled, 9},
+         {braced.body(-0.2, -0.16, -6, -48).pointing({0.5, -0.35, -0.4}, {0, 40, 16}).two_handed(12), 10},
+         {braced.body(-0.36, -0.26, -12, -62)
+              .pointing({0.7, -0.45, -0.2}, {0, 40, 14})
+              .two_handed(14)
+              .feeling(Mood::fierce, 1)
+              .with(glint(7, glow)),
+          11}});
+    const Pose lunging = braced.astride(-0.55).off_hand({0.5, -0.5, -0.4});
+    reel.clip("attack/2",
+              {{lunging.body(0.42, -0.22, 22, 42)
+                    .swung({0, 55, 10})
+                    .reaching()
+                    .feeling(Mood::fierce, 1)
+                    .with(stab(30, 11, glow)),
+                6},
+               {lunging.body(0.3, -0.2, 16, 30).swung({0, 48, 8}).reaching().feeling(Mood::calm), 9},
+               {levelled, 6},
+               {at_arms, 3}});
+    reel.clip("staggered", staggering(at_arms), {"knockback"});
+    reel.clip("dead", falling_apart(at_arms));
+}
+
+}  // namespace
+
+void film_sentinel(const Stage& stage) {
+    film_sentinel_clips({stage, build_sentinel<enemy_livery>}, enemy_livery.glow);
+}
+
+void film_sentinel_ally(const Stage& stage) {
+    film_sentinel_clips({stage, build_sentinel<ally_livery>}, ally_livery.glow);
+}
+
+}  // namespace forge

@@ -1,0 +1,111 @@
+#include <algorithm>
+#include <cmath>
+
+#include "assets/forge/cast/puppets/bones.hpp"
+#include "assets/forge/cast/puppets/puppets.hpp"
+#include "assets/forge/cast/rig/effects.hpp"
+#include "assets/forge/cast/rig/gear.hpp"
+#include "assets/forge/cast/rig/monster_clips.hpp"
+
+namespace forge {
+namespace {
+
+void add_kettle_helmet(Model& model, const Place& head) {
+    const Material steel = shiny(palette::steel);
+    const Place brim = head.pitched(10).moved(0, -0.3, 2.8);
+    model.part();
+    model.solid(
+        brim, 8,
+        [](Vec p) {
+            return std::max(ellipsoid_field(p, {7, 6.8, 5.6}), -p.z);
+        },
+        [&](Vec p) { return p.z < 1.8F ? matte(palette::leather) : steel; });
+    model.limb(brim(0, 0, 4.5), brim(0, 0, 9), 1.8, 0.4, steel);
+    model.ellipsoid(brim, {9.2, 8.4, 1.1}, steel.darker());
+}
+
+Material shield_face(Vec p) {
+    const Material planks = matte(palette::leather).flat(tone::base);
+    if (from_axis(p) > 7.2F) return shiny(palette::steel).lighter();
+    if (p.z < 0.5F) return planks.darker();
+    if (from_axis(p) > 6.3F) return planks.darker();
+    return p.x * p.y > 0 ? matte(palette::gold).flat(tone::base) : planks;
+}
+
+void add_round_shield(Model& model, const Body& body) {
+    // It guards the front, but is turned so that the viewer never sees it edge-on. It swings wide with the
+    // arm.
+    const float opened = std::max(0.0F, body.pose.left_hand.x) * 70;
+    Vec normal = body.ground.yawed(opened).direction({0, 1, 0.1});
+    normal += to_viewer * (glm::dot(normal, to_viewer) > -0.3F ? 0.6F : -0.3F);
+    normal = glm::mix(normal, {0.1, -0.2, 1}, body.pose.crumble);
+    const Place shield = model.snapped(aimed(body.left_hand(), normal, {0, 0.1, 1}).moved(0, 0, 1.8));
+    model.part();
+    model.lathe(shield, {{0, 9}, {1.6, 9}}, shield_face);
+    model.part();
+    model.ellipsoid(shield.moved(0, 0, 1.6), {2.8, 2.8, 2.4}, shiny(palette::steel).lighter());
+}
+
+void build_skeleton(Model& model, const Pose& pose, const Facing& facing) {
+    const Body body = posed(bones_build, pose, facing);
+    add_bones(model, body);
+    model.part();
+    model.lathe(
+        body.hips, {{-3.8, 5.2}, {1.5, 3.4}},
+        [](Vec p) { return p.z > -0.3F ? matte(palette::leather) : matte(palette::gold).darker(); }, 0.8);
+    add_kettle_helmet(model, body.head);
+    add_round_shield(model, body);
+
+    const Place& hilt = body.weapon;
+    model.part();
+    model.limb(hilt(0, 0, -3), hilt(0, 0, 2), 1, 1, matte(palette::leather));
+    add_blade(model, hilt, 3, body.weapon_length, 2.4, heated(matte(palette::steel), pose.heat));
+    model.limb(hilt(-3.2, 0.5, 2.8), hilt(3.2, 0.5, 2.8), 1, 1, shiny(palette::gold).darker());
+    body.add_effects(model);
+}
+
+}  // namespace
+
+void film_skeleton(const Stage& stage) {
+    const Reel<Pose> reel(stage, build_skeleton);
+    const Pose guard = Pose{}
+                           .astride(0.18)
+                           .body(0, -0.06, 7, -8)
+                           .off_hand({-0.15, 0.75, -0.4})
+                           .holding({0.55, 0.2, -0.35}, {0.35, 0.2, 1});
+    reel.cycle("idle", 4, 12,
+               [&](float phase) { return guard.breathing(phase, 0.1).head(0, 3 * sine(phase)); });
+    reel.cycle("aggro", 6, 6,
+               [&](float phase) { return guard.body(0, -0.06, 12, -8).stepping(phase, 0.38, 0.28); },
+               {"fleeing"});
+
+    const Pose raised = guard.astride(0.35).off_hand({0.1, 0.8, -0.3});
+    reel.clip(
+        "attack/1",
+        {{raised.body(-0.05, -0.08, 0, -25).holding({0.7, 0, 0.3}, {0.5, -0.2, 1}).feeling(Mood::fierce), 9},
+         {raised.body(-0.15, -0.04, -10, -40)
+              .holding({0.6, 0.1, 0.8}, {0.5, -0.6, 0.8})
+              .feeling(Mood::fierce),
+          10},
+         {raised.body(-0.25, -0.14, -16, -52)
+              .holding({0.6, 0.1, 0.85}, {0.55, -0.75, 0.6})
+              .feeling(Mood::fierce, 1)
+              .with(glint(6, menace)),
+          11}});
+    const Pose lunging = guard.astride(-0.45).off_hand({0.7, -0.1, -0.5});
+    reel.clip(
+        "attack/2",
+        {{lunging.body(0.35, -0.2, 22, 25)
+              .swung({36, 43})
+              .reaching()
+              .feeling(Mood::fierce, 1)
+              .with(sweep({-62, 58, 48, 16, menace})),
+          5},
+         {lunging.body(0.4, -0.26, 27, 42).swung({70, 44, 2}).with(sweep({0, 58, 48, 4, menace, true})), 6},
+         {lunging.body(0.2, -0.15, 16, 20).off_hand({0.3, 0.5, -0.5}).swung({30, 30, 0}), 9},
+         {guard, 4}});
+    reel.clip("staggered", staggering(guard));
+    reel.clip("dead", falling_apart(guard));
+}
+
+}  // namespace forge
