@@ -27,6 +27,12 @@ int main(int argc, char** argv) {
         creature("skeleton", forge::film_skeleton),
         creature("sentinel", forge::film_sentinel),
         creature("sentinel_ally", forge::film_sentinel_ally),
+        creature("archer", forge::film_archer),
+        creature("bat", forge::film_bat),
+        creature("brute", forge::film_brute),
+        creature("warden", forge::film_warden),
+        creature("mite", forge::film_mite),
+        sheet_piece("portraits", forge::film_portraits),
     };
     return forge::run_workshop({argv, argv + argc}, pieces);
 }

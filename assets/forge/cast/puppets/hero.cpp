@@ -15,7 +15,7 @@ constexpr Build hero_build{.leg = 12,
                            .shoulder = {5, 0, 7.6},
                            .arm = 8.8,
                            .head = {0, 0.6, 18},
-                           .weapon = 22};
+                           .weapon = 21};
 
 Stamp hero_eye(Mood mood, bool narrow) {
     const std::vector<std::pair<char, gfx::Color>> colors{
@@ -83,7 +83,9 @@ void add_hero_hair(Model& model, const Place& head, float gust) {
         Vec tip;
         float radius;
     };
-    constexpr std::array<Lock, 13> locks{{{{-1, 4.5, 5.5}, {-3, 7.4, 2.2}, 2.4},
+    constexpr std::array<Lock, 15> locks{{{{3.5, 2.5, 4.5}, {8, 5.5, 7}, 2.5},
+                                          {{-3.5, 2.5, 4.5}, {-7.5, 6, 6.5}, 2.5},
+                                          {{-1, 4.5, 5.5}, {-3, 7.4, 2.2}, 2.4},
                                           {{2.5, 4.3, 5.3}, {1.6, 7.6, 1.8}, 2.2},
                                           {{5.8, 1.5, 3.5}, {8, 1.4, -2.6}, 2},
                                           {{-5.8, 1.5, 3.5}, {-8, 1.4, -2.6}, 2},
@@ -105,10 +107,12 @@ void add_hero_hair(Model& model, const Place& head, float gust) {
     model.solid(head.moved(0, -0.8, 1.2), 8, scalp, hair);
     for (const Lock& lock : locks) {
         const bool behind = lock.tip.y < -3;
-        // Locks at the back are parts of their own, so that they shade the hair under them.
-        if (behind) model.clump(head.origin);
-        model.limb(head(lock.root), head(lock.tip + Vec{0, 0, behind ? gust * 0.8F : 0}), lock.radius, 0.35,
-                   hair);
+        // Locks at the back are shaded underneath, which parts them from the hair below.
+        const auto strand = [&](Vec p) {
+            return hair.darker(behind && p.x * (lock.tip.x < 0 ? -1 : 1) > 1.3F ? 1 : 0);
+        };
+        model.limb(head(lock.root), head(lock.tip + Vec{0, 0, behind ? gust * 0.8F : 0}), lock.radius, 0.4,
+                   strand);
     }
 }
 

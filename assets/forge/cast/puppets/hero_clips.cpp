@@ -34,11 +34,12 @@ Pose hero_running(const Facing& facing, float phase) {
 }
 
 Effect hero_smear(float side, float width, const Glow& glow) {
-    return sweep({-side * hero_half_arc, side * hero_half_arc, hero_reach, width, glow});
+    return sweep(
+        {-side * hero_half_arc, side * hero_half_arc, hero_reach, width, glow, false, glow == hero_fire});
 }
 
 Effect hero_sliver(float side, float width, const Glow& glow) {
-    return sweep({-side * 15, side * hero_half_arc, hero_reach, width, glow, true});
+    return sweep({-side * 5, side * hero_half_arc, hero_reach, width, glow, true, glow == hero_fire});
 }
 
 /// A swing that travels to the left if `side` is 1, and to the right if it is -1.
@@ -83,7 +84,7 @@ std::vector<Key<Pose>> hero_finisher() {
              .swung({54, hero_reach - 3})
              .reaching()
              .cloth(1.5, 0, 0.5)
-             .with(hero_smear(1, 29, hero_fire)),
+             .with(hero_smear(1, 30, hero_fire)),
          4},
         {landed.body(0.4, -0.4, 30, 48)
              .swung({110, 44, 4})

@@ -27,7 +27,7 @@ struct Livery {
     bool plumed;  ///< A plume and a pennant, instead of horns and spikes.
 };
 
-constexpr Livery enemy_livery{shades(0x120e20, 0x302c48, 0x544e6c, 0x8c86a2, 0xdcd6e4),
+constexpr Livery enemy_livery{shades(0x120e20, 0x38324e, 0x645c7c, 0xa098b2, 0xe8e2ee),
                               shades(0x38081e, 0x84122e, 0xcc1f38, 0xf85048, 0xffa088), palette::bone, menace,
                               false};
 constexpr Livery ally_livery{shades(0x262a52, 0x7480ae, 0xbcc8e2, 0xf0f4ff, 0xffffff),
@@ -111,9 +111,9 @@ void add_sentinel_torso(Model& model, const Body& body, const Livery& livery) {
     model.lathe(
         body.chest, {{3, 4.8}, {8, 7.2}, {12.5, 7.6}, {16, 4.5}},
         [&](Vec p) {
-            if (std::abs(p.x) + std::abs(p.z - 9.5F) * 0.8F < 2.1F)
-                return matte(livery.trim).flat(tone::light);
-            return std::abs(p.x) < 3.8F ? cloth.lighter(p.z < 13 ? 1 : 0) : plate;
+            const bool chevron = std::abs(p.z - 7.5F - std::abs(p.x)) < 1 && std::abs(p.x) < 3.8F && p.y > 0;
+            if (chevron) return matte(palette::gold).flat(tone::light);
+            return std::abs(p.x) < 3.8F ? cloth : plate;
         },
         0.8);
 }
@@ -157,53 +157,50 @@ void build_sentinel(Model& model, const Pose& pose, const Facing& facing) {
     body.add_effects(model);
 }
 
-void film_sentinel_clips(const Reel<Pose>& reel, const Glow& glow) {
-    const Pose at_arms = Pose{}.off_hand({0.25, 0.1, -0.85}).holding({0.35, 0.5, -0.6}, {0.06, 0.04, 1});
-    const auto breath = [&](float phase) { return at_arms.breathing(phase, 0.07); };
+template <const Livery& Side>
+void film_sentinel_of(const Stage& stage) {
+    const Reel<Pose> reel(stage, build_sentinel<Side>);
+    const Glow& glow = Side.glow;
+    const Pose rest = at_arms(stage.facing, 0.6, 0.1).off_hand({0.25, 0.1, -0.85});
+    const auto breath = [&](float phase) { return rest.breathing(phase, 0.07); };
     reel.clip("idle", {{breath(0), 22}, {breath(90), 10}, {breath(180), 22}, {breath(90), 10}});
     reel.cycle("move", 6, 7,
                [&](float phase) {
-                   return at_arms.body(0, 0, 4, 0)
+                   return rest.body(0, 0, 4, 0)
                        .stepping(phase, 0.36, 0.3)
                        .off_hand({0.25, -0.45F * cosine(phase), -0.8});
                },
                {"fleeing"});
 
     const Pose braced = Pose{}.astride(0.36).feeling(Mood::fierce);
-    const Pose levelled = braced.body(0, -0.1, 2, -25).pointing({0.3, 0, -0.6}, {0, 36, 30}).two_handed(9);
-    reel.clip(
-        "attack/1",
-        {{levelled, 9},
-         {braced.body(-0.2, -0.16, -6, -48).pointing({0.5, -0.35, -0.4}, {0, 40, 16}).two_handed(12), 10},
-         {braced.body(-0.36, -0.26, -12, -62)
-              .pointing({0.7, -0.45, -0.2}, {0, 40, 14})
-              .two_handed(14)
-              .feeling(Mood::fierce, 1)
-              .with(glint(7, glow)),
-          11}});
+    const Pose hoisted = braced.off_hand({0.3, 0.75, -0.1});
+    const Pose levelled = hoisted.body(0, -0.08, 0, -12).pointing({0.7, 0.3, 0.1}, {-12, 30, 62});
+    reel.clip("attack/1",
+              {{levelled, 9},
+               {hoisted.body(-0.15, -0.12, -8, -25).pointing({0.75, 0.1, 0.65}, {-14, 44, 40}), 10},
+               {hoisted.body(-0.3, -0.24, -14, -34)
+                    .pointing({0.75, 0, 0.75}, {-14, 50, 22})
+                    .feeling(Mood::fierce, 1)
+                    .with(glint(7, glow)),
+                11}});
     const Pose lunging = braced.astride(-0.55).off_hand({0.5, -0.5, -0.4});
     reel.clip("attack/2",
               {{lunging.body(0.42, -0.22, 22, 42)
-                    .swung({0, 55, 10})
+                    .swung({0, 57, 12})
                     .reaching()
                     .feeling(Mood::fierce, 1)
                     .with(stab(30, 11, glow)),
                 6},
-               {lunging.body(0.3, -0.2, 16, 30).swung({0, 48, 8}).reaching().feeling(Mood::calm), 9},
+               {lunging.body(0.3, -0.2, 16, 30).swung({-4, 52, 10}).reaching().feeling(Mood::calm), 9},
                {levelled, 6},
-               {at_arms, 3}});
-    reel.clip("staggered", staggering(at_arms), {"knockback"});
-    reel.clip("dead", falling_apart(at_arms));
+               {rest, 3}});
+    reel.clip("staggered", staggering(rest), {"knockback"});
+    reel.clip("dead", falling_apart(rest));
 }
 
 }  // namespace
 
-void film_sentinel(const Stage& stage) {
-    film_sentinel_clips({stage, build_sentinel<enemy_livery>}, enemy_livery.glow);
-}
-
-void film_sentinel_ally(const Stage& stage) {
-    film_sentinel_clips({stage, build_sentinel<ally_livery>}, ally_livery.glow);
-}
+void film_sentinel(const Stage& stage) { film_sentinel_of<enemy_livery>(stage); }
+void film_sentinel_ally(const Stage& stage) { film_sentinel_of<ally_livery>(stage); }
 
 }  // namespace forge

@@ -68,15 +68,12 @@ void build_skeleton(Model& model, const Pose& pose, const Facing& facing) {
 
 void film_skeleton(const Stage& stage) {
     const Reel<Pose> reel(stage, build_skeleton);
-    const Pose guard = Pose{}
-                           .astride(0.18)
-                           .body(0, -0.06, 7, -8)
-                           .off_hand({-0.15, 0.75, -0.4})
-                           .holding({0.55, 0.2, -0.35}, {0.35, 0.2, 1});
+    const Pose guard =
+        at_arms(stage.facing, 0.45, 0.45).astride(0.18).body(0, -0.06, 7, 0).off_hand({-0.15, 0.75, -0.4});
     reel.cycle("idle", 4, 12,
                [&](float phase) { return guard.breathing(phase, 0.1).head(0, 3 * sine(phase)); });
     reel.cycle("aggro", 6, 6,
-               [&](float phase) { return guard.body(0, -0.06, 12, -8).stepping(phase, 0.38, 0.28); },
+               [&](float phase) { return guard.body(0, -0.06, 12, 0).stepping(phase, 0.38, 0.28); },
                {"fleeing"});
 
     const Pose raised = guard.astride(0.35).off_hand({0.1, 0.8, -0.3});
@@ -101,7 +98,7 @@ void film_skeleton(const Stage& stage) {
               .feeling(Mood::fierce, 1)
               .with(sweep({-62, 58, 48, 16, menace})),
           5},
-         {lunging.body(0.4, -0.26, 27, 42).swung({70, 44, 2}).with(sweep({0, 58, 48, 4, menace, true})), 6},
+         {lunging.body(0.4, -0.26, 27, 42).swung({62, 44, 2}).with(sweep({0, 58, 48, 4, menace, true})), 6},
          {lunging.body(0.2, -0.15, 16, 20).off_hand({0.3, 0.5, -0.5}).swung({30, 30, 0}), 9},
          {guard, 4}});
     reel.clip("staggered", staggering(guard));

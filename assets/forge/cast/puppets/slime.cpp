@@ -24,7 +24,7 @@ constexpr Ramp boiling_slime = shades(0x5a1c24, 0xc8582a, 0xf8a030, 0xffe060, 0x
 void add_slime_face(Model& model, const Place& face, Vec radii, Mood mood) {
     const std::vector<std::pair<char, gfx::Color>> colors{
         {'k', gfx::rgb(0x0b2230)}, {'w', palette::white}, {'r', palette::cape[tone::base]}};
-    Stamp eye{{"..kk", "kkwk", "kwwk", "kwwk", ".kk."}, colors};
+    Stamp eye{{"...kk", ".kkwk", "kkwwk", "kkwwk", ".kkk."}, colors};
     Stamp narrow{{".kk", "kwk", "kwk", ".k."}, colors};
     Stamp mouth{{".kkk.", "k...k"}, colors};
     if (mood == Mood::fierce) {
@@ -34,8 +34,8 @@ void add_slime_face(Model& model, const Place& face, Vec radii, Mood mood) {
         eye = narrow = {{"..kk", "kk..", "..kk"}, colors};
         mouth = {{".k.", "kkk", ".k."}, colors};
     }
-    stamp_eyes(model, face, radii * Vec{0.38, 0.88, 0.3}, eye, narrow);
-    if (frontality(face) > 0.3F) model.stamp(face(radii * Vec{0, 1, -0.08}), mouth);
+    stamp_eyes(model, face, radii * Vec{0.37, 0.78, 0.52}, eye, narrow);
+    if (frontality(face) > 0.3F) model.stamp(face(radii * Vec{0, 0.95, 0.52} - Vec{0, 0, 4.2}), mouth);
 }
 
 void add_slime_drops(Model& model, const SlimePose& pose, const Material& jelly) {
@@ -68,17 +68,17 @@ void build_slime(Model& model, const SlimePose& pose, const Facing& facing) {
     const Material jelly = shiny(std::array{palette::slime, sour_slime, boiling_slime}.at(pose.anger));
     model.part();
     model.solid(centre, std::max(width, radii.z) + 6, drop, [&](Vec p) {
-        // Light passes through jelly and pools in its lower right rim.
-        const Vec view = seen(p) / Vec{width, seen({0, radii.y, 0}).y, 1};
-        const bool pooled = p.z < -radii.z * 0.35F + 2.6F && view.x > -0.45F;
-        return pooled ? jelly.flat(view.x > 0.1F && view.x < 0.7F ? tone::light : tone::base) : jelly;
+        // Light passes through jelly and pools along its lower right rim.
+        const Vec normal = seen(glm::normalize(upright(p) / (radii * radii)));
+        const bool rim =
+            normal.z < 0.42F || (p.z < 2 - radii.z * 0.35F && pose.lift < 2 && pose.stretch > 0.45F);
+        if (rim && normal.x * 0.6F - normal.y > 0.45F) return jelly.flat(tone::base);
+        return normal.z > 0.72F && normal.y < 0.3F ? jelly.flat(tone::base) : jelly;
     });
     if (pose.mood != Mood::out) {
-        model.stamp(centre(radii * Vec{-0.5, -0.45, 0.74} + ahead * pose.lean * radii.z * 0.7F),
-                    {{".ww", "ww.", "w.."}, {{'w', jelly.ramp[tone::glint]}}});
-        Place face = Place{centre(ahead * pose.lean * radii.z * 0.3F)}.yawed(
-            facing.yaw - 90 - 35 * std::pow(cosine(facing.yaw), 3.0F));
-        add_slime_face(model, face, {width, width * 0.92F, radii.z}, pose.mood);
+        const Place face = Place{centre(ahead * pose.lean * radii.z * 0.4F + to_viewer * 3.0F)}.yawed(
+            facing.yaw - 90 - (facing.away() ? 12.0F : 42.0F) * std::pow(cosine(facing.yaw), 3.0F));
+        add_slime_face(model, face, radii, pose.mood);
     }
     if (pose.splash > 0) add_slime_drops(model, pose, shiny(palette::slime));
     if (pose.shock) add_rays(model, -to_viewer * 30.0F, 18, 38, 14, menace);

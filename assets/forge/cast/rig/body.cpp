@@ -19,6 +19,15 @@ float yaw_when_fallen(float yaw, float fall) {
     return glm::mix(centred, sideways, 0.7F * fall);
 }
 
+/// The angle of a pose's mark. A weapon flung aside that would end up behind the head is moved clear of it.
+float visible_angle(const Pose& pose, const Facing& facing) {
+    constexpr float clearance = 50;
+    const float angle = pose.mark->angle;
+    const float from_north = std::remainder(facing.heading + angle - 90, 360.0F);
+    if (pose.reaches || std::abs(angle) < 40 || std::abs(from_north) > clearance) return angle;
+    return angle - from_north + std::copysign(clearance, from_north);
+}
+
 Limb posed_leg(const Build& build, const Body& body, float side, Vec offset) {
     const Place foot = body.ground
                            .moved(Vec{side * (build.stance + offset.x * build.leg), 0, 0} +
@@ -41,7 +50,8 @@ void place_arms_and_weapon(const Build& build, Body& body) {
     Vec direction = body.ground.direction(pose.weapon);
     body.weapon_length = build.weapon;
     if (pose.mark) {
-        const Vec target = body.facing.on_floor(pose.mark->angle, pose.mark->radius, pose.mark->height);
+        const Vec target =
+            body.facing.on_floor(visible_angle(pose, body.facing), pose.mark->radius, pose.mark->height);
         if (pose.arm_follows) hand = shoulder(1) + glm::normalize(target - shoulder(1)) * build.arm;
         direction = target - hand;
         if (pose.reaches) {
@@ -73,9 +83,9 @@ void crumble_to_heap(const Build& build, Body& body) {
         leg.foot = leg.foot.rolled(leg.side * 50 * amount);
     }
     for (Limb& arm : body.arms) {
-        drop(arm.root, {arm.side * 0.5F, -0.3, 0.15});
-        drop(arm.middle, {arm.side * 0.85F, -0.45, 0.1});
-        drop(arm.end, {arm.side * 0.9F, -0.05, 0.1});
+        drop(arm.root, {arm.side * 0.6F, -0.3, 0.15});
+        drop(arm.middle, {arm.side * 0.95F, -0.5, 0.1});
+        drop(arm.end, {arm.side * 1.1F, -0.05, 0.1});
     }
     drop(body.hips.origin, {0, 0.1, 0.1});
     drop(body.chest.origin, {0, 0.2, 0.1});
@@ -83,6 +93,7 @@ void crumble_to_heap(const Build& build, Body& body) {
     body.hips = body.hips.pitched(60 * amount);
     // The head lands last, and rolls towards the viewer.
     body.head.origin = glm::mix(body.head.origin, Vec{0.3, -0.45, 0.3} * build.leg, amount * amount);
+    if (amount > 0.5F) body.head.axes = camera_friendly(270).pitched(8).axes;
     body.head = body.head.rolled(28 * amount);
     const Vec lying{body.arms[1].end.x > 0 ? -1 : 1, -0.35, 0};
     body.weapon = aimed(body.arms[1].end, across_screen(glm::mix(body.weapon.axes[2], lying, amount)));
@@ -100,9 +111,13 @@ Body posed(const Build& build, const Pose& pose, const Facing& facing) {
     Body body{pose, facing};
     body.ground =
         Place{}.yawed(yaw - 90).moved(Vec{0, 1.25, 0.3} * build.leg * pose.fall).pitched(88 * pose.fall);
-    const Place waist = body.ground.moved(Vec{0, pose.lunge, 1 + pose.bob} * build.leg);
-    body.hips = waist.yawed(pose.twist * 0.4F);
-    body.chest = waist.pitched(-pose.lean).rolled(pose.tilt).yawed(pose.twist);
+    // Leaning along the line of sight only hides the body behind the head, and twisting hides the weapon.
+    const float end_on = sine(facing.yaw) * sine(facing.yaw);
+    const float leaning = 1 - 0.5F * end_on;
+    const float twist = pose.twist * (1 - 0.45F * end_on);
+    const Place waist = body.ground.moved(Vec{0, pose.lunge * leaning, 1 + pose.bob} * build.leg);
+    body.hips = waist.yawed(twist * 0.4F);
+    body.chest = waist.pitched(-pose.lean * leaning).rolled(pose.tilt).yawed(twist);
     body.head = camera_friendly(yaw + pose.twist * 0.1F * (1 - pose.fall))
                     .pitched(80 * pose.fall - pose.lean * 0.15F - pose.nod)
                     .rolled(pose.tilt);

@@ -44,13 +44,15 @@ int crescent_band(const Crescent& crescent, Vec at) {
 
     const float swell = along < widest_at ? std::pow(along / widest_at, 1.15F)
                                           : 1 - std::pow((along - widest_at) / (1 - widest_at), 2.4F);
-    const float across = inside / (1.2F + crescent.width * swell);
+    const float tongues = crescent.flaming ? 0.72F + 0.4F * (1 - glm::fract(along * 8)) : 1;
+    const float across = inside / (1.2F + crescent.width * swell * tongues);
     if (across > 1) return unlit;
     // Two slits comb the tail into streaks.
     if (across > 0.42F && across < 0.55F && along > 0.12F && along < 0.52F) return unlit;
     if (across > 0.74F && across < 0.86F && along < 0.7F) return unlit;
     if (across >= 0.86F && along < 0.36F) return unlit;
-    const float brightness = along * 0.95F - across * 0.72F - (crescent.fading ? 0.33F : 0);
+    const float brightness =
+        along * 0.95F - across * 0.72F - (crescent.fading ? 0.33F : 0) - (crescent.flaming ? 0.08F : 0);
     return band_of(brightness, -0.02F, 0.18F, 0.38F);
 }
 
@@ -86,11 +88,10 @@ Effect chop(float width, const Glow& glow) {
         constexpr float radius = 50;
         // Leaning the arc over the weapon's side keeps it from being edge-on to the north and south.
         const Vec centre = body.chest(0, 0, 6);
-        const float leaning = 0.75F * std::abs(sine(body.facing.heading));
-        const Vec side =
-            screen_right * (body.facing.name == "s" || cosine(body.facing.heading) < -0.1F ? -1.F : 1.F);
-        const float flip = sine(body.facing.heading) > 0.1F && body.facing.name != "n" ? -1.0F : 1.0F;
-        const Vec overhead = Vec{0, 0, 1.15F - leaning * 0.5F} + side * leaning * flip;
+        const float heading = body.facing.heading;
+        const float end_on = std::pow(sine(heading), 4.0F);
+        const Vec aside = body.facing.place().direction(body.facing.weapon_side(0.8, 0.7));
+        const Vec overhead = glm::mix(Vec{-0.3F * sine(2 * heading), 0, 1.15}, aside, end_on * end_on);
         add_crescent(model, centre, (body.weapon_tip() - centre) / radius, overhead,
                      {105, -8, radius, width, glow});
     };

@@ -20,6 +20,7 @@ struct Crescent {
     float width;
     Glow glow;
     bool fading = false;
+    bool flaming = false;
 };
 
 /// A level sweep: on screen, an arc of a true circle about a point 8 px above the feet. Angles are to the

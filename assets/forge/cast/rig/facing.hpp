@@ -17,6 +17,15 @@ struct Facing {
     /// The creature's own place: x to its right, y ahead, z up.
     [[nodiscard]] Place place() const { return Place{}.yawed(yaw - 90); }
 
+    /// The creature's own direction that is `outwards` across the screen, on the side where its weapon shows,
+    /// and `up`.
+    [[nodiscard]] Vec weapon_side(float outwards, float up) const {
+        return Vec{heading < 180 ? outwards : -outwards, 0, up} * place().axes;
+    }
+
+    /// Whether the viewer sees its back.
+    [[nodiscard]] bool away() const { return heading > 0 && heading < 180; }
+
     /// The game draws its floor flat, while the camera foreshortens. This is the point that is drawn `radius`
     /// pixels from the feet, `angle` to the left of the heading, and then `height` pixels up the screen.
     [[nodiscard]] Vec on_floor(float angle, float radius, float height = 0) const {

@@ -1,0 +1,124 @@
+#include <algorithm>
+#include <cmath>
+
+#include "assets/forge/cast/puppets/bones.hpp"
+#include "assets/forge/cast/puppets/puppets.hpp"
+#include "assets/forge/cast/rig/effects.hpp"
+#include "assets/forge/cast/rig/gear.hpp"
+#include "assets/forge/cast/rig/monster_clips.hpp"
+
+namespace forge {
+namespace {
+
+constexpr Ramp archer_cloth = shades(0x1f0f3c, 0x4c2884, 0x7c44c0, 0xac70ea, 0xdcb0ff);
+constexpr float arrow_length = 22;
+
+void add_hood_and_robe(Model& model, const Body& body) {
+    const Material cloth = matte(archer_cloth);
+    const auto opening = [](Vec p) { return glm::length((p - Vec{0, 7, -2.8}) * Vec{1, 0.8, 1.1}) - 6.6F; };
+    model.clump(body.head.origin);
+    model.solid(
+        body.head.moved(0, -0.6, 0.8), 9,
+        [&](Vec p) {
+            return std::max(ellipsoid_field(p, {8.3, 8, 7.8}), -opening(p) * 0.9F);
+        },
+        [&](Vec p) { return opening(p) < 1 ? cloth.flat(tone::light) : cloth; });
+    const float flop = sine(body.pose.wave);
+    add_curve(model, body.head, {{0, -2, 4.5}, {0, -6, 8.5}, {flop, -11, 8.5 + flop}}, 4.4, 0.6, cloth);
+
+    model.part();
+    model.lathe(body.chest, {{8.5, 7.8}, {11.5, 6.8}, {14, 4}}, cloth, 0.8);
+    model.part();
+    model.lathe(
+        body.hips, {{-5, 5.8}, {2.5, 3.6}},
+        [&](Vec p) { return p.z > 0.3F ? matte(palette::leather) : cloth; }, 0.85);
+    add_cape(model, body,
+             {.ramp = archer_cloth, .collar = {5.5, -4.2, 10.5}, .length = 18, .flare = 2.4, .tatter = 0.25});
+
+    const Place quiver = body.chest.moved(0, -7, 7).rolled(-28);
+    model.part();
+    model.limb(quiver(0, -1, -4), quiver(0, 0, 5), 1.8, 2.2, matte(palette::leather));
+    for (const float x : {-1.2F, 1.2F}) {
+        model.limb(quiver(x, 0, 7), quiver(x * 1.6F, 0, 10), 0.9, 1.1, matte(palette::cape).lighter());
+    }
+}
+
+/// The weapon's z is the arrow's way, so the stave lies across it and is never seen edge-on.
+void add_bow(Model& model, const Body& body) {
+    const Place& grip = body.weapon;
+    const float draw = -body.pose.grip.value_or(0);
+    const float bend = 5 + draw * 0.25F;
+    const float span = 15.5F - draw * 0.12F;
+    const Vec nock = grip(0, 1, -std::max(draw, bend));
+    model.part();
+    for (const float side : {-1.0F, 1.0F}) {
+        const Place half = sided(grip, side);
+        add_curve(model, half,
+                  {{0, 0, 1},
+                   {span * 0.35F, 0, 0.6},
+                   {span * 0.7F, 0, -bend * 0.4F},
+                   {span, 0, -bend},
+                   {span + 2.2F, 0, 1.2F - bend}},
+                  1.6, 0.8, matte(palette::gold).flat(tone::base));
+        model.line(half(span, 0, -bend), nock, palette::bone[tone::base]);
+    }
+    if (draw <= 0) return;
+    const Place arrow = grip.moved(0, 2, -draw);
+    const Material head = heated(matte(palette::steel), body.pose.heat).flat(tone::light);
+    model.part();
+    model.limb(arrow.origin, arrow(0, 0, arrow_length - 4), 0.65, 0.65,
+               heated(matte(palette::bone), body.pose.heat).flat(tone::light));
+    model.triangle(arrow(-2.6, 1, arrow_length - 5), arrow(2.6, 1, arrow_length - 5),
+                   arrow(0, 1, arrow_length + 1), head);
+}
+
+void build_archer(Model& model, const Pose& pose, const Facing& facing) {
+    Build build = bones_build;
+    build.weapon = arrow_length + pose.grip.value_or(-14) + 2;
+    const Body body = posed(build, pose, facing);
+    add_bones(model, body);
+    add_hood_and_robe(model, body);
+    add_bow(model, body);
+    body.add_effects(model);
+}
+
+}  // namespace
+
+void film_archer(const Stage& stage) {
+    const Reel<Pose> reel(stage, build_archer);
+    Pose rest = at_arms(stage.facing, 0.45, 0).body(0, -0.05, 8, 0).cloth(0.1, 0);
+    rest.weapon = stage.facing.weapon_side(1, -0.2);
+    reel.cycle("idle", 4, 12, [&](float phase) { return rest.breathing(phase, 0.1); });
+    reel.cycle(
+        "move", 6, 5,
+        [&](float phase) { return rest.body(0, -0.05, 16, 0).cloth(0.55, 0).stepping(phase, 0.45, 0.3); },
+        {"fleeing"});
+
+    // Seen from behind, the bow is held high and wide so that it shows past the hood.
+    const Mark ahead{0, 200, 22};
+    const Vec hand = stage.facing.name == "n" ? Vec{0.75, 0.75, 0.7} : Vec{0.25, 1.05, 0};
+    const Pose aiming = Pose{}.astride(-0.3).pointing(hand, ahead).feeling(Mood::fierce);
+    reel.clip(
+        "attack/1",
+        {{aiming.body(0, -0.06, 6, 15)
+              .pointing(hand - Vec{0, 0.15, 0.3}, ahead)
+              .two_handed(-5)
+              .feeling(Mood::calm),
+          8},
+         {aiming.body(-0.04, -0.1, -2, 25).two_handed(-9).cloth(0.25, 90), 10},
+         {aiming.body(-0.1, -0.16, -9, 32).two_handed(-13).cloth(0.4, 180).feeling(Mood::fierce, 1), 10},
+         {aiming.body(-0.1, -0.16, -9, 32)
+              .two_handed(-14)
+              .cloth(0.55, 270)
+              .feeling(Mood::fierce, 1)
+              .with(glint(7, menace)),
+          8}});
+    const Pose loosed = aiming.off_hand({0.7, -0.6, 0.3});
+    reel.clip("attack/2", {{loosed.body(0.08, -0.12, 6, 32).cloth(1, 0).with(stab(14, 7, menace)), 5},
+                           {loosed.body(-0.08, -0.1, -6, 22).cloth(0.6, 140).feeling(Mood::calm), 8},
+                           {rest, 7}});
+    reel.clip("staggered", staggering(rest));
+    reel.clip("dead", falling_apart(rest));
+}
+
+}  // namespace forge

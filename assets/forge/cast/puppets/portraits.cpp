@@ -1,0 +1,54 @@
+#include "assets/forge/cast/puppets/hero.hpp"
+#include "assets/forge/cast/puppets/puppets.hpp"
+#include "assets/forge/cast/puppets/warden.hpp"
+
+namespace forge {
+namespace {
+
+/// The hero's face is larger here than in play, so it has features of its own.
+Picture hero_portrait(const std::vector<std::string_view>& eye, const std::vector<std::string_view>& mouth) {
+    const std::vector<std::pair<char, gfx::Color>> colors{
+        {'k', gfx::rgb(0x1d1436)},          {'w', palette::white},
+        {'b', palette::tunic[tone::base]},  {'l', palette::tunic[tone::glint]},
+        {'s', palette::skin[tone::shadow]}, {'m', palette::skin[tone::line]}};
+    Model model(1.45);
+    const Place head = Place{-screen_up * 0.7F}.pitched(-30).yawed(190);
+    model.part();
+    model.ellipsoid(head.moved(0, 0, -7.2), {7, 5.6, 2.3}, matte(palette::cape).lighter());
+    model.part();
+    model.ellipsoid(head, {7, 6.5, 6.6}, [](Vec p) {
+        return matte(palette::skin).flat(p.x < -4.6F || p.z < -5.2F ? tone::base : tone::light);
+    });
+    stamp_eyes(model, head, {3.1, 5.7, -1}, {eye, colors}, {eye, colors});
+    model.stamp(head(0, 5.2, -4.2), {mouth, colors});
+    add_hero_hair(model, head, 0);
+    return model.render();
+}
+
+Picture warden_portrait(float phase) {
+    Model model(1.2);
+    const Place head = Place{-screen_up * 3.5F}.pitched(-24).yawed(180);
+    add_warden_head(model, head, Pose{}.cloth(0, phase));
+    return model.render();
+}
+
+}  // namespace
+
+void film_portraits(SheetWriter& sheet) {
+    const std::vector<std::string_view> set_mouth{"mmm"};
+    const Picture lidded = hero_portrait({".....", ".....", "kkkkk", "kbbw.", "....."}, set_mouth);
+    sheet.begin_clip("hero");
+    sheet.add_frame(hero_portrait({".kkkk", "kkkkk", "kwbw.", "bbbw.", "llb.."}, set_mouth), 2800);
+    sheet.add_frame(lidded, 50);
+    sheet.add_frame(hero_portrait({".....", ".....", ".....", "kkkkk", "....."}, set_mouth), 80);
+    sheet.add_frame(lidded, 50);
+
+    sheet.begin_clip("hero_hurt");
+    sheet.add_frame(
+        hero_portrait({"...kk", ".kkk.", "kk...", ".kkkk", "....."}, {"mmmmm", "mwwwm", ".mmm."}));
+
+    sheet.begin_clip("warden");
+    for (const float phase : {0.0F, 90.0F, 180.0F, 270.0F}) sheet.add_frame(warden_portrait(phase), 120);
+}
+
+}  // namespace forge
