@@ -1,0 +1,39 @@
+#include <fmt/core.h>
+
+#include "assets/forge/common/workshop.hpp"
+#include "assets/forge/scenery/props/props.hpp"
+#include "assets/forge/scenery/tiles/tiles.hpp"
+
+namespace scenery {
+namespace {
+
+void bake_tiles(const Theme& theme, const std::filesystem::path& assets) {
+    TileSheet sheet;
+    for (const auto add : {add_floors, add_walls, add_pools, add_wall_features, add_decals})
+        add(sheet, theme);
+    std::filesystem::create_directories(assets / "tiles");
+    sheet.write(assets / "tiles", theme.name);
+}
+
+void bake_props(const Theme& theme, const std::filesystem::path& assets) {
+    PropSet props;
+    for (const auto add : {add_fixture_previews, add_portals, add_fires, add_stonework, add_clutter}) {
+        add(props, theme);
+    }
+    (theme.molten ? add_vault_furniture : add_crypt_furniture)(props);
+    props.write(assets / "tiles", fmt::format("{}_props", theme.name));
+}
+
+void bake_fixtures(const std::filesystem::path& assets) { fixtures().save(assets / "sprites" / "fixtures"); }
+
+}  // namespace
+}  // namespace scenery
+
+int main(int argc, char** argv) {
+    return forge::run_workshop({argv, argv + argc},
+                               {{"crypt", std::bind_front(scenery::bake_tiles, scenery::crypt)},
+                                {"crypt_props", std::bind_front(scenery::bake_props, scenery::crypt)},
+                                {"vault", std::bind_front(scenery::bake_tiles, scenery::vault)},
+                                {"vault_props", std::bind_front(scenery::bake_props, scenery::vault)},
+                                {"fixtures", scenery::bake_fixtures}});
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string_view>
+
+#include "assets/forge/scenery/canvas.hpp"
+
+namespace scenery {
+
+inline constexpr Tones moss_tones{forge::palette::moss};
+inline constexpr Tones water_tones{0x0c2c40, 0x10485a, 0x156470, 0x1d8486, 0x38b4aa, 0x8ae6dc};
+inline constexpr Tones lava_tones{0x2a0f1a, 0x481520, 0x7a1c24, 0xb42e20, 0xe0561e, 0xff9a2e, 0xffd860};
+inline constexpr Tones ash_tones{0x352c38, 0x554a52, 0x6c6064, 0x837674, 0x9c8f88};
+inline constexpr Tones brass_tones{0x35201f, 0x65402a, 0x946532, 0xc08f44, 0xe8c070};
+inline constexpr Tones iron_tones{0x12111f, 0x262639, 0x3d4058, 0x5c6480, 0x8c98b0};
+inline constexpr Tones bone_tones{0x241c30, 0x645a68, 0x948a88, 0xbab09e};
+inline constexpr Tones plank_tones{0x1f1524, 0x3c2a32, 0x54393a, 0x684a42, 0x7c5c4a, 0x957254};
+inline constexpr Tones fire_tones{forge::palette::fire};
+inline constexpr Tones spirit_tones{0x1c3480, 0x2a62d0, 0x3fc0f5, 0xb0f6ff, 0xffffff};
+
+/// What the two floors' shared shapes are made of.
+struct Theme {
+    std::string_view name;
+    Tones floor;        ///< Eight tones; 0 is the joints and 3 to 5 the stones.
+    Tones wall;         ///< Likewise.
+    Tones cloth;        ///< Five tones, for carpets and banners.
+    Tones magic;        ///< Five tones, for runes.
+    forge::Ramp stone;  ///< For pillars and statues: lighter than the floor, so that they stand out.
+    bool molten;        ///< Lava and brass, not water and moss.
+};
+
+inline constexpr Theme crypt{
+    .name = "crypt",
+    .floor{0x252a44, 0x2f3550, 0x3c4460, 0x454f6b, 0x4f5a76, 0x5a6782, 0x6a7890, 0x8492a4},
+    .wall{0x14142a, 0x23253f, 0x323654, 0x404666, 0x4f5778, 0x616c8b, 0x7886a0, 0x98a6b8},
+    .cloth{0x2a0c26, 0x4f1a38, 0x6e1f3e, 0x8c2844, 0xb03a4c},
+    .magic = spirit_tones,
+    .stone = forge::palette::pillar,
+    .molten = false,
+};
+
+inline constexpr Theme vault{
+    .name = "vault",
+    .floor{0x231b28, 0x2f2532, 0x3c313c, 0x473b44, 0x52454c, 0x5e5054, 0x6f5f5f, 0x8a7770},
+    .wall{0x160f1a, 0x251a26, 0x352631, 0x45323b, 0x574046, 0x6b5052, 0x856660, 0xa88674},
+    .cloth{0x170f2a, 0x281c46, 0x37265c, 0x483274, 0x604490},
+    .magic = fire_tones,
+    .stone = forge::shades(0x1a111e, 0x43323f, 0x6a5458, 0x957a72, 0xc0a48c),
+    .molten = true,
+};
+
+}  // namespace scenery

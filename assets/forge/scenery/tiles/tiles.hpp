@@ -1,0 +1,19 @@
+#pragma once
+
+#include "assets/forge/scenery/theme.hpp"
+#include "assets/forge/scenery/tiles/tile_sheet.hpp"
+
+namespace scenery {
+
+/// Paving, inlay, carpet, mosaics and the entrance stairs.
+void add_floors(TileSheet& sheet, const Theme& theme);
+/// Wall faces and tops, and the shade at their feet.
+void add_walls(TileSheet& sheet, const Theme& theme);
+/// Water or lava, pits, their banks, and bridges.
+void add_pools(TileSheet& sheet, const Theme& theme);
+/// What is laid over a wall's face: pilasters, windows, niches, ivy, spouts.
+void add_wall_features(TileSheet& sheet, const Theme& theme);
+/// What is laid over the floor: moss or ash, cracks, rubble, bones.
+void add_decals(TileSheet& sheet, const Theme& theme);
+
+}  // namespace scenery
