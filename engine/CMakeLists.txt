@@ -11,3 +11,12 @@ tellblade_layer(gfx gfx PUBLIC tellblade_formats PRIVATE fmt::fmt)
 tellblade_layer(platform platform
   PUBLIC tellblade_gfx
   PRIVATE fmt::fmt SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)
+
+find_package(box2d REQUIRED)
+if(NOT box2d_VERSION MATCHES "^2\\.4")
+  message(FATAL_ERROR "Tellblade needs Box2D 2.4, but ${box2d_VERSION} was found, which has another API.")
+endif()
+
+tellblade_layer(input input PUBLIC glm::glm tellblade::fsm)
+tellblade_layer(nav nav PUBLIC glm::glm)
+tellblade_layer(physics physics PUBLIC glm::glm PRIVATE box2d::box2d)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+namespace nav {
+
+/// How far the nearest obstacle is, sampled at nodes half a metre apart. One grid serves bodies of any size.
+class ClearanceGrid {
+public:
+    static constexpr float spacing = 0.5F;
+    static constexpr float most_clearance = 4;
+
+    ClearanceGrid(glm::vec2 low, glm::vec2 high);
+
+    /// A line, thickened by `radius`. With both ends alike it is a disc.
+    void add_obstacle(glm::vec2 from, glm::vec2 to, float radius = 0);
+
+    /// Between the nodes it is interpolated.
+    [[nodiscard]] float clearance_at(glm::vec2 point) const;
+
+    /// Whether a body can go straight there. It may say no of a line that only just passes.
+    [[nodiscard]] bool is_clear(glm::vec2 from, glm::vec2 to, float radius) const;
+
+    // Nodes are numbered row by row. Those on the rim have no clearance, so no way leads off the grid.
+
+    [[nodiscard]] int columns() const { return size_.x; }
+    [[nodiscard]] std::size_t node_count() const { return clearance_.size(); }
+    [[nodiscard]] float clearance(int node) const { return clearance_[node]; }
+    [[nodiscard]] glm::vec2 position(int node) const;
+
+    /// The roomiest of the four nodes round a point, which is on the point's side of any thin wall.
+    [[nodiscard]] int node_near(glm::vec2 point) const;
+
+private:
+    /// In nodes from the first, kept inside the rim.
+    [[nodiscard]] glm::vec2 grid_place(glm::vec2 point) const;
+
+    glm::vec2 origin_;
+    glm::ivec2 size_;
+    std::vector<float> clearance_;
+};
+
+}  // namespace nav
