@@ -65,7 +65,7 @@
  </tile>
  <tile id="398">
   <properties>
-   <property name="stamp" value="pebbles 1x1"/>
+   <property name="stamp" value="cobweb 1x1"/>
   </properties>
  </tile>
  <tile id="399">
@@ -582,12 +582,17 @@
  </tile>
  <tile id="768">
   <properties>
+   <property name="stamp" value="cobweb 1x1"/>
+  </properties>
+ </tile>
+ <tile id="769">
+  <properties>
    <property name="stamp" value="drift 2x1"/>
   </properties>
  </tile>
- <tile id="770">
+ <tile id="771">
   <properties>
-   <property name="stamp" value="seep 2x1"/>
+   <property name="stamp" value="pebbles 1x1"/>
   </properties>
  </tile>
  <tile id="772" type="water"/>
@@ -663,22 +668,17 @@
  </tile>
  <tile id="825">
   <properties>
-   <property name="stamp" value="pebbles 1x1"/>
-  </properties>
- </tile>
- <tile id="826">
-  <properties>
-   <property name="stamp" value="bones 1x1"/>
+   <property name="stamp" value="seep 2x1"/>
   </properties>
  </tile>
  <tile id="827">
   <properties>
-   <property name="stamp" value="flotsam 1x1"/>
+   <property name="stamp" value="pebbles 1x1"/>
   </properties>
  </tile>
  <tile id="831">
   <properties>
-   <property name="stamp" value="pebbles 1x1"/>
+   <property name="stamp" value="bones 1x1"/>
   </properties>
  </tile>
  <tile id="832" type="pit"/>
@@ -763,7 +763,7 @@
  </tile>
  <tile id="915">
   <properties>
-   <property name="stamp" value="bones 1x1"/>
+   <property name="stamp" value="flotsam 1x1"/>
   </properties>
  </tile>
  <tile id="925">
@@ -773,7 +773,7 @@
  </tile>
  <tile id="927">
   <properties>
-   <property name="stamp" value="flotsam 1x1"/>
+   <property name="stamp" value="pebbles 1x1"/>
   </properties>
  </tile>
  <tile id="928" type="pit"/>
@@ -791,7 +791,7 @@
  </tile>
  <tile id="950">
   <properties>
-   <property name="stamp" value="grate 1x1"/>
+   <property name="stamp" value="bones 1x1"/>
   </properties>
  </tile>
  <tile id="953">
@@ -801,7 +801,12 @@
  </tile>
  <tile id="956">
   <properties>
-   <property name="stamp" value="ledger 1x2"/>
+   <property name="stamp" value="flotsam 1x1"/>
+  </properties>
+ </tile>
+ <tile id="959">
+  <properties>
+   <property name="stamp" value="grate 1x1"/>
   </properties>
  </tile>
  <tile id="960" type="pit"/>
@@ -825,6 +830,11 @@
  <tile id="972">
   <properties>
    <property name="stamp" value="cracks 2x2"/>
+  </properties>
+ </tile>
+ <tile id="974">
+  <properties>
+   <property name="stamp" value="ledger 1x2"/>
   </properties>
  </tile>
  <tile id="977">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="crypt_props" tilewidth="168" tileheight="161" tilecount="88" columns="0">
+<tileset version="1.8" name="crypt_props" tilewidth="168" tileheight="188" tilecount="95" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="door">
   <properties>
@@ -36,7 +36,7 @@
    <property name="foot" type="float" value="20"/>
    <property name="light_color" type="color" value="#ff18b0ff"/>
    <property name="light_flicker" type="float" value="0.25"/>
-   <property name="light_height" type="float" value="6"/>
+   <property name="light_height" type="float" value="-8"/>
    <property name="light_radius" type="float" value="90"/>
    <property name="light_strength" type="float" value="0.85"/>
   </properties>
@@ -47,7 +47,7 @@
    <property name="foot" type="float" value="36"/>
    <property name="light_color" type="color" value="#ff18b0ff"/>
    <property name="light_flicker" type="float" value="0.25"/>
-   <property name="light_height" type="float" value="6"/>
+   <property name="light_height" type="float" value="-8"/>
    <property name="light_radius" type="float" value="190"/>
    <property name="light_strength" type="float" value="0.85"/>
   </properties>
@@ -94,9 +94,9 @@
    <property name="foot" type="float" value="0"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="14"/>
-   <property name="light_radius" type="float" value="112"/>
-   <property name="light_strength" type="float" value="1.55"/>
+   <property name="light_height" type="float" value="12"/>
+   <property name="light_radius" type="float" value="104"/>
+   <property name="light_strength" type="float" value="1.25"/>
   </properties>
   <image width="16" height="56" source="crypt_props/torch.png"/>
   <animation>
@@ -153,9 +153,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="4"/>
+   <property name="light_height" type="float" value="0"/>
    <property name="light_radius" type="float" value="56"/>
-   <property name="light_strength" type="float" value="1"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="24" height="21" source="crypt_props/candles.png"/>
   <animation>
@@ -172,9 +172,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="12"/>
+   <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="88"/>
-   <property name="light_strength" type="float" value="1.2"/>
+   <property name="light_strength" type="float" value="1"/>
    <property name="solid" type="float" value="5"/>
   </properties>
   <image width="24" height="46" source="crypt_props/candelabrum.png"/>
@@ -267,14 +267,14 @@
    <property name="foot" type="float" value="8"/>
    <property name="solid" type="float" value="14"/>
   </properties>
-  <image width="36" height="69" source="crypt_props/statue.png"/>
+  <image width="42" height="70" source="crypt_props/statue.png"/>
  </tile>
  <tile id="22" type="prop">
   <properties>
    <property name="foot" type="float" value="14"/>
    <property name="solid" type="float" value="26"/>
   </properties>
-  <image width="62" height="123" source="crypt_props/colossus.png"/>
+  <image width="74" height="126" source="crypt_props/colossus.png"/>
  </tile>
  <tile id="23" type="prop">
   <properties>
@@ -310,7 +310,7 @@
    <property name="light_flicker" type="float" value="0.1"/>
    <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="60"/>
-   <property name="light_strength" type="float" value="0.85"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="26" height="22" source="crypt_props/small_crystals.png"/>
  </tile>
@@ -321,7 +321,7 @@
    <property name="light_flicker" type="float" value="0.1"/>
    <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="92"/>
-   <property name="light_strength" type="float" value="0.85"/>
+   <property name="light_strength" type="float" value="0.75"/>
    <property name="solid" type="float" value="11"/>
   </properties>
   <image width="44" height="37" source="crypt_props/crystals.png"/>
@@ -333,7 +333,7 @@
    <property name="light_flicker" type="float" value="0.1"/>
    <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="130"/>
-   <property name="light_strength" type="float" value="0.85"/>
+   <property name="light_strength" type="float" value="0.75"/>
    <property name="solid" type="float" value="17"/>
   </properties>
   <image width="62" height="55" source="crypt_props/great_crystals.png"/>
@@ -394,12 +394,37 @@
   </properties>
   <image width="32" height="20" source="crypt_props/fern.png"/>
  </tile>
+ <tile id="38" type="prop">
+  <properties>
+   <property name="foot" type="float" value="17"/>
+  </properties>
+  <image width="60" height="34" source="crypt_props/ripples.png"/>
+  <animation>
+   <frame tileid="38" duration="200"/>
+   <frame tileid="550" duration="200"/>
+   <frame tileid="551" duration="200"/>
+   <frame tileid="552" duration="200"/>
+   <frame tileid="553" duration="200"/>
+   <frame tileid="554" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="39" type="prop">
+  <properties>
+   <property name="foot" type="float" value="20"/>
+   <property name="light_color" type="color" value="#ff90c0ff"/>
+   <property name="light_flicker" type="float" value="0"/>
+   <property name="light_height" type="float" value="0"/>
+   <property name="light_radius" type="float" value="70"/>
+   <property name="light_strength" type="float" value="0.6"/>
+  </properties>
+  <image width="144" height="188" source="crypt_props/moonbeam.png"/>
+ </tile>
  <tile id="500" type="prop">
   <properties>
    <property name="foot" type="float" value="36"/>
    <property name="light_color" type="color" value="#ff18b0ff"/>
    <property name="light_flicker" type="float" value="0.25"/>
-   <property name="light_height" type="float" value="6"/>
+   <property name="light_height" type="float" value="-8"/>
    <property name="light_radius" type="float" value="190"/>
    <property name="light_strength" type="float" value="0.85"/>
   </properties>
@@ -410,7 +435,7 @@
    <property name="foot" type="float" value="36"/>
    <property name="light_color" type="color" value="#ff18b0ff"/>
    <property name="light_flicker" type="float" value="0.25"/>
-   <property name="light_height" type="float" value="6"/>
+   <property name="light_height" type="float" value="-8"/>
    <property name="light_radius" type="float" value="190"/>
    <property name="light_strength" type="float" value="0.85"/>
   </properties>
@@ -421,7 +446,7 @@
    <property name="foot" type="float" value="36"/>
    <property name="light_color" type="color" value="#ff18b0ff"/>
    <property name="light_flicker" type="float" value="0.25"/>
-   <property name="light_height" type="float" value="6"/>
+   <property name="light_height" type="float" value="-8"/>
    <property name="light_radius" type="float" value="190"/>
    <property name="light_strength" type="float" value="0.85"/>
   </properties>
@@ -432,7 +457,7 @@
    <property name="foot" type="float" value="36"/>
    <property name="light_color" type="color" value="#ff18b0ff"/>
    <property name="light_flicker" type="float" value="0.25"/>
-   <property name="light_height" type="float" value="6"/>
+   <property name="light_height" type="float" value="-8"/>
    <property name="light_radius" type="float" value="190"/>
    <property name="light_strength" type="float" value="0.85"/>
   </properties>
@@ -443,7 +468,7 @@
    <property name="foot" type="float" value="36"/>
    <property name="light_color" type="color" value="#ff18b0ff"/>
    <property name="light_flicker" type="float" value="0.25"/>
-   <property name="light_height" type="float" value="6"/>
+   <property name="light_height" type="float" value="-8"/>
    <property name="light_radius" type="float" value="190"/>
    <property name="light_strength" type="float" value="0.85"/>
   </properties>
@@ -514,9 +539,9 @@
    <property name="foot" type="float" value="0"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="14"/>
-   <property name="light_radius" type="float" value="112"/>
-   <property name="light_strength" type="float" value="1.55"/>
+   <property name="light_height" type="float" value="12"/>
+   <property name="light_radius" type="float" value="104"/>
+   <property name="light_strength" type="float" value="1.25"/>
   </properties>
   <image width="16" height="56" source="crypt_props/torch_1.png"/>
  </tile>
@@ -525,9 +550,9 @@
    <property name="foot" type="float" value="0"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="14"/>
-   <property name="light_radius" type="float" value="112"/>
-   <property name="light_strength" type="float" value="1.55"/>
+   <property name="light_height" type="float" value="12"/>
+   <property name="light_radius" type="float" value="104"/>
+   <property name="light_strength" type="float" value="1.25"/>
   </properties>
   <image width="16" height="56" source="crypt_props/torch_2.png"/>
  </tile>
@@ -536,9 +561,9 @@
    <property name="foot" type="float" value="0"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="14"/>
-   <property name="light_radius" type="float" value="112"/>
-   <property name="light_strength" type="float" value="1.55"/>
+   <property name="light_height" type="float" value="12"/>
+   <property name="light_radius" type="float" value="104"/>
+   <property name="light_strength" type="float" value="1.25"/>
   </properties>
   <image width="16" height="56" source="crypt_props/torch_3.png"/>
  </tile>
@@ -547,9 +572,9 @@
    <property name="foot" type="float" value="0"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="14"/>
-   <property name="light_radius" type="float" value="112"/>
-   <property name="light_strength" type="float" value="1.55"/>
+   <property name="light_height" type="float" value="12"/>
+   <property name="light_radius" type="float" value="104"/>
+   <property name="light_strength" type="float" value="1.25"/>
   </properties>
   <image width="16" height="56" source="crypt_props/torch_4.png"/>
  </tile>
@@ -558,9 +583,9 @@
    <property name="foot" type="float" value="0"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="14"/>
-   <property name="light_radius" type="float" value="112"/>
-   <property name="light_strength" type="float" value="1.55"/>
+   <property name="light_height" type="float" value="12"/>
+   <property name="light_radius" type="float" value="104"/>
+   <property name="light_strength" type="float" value="1.25"/>
   </properties>
   <image width="16" height="56" source="crypt_props/torch_5.png"/>
  </tile>
@@ -689,9 +714,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="4"/>
+   <property name="light_height" type="float" value="0"/>
    <property name="light_radius" type="float" value="56"/>
-   <property name="light_strength" type="float" value="1"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="24" height="21" source="crypt_props/candles_1.png"/>
  </tile>
@@ -700,9 +725,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="4"/>
+   <property name="light_height" type="float" value="0"/>
    <property name="light_radius" type="float" value="56"/>
-   <property name="light_strength" type="float" value="1"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="24" height="21" source="crypt_props/candles_2.png"/>
  </tile>
@@ -711,9 +736,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="4"/>
+   <property name="light_height" type="float" value="0"/>
    <property name="light_radius" type="float" value="56"/>
-   <property name="light_strength" type="float" value="1"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="24" height="21" source="crypt_props/candles_3.png"/>
  </tile>
@@ -722,9 +747,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="4"/>
+   <property name="light_height" type="float" value="0"/>
    <property name="light_radius" type="float" value="56"/>
-   <property name="light_strength" type="float" value="1"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="24" height="21" source="crypt_props/candles_4.png"/>
  </tile>
@@ -733,9 +758,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="4"/>
+   <property name="light_height" type="float" value="0"/>
    <property name="light_radius" type="float" value="56"/>
-   <property name="light_strength" type="float" value="1"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="24" height="21" source="crypt_props/candles_5.png"/>
  </tile>
@@ -744,9 +769,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="12"/>
+   <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="88"/>
-   <property name="light_strength" type="float" value="1.2"/>
+   <property name="light_strength" type="float" value="1"/>
    <property name="solid" type="float" value="5"/>
   </properties>
   <image width="24" height="46" source="crypt_props/candelabrum_1.png"/>
@@ -756,9 +781,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="12"/>
+   <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="88"/>
-   <property name="light_strength" type="float" value="1.2"/>
+   <property name="light_strength" type="float" value="1"/>
    <property name="solid" type="float" value="5"/>
   </properties>
   <image width="24" height="46" source="crypt_props/candelabrum_2.png"/>
@@ -768,9 +793,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="12"/>
+   <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="88"/>
-   <property name="light_strength" type="float" value="1.2"/>
+   <property name="light_strength" type="float" value="1"/>
    <property name="solid" type="float" value="5"/>
   </properties>
   <image width="24" height="46" source="crypt_props/candelabrum_3.png"/>
@@ -780,9 +805,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="12"/>
+   <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="88"/>
-   <property name="light_strength" type="float" value="1.2"/>
+   <property name="light_strength" type="float" value="1"/>
    <property name="solid" type="float" value="5"/>
   </properties>
   <image width="24" height="46" source="crypt_props/candelabrum_4.png"/>
@@ -792,9 +817,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="12"/>
+   <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="88"/>
-   <property name="light_strength" type="float" value="1.2"/>
+   <property name="light_strength" type="float" value="1"/>
    <property name="solid" type="float" value="5"/>
   </properties>
   <image width="24" height="46" source="crypt_props/candelabrum_5.png"/>
@@ -918,5 +943,35 @@
    <property name="solid" type="float" value="14"/>
   </properties>
   <image width="32" height="98" source="crypt_props/lit_pillar_5.png"/>
+ </tile>
+ <tile id="550" type="prop">
+  <properties>
+   <property name="foot" type="float" value="17"/>
+  </properties>
+  <image width="60" height="34" source="crypt_props/ripples_1.png"/>
+ </tile>
+ <tile id="551" type="prop">
+  <properties>
+   <property name="foot" type="float" value="17"/>
+  </properties>
+  <image width="60" height="34" source="crypt_props/ripples_2.png"/>
+ </tile>
+ <tile id="552" type="prop">
+  <properties>
+   <property name="foot" type="float" value="17"/>
+  </properties>
+  <image width="60" height="34" source="crypt_props/ripples_3.png"/>
+ </tile>
+ <tile id="553" type="prop">
+  <properties>
+   <property name="foot" type="float" value="17"/>
+  </properties>
+  <image width="60" height="34" source="crypt_props/ripples_4.png"/>
+ </tile>
+ <tile id="554" type="prop">
+  <properties>
+   <property name="foot" type="float" value="17"/>
+  </properties>
+  <image width="60" height="34" source="crypt_props/ripples_5.png"/>
  </tile>
 </tileset>

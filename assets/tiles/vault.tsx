@@ -65,7 +65,7 @@
  </tile>
  <tile id="398">
   <properties>
-   <property name="stamp" value="pebbles 1x1"/>
+   <property name="stamp" value="cobweb 1x1"/>
   </properties>
  </tile>
  <tile id="399">
@@ -596,12 +596,17 @@
  </tile>
  <tile id="768">
   <properties>
+   <property name="stamp" value="cobweb 1x1"/>
+  </properties>
+ </tile>
+ <tile id="769">
+  <properties>
    <property name="stamp" value="drift 2x1"/>
   </properties>
  </tile>
- <tile id="770">
+ <tile id="771">
   <properties>
-   <property name="stamp" value="seep 2x1"/>
+   <property name="stamp" value="pebbles 1x1"/>
   </properties>
  </tile>
  <tile id="772" type="water"/>
@@ -838,7 +843,7 @@
  </tile>
  <tile id="976">
   <properties>
-   <property name="stamp" value="cracks 2x2"/>
+   <property name="stamp" value="seep 2x1"/>
   </properties>
  </tile>
  <tile id="980">
@@ -858,17 +863,12 @@
  </tile>
  <tile id="989">
   <properties>
-   <property name="stamp" value="bones 1x1"/>
-  </properties>
- </tile>
- <tile id="990">
-  <properties>
-   <property name="stamp" value="flotsam 1x1"/>
+   <property name="stamp" value="cracks 2x2"/>
   </properties>
  </tile>
  <tile id="991">
   <properties>
-   <property name="stamp" value="grate 1x1"/>
+   <property name="stamp" value="bones 1x1"/>
   </properties>
  </tile>
  <tile id="992" type="pit"/>
@@ -879,6 +879,16 @@
  <tile id="997" type="pit"/>
  <tile id="998" type="pit"/>
  <tile id="999" type="pit"/>
+ <tile id="1008">
+  <properties>
+   <property name="stamp" value="flotsam 1x1"/>
+  </properties>
+ </tile>
+ <tile id="1009">
+  <properties>
+   <property name="stamp" value="grate 1x1"/>
+  </properties>
+ </tile>
  <tile id="1010">
   <properties>
    <property name="stamp" value="ledger 1x2"/>

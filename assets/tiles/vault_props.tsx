@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="vault_props" tilewidth="168" tileheight="161" tilecount="83" columns="0">
+<tileset version="1.8" name="vault_props" tilewidth="168" tileheight="161" tilecount="84" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="door">
   <properties>
@@ -34,22 +34,22 @@
  <tile id="5" type="prop">
   <properties>
    <property name="foot" type="float" value="20"/>
-   <property name="light_color" type="color" value="#ffff8019"/>
-   <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="6"/>
-   <property name="light_radius" type="float" value="85"/>
-   <property name="light_strength" type="float" value="0.9"/>
+   <property name="light_color" type="color" value="#ff8050ff"/>
+   <property name="light_flicker" type="float" value="0.25"/>
+   <property name="light_height" type="float" value="-8"/>
+   <property name="light_radius" type="float" value="90"/>
+   <property name="light_strength" type="float" value="0.85"/>
   </properties>
   <image width="88" height="87" source="vault_props/arch.png"/>
  </tile>
  <tile id="6" type="prop">
   <properties>
    <property name="foot" type="float" value="36"/>
-   <property name="light_color" type="color" value="#ffff8019"/>
-   <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="6"/>
+   <property name="light_color" type="color" value="#ff8050ff"/>
+   <property name="light_flicker" type="float" value="0.25"/>
+   <property name="light_height" type="float" value="-8"/>
    <property name="light_radius" type="float" value="190"/>
-   <property name="light_strength" type="float" value="0.9"/>
+   <property name="light_strength" type="float" value="0.85"/>
   </properties>
   <image width="168" height="161" source="vault_props/great_gate.png"/>
   <animation>
@@ -94,9 +94,9 @@
    <property name="foot" type="float" value="0"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="14"/>
-   <property name="light_radius" type="float" value="112"/>
-   <property name="light_strength" type="float" value="1.55"/>
+   <property name="light_height" type="float" value="12"/>
+   <property name="light_radius" type="float" value="104"/>
+   <property name="light_strength" type="float" value="1.25"/>
   </properties>
   <image width="16" height="56" source="vault_props/torch.png"/>
   <animation>
@@ -153,9 +153,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="4"/>
+   <property name="light_height" type="float" value="0"/>
    <property name="light_radius" type="float" value="56"/>
-   <property name="light_strength" type="float" value="1"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="24" height="21" source="vault_props/candles.png"/>
   <animation>
@@ -172,9 +172,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="12"/>
+   <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="88"/>
-   <property name="light_strength" type="float" value="1.2"/>
+   <property name="light_strength" type="float" value="1"/>
    <property name="solid" type="float" value="5"/>
   </properties>
   <image width="24" height="46" source="vault_props/candelabrum.png"/>
@@ -286,22 +286,22 @@
  <tile id="26" type="prop">
   <properties>
    <property name="foot" type="float" value="6"/>
-   <property name="light_color" type="color" value="#ffff4830"/>
+   <property name="light_color" type="color" value="#ff8058ff"/>
    <property name="light_flicker" type="float" value="0.1"/>
    <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="60"/>
-   <property name="light_strength" type="float" value="0.85"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="26" height="22" source="vault_props/small_crystals.png"/>
  </tile>
  <tile id="27" type="prop">
   <properties>
    <property name="foot" type="float" value="9"/>
-   <property name="light_color" type="color" value="#ffff4830"/>
+   <property name="light_color" type="color" value="#ff8058ff"/>
    <property name="light_flicker" type="float" value="0.1"/>
    <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="92"/>
-   <property name="light_strength" type="float" value="0.85"/>
+   <property name="light_strength" type="float" value="0.75"/>
    <property name="solid" type="float" value="11"/>
   </properties>
   <image width="44" height="37" source="vault_props/crystals.png"/>
@@ -309,11 +309,11 @@
  <tile id="28" type="prop">
   <properties>
    <property name="foot" type="float" value="14"/>
-   <property name="light_color" type="color" value="#ffff4830"/>
+   <property name="light_color" type="color" value="#ff8058ff"/>
    <property name="light_flicker" type="float" value="0.1"/>
    <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="130"/>
-   <property name="light_strength" type="float" value="0.85"/>
+   <property name="light_strength" type="float" value="0.75"/>
    <property name="solid" type="float" value="17"/>
   </properties>
   <image width="62" height="55" source="vault_props/great_crystals.png"/>
@@ -336,9 +336,9 @@
    <property name="foot" type="float" value="8"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="12"/>
+   <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="52"/>
-   <property name="light_strength" type="float" value="0.9"/>
+   <property name="light_strength" type="float" value="0.6"/>
    <property name="solid" type="float" value="12"/>
   </properties>
   <image width="40" height="31" source="vault_props/anvil.png"/>
@@ -385,66 +385,73 @@
  <tile id="37" type="prop">
   <properties>
    <property name="foot" type="float" value="18"/>
-   <property name="light_color" type="color" value="#ffff8019"/>
-   <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="40"/>
-   <property name="light_radius" type="float" value="90"/>
-   <property name="light_strength" type="float" value="0.8"/>
   </properties>
   <image width="112" height="111" source="vault_props/throne.png"/>
+ </tile>
+ <tile id="38" type="prop">
+  <properties>
+   <property name="foot" type="float" value="18"/>
+   <property name="light_color" type="color" value="#ffffc050"/>
+   <property name="light_flicker" type="float" value="0.1"/>
+   <property name="light_height" type="float" value="0"/>
+   <property name="light_radius" type="float" value="64"/>
+   <property name="light_strength" type="float" value="0.3"/>
+   <property name="solid" type="float" value="18"/>
+  </properties>
+  <image width="64" height="46" source="vault_props/hoard.png"/>
  </tile>
  <tile id="500" type="prop">
   <properties>
    <property name="foot" type="float" value="36"/>
-   <property name="light_color" type="color" value="#ffff8019"/>
-   <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="6"/>
+   <property name="light_color" type="color" value="#ff8050ff"/>
+   <property name="light_flicker" type="float" value="0.25"/>
+   <property name="light_height" type="float" value="-8"/>
    <property name="light_radius" type="float" value="190"/>
-   <property name="light_strength" type="float" value="0.9"/>
+   <property name="light_strength" type="float" value="0.85"/>
   </properties>
   <image width="168" height="161" source="vault_props/great_gate_1.png"/>
  </tile>
  <tile id="501" type="prop">
   <properties>
    <property name="foot" type="float" value="36"/>
-   <property name="light_color" type="color" value="#ffff8019"/>
-   <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="6"/>
+   <property name="light_color" type="color" value="#ff8050ff"/>
+   <property name="light_flicker" type="float" value="0.25"/>
+   <property name="light_height" type="float" value="-8"/>
    <property name="light_radius" type="float" value="190"/>
-   <property name="light_strength" type="float" value="0.9"/>
+   <property name="light_strength" type="float" value="0.85"/>
   </properties>
   <image width="168" height="161" source="vault_props/great_gate_2.png"/>
  </tile>
  <tile id="502" type="prop">
   <properties>
    <property name="foot" type="float" value="36"/>
-   <property name="light_color" type="color" value="#ffff8019"/>
-   <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="6"/>
+   <property name="light_color" type="color" value="#ff8050ff"/>
+   <property name="light_flicker" type="float" value="0.25"/>
+   <property name="light_height" type="float" value="-8"/>
    <property name="light_radius" type="float" value="190"/>
-   <property name="light_strength" type="float" value="0.9"/>
+   <property name="light_strength" type="float" value="0.85"/>
   </properties>
   <image width="168" height="161" source="vault_props/great_gate_3.png"/>
  </tile>
  <tile id="503" type="prop">
   <properties>
    <property name="foot" type="float" value="36"/>
-   <property name="light_color" type="color" value="#ffff8019"/>
-   <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="6"/>
+   <property name="light_color" type="color" value="#ff8050ff"/>
+   <property name="light_flicker" type="float" value="0.25"/>
+   <property name="light_height" type="float" value="-8"/>
    <property name="light_radius" type="float" value="190"/>
-   <property name="light_strength" type="float" value="0.9"/>
+   <property name="light_strength" type="float" value="0.85"/>
   </properties>
   <image width="168" height="161" source="vault_props/great_gate_4.png"/>
  </tile>
  <tile id="504" type="prop">
   <properties>
    <property name="foot" type="float" value="36"/>
-   <property name="light_color" type="color" value="#ffff8019"/>
-   <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="6"/>
+   <property name="light_color" type="color" value="#ff8050ff"/>
+   <property name="light_flicker" type="float" value="0.25"/>
+   <property name="light_height" type="float" value="-8"/>
    <property name="light_radius" type="float" value="190"/>
-   <property name="light_strength" type="float" value="0.9"/>
+   <property name="light_strength" type="float" value="0.85"/>
   </properties>
   <image width="168" height="161" source="vault_props/great_gate_5.png"/>
  </tile>
@@ -513,9 +520,9 @@
    <property name="foot" type="float" value="0"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="14"/>
-   <property name="light_radius" type="float" value="112"/>
-   <property name="light_strength" type="float" value="1.55"/>
+   <property name="light_height" type="float" value="12"/>
+   <property name="light_radius" type="float" value="104"/>
+   <property name="light_strength" type="float" value="1.25"/>
   </properties>
   <image width="16" height="56" source="vault_props/torch_1.png"/>
  </tile>
@@ -524,9 +531,9 @@
    <property name="foot" type="float" value="0"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="14"/>
-   <property name="light_radius" type="float" value="112"/>
-   <property name="light_strength" type="float" value="1.55"/>
+   <property name="light_height" type="float" value="12"/>
+   <property name="light_radius" type="float" value="104"/>
+   <property name="light_strength" type="float" value="1.25"/>
   </properties>
   <image width="16" height="56" source="vault_props/torch_2.png"/>
  </tile>
@@ -535,9 +542,9 @@
    <property name="foot" type="float" value="0"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="14"/>
-   <property name="light_radius" type="float" value="112"/>
-   <property name="light_strength" type="float" value="1.55"/>
+   <property name="light_height" type="float" value="12"/>
+   <property name="light_radius" type="float" value="104"/>
+   <property name="light_strength" type="float" value="1.25"/>
   </properties>
   <image width="16" height="56" source="vault_props/torch_3.png"/>
  </tile>
@@ -546,9 +553,9 @@
    <property name="foot" type="float" value="0"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="14"/>
-   <property name="light_radius" type="float" value="112"/>
-   <property name="light_strength" type="float" value="1.55"/>
+   <property name="light_height" type="float" value="12"/>
+   <property name="light_radius" type="float" value="104"/>
+   <property name="light_strength" type="float" value="1.25"/>
   </properties>
   <image width="16" height="56" source="vault_props/torch_4.png"/>
  </tile>
@@ -557,9 +564,9 @@
    <property name="foot" type="float" value="0"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="14"/>
-   <property name="light_radius" type="float" value="112"/>
-   <property name="light_strength" type="float" value="1.55"/>
+   <property name="light_height" type="float" value="12"/>
+   <property name="light_radius" type="float" value="104"/>
+   <property name="light_strength" type="float" value="1.25"/>
   </properties>
   <image width="16" height="56" source="vault_props/torch_5.png"/>
  </tile>
@@ -688,9 +695,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="4"/>
+   <property name="light_height" type="float" value="0"/>
    <property name="light_radius" type="float" value="56"/>
-   <property name="light_strength" type="float" value="1"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="24" height="21" source="vault_props/candles_1.png"/>
  </tile>
@@ -699,9 +706,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="4"/>
+   <property name="light_height" type="float" value="0"/>
    <property name="light_radius" type="float" value="56"/>
-   <property name="light_strength" type="float" value="1"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="24" height="21" source="vault_props/candles_2.png"/>
  </tile>
@@ -710,9 +717,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="4"/>
+   <property name="light_height" type="float" value="0"/>
    <property name="light_radius" type="float" value="56"/>
-   <property name="light_strength" type="float" value="1"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="24" height="21" source="vault_props/candles_3.png"/>
  </tile>
@@ -721,9 +728,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="4"/>
+   <property name="light_height" type="float" value="0"/>
    <property name="light_radius" type="float" value="56"/>
-   <property name="light_strength" type="float" value="1"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="24" height="21" source="vault_props/candles_4.png"/>
  </tile>
@@ -732,9 +739,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="4"/>
+   <property name="light_height" type="float" value="0"/>
    <property name="light_radius" type="float" value="56"/>
-   <property name="light_strength" type="float" value="1"/>
+   <property name="light_strength" type="float" value="0.75"/>
   </properties>
   <image width="24" height="21" source="vault_props/candles_5.png"/>
  </tile>
@@ -743,9 +750,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="12"/>
+   <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="88"/>
-   <property name="light_strength" type="float" value="1.2"/>
+   <property name="light_strength" type="float" value="1"/>
    <property name="solid" type="float" value="5"/>
   </properties>
   <image width="24" height="46" source="vault_props/candelabrum_1.png"/>
@@ -755,9 +762,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="12"/>
+   <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="88"/>
-   <property name="light_strength" type="float" value="1.2"/>
+   <property name="light_strength" type="float" value="1"/>
    <property name="solid" type="float" value="5"/>
   </properties>
   <image width="24" height="46" source="vault_props/candelabrum_2.png"/>
@@ -767,9 +774,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="12"/>
+   <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="88"/>
-   <property name="light_strength" type="float" value="1.2"/>
+   <property name="light_strength" type="float" value="1"/>
    <property name="solid" type="float" value="5"/>
   </properties>
   <image width="24" height="46" source="vault_props/candelabrum_3.png"/>
@@ -779,9 +786,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="12"/>
+   <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="88"/>
-   <property name="light_strength" type="float" value="1.2"/>
+   <property name="light_strength" type="float" value="1"/>
    <property name="solid" type="float" value="5"/>
   </properties>
   <image width="24" height="46" source="vault_props/candelabrum_4.png"/>
@@ -791,9 +798,9 @@
    <property name="foot" type="float" value="5"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="12"/>
+   <property name="light_height" type="float" value="4"/>
    <property name="light_radius" type="float" value="88"/>
-   <property name="light_strength" type="float" value="1.2"/>
+   <property name="light_strength" type="float" value="1"/>
    <property name="solid" type="float" value="5"/>
   </properties>
   <image width="24" height="46" source="vault_props/candelabrum_5.png"/>

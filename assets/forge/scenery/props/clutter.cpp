@@ -50,8 +50,8 @@ Picture crystals(const Theme& theme, float scale, int seed) {
     constexpr std::array<Prism, 5> prisms{
         {{0, 2, 27, 4}, {-6, 0, 17, -28}, {6, 0, 20, 26}, {2, -6, 10, 14}, {-9, -5, 9, -50}}};
     const Material gem =
-        forge::glowing(theme.molten ? forge::shades(0x3a0f24, 0x8c1c34, 0xd8402c, 0xff9440, 0xffe8a0)
-                                    : forge::shades(0x0f2c52, 0x145890, 0x1c9cc0, 0x5cdce0, 0xe8ffff));
+        forge::glowing(theme.molten ? forge::shades(0x200f40, 0x442080, 0x7440b8, 0xac78e8, 0xf0dcff)
+                                    : forge::shades(0x0c2448, 0x124c84, 0x188cb4, 0x48d0d8, 0xd0ffff));
     Model model(scale);
     Dice dice(seed);
     for (const Prism& prism : prisms) {
@@ -115,7 +115,7 @@ Picture weapon_rack(const Theme& theme) {
 
 void add_clutter(PropSet& props, const Theme& theme) {
     const auto gleam = [&](int radius) {
-        return Lamp{theme.molten ? 0xff4830U : 0x10e0ffU, 0.85F, radius, 0.1F, 4};
+        return Lamp{theme.molten ? 0x8058ffU : 0x10e0ffU, 0.75F, radius, 0.1F, 4};
     };
     props.add("barrel", barrels(false), {.solid = 9});
     props.add("barrels", barrels(true), {.solid = 17});

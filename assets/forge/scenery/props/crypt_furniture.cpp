@@ -18,7 +18,7 @@ Picture tomb(bool disturbed) {
     model.box({{0, 0, 10}}, {25, 13, 7}, 1, [](Vec p) {
         if (p.z > 6.5F && std::abs(p.x) < 22 && std::abs(p.y) < 10) return hollow;
         const float niche = std::hypot(std::fmod(p.x + 25, 10.0F) - 5, std::max(0.0F, p.z + 1));
-        return niche < 3.2F && p.z > -5 ? limestone.darker(2) : limestone;
+        return limestone.flat(niche < 3.2F && p.z > -5 ? 1 : 2);
     });
     model.part();
     const Place lid = disturbed ? Place{{8, 5, 19}}.yawed(-17) : Place{{0, 0, 19}};
@@ -26,13 +26,15 @@ Picture tomb(bool disturbed) {
         const bool cross =
             (std::abs(p.y) < 1.8F && std::abs(p.x) < 18) || (std::abs(p.x + 9) < 1.3F && std::abs(p.y) < 8);
         const bool border = std::abs(std::max(std::abs(p.x) - 12.5F, std::abs(p.y)) - 11.5F) < 0.8F;
-        return p.z > 1.5F && (border || cross || !disturbed) ? limestone.darker() : limestone;
+        if (p.z < 1.5F) return limestone;
+        return limestone.flat(border || (cross && disturbed) ? 1 : 2);
     });
     if (disturbed) return model.render();
-    const Material marble = limestone.lighter();
+    const Material marble = limestone;
     model.part();
     model.ellipsoid(lid.moved(-6, 0, 3), {9, 8, 4.5F}, marble);
-    for (const float y : {-3.5F, 3.5F}) {
+    for (const float y : {-4.0F, 4.0F}) {
+        model.part();
         model.limb(lid(0, y, 3), lid(19, y, 3), 3.4F, 2.4F, marble);
         model.limb(lid(20, y, 3), lid(21, y, 8), 2, 1.6F, marble);
     }
@@ -101,6 +103,41 @@ Picture fern() {
     return model.render();
 }
 
+/// Rings that spread on water, to go under something that stands in it.
+Picture ripples(int frame) {
+    constexpr Point centre{30, 17};
+    const Image image = picture(2 * centre, [&](int x, int y) {
+        const auto [radius, turn] = polar(x, y, centre, 0.55F);
+        const float age = static_cast<float>(frame) / loop_frames;
+        if (std::abs(radius - 20) < 1) return water_tones[zigzag(turn * 7 + age) > 0.3F ? 5 : 4];
+        if (radius < 20) return water_tones[0];
+        return std::abs(radius - 22 - 7 * age) < 0.8F && zigzag(turn * 5) > age * 0.8F ? water_tones[4]
+                                                                                       : clear;
+    });
+    return {image, centre};
+}
+
+/// Shafts of moonlight from a break in the roof, with dust in them.
+Picture moonbeam() {
+    constexpr Point foot{72, 168};
+    constexpr float slant = 0.3F;
+    Image image = picture({112, 188}, [&](int x, int y) {
+        const float across = x - foot.x + slant * (foot.y - y);
+        const float shaft = Noise{{6, 1}, 3}(static_cast<int>(std::floor(across)), 0);
+        const float fade = std::min(
+            {1.0F, y / 110.0F, (22 - std::abs(across)) / 6, (foot.y + 12 - y - across * across / 40) / 14});
+        const int band = static_cast<int>(std::max(0.0F, fade) * (1.6F + 3 * shaft));
+        return band > 0 ? gfx::rgb(0xc8e4ff, 17 * band) : clear;
+    });
+    Dice dice(6);
+    for (int mote = 0; mote < 12; ++mote) {
+        const int y = dice.roll(60, foot.y);
+        dab(image, foot.x - slant * (foot.y - y) + dice.between(-18, 18), y,
+            gfx::glowing(gfx::rgb(0x90b4e0)));
+    }
+    return {image, foot};
+}
+
 }  // namespace
 
 void add_crypt_furniture(PropSet& props) {
@@ -110,6 +147,8 @@ void add_crypt_furniture(PropSet& props) {
     props.add("grave_cross", gravestone(true), {.solid = 8});
     props.add("mushrooms", mushrooms(), {.lamp = Lamp{0x8860ff, 0.75F, 58, 0.1F, 4}});
     props.add("fern", fern());
+    props.add("ripples", clip(loop_frames, ripples), {.frame_ms = 200});
+    props.add("moonbeam", moonbeam(), {.lamp = Lamp{0x90c0ff, 0.6F, 70, 0, 0}});
 }
 
 }  // namespace scenery

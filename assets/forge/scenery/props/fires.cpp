@@ -141,14 +141,14 @@ Clip flame(const Tones& tones, glm::vec2 size) {
 Point raised(float height) { return {0, -std::lround(height * forge::screen_up.z)}; }
 
 void add_fires(PropSet& props, const Theme& theme) {
-    props.add("torch", torch(fire_tones), {.lamp = firelight(112, 14)});
+    props.add("torch", torch(fire_tones), {.lamp = firelight(104, 12, 1.25F)});
     props.add("brazier", overlaid(brazier(theme, coals), flame(fire_tones, {7.5F, 23}), raised(19)),
               {9, firelight(125, 6)});
     props.add("fire_bowl", overlaid(fire_bowl(theme), flame(fire_tones, {12, 36}), raised(19)),
               {16, firelight(160, 8)});
     props.add("candles", candles({{-4.5F, 3, 11}, {2.5F, 4, 7}, {-0.5F, -4, 5}, {7.5F, -2, 3}}),
-              {.lamp = firelight(56, 4, 1.0F), .frame_ms = 130});
-    props.add("candelabrum", candelabrum(), {5, firelight(88, 12, 1.2F), "prop", 130});
+              {.lamp = firelight(56, 0, 0.75F), .frame_ms = 130});
+    props.add("candelabrum", candelabrum(), {5, firelight(88, 4, 1.0F), "prop", 130});
     if (theme.molten) return;
     const Material cold_coals = forge::glowing(forge::palette::gem).flat(1);
     props.add("spirit_brazier",

@@ -64,7 +64,7 @@ Picture crate() {
     return model.render();
 }
 
-/// A plate with nine holes, whose spikes stand `height` pixels out of them. `armed` lights the holes red.
+/// A plate with five holes, whose spikes stand `height` pixels out of them. `armed` lights the holes red.
 Picture spikes(int height, bool armed) {
     constexpr Tones steel{forge::palette::steel};
     constexpr int headroom = 10;
@@ -74,23 +74,26 @@ Picture spikes(int height, bool armed) {
                   [&](int x, int y) {
                       const int inset = std::min({x, y, tile_size - 1 - x, tile_size - 1 - y});
                       if (inset == 0) return iron_tones[0];
-                      if (inset < 3) return (x + y) % 8 < 4 ? brass_tones[inset == 1 ? 3 : 2] : iron_tones[1];
-                      return iron_tones[y == 3 || x == 3 ? 1 : 2];
+                      if (inset < 3) return (x + y) % 8 < 4 ? brass_tones[inset == 1 ? 4 : 3] : iron_tones[1];
+                      return iron_tones[y == 3 || x == 3 ? 2 : 3];
                   }),
           {0, headroom});
-    for (int hole = 0; hole < 9; ++hole) {
-        const Point at{5 + hole % 3 * 8, headroom + 6 + hole / 3 * 8};
-        stencil(image, at, iron_tones, {".0000.", "000000", "000000", "400004", ".4444."});
-        if (armed) fill(image, {at.x, at.y + 1, 6, 2}, gfx::glowing(fire_tones[1]));
-        for (int row = 0; row < height; ++row) {
-            const int half_width = row < 3 + height / 4 ? 1 : 2;
-            const int y = at.y + 4 - height + row;
-            fill(image, {at.x + 2 - half_width + (row == 0), y, 2 * half_width + 2 - 2 * (row == 0), 1},
-                 steel[0]);
-            fill(image, {at.x + 3 - half_width, y, half_width, 1},
-                 row < 3 ? gfx::glowing(steel[3]) : steel[4]);
-            if (row > 0) fill(image, {at.x + 3, y, half_width, 1}, steel[2]);
-        }
+    for (const Point hole : {Point{9, 10}, {23, 10}, {16, 18}, {9, 26}, {23, 26}}) {
+        const Point root = hole + Point{0, headroom};
+        const Color depths = armed ? gfx::glowing(fire_tones[1]) : iron_tones[0];
+        paint(image, [&](int x, int y) {
+            if (polar(x, y, root - Point{0, 1}, 0.7F).radius < 4.4F) return depths;
+            return polar(x, y, root, 0.7F).radius < 4.4F ? iron_tones[4] : clear;
+        });
+        paint(image, [&](int x, int y) {
+            const int below_tip = y - root.y + height;
+            const float across = x + 0.5F - root.x;
+            const float half_width = 0.6F + below_tip * 0.2F;
+            if (height == 0 || below_tip < -1 || y > root.y || std::abs(across) > half_width + 1)
+                return clear;
+            if (std::abs(across) > half_width) return steel[0];
+            return across < 0 ? gfx::glowing(steel[3]) : steel[2];
+        });
     }
     return {image, {tile_size / 2, headroom + tile_size / 2}};
 }

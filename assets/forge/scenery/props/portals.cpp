@@ -23,9 +23,9 @@ int seal_tone(const Theme& theme, glm::vec2 offset, float scale, float time) {
     const float across = std::abs(offset.x + 0.5F);
     const float down = offset.y + 0.5F;
     const float line = scale > 1 ? 1.1F : 0.7F;
-    // A diamond in the crypt; in the vault, a triangle for the flame.
-    const float figure =
-        theme.molten ? std::max(across * 1.7F - down, 2 * down) * 0.62F : across + std::abs(down) * 0.7F;
+    // A diamond in the crypt; in the vault, a hexagon.
+    const float figure = theme.molten ? std::max(across, across * 0.5F + std::abs(down) * 0.866F)
+                                      : across + std::abs(down) * 0.7F;
     if (figure < 2.4F * scale) return wave(time) > 0 ? 4 : 3;
     if (std::abs(figure - 6.5F * scale) < line) return 3;
     if (std::abs(radius - 12.5F * scale) < line) return wave(turn - time) > 0.6F ? 3 : 2;
@@ -149,7 +149,8 @@ Picture banner(const Theme& theme, int length, int frame) {
                  "...4432...", "...4432...", "....43....", "....42...."});
     }
     Image image = picture({34, length + 8}, [&](int x, int y) {
-        const float sway = 1.3F * y / length * wave(y / 60.0F - static_cast<float>(frame) / loop_frames);
+        const float loose = std::max(0.0F, 3.0F * y / length - 1.7F);
+        const float sway = 1.3F * loose * wave(y / 60.0F - static_cast<float>(frame) / loop_frames);
         const Point from{x - 6 + static_cast<int>(std::lround(sway)), y - 3};
         return cloth.bounds().contains(from) ? cloth.at(from.x, from.y) : clear;
     });
@@ -181,7 +182,7 @@ Picture opening_door(const Theme& theme, float progress) {
 }
 
 void add_portals(PropSet& props, const Theme& theme) {
-    const Lamp seal_light = theme.molten ? firelight(85, 6, 0.9F) : spirit_light(90, 6);
+    const Lamp seal_light = theme.molten ? Lamp{0x8050ff, 0.85F, 90, 0.25F, -8} : spirit_light(90, -8);
     props.add("arch", portal(theme, leaf_size, 10, 2), {.lamp = seal_light});
     const Clip seal = clip(loop_frames, [&](int frame) {
         return standing(sealed_leaf(theme, gate_size, static_cast<float>(frame) / loop_frames));

@@ -41,7 +41,7 @@ void add_stonework(PropSet& props, const Theme& theme);
 void add_portals(PropSet& props, const Theme& theme);
 /// Barrels, rocks, crystals and other things that lie about on both floors.
 void add_clutter(PropSet& props, const Theme& theme);
-/// Tombs, graves and what grows on them.
+/// Tombs, graves, plants, ripples and moonlight.
 void add_crypt_furniture(PropSet& props);
 /// The smithy and the throne.
 void add_vault_furniture(PropSet& props);

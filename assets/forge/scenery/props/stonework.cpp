@@ -13,8 +13,9 @@ void plinth(Model& model, const Theme& theme, float half_width, float height) {
     const Material stone = forge::matte(theme.stone);
     model.box({{0, 0, height / 2}}, {half_width, half_width - 1, height / 2}, 1.2F, [=](Vec p) {
         const bool panel = std::abs(p.x) < half_width - 4 && std::abs(p.z) < height / 2 - 2.5F;
-        if (panel) return theme.molten ? brass.darker() : stone.darker();
-        return p.y < 2.5F - half_width && p.z > height / 2 - 1 ? stone.lighter() : stone;
+        if (p.z > height / 2 - 1) return stone.flat(p.y < 3.5F - half_width ? 3 : 2);
+        if (panel) return theme.molten ? brass.flat(1) : stone.flat(1);
+        return stone.flat(height > 8 ? 2 : 1);
     });
     model.part();
 }
@@ -107,7 +108,17 @@ Picture newel(const Theme& theme) {
     return model.render();
 }
 
-/// A knight who leans on his sword; in the vault, a horned smith on his hammer.
+void folded_wing(Model& model, const Place& back, float side, const Material& stone) {
+    for (int feather = 2; feather >= 0; --feather) {
+        const float out = (15 - 3 * feather) * side;
+        model.part();
+        model.limb(back(out, feather, 46 - 3 * feather), back(out + side, feather, 14 + 3 * feather), 3, 1,
+                   stone);
+    }
+    model.limb(back(4 * side, 0, 33), back(14 * side, 0, 48), 2.5F, 2.5F, stone);
+}
+
+/// A winged knight who leans on his sword; in the vault, a horned smith on his hammer.
 Picture guardian(const Theme& theme, float scale) {
     const Material stone = forge::matte(theme.stone);
     const Material trim = theme.molten ? brass : stone.lighter();
@@ -127,8 +138,12 @@ Picture guardian(const Theme& theme, float scale) {
         model.limb(feet(10 * side, -4, 23), feet(2 * side, -10, 25), 2.8F, 2.4F, stone);
         model.part();
         model.ellipsoid(feet.moved(10 * side, 0, 33).rolled(25 * side), {5.4F, 5, 3.6F}, trim);
-        model.limb(feet(5 * side, 0, 43), feet(9.5F * side, 0, 46), 2, 1.6F, trim);
-        model.limb(feet(9.5F * side, 0, 46), feet((theme.molten ? 8 : 11) * side, 0, 53), 1.6F, 0.6F, trim);
+        if (theme.molten) {
+            model.limb(feet(5 * side, 0, 43), feet(9.5F * side, 0, 46), 2, 1.6F, trim);
+            model.limb(feet(9.5F * side, 0, 46), feet(8 * side, 0, 53), 1.6F, 0.6F, trim);
+        } else {
+            folded_wing(model, feet.moved(0, 6, 0), side, stone);
+        }
     }
     model.part();
     model.lathe(feet.moved(0, -1, 35).pitched(-12), {{0, 5}, {8, 5.6F}, {11, 4}, {13, 1}}, [&](Vec p) {
@@ -166,7 +181,8 @@ Picture fallen_drum(const Theme& theme) {
 void add_stonework(PropSet& props, const Theme& theme) {
     props.add("pillar", whole_pillar(theme, false), {.solid = 14});
     props.add("lit_pillar",
-              overlaid(whole_pillar(theme, true), flame(theme.magic, {6, 18}), raised(pillar_height + 4)),
+              overlaid(whole_pillar(theme, true), flame(theme.molten ? fire_tones : spirit_tones, {6, 18}),
+                       raised(pillar_height + 4)),
               {14, theme.molten ? firelight(105, 24, 1.1F) : spirit_light(95, 24)});
     props.add("broken_pillar", broken_pillar(theme, 36, 0.6F), {.solid = 14});
     props.add("stump", broken_pillar(theme, 24, -0.45F), {.solid = 14});

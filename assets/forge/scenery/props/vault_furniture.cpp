@@ -78,6 +78,33 @@ Picture ingots() {
     return model.render();
 }
 
+/// A heap of coins with a sword and jewels in it.
+Picture hoard() {
+    Model model;
+    const auto coins = [](Vec p) {
+        const float glitter = chance(p.x / 3 + 20, p.y / 2 + 20, 6);
+        return brass.lighter((glitter > 0.78F) - (glitter < 0.25F));
+    };
+    model.lathe({}, {{0, 21}, {4, 15}, {13, 5}, {15, 1}}, coins);
+    model.lathe({{-15, -9, 0}}, {{0, 10}, {6, 2}}, coins);
+    Dice dice(4);
+    for (int coin = 0; coin < 9; ++coin) {
+        model.part();
+        model.lathe(Place{}.yawed(-coin * 22).moved(dice.between(22, 29), 0, 0),
+                    {{0, 2}, {1.0F + coin % 3 / 2 * 4, 2}}, brass);
+    }
+    for (const Vec at : {Vec{-5, -8, 9}, {9, -10, 6}}) {
+        model.part();
+        model.ball(at, 2.4F, forge::glowing(at.x < 0 ? forge::palette::gem : forge::palette::cape));
+    }
+    const Place sword = Place{{4, 0, 10}}.rolled(18);
+    model.part();
+    model.box(sword.moved(0, 0, 7), {2, 0.8F, 8}, 0.4F, forge::shiny(forge::palette::steel).lighter());
+    model.limb(sword(-5, 0, 15), sword(5, 0, 15), 1.1F, 1.1F, brass);
+    model.limb(sword(0, 0, 15), sword(0, 0, 22), 1.1F, 1.4F, brass);
+    return model.render();
+}
+
 /// A gibbet cage, with its tenant.
 Picture cage() {
     Model model;
@@ -141,13 +168,14 @@ Picture throne() {
 }  // namespace
 
 void add_vault_furniture(PropSet& props) {
-    props.add("anvil", anvil(), {12, firelight(52, 12, 0.9F)});
+    props.add("anvil", anvil(), {12, firelight(52, 4, 0.6F)});
     props.add("crucible", crucible(), {18, firelight(115, 10, 1.3F)});
     props.add("outcrop", outcrop(1), {.solid = 16});
     props.add("small_outcrop", outcrop(0.6F), {.solid = 10});
     props.add("ingots", ingots());
     props.add("cage", cage(), {.solid = 12});
-    props.add("throne", throne(), {.lamp = firelight(90, 40, 0.8F)});
+    props.add("throne", throne());
+    props.add("hoard", hoard(), {18, Lamp{0xffc050, 0.3F, 64, 0.1F, 0}});
 }
 
 }  // namespace scenery

@@ -69,8 +69,8 @@ Image seep(const Theme& theme, Point tiles, int seed) {
         const float depth = blot(x, y);
         if (theme.molten) {
             const Cell plate = Honeycomb{{8, 12}, {128, 128}, 1, seed}(x, y);
-            if (depth > -0.1F && plate.border < 1.2F + 3 * depth) {
-                return gfx::glowing(lava_tones[std::min(5, static_cast<int>(2.2F + 8 * depth))]);
+            if (depth > -0.1F && plate.border < 1.1F + 1.5F * depth) {
+                return gfx::glowing(ember_tones[static_cast<int>(1.4F + 7 * depth)]);
             }
             return depth > 0 ? theme.floor[plate.border < 4 ? 0 : 2] : shadow(depth > -0.12F ? 0.25F : 0);
         }
@@ -115,8 +115,8 @@ Image bones(int variant) {
     }
     if (variant != 0) {
         stencil(image, {3, 16}, bone_tones,
-                {"..2..2.......", ".2..2..2.....", ".3..3..3..2..", "2222222222121", ".2..2..2..1..",
-                 ".1..2..1.....", "..1..1......."});
+                {"32........", "2222......", "1.1222...2", "....12223.", "..222.122.", "3221....1.",
+                 "21........"});
     }
     stencil(image, {18, 19}, bone_tones,
             {"........32", "......2321", "....2221.1", "3.2221....", "2221......", ".21......."});
@@ -137,7 +137,7 @@ Image slab(const Theme& theme, Point tiles, const Shader& field) {
 Image grate(const Theme& theme) {
     return slab(theme, {1, 1}, [&](int x, int y) {
         if (x % 4 < 2 || y == 15) return iron_tones[x % 4 == 0 ? 3 : 2];
-        return theme.molten ? gfx::glowing(lava_tones[y / 5]) : darkness;
+        return darkness;
     });
 }
 

@@ -49,7 +49,10 @@ Image paving(const Theme& theme) {
     Image image = picture(paving_size, [&](int x, int y) {
         if (!stones.joint(x, y)) return stones.color(theme.floor, x, y);
         const float seep = damp(x, y) + 0.25F * speckle(x, y);
-        if (seep > 0.88F) return theme.molten ? lava_tones[1] : moss_tones[1];
+        if (seep > 0.88F) {
+            return theme.molten ? gfx::glowing(ember_tones[static_cast<int>((seep - 0.88F) * 11)])
+                                : moss_tones[1];
+        }
         return theme.floor[seep < 0.55F ? 0 : 1];
     });
     Dice dice(12);

@@ -34,10 +34,10 @@ Image lava(int frame) {
     const Noise heat{{32, 32}, 25, liquid_size};
     const Noise grain{{4, 2}, 26, liquid_size};
     return picture(liquid_size, [&](int x, int y) {
-        const Cell plate = Honeycomb{{6, 10}, liquid_size, 0.9F, 6}(x + 1.2F * wave(time + y / 64.0F), y);
+        const Cell plate = Honeycomb{{5, 8}, liquid_size, 1, 6}(x + 1.2F * wave(time + y / 64.0F), y);
         const float warmth = heat(x, y) + 0.1F * wave(time + 2 * heat(y, x));
-        const float inland = plate.border + 1.6F * grain(x, y) - 7.5F * warmth * warmth;
-        constexpr std::array shores{-3.4F, -0.6F, 1.4F, 3.0F, 5.0F, 9.0F};
+        const float inland = plate.border + 2.2F * grain(x, y) - 8.5F * warmth * warmth;
+        constexpr std::array shores{-5.4F, -2.6F, 0.0F, 2.2F, 4.8F, 10.0F};
         const auto cooled = std::ranges::count_if(shores, [&](float shore) { return inland > shore; });
         return gfx::glowing(lava_tones[6 - static_cast<int>(cooled)]);
     });
@@ -120,7 +120,7 @@ Image bank(const Theme& theme, const Lining& lining, Neighbours cell, int seed) 
     });
 }
 
-/// One pixel of a bridge three tiles wide, `across` from its side: planks, or an iron grating.
+/// One pixel of a bridge three tiles wide, `across` from its side: planks, or slotted plates.
 Color deck(const Theme& theme, int across, int along) {
     const int inset = std::min(across, 3 * tile_size - 1 - across);
     const Tones& rail = theme.molten ? brass_tones : plank_tones;
@@ -132,8 +132,9 @@ Color deck(const Theme& theme, int across, int along) {
     }
     if (theme.molten) {
         if (along % 16 < 3) return iron_tones[3 - along % 16];
-        const bool hole = across % 4 > 1 && along % 4 > 1 && inset > 7;
-        return hole ? gfx::glowing(lava_tones[1]) : iron_tones[along % 4 == 0 ? 3 : 2];
+        if (across % 32 < 2) return iron_tones[across % 32 * 2 + 1];
+        const bool slot = across % 8 / 2 == 2 && along % 16 > 5 && along % 16 < 13 && inset > 7;
+        return slot ? theme.wall[0] : theme.wall[along % 16 == 3 ? 6 : 5 - along / 16];
     }
     const int plank = along / 8;
     if (along % 8 == 7) return plank_tones[0];

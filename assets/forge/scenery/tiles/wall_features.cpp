@@ -98,7 +98,7 @@ Image gear(const Theme& theme, int frame) {
         if (radius > rim + 1) return clear;
         if (radius > rim || std::abs(radius - 11.5F) < 0.6F) return brass_tones[0];
         if (radius > 11.5F) return brass_tones[2 + light];
-        if (radius < 3) return gfx::glowing(theme.magic[radius < 2 ? 3 : 1]);
+        if (radius < 3) return gfx::glowing(fire_tones[radius < 2 ? 3 : 1]);
         if (radius < 6) return brass_tones[3 - light];
         return tooth > 0.5F ? brass_tones[1] : theme.wall[0];
     });
@@ -182,6 +182,17 @@ Image spout(const Theme& theme, int frame) {
     return image;
 }
 
+/// A web for the top left corner of a face.
+Image cobweb() {
+    return picture({tile_size, tile_size}, [](int x, int y) {
+        const auto [radius, turn] = polar(x, y, {0, 0});
+        const float between_spokes = 1 - zigzag(turn * 16);
+        const float sagged = radius * (1 + 0.14F * between_spokes);
+        const bool thread = between_spokes * radius < 2.6F || std::fmod(sagged, 7.0F) < 1;
+        return thread && sagged < 29 ? gfx::rgb(0xd0d8e8, 150 - 3 * static_cast<int>(radius)) : clear;
+    });
+}
+
 /// A low barred tunnel.
 Image culvert(const Theme& theme) {
     Image image(face_height, face_height);
@@ -211,6 +222,8 @@ void add_wall_features(TileSheet& sheet, const Theme& theme) {
         sheet.stamp("ossuary", ossuary(theme));
     }
     for (int seed = 1; seed <= 3; ++seed) sheet.stamp("hangings", theme.molten ? chains(seed) : ivy(seed));
+    sheet.stamp("cobweb", cobweb());
+    sheet.stamp("cobweb", mirrored(cobweb()));
 }
 
 }  // namespace scenery
