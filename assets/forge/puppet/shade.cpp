@@ -68,6 +68,17 @@ public:
         return {};
     }
 
+    /// Whether a nearer shape covers a dot, or needs that pixel for its outline.
+    [[nodiscard]] bool hides(const Dot& dot) const {
+        if (const Fragment* under = at(dot.pixel)) return under->depth >= dot.depth;
+        return std::ranges::any_of(four_sides, [&](gfx::Point side) {
+            constexpr float well_in_front = 10;
+            const Fragment* beside = at(dot.pixel + side);
+            return beside != nullptr && beside->material.finish != Finish::glowing &&
+                   beside->depth > dot.depth + well_in_front;
+        });
+    }
+
 private:
     [[nodiscard]] std::size_t index(gfx::Point pixel) const {
         return static_cast<std::size_t>((pixel.y - area_.y) * area_.width + pixel.x - area_.x);
@@ -127,7 +138,7 @@ Picture shade(std::span<const Fragment> fragments, std::span<const Dot> dots) {
     for (const Dot& dot : dots) {
         const Fragment* under = nearest.at(dot.pixel);
         const bool on_its_part = dot.part == any_part || (under != nullptr && under->part == dot.part);
-        if (on_its_part && (under == nullptr || under->depth < dot.depth)) {
+        if (on_its_part && !nearest.hides(dot)) {
             picture.image.at(dot.pixel.x - area.x, dot.pixel.y - area.y) = dot.color;
         }
     }

@@ -24,7 +24,9 @@ void add_hood_and_robe(Model& model, const Body& body) {
         },
         [&](Vec p) { return opening(p) < 1 ? cloth.flat(tone::light) : cloth; });
     const float flop = sine(body.pose.wave);
-    add_curve(model, body.head, {{0, -2, 4.5}, {0, -6, 8.5}, {flop, -11, 8.5 + flop}}, 4.4, 0.6, cloth);
+    add_curve(model, body.head,
+              {{0, -1, 4.5}, {1, -3.5, 9.5}, {4 + flop, -7, 12.5}, {7 + flop, -9.5, 10 + flop}}, 4.4, 0.6,
+              cloth);
 
     model.part();
     model.lathe(body.chest, {{8.5, 7.8}, {11.5, 6.8}, {14, 4}}, cloth, 0.8);
@@ -45,7 +47,7 @@ void add_hood_and_robe(Model& model, const Body& body) {
 
 /// The weapon's z is the arrow's way, so the stave lies across it and is never seen edge-on.
 void add_bow(Model& model, const Body& body) {
-    const Place& grip = body.weapon;
+    const Place grip = body.weapon.rolled((body.facing.away() ? 90.0F : -90.0F) * body.pose.crumble);
     const float draw = -body.pose.grip.value_or(0);
     const float bend = 5 + draw * 0.25F;
     const float span = 15.5F - draw * 0.12F;
@@ -59,7 +61,7 @@ void add_bow(Model& model, const Body& body) {
                    {span * 0.7F, 0, -bend * 0.4F},
                    {span, 0, -bend},
                    {span + 2.2F, 0, 1.2F - bend}},
-                  1.6, 0.8, matte(palette::gold).flat(tone::base));
+                  1.6, 0.8, heated(matte(palette::gold), body.pose.heat).flat(tone::base));
         model.line(half(span, 0, -bend), nock, palette::bone[tone::base]);
     }
     if (draw <= 0) return;
@@ -87,7 +89,8 @@ void build_archer(Model& model, const Pose& pose, const Facing& facing) {
 void film_archer(const Stage& stage) {
     const Reel<Pose> reel(stage, build_archer);
     Pose rest = at_arms(stage.facing, 0.45, 0).body(0, -0.05, 8, 0).cloth(0.1, 0);
-    rest.weapon = stage.facing.weapon_side(1, -0.2);
+    rest = rest.holding(rest.right_hand * Vec{1.8, 1.5, 0.8}, stage.facing.weapon_side(1, -0.15));
+    if (stage.facing.name == "e") rest = rest.holding({-0.1, 1.1, -0.3}, {0, 1, -0.15});
     reel.cycle("idle", 4, 12, [&](float phase) { return rest.breathing(phase, 0.1); });
     reel.cycle(
         "move", 6, 5,
@@ -113,8 +116,11 @@ void film_archer(const Stage& stage) {
               .feeling(Mood::fierce, 1)
               .with(glint(7, menace)),
           8}});
+    const Effect twang = [](Model& model, const Body& body) {
+        add_rays(model, body.weapon(0, -1, 5), 2, 12, 7, menace);
+    };
     const Pose loosed = aiming.off_hand({0.7, -0.6, 0.3});
-    reel.clip("attack/2", {{loosed.body(0.08, -0.12, 6, 32).cloth(1, 0).with(stab(14, 7, menace)), 5},
+    reel.clip("attack/2", {{loosed.body(0.08, -0.12, 6, 32).cloth(1, 0).with(twang), 5},
                            {loosed.body(-0.08, -0.1, -6, 22).cloth(0.6, 140).feeling(Mood::calm), 8},
                            {rest, 7}});
     reel.clip("staggered", staggering(rest));

@@ -21,12 +21,12 @@ struct BatPose {
 constexpr Ramp bat_fur = shades(0x260c34, 0x5c2470, 0x903c9c, 0xc468c4, 0xf0a8e8);
 constexpr Ramp bat_wing = shades(0x2a0f35, 0x7c2264, 0xbc3c82, 0xec6c98, 0xffa8b8);
 
-void add_bat_wing(Model& model, const Place& trunk, const BatPose& pose) {
+void add_bat_wing(Model& model, const Place& trunk, const BatPose& pose, float tilt) {
     const Material skin =
         pose.blazing ? glowing(hot_metal).flat(tone::shadow) : matte(bat_wing).flat(tone::base);
     const Material fur = matte(bat_fur);
-    // The membrane hangs back and down, so that some of it shows from every side.
-    const Place arm = trunk.moved(3, -1, 1).yawed(-pose.swept).rolled(-pose.flap).pitched(-35);
+
+    const Place arm = trunk.moved(3, -1, 1).yawed(-pose.swept).rolled(-pose.flap).pitched(tilt);
     const Place hand = arm.moved(Vec{7.5, 0, 4.5} * pose.span).rolled(-pose.curl);
     const std::array fingers{hand(Vec{12, 0, -2} * pose.span), hand(Vec{7.5, 0, -10} * pose.span),
                              arm(Vec{7, 0, -8} * pose.span), arm(0, 0, -5)};
@@ -60,13 +60,18 @@ void add_bat_face(Model& model, const Place& head, Mood mood) {
 }
 
 void build_bat(Model& model, const BatPose& pose, const Facing& facing) {
-    Place trunk = camera_friendly(facing.yaw - 14 * std::pow(cosine(facing.yaw), 5.0F)).pitched(pose.pitch);
+    Place trunk = Place{}
+                      .pitched(-15)
+                      .yawed((pose.swept > 50 ? facing.yaw : facing.yaw_flattened(0.4)) - 90)
+                      .pitched(pose.pitch);
     trunk.origin = facing.on_floor(0, 0, pose.height);
     trunk = model.snapped(trunk);
-    for (const float side : {-1.0F, 1.0F}) add_bat_wing(model, sided(trunk, side), pose);
+    // The membranes are tilted to face the camera.
+    const float tilt = facing.away() || pose.swept > 50 ? -35.0F : 5.0F;
+    for (const float side : {-1.0F, 1.0F}) add_bat_wing(model, sided(trunk, side), pose, tilt);
 
     const Material fur = matte(bat_fur);
-    const Place head = trunk.pitched(-pose.pitch * 0.75F);
+    const Place head{trunk.origin, camera_friendly(facing.yaw).pitched(pose.pitch * 0.25F).axes};
     model.part();
     model.ellipsoid(trunk.moved(0, -3, -3.5), {3.8, 4.4, 4}, fur);
     for (const float side : {-1.0F, 1.0F})

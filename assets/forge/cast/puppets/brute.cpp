@@ -15,12 +15,11 @@ constexpr Build brute_build{.leg = 18,
                             .stance = 10.5,
                             .shoulder = {17.5, -1, 27},
                             .arm = 25,
-                            .head = {0, 8, 36},
+                            .head = {0, 8, 39},
                             .weapon = 27};
 
 // Brighter than the palette's, to stand out on a red-brown floor.
 constexpr Ramp brute_hide = shades(0x34102c, 0x862c48, 0xc8504a, 0xf08860, 0xffbc88);
-constexpr Glow brute_dust = shades(0x6a6078, 0x9a90a0, 0xc8c0c4, 0xe8e0d8);
 
 void add_brute_face(Model& model, const Place& head, Mood mood) {
     const Material hide = matte(brute_hide);
@@ -51,7 +50,7 @@ void add_brute_face(Model& model, const Place& head, Mood mood) {
     }
 }
 
-void add_brute_helmet(Model& model, const Place& head) {
+void add_brute_helmet(Model& model, const Place& head, float heat) {
     const auto brow = [](Vec p) {
         return p.z - 1.2F - std::min(std::abs(p.x) * 0.35F - 1, 0.4F) - std::min(p.y, 0.0F) * 0.4F;
     };
@@ -68,7 +67,7 @@ void add_brute_helmet(Model& model, const Place& head) {
     for (const float side : {-1.0F, 1.0F}) {
         model.part();
         add_curve(model, sided(head, side), {{8, 0, 4}, {13.5, 1.5, 5.5}, {16, 4, 10}, {13.5, 7, 16}}, 3.3,
-                  0.6, matte(palette::bone));
+                  0.6, heated(matte(palette::bone).lighter(), heat));
     }
 }
 
@@ -144,16 +143,16 @@ void add_brute_limbs(Model& model, const Body& body) {
     }
 }
 
-void add_hammer(Model& model, const Body& body) {
+void add_hammer(Model& model, const Body& body, float heat) {
     const Place head = body.weapon.moved(0, 0, body.weapon_length).yawed(20).pitched(-14);
-    const Material metal = heated(matte(palette::steel), body.pose.heat);
+    const Material metal = heated(matte(palette::steel), heat);
     model.part();
     model.limb(body.weapon(0, 0, -10), head.origin, 2, 2.2, matte(palette::wood).lighter());
     model.part();
     model.box(head, {13, 7, 7.8}, 1.8, [&](Vec p) {
         const float rune = std::abs(p.x) + std::abs(p.z);
         if (rune > 2 && rune < 4.4F)
-            return glowing(palette::fire).flat(body.pose.heat > 0.3F ? tone::glint : tone::shadow);
+            return glowing(palette::fire).flat(heat > 0.3F ? tone::glint : tone::shadow);
         if (std::abs(p.x) > 6.5F && std::abs(p.x) < 9) return shiny(palette::gold).lighter();
         return metal.lighter(std::abs(p.y) > 5.8F && std::abs(p.z) > 6.4F ? 1 : 0);
     });
@@ -164,8 +163,10 @@ void build_brute(Model& model, const Pose& pose, const Facing& facing) {
     add_brute_limbs(model, body);
     add_brute_trunk(model, body);
     add_brute_face(model, body.head, pose.mood);
-    add_brute_helmet(model, body.head);
-    add_hammer(model, body);
+    // His horns glow for a charge, when his head is down, and the hammer for a slam.
+    const bool charging = pose.nod > 10;
+    add_brute_helmet(model, body.head, charging ? pose.heat : 0);
+    add_hammer(model, body, charging ? 0 : pose.heat);
     body.add_effects(model);
 }
 
@@ -173,46 +174,53 @@ void film_brute_slam(const Reel<Pose>& reel, const Facing& facing, const Pose& r
     const Pose heaving = Pose{}.astride(0.3).feeling(Mood::fierce, 0.5);
     const Pose hoisting = heaving.body(0, -0.12, 2, -12)
                               .off_hand({0.5, 0.4, -0.4})
-                              .holding({0.55, 0.25, 0.25}, facing.weapon_side(0.3, 1));
-    reel.clip(
-        "slam/1",
-        {{hoisting, 11},
-         {heaving.body(-0.1, 0, -8, -10).holding({-0.2, 0.15, 0.9}, {0.1, -0.35, 1}).two_handed(-7), 13},
-         {heaving.body(-0.25, 0.04, -20, -6)
-              .feet({0, 0.5, 0.4}, {0, -0.2, 0})
-              .holding({-0.35, 0, 0.92}, facing.away() ? Vec{0.6, -0.2, 1} : Vec{0.1, -0.8, 0.8})
-              .two_handed(-7)
-              .feeling(Mood::fierce, 1)
-              .with(glint(9, menace)),
-          14}});
+                              .holding(rest.right_hand + Vec{0.1, 0, 0.75}, rest.weapon);
+    reel.clip("slam/1", {{hoisting, 11},
+                         {heaving.body(-0.1, 0, -8, -10)
+                              .holding({-0.2, 0.15, 0.9}, facing.drawn_back(0.25, 1))
+                              .two_handed(-7),
+                          13},
+                         {heaving.body(-0.25, 0.04, -20, -6)
+                              .feet({0, 0.5, 0.4}, {0, -0.2, 0})
+                              .holding({-0.35, 0, 0.92}, facing.drawn_back(0.9, 0.8))
+                              .two_handed(-7)
+                              .feeling(Mood::fierce, 1)
+                              .with(glint(9, menace)),
+                          14}});
     // From behind he would hide the hammer, so he ducks aside.
+    const float ducking = facing.name == "n" ? -30.0F : -22 * cosine(facing.heading);
     const Mark floor{0, 42, 6};
-    const Pose down = heaving.astride(0.45)
-                          .head(8, facing.name == "n" ? -28.0F : 0.0F)
-                          .swung(floor)
-                          .reaching()
-                          .two_handed(-5);
-    reel.clip("slam/2",
-              {{down.body(0.1, -0.36, 36, 10).with(chop(20, menace)).with(impact(floor, 32, menace)), 6},
-               {down.body(0.1, -0.42, 40, 10).feeling(Mood::calm), 18},
-               {hoisting, 6},
-               {rest, 6}});
+    const Pose down =
+        heaving.astride(0.45).head(8, facing.away() ? ducking : 0.0F).swung(floor).reaching().two_handed(-5);
+    reel.clip("slam/2", {{down.body(0.1, -0.36, 36, 10)
+                              .feeling(Mood::fierce, 1)
+                              .with(chop(84, 22, menace))
+                              .with(impact(floor, 36, menace)),
+                          6},
+                         {down.body(0.1, -0.42, 40, 10).feeling(Mood::calm), 18},
+                         {hoisting, 6},
+                         {rest, 6}});
 }
 
 void film_brute_charge(const Reel<Pose>& reel, const Facing& facing) {
-    const Pose lowered =
-        at_arms(facing, 0.6, 0.7).off_hand({0.45, -0.3, -0.7}).head(14).feeling(Mood::fierce, 0.5);
+    Pose carrying = at_arms(facing, 0.6, 0.5);
+    // Heading west, the hammer trails, to leave the horns clear.
+    if (facing.name == "w") carrying = carrying.holding({0.3, -0.4, -0.6}, facing.drawn_back(0.6, 1));
+    const Pose lowered = carrying.off_hand({0.45, -0.3, -0.7}).head(12).feeling(Mood::fierce, 0.5);
     const Pose pawing = lowered.body(-0.1, -0.16, 30, 0).feet({0, 0.2, 0}, {0, 0.45, 0.35});
     const Pose scraped = lowered.body(-0.2, -0.28, 42, 0).feet({0, 0.3, 0}, {0, -0.85, 0.15});
     const Effect flare = [](Model& model, const Body& body) {
         for (const float side : {-1.0F, 1.0F}) add_star(model, body.head(side * 13.5F, 7, 16), 7, menace);
     };
     reel.clip("charge/1", {{pawing, 9},
-                           {scraped.with(impact({-160, 20}, 13, brute_dust)), 9},
-                           {pawing, 8},
-                           {scraped.with(impact({-160, 20}, 17, menace)).with(flare), 14}});
+                           {scraped.with(dust({-125, 24}, 4)), 9},
+                           {pawing.feeling(Mood::fierce, 1), 8},
+                           {scraped.feeling(Mood::fierce, 1).with(dust({-125, 26}, 5.5)).with(flare), 14}});
     reel.cycle("charge/2", 4, 4, [&](float phase) {
-        return lowered.body(0.1, -0.08, 42, 0).stepping(phase, 0.62, 0.42).with(speed_lines(60, 16, menace));
+        return lowered.body(0.1, -0.08, 42, 0)
+            .stepping(phase, 0.62, 0.42)
+            .feeling(Mood::fierce, 1)
+            .with(speed_lines(60, 12, menace));
     });
 }
 

@@ -13,23 +13,24 @@ constexpr float hero_half_arc = 85;
 Pose hero_at_ease(const Facing& facing) {
     Vec sword{0.75, 0.6, -0.25};
     if (facing.name == "nw") sword = {0.8, -0.6, -0.35};
-    if (facing.name == "w") sword = {0.1, 1, -0.4};
+    const bool profile = facing.name == "e" || facing.name == "w";
+    if (profile) sword = {0, 1, -0.35};
     if (facing.name == "se") sword = {0.95, 0.1, -0.25};
-    const float hand_ahead = facing.name == "w" ? 0.55F : 0.15F;
-    return Pose{}.holding({0.35, hand_ahead, -0.7}, sword).cloth(0.1, 0);
+    return Pose{}.holding(profile ? Vec{0, 0.7, -0.6} : Vec{0.35, 0.15, -0.7}, sword).cloth(0.1, 0);
 }
 
 Pose hero_running(const Facing& facing, float phase) {
     const float swing = cosine(phase);
     Vec sword{0.5, -0.85, 0.1F + 0.08F * swing};
     if (facing.name == "sw") sword = {0.9, 0.35, 0.15F + 0.08F * swing};
-    if (facing.name == "w") sword = {0.3, -0.85, 0.35F + 0.08F * swing};
+    if (facing.name == "w") sword = {0, 1, -0.1F + 0.08F * swing};
+    const Vec hand = facing.name == "w" ? Vec{0.05, 0.6, -0.6} : Vec{0.45, -0.15, -0.55};
     if (facing.name == "ne") sword = {0.9, -0.2, 0.08F * swing};
     return Pose{}
         .body(0, 0, 16, 0)
         .stepping(phase, 0.6, 0.42)
         .off_hand({0.25, 0.15F - 0.55F * swing, -0.5F - 0.15F * swing})
-        .holding({0.45, -0.15F + 0.2F * swing, -0.55}, sword)
+        .holding(hand + Vec{0, 0.2F * swing, 0}, sword)
         .cloth(0.95, phase * 2, 0.15F * sine(phase));
 }
 
@@ -68,7 +69,7 @@ std::vector<Key<Pose>> hero_swing(float side) {
     };
 }
 
-std::vector<Key<Pose>> hero_finisher() {
+std::vector<Key<Pose>> hero_finisher(const Facing& facing) {
     const Pose fierce = Pose{}.feeling(Mood::fierce, 1);
     const Pose landed = fierce.astride(-0.65).off_hand({0.8, -0.5, 0});
     return {
@@ -76,7 +77,7 @@ std::vector<Key<Pose>> hero_finisher() {
         {fierce.feet({0, 0.35, 0.85}, {0, -0.3, 0.6})
              .body(0, 0.62, -14, -30)
              .off_hand({0.5, 0.6, 0.3})
-             .holding({0.55, -0.1, 0.85}, {0.45, -0.45, 0.9})
+             .holding({0.55, -0.1, 0.85}, facing.drawn_back(0.65, 1))
              .cloth(0.15, 90, -0.5)
              .with(glint(7, hero_fire)),
          4},
@@ -130,7 +131,7 @@ void film_hero(const Stage& stage) {
 
     reel.clip("attack/1", hero_swing(1));
     reel.clip("attack/2", hero_swing(-1));
-    reel.clip("attack/3", hero_finisher());
+    reel.clip("attack/3", hero_finisher(stage.facing));
     reel.clip("skill", hero_lance(at_ease));
     reel.clip("hit", {{at_ease.recoiling(1), 5}, {at_ease.recoiling(0.65), 4}, {at_ease.recoiling(0.25), 3}});
 

@@ -30,8 +30,8 @@ void add_mite_half(Model& model, const Place& half, const MitePose& pose, float 
         model.limb(half(3.5, rank * 2.5F - 1, -1), foot, 0.8, 0.6, matte(mite_shell).flat(tone::shadow));
     }
     const float open = pose.gape * 2.6F;
-    add_curve(model, half, {{2, 6, -0.5}, {3.2F + open * 0.6F, 8.5, 0}, {1.2F + open * 1.4F, 11, 0.3}}, 1.3,
-              0.6, matte(palette::bone).flat(tone::light));
+    add_curve(model, half, {{2.4, 6, -0.5}, {4.2F + open * 0.5F, 8.5, 0}, {2.4F + open * 1.2F, 11, 0.3}}, 1.1,
+              0.55, matte(palette::bone).flat(tone::light));
 }
 
 void build_mite(Model& model, const MitePose& pose, const Facing& facing) {
@@ -65,9 +65,9 @@ void film_mite(const Stage& stage) {
                                    .gape = 0.25F + 0.25F * sine(phase)};
                },
                {"fleeing"});
-    reel.clip("attack/1", {{{.lunge = -1, .lift = 1, .rear = 15, .gape = 0.6}, 8},
-                           {{.lunge = -2, .lift = 2, .rear = 32, .gape = 1}, 8},
-                           {{.lunge = -3, .lift = 3, .rear = 42, .gape = 1.3, .hot = true}, 8}});
+    reel.clip("attack/1", {{{.lunge = -1, .lift = 1, .rear = 10, .gape = 0.6}, 8},
+                           {{.lunge = -2, .lift = 2, .rear = 20, .gape = 1, .hot = true}, 8},
+                           {{.lunge = -3, .lift = 4, .rear = 24, .gape = 1.4, .hot = true}, 8}});
     reel.clip("attack/2", {{{.lunge = 6, .lift = 1, .rear = -8, .gape = -0.2, .hot = true, .bite = true}, 5},
                            {{.lunge = 4, .gape = -0.2}, 6},
                            {{}, 5}});

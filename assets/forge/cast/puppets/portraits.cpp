@@ -11,10 +11,12 @@ Picture hero_portrait(const std::vector<std::string_view>& eye, const std::vecto
         {'k', gfx::rgb(0x1d1436)},          {'w', palette::white},
         {'b', palette::tunic[tone::base]},  {'l', palette::tunic[tone::glint]},
         {'s', palette::skin[tone::shadow]}, {'m', palette::skin[tone::line]}};
-    Model model(1.45);
-    const Place head = Place{-screen_up * 0.7F}.pitched(-30).yawed(190);
+    Model model(1.4);
+    const Place head = Place{-screen_up * 1.4F}.pitched(-30).yawed(183);
     model.part();
-    model.ellipsoid(head.moved(0, 0, -7.2), {7, 5.6, 2.3}, matte(palette::cape).lighter());
+    model.limb(head(6, 0, -6), head(-2, 3, -8), 1.9, 1.5, matte(palette::cape));
+    model.part();
+    model.limb(head(-6, 0, -6), head(1, 4, -8), 1.9, 1.5, matte(palette::cape));
     model.part();
     model.ellipsoid(head, {7, 6.5, 6.6}, [](Vec p) {
         return matte(palette::skin).flat(p.x < -4.6F || p.z < -5.2F ? tone::base : tone::light);
@@ -26,8 +28,8 @@ Picture hero_portrait(const std::vector<std::string_view>& eye, const std::vecto
 }
 
 Picture warden_portrait(float phase) {
-    Model model(1.2);
-    const Place head = Place{-screen_up * 3.5F}.pitched(-24).yawed(180);
+    Model model;
+    const Place head = Place{-screen_up * 4.5F}.pitched(-24).yawed(180);
     add_warden_head(model, head, Pose{}.cloth(0, phase));
     return model.render();
 }

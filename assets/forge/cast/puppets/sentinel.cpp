@@ -174,7 +174,8 @@ void film_sentinel_of(const Stage& stage) {
 
     const Pose braced = Pose{}.astride(0.36).feeling(Mood::fierce);
     const Pose hoisted = braced.off_hand({0.3, 0.75, -0.1});
-    const Pose levelled = hoisted.body(0, -0.08, 0, -12).pointing({0.7, 0.3, 0.1}, {-12, 30, 62});
+    const Pose levelled =
+        hoisted.body(0, -0.08, 0, -12).holding(rest.right_hand + Vec{0.2, 0, 0.7}, rest.weapon);
     reel.clip("attack/1",
               {{levelled, 9},
                {hoisted.body(-0.15, -0.12, -8, -25).pointing({0.75, 0.1, 0.65}, {-14, 44, 40}), 10},

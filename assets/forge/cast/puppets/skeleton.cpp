@@ -68,8 +68,10 @@ void build_skeleton(Model& model, const Pose& pose, const Facing& facing) {
 
 void film_skeleton(const Stage& stage) {
     const Reel<Pose> reel(stage, build_skeleton);
+    // To the north-east the shield is pushed out past the body, to show which way is guarded.
+    const Vec shield_hand = stage.facing.name == "ne" ? Vec{-0.8, 1, -0.3} : Vec{-0.15, 0.75, -0.4};
     const Pose guard =
-        at_arms(stage.facing, 0.45, 0.45).astride(0.18).body(0, -0.06, 7, 0).off_hand({-0.15, 0.75, -0.4});
+        at_arms(stage.facing, 0.45, 0.45).astride(0.18).body(0, -0.06, 7, 0).off_hand(shield_hand);
     reel.cycle("idle", 4, 12,
                [&](float phase) { return guard.breathing(phase, 0.1).head(0, 3 * sine(phase)); });
     reel.cycle("aggro", 6, 6,
@@ -77,18 +79,19 @@ void film_skeleton(const Stage& stage) {
                {"fleeing"});
 
     const Pose raised = guard.astride(0.35).off_hand({0.1, 0.8, -0.3});
-    reel.clip(
-        "attack/1",
-        {{raised.body(-0.05, -0.08, 0, -25).holding({0.7, 0, 0.3}, {0.5, -0.2, 1}).feeling(Mood::fierce), 9},
-         {raised.body(-0.15, -0.04, -10, -40)
-              .holding({0.6, 0.1, 0.8}, {0.5, -0.6, 0.8})
-              .feeling(Mood::fierce),
-          10},
-         {raised.body(-0.25, -0.14, -16, -52)
-              .holding({0.6, 0.1, 0.85}, {0.55, -0.75, 0.6})
-              .feeling(Mood::fierce, 1)
-              .with(glint(6, menace)),
-          11}});
+    reel.clip("attack/1", {{raised.body(-0.05, -0.08, 0, -25)
+                                .holding({0.7, 0, 0.3}, stage.facing.drawn_back(0.2, 1))
+                                .feeling(Mood::fierce),
+                            9},
+                           {raised.body(-0.15, -0.04, -10, -40)
+                                .holding({0.6, 0.1, 0.8}, stage.facing.drawn_back(0.7, 1))
+                                .feeling(Mood::fierce),
+                            10},
+                           {raised.body(-0.25, -0.14, -16, -52)
+                                .holding({0.6, 0.1, 0.85}, stage.facing.drawn_back(1, 0.65))
+                                .feeling(Mood::fierce, 1)
+                                .with(glint(6, menace)),
+                            11}});
     const Pose lunging = guard.astride(-0.45).off_hand({0.7, -0.1, -0.5});
     reel.clip(
         "attack/2",

@@ -25,7 +25,7 @@ void add_slime_face(Model& model, const Place& face, Vec radii, Mood mood) {
     const std::vector<std::pair<char, gfx::Color>> colors{
         {'k', gfx::rgb(0x0b2230)}, {'w', palette::white}, {'r', palette::cape[tone::base]}};
     Stamp eye{{"...kk", ".kkwk", "kkwwk", "kkwwk", ".kkk."}, colors};
-    Stamp narrow{{".kk", "kwk", "kwk", ".k."}, colors};
+    Stamp narrow{{"..kk", "kkwk", "kwwk", "kwwk", ".kk."}, colors};
     Stamp mouth{{".kkk.", "k...k"}, colors};
     if (mood == Mood::fierce) {
         eye = {{"...kk", ".kkkk", "kkrwk", "kwwwk", ".kkk."}, colors};
@@ -49,7 +49,21 @@ void add_slime_drops(Model& model, const SlimePose& pose, const Material& jelly)
     }
 }
 
+void add_slime_puddle(Model& model, const SlimePose& pose, const Facing& facing) {
+    const Material jelly = matte(palette::slime);
+    const auto wet = [&](Vec p) { return jelly.flat(p.y < -2.2F ? tone::shadow : tone::base); };
+    model.part();
+    model.ellipsoid({}, Vec{15, 15, 5} * pose.size, jelly.flat(tone::base));
+    for (int lobe = 0; lobe < 5; ++lobe) {
+        const float out = (lobe % 2 == 0 ? 20.0F : 15.0F) * pose.size;
+        model.ellipsoid({Place{}.yawed(facing.yaw + 75.0F * lobe)(out, 0, 0)}, {4.5, 4.5, 1}, wet);
+    }
+    model.stamp({-2, 2, 5 * pose.size}, {{".www", "w..."}, {{'w', jelly.ramp[tone::light]}}});
+    add_slime_drops(model, pose, jelly.darker());
+}
+
 void build_slime(Model& model, const SlimePose& pose, const Facing& facing) {
+    if (pose.mood == Mood::out) return add_slime_puddle(model, pose, facing);
     const float width = 12.5F * pose.size / std::sqrt(pose.stretch);
     const Vec radii{width, width * 0.85F, 12 * pose.size * pose.stretch};
     const Place centre = model.snapped({{0, 0, pose.lift + radii.z * 0.35F}});
@@ -70,16 +84,20 @@ void build_slime(Model& model, const SlimePose& pose, const Facing& facing) {
     model.solid(centre, std::max(width, radii.z) + 6, drop, [&](Vec p) {
         // Light passes through jelly and pools along its lower right rim.
         const Vec normal = seen(glm::normalize(upright(p) / (radii * radii)));
-        const bool rim =
-            normal.z < 0.42F || (p.z < 2 - radii.z * 0.35F && pose.lift < 2 && pose.stretch > 0.45F);
-        if (rim && normal.x * 0.6F - normal.y > 0.45F) return jelly.flat(tone::base);
-        return normal.z > 0.72F && normal.y < 0.3F ? jelly.flat(tone::base) : jelly;
+        const float light = glm::dot(normal, {-0.45F, 0.6F, 0.66F});
+        const bool foot = p.z < 2.2F - radii.z * 0.35F && pose.lift < 2 && pose.stretch > 0.45F;
+        if (light < 0.25F && (foot || normal.z < 0.3F)) return jelly.flat(tone::base);
+        if (light > 0.975F) return jelly.flat(tone::glint);
+        if (light > 0.84F) return jelly.flat(tone::light);
+        return jelly.flat(light > 0.36F ? tone::base : tone::shadow);
     });
-    if (pose.mood != Mood::out) {
-        const Place face = Place{centre(ahead * pose.lean * radii.z * 0.4F + to_viewer * 3.0F)}.yawed(
-            facing.yaw - 90 - (facing.away() ? 12.0F : 42.0F) * std::pow(cosine(facing.yaw), 3.0F));
-        add_slime_face(model, face, radii, pose.mood);
+    if (facing.away()) {
+        model.stamp(centre(radii * Vec{0.25, -0.85, 0.45}),
+                    {{".o...", "o.o..", ".o...", "....o"}, {{'o', jelly.ramp[tone::light]}}});
     }
+    const Place face = Place{centre(ahead * pose.lean * radii.z * 0.4F + to_viewer * 3.0F)}.yawed(
+        (facing.away() ? facing.yaw : facing.yaw_flattened(0.42)) - 90);
+    add_slime_face(model, face, radii, pose.mood);
     if (pose.splash > 0) add_slime_drops(model, pose, shiny(palette::slime));
     if (pose.shock) add_rays(model, -to_viewer * 30.0F, 18, 38, 14, menace);
 }
@@ -114,8 +132,8 @@ void film_slime(const Stage& stage) {
                             {{.stretch = 1.05, .lean = -0.1, .mood = Mood::hurt}, 5}});
     reel.clip("dead", {{struck, 4},
                        {{.stretch = 0.5, .size = 0.95, .mood = Mood::hurt, .splash = 16}, 5},
-                       {{.stretch = 0.3, .size = 0.7, .mood = Mood::out, .splash = 24}, 6},
-                       {{.stretch = 0.2, .size = 0.5, .mood = Mood::out, .splash = 30}, 9}});
+                       {{.size = 0.7, .mood = Mood::out, .splash = 24}, 6},
+                       {{.size = 0.55, .mood = Mood::out, .splash = 30}, 9}});
 }
 
 }  // namespace forge

@@ -14,8 +14,8 @@ constexpr Build warden_build{.leg = 34,
                              .hips = 6,
                              .stance = 9,
                              .shoulder = {17, 0, 29},
-                             .arm = 30,
-                             .head = {0, 3, 43},
+                             .arm = 28,
+                             .head = {0, 3, 44},
                              .weapon = 56};
 
 constexpr Material warden_plate = shiny(shades(0x101626, 0x30465c, 0x5c8290, 0xa2c8c4, 0xf0fff4));
@@ -30,26 +30,35 @@ bool extinguished(const Pose& pose) { return pose.mood == Mood::out; }
 Material soul_light(const Pose& pose, float rim) {
     if (extinguished(pose)) return matte(palette::dark);
     const float pulse = 0.1F * sine(pose.wave) + pose.heat * 0.2F;
-    if (rim < 0.4F + pulse) return warden_soul.flat(tone::glint);
-    return warden_soul.flat(rim < 0.72F + pulse ? tone::light : tone::base);
+    if (rim < 0.25F + pulse) return warden_soul.flat(tone::glint);
+    return warden_soul.flat(rim < 0.58F + pulse ? tone::light : tone::base);
+}
+
+/// The jailer's badge, a keyhole in a ring, in gold thread.
+const Ramp& keyhole_on_cloak(float across, float down) {
+    const glm::vec2 p{across * 21, (down - 0.36F) * 54};
+    const bool ring = std::abs(glm::length(p) - 10.5F) < 1.1F;
+    const bool bore = glm::distance(p, {0, -2.5}) < 3.6F;
+    const bool slot = p.y > 0 && p.y < 6.5F && std::abs(p.x) < 1.2F + p.y * 0.3F;
+    return ring || bore || slot ? palette::gold : warden_cloak;
 }
 
 void add_warden_crown(Model& model, const Place& head, const Pose& pose) {
-    const Place crown = head.moved(0, 0, 4.5);
+    const Place crown = head.moved(0, 0, 6);
     model.part();
     model.solid(
         crown, 11,
-        [](Vec p) { return std::max(std::abs(from_axis(p) - 8.4F) - 1, std::abs(p.z - 1) - 1.7F); },
+        [](Vec p) { return std::max(std::abs(from_axis(p) - 8.8F) - 1, std::abs(p.z - 1) - 1.7F); },
         warden_gold.lighter());
     for (int point = 0; point < 8; ++point) {
         const Place spoke = crown.yawed(45.0F * point);
-        const float height = point % 2 == 0 ? 12.5F : 8;
-        model.limb(spoke(0, 8.4, 2.5), spoke(0, 8.4F + height * 0.22F, height), 1.7, 0.5, warden_gold);
+        const float height = point % 2 == 0 ? 10.5F : 7;
+        model.limb(spoke(0, 8.6, 2.5), spoke(0, 8.6F + height * 0.25F, height), 1.6, 0.45, warden_gold);
     }
     model.ball(crown(0, 9.4, 1.4), 1.7, shiny(palette::cape).lighter());
     if (extinguished(pose)) return;
     const float blaze = pose.mood == Mood::fierce ? 1.3F : 1;
-    add_flame(model, crown(0, 0, 4), 5.5F * blaze, 15 * blaze, pose.wave, ghost_fire);
+    add_flame(model, crown(0, 0, 4), 5.5F * blaze, 13 * blaze, pose.wave, ghost_fire);
 }
 
 void add_warden_legs(Model& model, const Body& body) {
@@ -158,13 +167,13 @@ void add_warden_chest(Model& model, const Body& body) {
 void add_warden_lantern(Model& model, const Body& body) {
     const Place cage = model.snapped({warden_lantern(body)});
     model.part();
-    model.limb(body.left_hand(), cage(0, 0, 8), 0.9, 0.9, shiny(palette::steel));
-    model.lathe(cage, {{-5.5, 4.6}, {0, 6}, {5.5, 5}}, [&](Vec p) {
-        if (stripe(bearing(p) + 7, 60, 14)) return matte(palette::iron).flat(tone::shadow);
-        return soul_light(body.pose, glm::length(glm::vec2(seen(p)) + glm::vec2(0, 2.5)) / 6.5F);
+    model.limb(body.left_hand(), cage.origin, 0.9, 0.9, shiny(palette::steel));
+    model.lathe(cage, {{-7, 5.2}, {0, 7}, {7, 5.4}}, [&](Vec p) {
+        if (stripe(bearing(p) + 6, 60, 12)) return matte(palette::iron).flat(tone::shadow);
+        return soul_light(body.pose, glm::length(glm::vec2(seen(p)) + glm::vec2(0, 3)) / 8);
     });
-    model.lathe(cage, {{5, 6.2}, {6.2, 6.2}, {10, 1.4}}, warden_gold);
-    model.lathe(cage, {{-9.5, 1}, {-6.8, 5.2}, {-5.5, 5.4}}, warden_gold);
+    model.lathe(cage, {{6.5, 6}, {7.4, 6}, {12, 1}}, warden_gold);
+    model.lathe(cage, {{-11, 1}, {-8, 5.4}, {-7, 5.8}}, warden_gold);
 }
 
 void add_greatsword(Model& model, const Body& body) {
@@ -175,10 +184,10 @@ void add_greatsword(Model& model, const Body& body) {
     add_blade(model, hilt, 6, body.weapon_length, 5.2, heated(matte(palette::steel), body.pose.heat));
     const Material rune =
         body.pose.heat > 0.6F ? glowing(hot_metal).flat(tone::glint) : soul_light(body.pose, 0.9);
+    const Material groove = heated(matte(palette::steel), body.pose.heat).flat(tone::shadow);
     const float end = body.weapon_length - 12;
-    model.quad(hilt(-1.1, 0.2, 8), hilt(1.1, 0.2, 8), hilt(1.1, 0.2, end), hilt(-1.1, 0.2, end), [&](Vec p) {
-        return stripe(glm::distance(p, hilt.origin), 7, 5) ? rune : matte(palette::steel).flat(tone::shadow);
-    });
+    model.quad(hilt(-1.1, 0.2, 8), hilt(1.1, 0.2, 8), hilt(1.1, 0.2, end), hilt(-1.1, 0.2, end),
+               [&](Vec p) { return stripe(glm::distance(p, hilt.origin), 7, 5) ? rune : groove; });
     for (const float side : {-1.0F, 1.0F}) {
         add_curve(model, sided(hilt, side), {{0, 1, 6}, {6, 1, 5.5}, {9.5, 1, 9}}, 2.4, 1, warden_gold);
     }
@@ -188,17 +197,19 @@ void add_greatsword(Model& model, const Body& body) {
 
 Vec warden_lantern(const Body& body) {
     const float swing = sine(body.pose.wave) * 2 - body.pose.wind * 5;
-    Vec centre = body.left_hand() + body.ground.direction({0, swing, -15});
+    // Held aloft, it stands on his palm.
+    const bool aloft = body.pose.left_hand.z > 0.6F;
+    Vec centre = body.left_hand() + (aloft ? Vec{0, 0, 12} : body.ground.direction({0, swing, -16}));
     centre.z = std::max(centre.z, 8.0F);
     return centre;
 }
 
 void add_warden_head(Model& model, const Place& head, const Pose& pose) {
     model.part();
-    model.lathe(head, {{-10, 4}, {-6, 7.2}, {0, 8.4}, {5, 8.2}, {8, 5}}, [&](Vec p) {
+    model.lathe(head, {{-10.5, 4.4}, {-6, 7.8}, {0, 9.2}, {6, 8.8}, {9, 5}}, [&](Vec p) {
         // A skull of a visor: slanting sockets, and a grille for teeth.
         const float across = std::abs(p.x);
-        const float socket = p.z + 0.9F - across * 0.3F;
+        const float socket = p.z + 1.1F - across * 0.3F;
         if (p.y > 2 && across > 0.9F && std::abs(socket) < 2) return matte(palette::dark);
         if (p.y > 2 && p.z < -4 && across < 4.6F && stripe(p.x + 0.55F, 2.4, 1.1)) {
             return pose.mood == Mood::fierce ? warden_soul.flat(tone::base) : matte(palette::dark);
@@ -209,9 +220,8 @@ void add_warden_head(Model& model, const Place& head, const Pose& pose) {
         const Glow& glow = pose.heat > 0.3F ? menace : ghost_fire;
         const std::vector<std::pair<char, gfx::Color>> colors{{'a', gfx::glowing(glow[1])},
                                                               {'b', gfx::glowing(glow[3])}};
-        const Stamp eye =
-            model.scale() > 1 ? Stamp{{"...aa", "abbba", "abba."}, colors} : Stamp{{"..aa", "abb."}, colors};
-        stamp_eyes(model, head, {3.8, 7.5, 0}, eye, {{".a", "bb"}, colors});
+        stamp_eyes(model, head, {4, 8.2, 0}, {{"..aa", "abba", ".aa."}, colors},
+                   {{".a", "bb", "a."}, colors});
     }
     add_warden_crown(model, head, pose);
 }
@@ -222,14 +232,17 @@ void build_warden(Model& model, const Pose& pose, const Facing& facing) {
     add_warden_skirt(model, body);
     add_warden_chest(model, body);
     add_warden_arms(model, body);
-    add_warden_head(model, body.head, pose);
+    add_warden_head(model, body.head.pitched(facing.away() ? 0.0F : 7.0F), pose);
     add_cape(model, body,
              {.ramp = warden_cloak,
-              .collar = {14, -12.5, 31},
+              .collar = {15, -12.5, 31},
               .length = 58,
-              .flare = 9,
-              .tatter = 0.2,
-              .folds = 12});
+              .flare = 11,
+              .tatter = 0.17,
+              .folds = 12,
+              .hang = 11,
+              .wrap = 15,
+              .pattern = keyhole_on_cloak});
     add_warden_lantern(model, body);
     add_greatsword(model, body);
     body.add_effects(model);

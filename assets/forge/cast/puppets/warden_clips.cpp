@@ -15,14 +15,18 @@ Pose warden_at_rest(const Facing& facing) {
 
 /// With the sword's point in the floor: ahead of him, or beside him where he would hide it.
 Pose warden_planting(const Facing& facing) {
-    const Pose kneeling = Pose{}.feet({0.05, 0.4, 0}, {0.02, -0.5, 0.08}).off_hand({0.3, 0.4, -0.55});
-    if (facing.away()) return kneeling.pointing({0.45, 0.3, 0.1}, {-facing.heading + 8, 30, 0}).reaching();
-    return kneeling.pointing({0.05, 0.75, 0.15}, {-32, 24, 0}).reaching();
+    const Pose kneeling = Pose{}.feet({0.05, 0.4, 0}, {0.02, -0.4, 0.08}).off_hand({0.3, 0.4, -0.55});
+    if (facing.away()) {
+        const Vec aside = facing.weapon_side(1, 0);
+        return kneeling.pointing({0.3F + 0.25F * aside.x, 0.6F * aside.y, 0.1}, {-facing.heading - 6, 33, 0})
+            .reaching();
+    }
+    return kneeling.pointing({0.05, 0.75, 0.1}, {facing.name == "w" ? 0.0F : -30.0F, 27, 0}).reaching();
 }
 
 Effect lantern_flare(float size) {
     return [size](Model& model, const Body& body) {
-        add_rays(model, warden_lantern(body) + to_viewer * 8.0F, 7, size, 10, ghost_fire);
+        add_rays(model, warden_lantern(body) + to_viewer * 4.0F, 8, size, 10, ghost_fire);
     };
 }
 
@@ -32,24 +36,31 @@ Effect soul_burst(float size) {
     };
 }
 
-/// The sword drawn back to his right if `side` is 1, or across to his left if it is -1.
-Pose warden_coiled(float side, float amount) {
+/// The sword held out to his right if `side` is 1, or across to his left if it is -1.
+Pose warden_wide(float side) {
     return Pose{}
         .astride(0.3F * side)
-        .body(-0.12F * amount, -0.08F - 0.1F * amount, 6 - 10 * amount, -side * (25 + 30 * amount))
+        .body(0, -0.08, 6, -side * 25)
         .off_hand({0.4, 0.3F * side, -0.6})
-        .swung({-side * (80 + 42 * amount), 60, 30 + 34 * amount})
-        .cloth(0.1, 120 * amount, -0.15F * side)
+        .swung({-side * 85, 60, 34})
+        .cloth(0.1, 0, -0.15F * side)
         .feeling(Mood::fierce, 0.5);
+}
+
+/// From there, wound up as far as he can go: high over the right shoulder, or low past the left.
+Pose warden_coiled(const Facing& facing, float side) {
+    const Pose wound =
+        warden_wide(side).body(-0.14, -0.18, side > 0 ? -8.0F : 14.0F, -side * 50).cloth(0.15, 120);
+    if (side > 0) return wound.holding({0.5, 0.1, 0.75}, facing.drawn_back(1, 0.6));
+    return wound.swung({125, 60, 46});
 }
 
 Pose about_to_strike(const Pose& pose) { return pose.feeling(Mood::fierce, 1).with(glint(11, menace)); }
 
-void film_warden_sweep(const Reel<Pose>& reel, const std::string& name, float side, const Pose& rest) {
-    reel.clip(name + "/1", {{warden_coiled(side, 0), 10},
-                            {warden_coiled(side, 1), 12},
-                            {about_to_strike(warden_coiled(side, 1)), 12}});
-    const Pose strike = warden_coiled(side, 0)
+void film_warden_sweep(const Reel<Pose>& reel, const Facing& facing, const std::string& name, float side) {
+    const Pose coiled = warden_coiled(facing, side);
+    reel.clip(name + "/1", {{warden_wide(side), 10}, {coiled, 12}, {about_to_strike(coiled), 12}});
+    const Pose strike = warden_wide(side)
                             .astride(-0.45F * side)
                             .body(0.25, -0.2, 20, 22 * side)
                             .swung({42 * side, warden_reach - 8})
@@ -57,14 +68,15 @@ void film_warden_sweep(const Reel<Pose>& reel, const std::string& name, float si
                             .cloth(0.6, 0, 0.4F * side)
                             .feeling(Mood::fierce, 1)
                             .with(sweep({-68 * side, 68 * side, warden_reach, 34, menace}));
-    reel.clip(name + "/2", {{strike, 6}, {warden_coiled(-side, 0), 16}, {rest, 6}});
+    reel.clip(name + "/2", {{strike, 6}, {warden_wide(-side), 16}, {warden_at_rest(facing), 6}});
 }
 
-void film_warden_thrusts(const Reel<Pose>& reel, const Pose& rest) {
+void film_warden_thrusts(const Reel<Pose>& reel, const Facing& facing, const Pose& rest) {
     const Pose braced = rest.astride(0.35).off_hand({0.3, 0.6, -0.4}).feeling(Mood::fierce, 0.5);
-    const Pose levelled = braced.body(0, -0.1, 2, -18).pointing({0.5, 0.1, -0.25}, {-10, 50, 56});
-    const Pose drawn =
-        braced.body(-0.2, -0.2, -8, -40).pointing({0.65, -0.1, 0.35}, {-12, 70, 34}).cloth(0.1, 120);
+    const Pose levelled = braced.body(0, -0.1, 2, -18).pointing({0.6, 0.1, 0}, {-10, 50, 70});
+    const Pose drawn = braced.body(-0.2, -0.2, -8, -40)
+                           .pointing({0.6, 0, 0.7}, {-8, 80, facing.away() ? 52.0F : 36.0F})
+                           .cloth(0.1, 120);
     reel.clip("thrust/1", {{levelled, 10}, {drawn, 12}, {about_to_strike(drawn), 12}});
     const Pose lunge = braced.astride(-0.55).off_hand({0.45, -0.4, -0.55}).body(0.4, -0.26, 26, 42);
     reel.clip("thrust/2", {{lunge.swung({0, warden_reach + 4, 12})
@@ -77,12 +89,15 @@ void film_warden_thrusts(const Reel<Pose>& reel, const Pose& rest) {
                            {levelled, 5},
                            {rest, 4}});
 
-    const Pose crouched = braced.body(-0.1, -0.3, 32, -20)
-                              .pointing({0.45, -0.2, -0.55}, {-14, 70, 22})
-                              .off_hand({0.4, -0.3, -0.6});
-    reel.clip("rush/1", {{levelled, 10}, {crouched, 12}, {about_to_strike(crouched), 14}});
+    // Shoulder first, with the sword trailing, so that a rush is not taken for a thrust.
+    const Pose crouched = braced.body(-0.1, -0.32, 34, -28)
+                              .holding({0.4, -0.25, -0.6}, facing.weapon_side(0.65, 0.75))
+                              .off_hand({0.2, 0.4, -0.5});
+    reel.clip(
+        "rush/1",
+        {{rest, 6}, {crouched.body(0, -0.16, 20, -14), 8}, {crouched, 12}, {about_to_strike(crouched), 14}});
     reel.cycle("rush/2", 4, 4, [&](float phase) {
-        return crouched.body(0.1, -0.1, 32, 0)
+        return crouched.body(0.1, -0.1, 34, -20)
             .cloth(0.6, 0)
             .stepping(phase, 0.55, 0.34)
             .feeling(Mood::fierce, 1);
@@ -91,9 +106,11 @@ void film_warden_thrusts(const Reel<Pose>& reel, const Pose& rest) {
 
 void film_warden_spells(const Reel<Pose>& reel, const Facing& facing, const Pose& rest) {
     const Pose lifting = rest.off_hand({0.5, 0.6, 0.25}).cloth(0.1, 60).feeling(Mood::fierce);
-    const Pose aloft = lifting.body(0, 0, -6, -8).head(-10, 5).off_hand({0.55, 0.25, 0.95});
-    const Pose kindled = aloft.cloth(0.2, 150).with(lantern_flare(17));
-    const Pose blazing = aloft.cloth(0.3, 290).with(lantern_flare(28));
+    const Pose aloft = lifting.body(0, 0, -6, -8)
+                           .head(-10, 5)
+                           .off_hand(facing.name == "w" ? Vec{0.4, -0.45, 0.9} : Vec{0.6, 0.15, 0.75});
+    const Pose kindled = aloft.cloth(0.2, 150).with(lantern_flare(20));
+    const Pose blazing = aloft.cloth(0.3, 290).with(lantern_flare(31));
     reel.clip("summon", {{lifting, 10},
                          {kindled, 9},
                          {blazing, 7},
@@ -107,11 +124,12 @@ void film_warden_spells(const Reel<Pose>& reel, const Facing& facing, const Pose
         lifting.astride(0.4).body(0.2, -0.14, 14, -30).off_hand({0.45, 0.9, 0.2}).cloth(0.45, 0);
     reel.clip("volley/2", {{casting.with(lantern_flare(30)), 8}, {lifting, 12}, {rest, 6}});
 
-    const Pose high = lifting.body(0, 0.02, -8, 0)
-                          .off_hand({0.5, 0.2, -0.4})
-                          .feeling(Mood::fierce, 0.5)
-                          .holding({0.35, 0.5, 0.85}, facing.weapon_side(0.12, -1));
-    reel.clip("eruption/1", {{lifting, 10}, {high, 14}, {about_to_strike(high), 14}});
+    const Pose high =
+        lifting.body(0, 0.02, -8, 0)
+            .off_hand({0.5, 0.2, -0.4})
+            .feeling(Mood::fierce, 0.5)
+            .holding(rest.right_hand * Vec{1.2, 1.2, 0} + Vec{0, 0, 0.85}, facing.weapon_side(0.2, -1));
+    reel.clip("eruption/1", {{warden_wide(1), 10}, {high, 14}, {about_to_strike(high), 14}});
     const Pose driven = warden_planting(facing).body(0.05, -0.42, 20, 0).feeling(Mood::fierce, 1);
     reel.clip("eruption/2", {{driven.cloth(0.6, 0).with(impact(*driven.mark, 36, menace)), 8},
                              {driven.cloth(0.1, 140).feeling(Mood::fierce, 0.5), 20},
@@ -129,9 +147,9 @@ void film_warden(const Stage& stage) {
         "stalk", 6, 8,
         [&](float phase) { return rest.body(0, -0.03, 7, 0).cloth(0.12, 0).stepping(phase, 0.32, 0.18); },
         {"prowl", "hunt", "fleeing"});
-    film_warden_sweep(reel, "cleave", 1, rest);
-    film_warden_sweep(reel, "flurry", -1, rest);
-    film_warden_thrusts(reel, rest);
+    film_warden_sweep(reel, stage.facing, "cleave", 1);
+    film_warden_sweep(reel, stage.facing, "flurry", -1);
+    film_warden_thrusts(reel, stage.facing, rest);
     film_warden_spells(reel, stage.facing, rest);
 
     const Pose beaten =

@@ -36,7 +36,7 @@ Limb posed_leg(const Build& build, const Body& body, float side, Vec offset) {
                            .pitched(offset.z * (offset.y > 0.2F ? 60.0F : -110.0F));
     const Vec hip = body.hips(side * build.hips, 0, 0);
     const Vec ankle = foot(0, 0, build.ankle);
-    const float bone = (build.leg - build.ankle) * 0.52F;
+    const float bone = (build.leg - build.ankle) * 0.5F;
     return {side, hip, joint(hip, ankle, bone, body.ground.direction({side * 0.3F, 1, 0.2F})), ankle, foot};
 }
 
@@ -92,11 +92,16 @@ void crumble_to_heap(const Build& build, Body& body) {
     body.chest = body.chest.pitched(72 * amount);
     body.hips = body.hips.pitched(60 * amount);
     // The head lands last, and rolls towards the viewer.
-    body.head.origin = glm::mix(body.head.origin, Vec{0.3, -0.45, 0.3} * build.leg, amount * amount);
+    body.head.origin = glm::mix(body.head.origin, Vec{0.5, -0.95, 0.25} * build.leg, amount * amount);
     if (amount > 0.5F) body.head.axes = camera_friendly(270).pitched(8).axes;
     body.head = body.head.rolled(28 * amount);
-    const Vec lying{body.arms[1].end.x > 0 ? -1 : 1, -0.35, 0};
-    body.weapon = aimed(body.arms[1].end, across_screen(glm::mix(body.weapon.axes[2], lying, amount)));
+    // The weapon drops across the front of the heap.
+    const float side = body.facing.away() ? 1.0F : -1.0F;
+    const Vec hilt{side * build.weapon * 0.3F, -1.5F * build.leg, 1};
+    body.weapon_length = glm::mix(body.weapon_length, build.weapon, amount);
+    const Vec lying{-side, 0.2, 0};
+    body.weapon = aimed(glm::mix(body.weapon.origin, hilt, amount),
+                        across_screen(glm::mix(body.weapon.axes[2], lying, amount)));
 }
 
 }  // namespace
@@ -116,8 +121,10 @@ Body posed(const Build& build, const Pose& pose, const Facing& facing) {
     const float leaning = 1 - 0.5F * end_on;
     const float twist = pose.twist * (1 - 0.45F * end_on);
     const Place waist = body.ground.moved(Vec{0, pose.lunge * leaning, 1 + pose.bob} * build.leg);
-    body.hips = waist.yawed(twist * 0.4F);
-    body.chest = waist.pitched(-pose.lean * leaning).rolled(pose.tilt).yawed(twist);
+    // In profile the chest opens towards the viewer, or the far shoulder would loom over the head.
+    const float opening = -24 * std::pow(cosine(facing.yaw), 7.0F) * (1 - pose.fall);
+    body.hips = waist.yawed(twist * 0.4F + opening);
+    body.chest = waist.pitched(-pose.lean * leaning).rolled(pose.tilt).yawed(twist + opening);
     body.head = camera_friendly(yaw + pose.twist * 0.1F * (1 - pose.fall))
                     .pitched(80 * pose.fall - pose.lean * 0.15F - pose.nod)
                     .rolled(pose.tilt);

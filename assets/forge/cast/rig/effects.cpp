@@ -69,8 +69,8 @@ int ray_band(Vec at, float inner, float outer, int count) {
     const int index = static_cast<int>(turn) % count;
     const float off_centre = std::abs(turn - std::floor(turn) - 0.5F) * 2;
     const float out = (from_axis(at) - inner) / ((outer - inner) * (0.6F + 0.4F * scatter(index)));
-    const float fullness = std::min(out * 3.5F, 1 - out) * 0.75F - off_centre;
-    return fullness < 0 ? unlit : band_of(fullness, 0.06F, 0.22F, 0.38F);
+    const float fullness = std::min(out * 3.5F, 1 - out) * 1.05F - off_centre;
+    return fullness < 0 ? unlit : band_of(fullness, 0.08F, 0.28F, 0.5F);
 }
 
 }  // namespace
@@ -83,17 +83,22 @@ Effect sweep(const Crescent& crescent) {
     };
 }
 
-Effect chop(float width, const Glow& glow) {
+Effect chop(float height, float width, const Glow& glow) {
     return [=](Model& model, const Body& body) {
-        constexpr float radius = 50;
-        // Leaning the arc over the weapon's side keeps it from being edge-on to the north and south.
-        const Vec centre = body.chest(0, 0, 6);
+        // A true overhead arc would be edge-on to the north and south. This one lies in the screen, and bows
+        // out to one side of the chord from overhead to the tip.
+        constexpr float half_arc = 62;
         const float heading = body.facing.heading;
-        const float end_on = std::pow(sine(heading), 4.0F);
-        const Vec aside = body.facing.place().direction(body.facing.weapon_side(0.8, 0.7));
-        const Vec overhead = glm::mix(Vec{-0.3F * sine(2 * heading), 0, 1.15}, aside, end_on * end_on);
-        add_crescent(model, centre, (body.weapon_tip() - centre) / radius, overhead,
-                     {105, -8, radius, width, glow});
+        const float side = heading > 90 && heading <= 270 ? -1.0F : 1.0F;
+        const Vec tip = seen(body.weapon_tip());
+        const Vec chord = Vec{-side * 12, height, tip.z} - tip;
+        const Vec bow = Vec{chord.y, -chord.x, 0} * side;
+        const float radius = glm::length(chord) / 2 / sine(half_arc);
+        const Vec centre = tip + chord / 2.0F - glm::normalize(bow) * radius * cosine(half_arc);
+        add_crescent(
+            model, screen_right * centre.x + screen_up * centre.y + to_viewer * (tip.z - 9), screen_right,
+            screen_up,
+            {bearing(bow) + side * half_arc, bearing(bow) - side * (half_arc + 8), radius + 8, width, glow});
     };
 }
 
@@ -127,6 +132,18 @@ Effect impact(Mark where, float size, const Glow& glow) {
     };
 }
 
+Effect dust(Mark where, float size) {
+    return [=](Model& model, const Body& body) {
+        const Vec centre = body.facing.on_floor(where.angle, where.radius, size);
+        model.part();
+        for (const Vec puff :
+             {Vec{0, 0.3, 1}, Vec{-1.2, -0.2, 0.7}, Vec{1.2, -0.1, 0.75}, Vec{2.1, 1.3, 0.35}}) {
+            model.ball(centre + Vec{puff.x, 0, puff.y} * size, puff.z * size,
+                       matte(palette::pillar).lighter());
+        }
+    };
+}
+
 Effect speed_lines(float height, float length, const Glow& glow) {
     return [=](Model& model, const Body& body) {
         const int shift = static_cast<int>(body.pose.wave / 45);
@@ -145,7 +162,7 @@ Effect dizzy(float above, float radius) {
     return [=](Model& model, const Body& body) {
         for (const float offset : {0.0F, 120.0F, 240.0F}) {
             const Place orbit = Place{body.head.origin}.yawed(offset + body.pose.wave / 3);
-            add_star(model, orbit(radius, 0, above), 3, hero_fire);
+            add_star(model, orbit(radius, 0, above), 5, hero_fire);
         }
     };
 }

@@ -9,7 +9,7 @@ namespace forge {
 using Glow = Shades<4>;
 
 inline constexpr Glow hero_fire = shades(0xe0452a, 0xff9a2e, 0xffe066, 0xffffff);
-inline constexpr Glow menace = shades(0xa81c38, 0xf03c2c, 0xff8a3c, 0xffe2b0);
+inline constexpr Glow menace = shades(0xa81c38, 0xf03c2c, 0xff7e34, 0xffd890);
 inline constexpr Glow ghost_fire = shades(0x12807a, 0x22d6a4, 0x9cffd0, 0xf4fff4);
 
 /// The trail of a sweeping blade. It runs from its tail at angle `from` to its head at `to`.
@@ -26,14 +26,16 @@ struct Crescent {
 /// A level sweep: on screen, an arc of a true circle about a point 8 px above the feet. Angles are to the
 /// left of the heading.
 [[nodiscard]] Effect sweep(const Crescent& crescent);
-/// A blow from overhead that ends at the weapon's tip.
-[[nodiscard]] Effect chop(float width, const Glow& glow);
+/// A blow that comes down from `height` pixels above the feet to the weapon's tip.
+[[nodiscard]] Effect chop(float height, float width, const Glow& glow);
 /// A spearhead of light round the weapon's tip, trailing `length` behind it.
 [[nodiscard]] Effect stab(float length, float width, const Glow& glow);
 /// A star on the weapon's tip.
 [[nodiscard]] Effect glint(int size, const Glow& glow);
 /// Spikes thrown up where something hits the floor.
 [[nodiscard]] Effect impact(Mark where, float size, const Glow& glow);
+/// A puff kicked up from the floor. Unlike the rest, it is lit and outlined.
+[[nodiscard]] Effect dust(Mark where, float size);
 /// Streaks behind a rushing body `height` tall.
 [[nodiscard]] Effect speed_lines(float height, float length, const Glow& glow);
 /// Stars circling `above` the head.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <string_view>
 
 #include "assets/forge/puppet/space.hpp"
@@ -17,14 +18,27 @@ struct Facing {
     /// The creature's own place: x to its right, y ahead, z up.
     [[nodiscard]] Place place() const { return Place{}.yawed(yaw - 90); }
 
+    /// Whether the viewer sees its back.
+    [[nodiscard]] bool away() const { return heading > 0 && heading < 180; }
+
     /// The creature's own direction that is `outwards` across the screen, on the side where its weapon shows,
     /// and `up`.
     [[nodiscard]] Vec weapon_side(float outwards, float up) const {
-        return Vec{heading < 180 ? outwards : -outwards, 0, up} * place().axes;
+        return Vec{away() ? outwards : -outwards, 0, up} * place().axes;
     }
 
-    /// Whether the viewer sees its back.
-    [[nodiscard]] bool away() const { return heading > 0 && heading < 180; }
+    /// The same, on the side that a weapon is drawn back to: it differs to the west, where the weapon is
+    /// carried in front.
+    [[nodiscard]] Vec drawn_back(float outwards, float up) const {
+        return Vec{heading > 0 && heading < 270 ? outwards : -outwards, 0, up} * place().axes;
+    }
+
+    /// The yaw, keeping only `share` of its turn from straight towards or away from the viewer. It suits
+    /// creatures that are nothing in profile.
+    [[nodiscard]] float yaw_flattened(float share) const {
+        const float straight = away() ? 90.0F : 270.0F;
+        return straight + std::remainder(yaw - straight, 360.0F) * share;
+    }
 
     /// The game draws its floor flat, while the camera foreshortens. This is the point that is drawn `radius`
     /// pixels from the feet, `angle` to the left of the heading, and then `height` pixels up the screen.

@@ -1,6 +1,7 @@
 #include "assets/forge/cast/rig/gear.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <glm/common.hpp>
 
@@ -12,23 +13,33 @@ constexpr int cape_rows = 7;
 /// The points down one seam of a cape; `across` runs from -1 on the left to 1 on the right.
 std::vector<Vec> cape_seam(const Body& body, const Cape& cape, float across, bool notched) {
     const Pose& pose = body.pose;
-    const float step = cape.length * (notched ? 1 - cape.tatter : 1) / cape_rows;
+    // It hangs close and wraps round when seen from the front, and stands off from the back in profile.
+    const float front = std::max(0.0F, -sine(body.facing.yaw));
+    const float hang = cape.hang * (1 - 0.7F * front) + 10 * std::pow(cosine(body.facing.yaw), 4.0F);
     std::vector<Vec> seam{body.chest(cape.collar * Vec{across, 1 - 0.5F * across * across, 1})};
     for (int row = 0; row < cape_rows; ++row) {
         const float down = static_cast<float>(row) / cape_rows;
+        const float notch = notched && row >= cape_rows - 2 ? cape.tatter / 2 : 0;
+        const float step = cape.length * (1.0F / cape_rows - notch);
         const float ripple = sine(down * 320 - pose.wave + across * 50);
-        const float lift = (14 + pose.wind * 52 + std::max(pose.lean, 0.0F) * (1 - down) * 0.6F +
+        const float lift = (hang + pose.wind * 52 + std::max(pose.lean, 0.0F) * (1 - down) * 0.6F +
                             (7 + pose.wind * 24) * down * ripple) *
                            (1 - pose.fall);
-        const float outwards =
-            (across * cape.flare * (1.5F - down) + pose.sway * down * cape.length) / cape_rows +
-            ripple * down * step * 0.16F;
-        Vec next = seam.back() + body.ground.direction({outwards, -sine(lift) * step, -cosine(lift) * step});
+        const float outwards = (across * (cape.flare + 6 * pose.wind * front * front) * (1.5F - down) +
+                                pose.sway * down * cape.length) /
+                                   cape_rows +
+                               ripple * down * down * step * 0.16F;
+        const float forwards = cape.wrap * front * across * across / cape_rows - sine(lift) * step;
+        Vec next = seam.back() + body.ground.direction({outwards, forwards, -cosine(lift) * step});
         if (next.z < 0.5F)
             next += Vec{0, 0, 0.5F - next.z} + body.ground.direction({0, next.z - 0.5F, 0}) * 0.5F;
         seam.push_back(next);
     }
     return seam;
+}
+
+float share_of_way(Vec point, Vec from, Vec to) {
+    return std::clamp(glm::dot(point - from, to - from) / glm::dot(to - from, to - from), 0.0F, 1.0F);
 }
 
 /// Cloth is toned by rule, in long folds: lighting its small facets would make noise.
@@ -51,8 +62,14 @@ void add_cape(Model& model, const Body& body, const Cape& cape) {
         const std::vector<Vec> right = cape_seam(body, cape, across, fold % 2 == 0);
         for (int row = 0; row < cape_rows; ++row) {
             const Vec outwards = glm::cross(left[row + 1] - left[row], right[row] - left[row]);
-            model.quad(left[row], right[row], right[row + 1], left[row + 1],
-                       matte(cape.ramp).flat(cape_tone(outwards, fold, row)));
+            const int shade = cape_tone(outwards, fold, row);
+            const auto cloth = [&](Vec p) {
+                if (!cape.pattern || seen(outwards).z < 0) return matte(cape.ramp).flat(shade);
+                const float x = across - 2 * share_of_way(p, right[row], left[row]) / cape.folds;
+                return matte(cape.pattern(x, (row + share_of_way(p, left[row], left[row + 1])) / cape_rows))
+                    .flat(shade);
+            };
+            model.quad(left[row], right[row], right[row + 1], left[row + 1], cloth);
         }
         left = right;
     }

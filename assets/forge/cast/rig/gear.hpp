@@ -17,6 +17,10 @@ struct Cape {
     float flare;   ///< How much wider each side is at the hem.
     float tatter;  ///< How deep the hem's notches are, as a share of the length.
     int folds = 6;
+    float hang = 14;  ///< Its angle from upright, at rest.
+    float wrap = 0;   ///< How far forwards its edges come by the hem, seen from the front.
+    /// Picks the cloth at a point of the outside, from -1 to 1 across and 0 to 1 down. Plain if empty.
+    std::function<const Ramp&(float across, float down)> pattern;
 };
 
 /// Hangs a grid of cloth from the shoulders, lifted by the pose's wind and rippled by its wave.

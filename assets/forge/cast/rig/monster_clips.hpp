@@ -9,7 +9,7 @@ namespace forge {
 /// Holds a weapon up where it neither hides the face nor is hidden, with the hand `drop` below the shoulder.
 [[nodiscard]] inline Pose at_arms(const Facing& facing, float drop, float slant) {
     const Vec aside = facing.weapon_side(1, 0);
-    const Vec hand{0.2F + 0.2F * aside.x, 0.2F + 0.58F * aside.y, -drop};
+    const Vec hand{0.25F + 0.2F * aside.x, 0.15F + 0.45F * aside.y, -drop};
     return Pose{}.holding(hand, facing.weapon_side(slant, 1));
 }
 
