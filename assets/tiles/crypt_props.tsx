@@ -219,7 +219,7 @@
    <property name="foot" type="float" value="9"/>
    <property name="light_color" type="color" value="#ff18b0ff"/>
    <property name="light_flicker" type="float" value="0.25"/>
-   <property name="light_height" type="float" value="24"/>
+   <property name="light_height" type="float" value="10"/>
    <property name="light_radius" type="float" value="95"/>
    <property name="light_strength" type="float" value="0.85"/>
    <property name="solid" type="float" value="14"/>
@@ -889,7 +889,7 @@
    <property name="foot" type="float" value="9"/>
    <property name="light_color" type="color" value="#ff18b0ff"/>
    <property name="light_flicker" type="float" value="0.25"/>
-   <property name="light_height" type="float" value="24"/>
+   <property name="light_height" type="float" value="10"/>
    <property name="light_radius" type="float" value="95"/>
    <property name="light_strength" type="float" value="0.85"/>
    <property name="solid" type="float" value="14"/>
@@ -901,7 +901,7 @@
    <property name="foot" type="float" value="9"/>
    <property name="light_color" type="color" value="#ff18b0ff"/>
    <property name="light_flicker" type="float" value="0.25"/>
-   <property name="light_height" type="float" value="24"/>
+   <property name="light_height" type="float" value="10"/>
    <property name="light_radius" type="float" value="95"/>
    <property name="light_strength" type="float" value="0.85"/>
    <property name="solid" type="float" value="14"/>
@@ -913,7 +913,7 @@
    <property name="foot" type="float" value="9"/>
    <property name="light_color" type="color" value="#ff18b0ff"/>
    <property name="light_flicker" type="float" value="0.25"/>
-   <property name="light_height" type="float" value="24"/>
+   <property name="light_height" type="float" value="10"/>
    <property name="light_radius" type="float" value="95"/>
    <property name="light_strength" type="float" value="0.85"/>
    <property name="solid" type="float" value="14"/>
@@ -925,7 +925,7 @@
    <property name="foot" type="float" value="9"/>
    <property name="light_color" type="color" value="#ff18b0ff"/>
    <property name="light_flicker" type="float" value="0.25"/>
-   <property name="light_height" type="float" value="24"/>
+   <property name="light_height" type="float" value="10"/>
    <property name="light_radius" type="float" value="95"/>
    <property name="light_strength" type="float" value="0.85"/>
    <property name="solid" type="float" value="14"/>
@@ -937,7 +937,7 @@
    <property name="foot" type="float" value="9"/>
    <property name="light_color" type="color" value="#ff18b0ff"/>
    <property name="light_flicker" type="float" value="0.25"/>
-   <property name="light_height" type="float" value="24"/>
+   <property name="light_height" type="float" value="10"/>
    <property name="light_radius" type="float" value="95"/>
    <property name="light_strength" type="float" value="0.85"/>
    <property name="solid" type="float" value="14"/>

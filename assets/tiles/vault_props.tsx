@@ -199,9 +199,9 @@
    <property name="foot" type="float" value="9"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="24"/>
-   <property name="light_radius" type="float" value="105"/>
-   <property name="light_strength" type="float" value="1.1"/>
+   <property name="light_height" type="float" value="8"/>
+   <property name="light_radius" type="float" value="110"/>
+   <property name="light_strength" type="float" value="0.9"/>
    <property name="solid" type="float" value="14"/>
   </properties>
   <image width="32" height="98" source="vault_props/lit_pillar.png"/>
@@ -810,9 +810,9 @@
    <property name="foot" type="float" value="9"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="24"/>
-   <property name="light_radius" type="float" value="105"/>
-   <property name="light_strength" type="float" value="1.1"/>
+   <property name="light_height" type="float" value="8"/>
+   <property name="light_radius" type="float" value="110"/>
+   <property name="light_strength" type="float" value="0.9"/>
    <property name="solid" type="float" value="14"/>
   </properties>
   <image width="32" height="98" source="vault_props/lit_pillar_1.png"/>
@@ -822,9 +822,9 @@
    <property name="foot" type="float" value="9"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="24"/>
-   <property name="light_radius" type="float" value="105"/>
-   <property name="light_strength" type="float" value="1.1"/>
+   <property name="light_height" type="float" value="8"/>
+   <property name="light_radius" type="float" value="110"/>
+   <property name="light_strength" type="float" value="0.9"/>
    <property name="solid" type="float" value="14"/>
   </properties>
   <image width="32" height="98" source="vault_props/lit_pillar_2.png"/>
@@ -834,9 +834,9 @@
    <property name="foot" type="float" value="9"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="24"/>
-   <property name="light_radius" type="float" value="105"/>
-   <property name="light_strength" type="float" value="1.1"/>
+   <property name="light_height" type="float" value="8"/>
+   <property name="light_radius" type="float" value="110"/>
+   <property name="light_strength" type="float" value="0.9"/>
    <property name="solid" type="float" value="14"/>
   </properties>
   <image width="32" height="98" source="vault_props/lit_pillar_3.png"/>
@@ -846,9 +846,9 @@
    <property name="foot" type="float" value="9"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="24"/>
-   <property name="light_radius" type="float" value="105"/>
-   <property name="light_strength" type="float" value="1.1"/>
+   <property name="light_height" type="float" value="8"/>
+   <property name="light_radius" type="float" value="110"/>
+   <property name="light_strength" type="float" value="0.9"/>
    <property name="solid" type="float" value="14"/>
   </properties>
   <image width="32" height="98" source="vault_props/lit_pillar_4.png"/>
@@ -858,9 +858,9 @@
    <property name="foot" type="float" value="9"/>
    <property name="light_color" type="color" value="#ffff8019"/>
    <property name="light_flicker" type="float" value="0.5"/>
-   <property name="light_height" type="float" value="24"/>
-   <property name="light_radius" type="float" value="105"/>
-   <property name="light_strength" type="float" value="1.1"/>
+   <property name="light_height" type="float" value="8"/>
+   <property name="light_radius" type="float" value="110"/>
+   <property name="light_strength" type="float" value="0.9"/>
    <property name="solid" type="float" value="14"/>
   </properties>
   <image width="32" height="98" source="vault_props/lit_pillar_5.png"/>

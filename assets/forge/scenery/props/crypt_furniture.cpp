@@ -30,7 +30,7 @@ Picture tomb(bool disturbed) {
         return limestone.flat(border || (cross && disturbed) ? 1 : 2);
     });
     if (disturbed) return model.render();
-    const Material marble = limestone;
+    const Material marble = limestone.lighter();
     model.part();
     model.ellipsoid(lid.moved(-6, 0, 3), {9, 8, 4.5F}, marble);
     for (const float y : {-4.0F, 4.0F}) {

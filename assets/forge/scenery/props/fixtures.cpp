@@ -64,9 +64,27 @@ Picture crate() {
     return model.render();
 }
 
+/// A hole and the spike in it, whose point shows even when it is down.
+void plant_spike(Image& image, Point root, int height, bool armed) {
+    constexpr Tones steel{forge::palette::steel};
+    const Color depths = armed ? gfx::glowing(fire_tones[1]) : iron_tones[0];
+    paint(image, [&](int x, int y) {
+        if (polar(x, y, root - Point{0, 1}, 0.7F).radius < 4.4F) return depths;
+        return polar(x, y, root, 0.7F).radius < 4.4F ? iron_tones[4] : clear;
+    });
+    const Color lit_side = armed ? gfx::glowing(steel[3]) : steel[3];
+    paint(image, [&](int x, int y) {
+        const int below_tip = y - root.y + height;
+        const float across = x + 0.5F - root.x;
+        const float half_width = 0.6F + below_tip * 0.2F;
+        if (below_tip < -1 || y > root.y || std::abs(across) > half_width + 1) return clear;
+        if (std::abs(across) > half_width) return steel[0];
+        return across < 0 ? lit_side : steel[2];
+    });
+}
+
 /// A plate with five holes, whose spikes stand `height` pixels out of them. `armed` lights the holes red.
 Picture spikes(int height, bool armed) {
-    constexpr Tones steel{forge::palette::steel};
     constexpr int headroom = 10;
     Image image(tile_size, tile_size + headroom);
     paste(image,
@@ -79,21 +97,7 @@ Picture spikes(int height, bool armed) {
                   }),
           {0, headroom});
     for (const Point hole : {Point{9, 10}, {23, 10}, {16, 18}, {9, 26}, {23, 26}}) {
-        const Point root = hole + Point{0, headroom};
-        const Color depths = armed ? gfx::glowing(fire_tones[1]) : iron_tones[0];
-        paint(image, [&](int x, int y) {
-            if (polar(x, y, root - Point{0, 1}, 0.7F).radius < 4.4F) return depths;
-            return polar(x, y, root, 0.7F).radius < 4.4F ? iron_tones[4] : clear;
-        });
-        paint(image, [&](int x, int y) {
-            const int below_tip = y - root.y + height;
-            const float across = x + 0.5F - root.x;
-            const float half_width = 0.6F + below_tip * 0.2F;
-            if (height == 0 || below_tip < -1 || y > root.y || std::abs(across) > half_width + 1)
-                return clear;
-            if (std::abs(across) > half_width) return steel[0];
-            return across < 0 ? gfx::glowing(steel[3]) : steel[2];
-        });
+        plant_spike(image, hole + Point{0, headroom}, height, armed);
     }
     return {image, {tile_size / 2, headroom + tile_size / 2}};
 }
@@ -143,7 +147,7 @@ void add_fixture_previews(PropSet& props, const Theme& theme) {
     props.add("door", locked_door(theme, 0), {.role = "door"});
     props.add("pot", pot(0), {.role = "pot"});
     props.add("crate", crate(), {.role = "crate"});
-    props.add("spikes", spikes(0, false), {.role = "spikes"});
+    props.add("spikes", spikes(1, false), {.role = "spikes"});
     props.add("shrine", shrine(true, 0), {.role = "shrine"});
 }
 
@@ -162,8 +166,8 @@ forge::SheetWriter fixtures() {
     add_still("pot/broken", wreckage({3, 2.2F, 0.8F}, clay));
     add_still("crate", crate());
     add_still("crate/broken", wreckage({9, 2, 0.9F}, timber));
-    add_still("spikes/down", spikes(0, false));
-    add_still("spikes/rising", spikes(4, true));
+    add_still("spikes/down", spikes(1, false));
+    add_still("spikes/rising", spikes(5, true));
     add_still("spikes/up", spikes(13, true));
     add_clip(sheet, "shrine/ready", shrine_frames, 110, std::bind_front(shrine, true));
     add_still("shrine/spent", shrine(false, 0));

@@ -72,8 +72,9 @@ Image passage(const Theme& theme, float time) {
     Image image = picture(leaf_size, [&](int x, int y) {
         if (!arch.contains(x, y)) return clear;
         constexpr int landing = 33;
+        const int step_half_width = 8 + (y - landing) / 4 * 3;
         const float across = std::abs(x + 0.5F - arch.spring.x);
-        if (y >= landing && across < 8 + (y - landing) / 4 * 3) {
+        if (y >= landing && across < step_half_width) {
             return gfx::glowing(dawn[4 - (y - landing) / 8 - ((y - landing) % 4 > 1 ? 1 : 0)]);
         }
         const float out = Arch{{20, 22}, 6, leaf_size.y, theme.molten}.outside(x, y) + 0.6F * wave(time);

@@ -30,13 +30,15 @@ Material shaft_paint(const Theme& theme, Vec p) {
     const Material stone = forge::matte(theme.stone);
     if (shaft_field(theme, p) < -1) return stone.flat(chance(p.x / 3 + 9, p.y / 3 + 9) > 0.3F ? 3 : 2);
     if (!theme.molten) {
-        const bool groove = forge::stripe(forge::bearing(p), 30, 8) || forge::stripe(p.z - 8, 17, 1.2F);
-        return groove ? stone.darker() : stone;
+        // The tones are set by hand, since the light alone would lose the flutes on the dark side.
+        const bool groove = forge::stripe(p.x + 0.5F, 4, 1) || forge::stripe(p.z - 8, 17, 1.2F);
+        return stone.flat(std::max(1, 1 + (p.x < 6) + (p.x < -2) - groove));
     }
     if (std::abs(std::abs(p.z - 37) - 19) < 2) return brass;
     const float rune = std::abs(p.x) + std::abs(p.z - 36) * 0.4F;
     if (p.y < 0 && rune < 3.6F) return rune < 2.2F ? coals.flat(rune < 1.1F ? 2 : 1) : hollow;
-    return std::abs(p.x) < 5.4F ? stone.flat(2) : stone;
+    const bool course = forge::stripe(p.z - 3, 22, 1.2F);
+    return stone.flat(1 + (p.x < 5.4F) + (p.x < -5.4F) - course);
 }
 
 void climbing_ivy(Model& model, float height, int seed) {
@@ -183,7 +185,7 @@ void add_stonework(PropSet& props, const Theme& theme) {
     props.add("lit_pillar",
               overlaid(whole_pillar(theme, true), flame(theme.molten ? fire_tones : spirit_tones, {6, 18}),
                        raised(pillar_height + 4)),
-              {14, theme.molten ? firelight(105, 24, 1.1F) : spirit_light(95, 24)});
+              {14, theme.molten ? firelight(110, 8, 0.9F) : spirit_light(95, 10)});
     props.add("broken_pillar", broken_pillar(theme, 36, 0.6F), {.solid = 14});
     props.add("stump", broken_pillar(theme, 24, -0.45F), {.solid = 14});
     props.add("drum", fallen_drum(theme), {.solid = 12});

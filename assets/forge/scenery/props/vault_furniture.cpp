@@ -91,7 +91,7 @@ Picture hoard() {
     for (int coin = 0; coin < 9; ++coin) {
         model.part();
         model.lathe(Place{}.yawed(-coin * 22).moved(dice.between(22, 29), 0, 0),
-                    {{0, 2}, {1.0F + coin % 3 / 2 * 4, 2}}, brass);
+                    {{0, 2}, {coin % 3 == 2 ? 5.0F : 1.0F, 2}}, brass);
     }
     for (const Vec at : {Vec{-5, -8, 9}, {9, -10, 6}}) {
         model.part();

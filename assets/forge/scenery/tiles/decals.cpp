@@ -154,26 +154,31 @@ Image ledger(const Theme& theme) {
     });
 }
 
-/// Lily pads on water, or rocks standing in lava.
+/// A lily pad on water, or a rock standing in lava.
+void float_disc(Image& image, const Theme& theme, glm::vec2 centre, int radius, float notch) {
+    const int notch_depth = theme.molten ? 1 : 6;
+    const auto inside = [&](int x, int y) {
+        const Polar at = polar(x, y, centre, 0.62F);
+        return at.radius < radius - (std::abs(at.turn - notch) < 0.06F ? notch_depth : 0);
+    };
+    const Tones tones =
+        theme.molten ? Tones{0x1f1926, 0x443947, 0x6c5b62} : Tones{0x0c2c40, 0x498558, 0x78ab62};
+    const int thickness = theme.molten ? 3 : 1;
+    paint(image, [&](int x, int y) {
+        if (inside(x, y)) return tones[inside(x, y - 1) ? 1 : 2];
+        return inside(x, y - thickness) ? tones[0] : clear;
+    });
+}
+
 Image flotsam(const Theme& theme, int seed) {
     Image image(tile_size, tile_size);
     Dice dice(seed);
-    for (const int radius : {4, 7}) {
-        const glm::vec2 centre{dice.roll(8, 23), radius == 4 ? 7 : 20};
-        const float notch = dice.between(0.1F, 0.9F);
-        paint(image, [&](int x, int y) {
-            const auto inside = [&](int row) {
-                const Polar at = polar(x, row, centre, 0.62F);
-                return at.radius < radius - (std::abs(at.turn - notch) < 0.06F ? (theme.molten ? 1 : 6) : 0);
-            };
-            if (theme.molten)
-                return inside(y) ? theme.wall[inside(y - 1) ? 4 : 6] : inside(y - 3) ? theme.wall[1] : clear;
-            return inside(y) ? moss_tones[inside(y - 1) ? 3 : 4] : inside(y - 1) ? water_tones[0] : clear;
-        });
-        if (!theme.molten && radius > 4 && seed % 2 == 0) {
-            stencil(image, Point(centre) - 3, Tones{0xa05890, 0xf0a8d0, 0xfff0f0},
-                    {"..2..", "1.2.1", "11211", ".010."});
-        }
+    const Point small{dice.roll(8, 23), 7};
+    const Point large{dice.roll(8, 23), 20};
+    float_disc(image, theme, small, 4, dice.between(0.1F, 0.9F));
+    float_disc(image, theme, large, 7, dice.between(0.1F, 0.9F));
+    if (!theme.molten && seed % 2 == 0) {
+        stencil(image, large - 3, Tones{0xa05890, 0xf0a8d0, 0xfff0f0}, {"..2..", "1.2.1", "11211", ".010."});
     }
     return image;
 }

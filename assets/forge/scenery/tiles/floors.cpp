@@ -67,31 +67,37 @@ Image paving(const Theme& theme) {
     return image;
 }
 
-/// Finer paving inside a border: chequered diamonds in the crypt, brass-studded plates in the vault.
+/// One pixel of a brass-studded plate; `worn` is 0, or -1 to darken it.
+Color studded_plate(const Theme& theme, int x, int y, int worn) {
+    const int across = std::abs(2 * x - 31);
+    const int down = std::abs(2 * y - 31);
+    if (across + down > 54) return brass_tones[y < 16 ? 1 : 2];
+    if (x == 31 || y == 31 || across + down == 54) return theme.floor[0];
+    if (x == 0 || y == 0) return theme.floor[5];
+    return theme.floor[(std::max(across, down) == 19 ? 2 : 4) + worn];
+}
+
+/// One pixel of chequered diamonds.
+Color chequer(const Theme& theme, int x, int y, int worn) {
+    const int reach = std::abs(2 * x - 31) + std::abs(2 * y - 31);
+    if (reach == 32) return theme.floor[1];
+    if (reach < 32) return theme.floor[(reach == 30 && y < 16 ? 6 : 5) + worn];
+    return theme.floor[reach > 56 ? 5 : 3 + worn];
+}
+
+/// Finer paving inside a border.
 Image inlay(const Theme& theme, Neighbours cell, int seed) {
     constexpr int border = 7;
     const Noise wear{{8, 4}, seed};
+    const auto field = theme.molten ? studded_plate : chequer;
     return picture({tile_size, tile_size}, [&](int x, int y) {
         const Edge edge = cell.edge(x, y);
         const int worn = wear(x, y) < 0.2F ? -1 : 0;
+        if (edge.depth > border) return field(theme, x, y, worn);
         if (edge.depth == 0 || edge.depth == border) return theme.floor[0];
-        if (edge.depth < border) {
-            if (theme.molten && edge.depth > border - 3)
-                return brass_tones[edge.depth == border - 1 ? 1 : 2 + worn];
-            if (edge.along % 16 == 15) return theme.floor[2];
-            return theme.floor[(cell.edge(x, y - 1).depth % border == 0 ? 7 : 6) + worn];
-        }
-        const int across = std::abs(2 * x - 31);
-        const int down = std::abs(2 * y - 31);
-        if (theme.molten) {
-            if (across + down > 54) return brass_tones[y < 16 ? 1 : 2];
-            if (x == 31 || y == 31 || across + down == 54) return theme.floor[0];
-            if (x == 0 || y == 0) return theme.floor[5];
-            return theme.floor[(std::max(across, down) == 19 ? 2 : 4) + worn];
-        }
-        if (across + down == 32) return theme.floor[1];
-        if (across + down < 32) return theme.floor[(across + down == 30 && y < 16 ? 6 : 5) + worn];
-        return theme.floor[across + down > 56 ? 5 : 3 + worn];
+        if (theme.molten && edge.depth > border - 3) return brass_tones[border - edge.depth + worn];
+        if (edge.along % 16 == 15) return theme.floor[2];
+        return theme.floor[(cell.edge(x, y - 1).depth % border == 0 ? 7 : 6) + worn];
     });
 }
 
@@ -142,7 +148,7 @@ Image mosaic(const Theme& theme, Point tiles) {
         const auto [radius, turn] = polar(x, y, centre, floor_squash);
         if (radius > outer || radius < heart) return radius < heart ? 1 : 0;
         const int count = radius > rim ? wedges : wedges / 2;
-        return 2 * count + static_cast<int>(turn * count + 0.5F) % count;
+        return 2 * count + static_cast<int>(std::lround(turn * count)) % count;
     };
     const Masonry stones(size, bond, {.darkest = 3, .lightest = 4, .joint = 0, .seed = tiles.x});
     const Noise tarnish{{8, 8}, 2};

@@ -94,6 +94,13 @@ Lining pit_lining() {
             [](int gap, bool under_wall, float) { return !under_wall && gap < 4 ? shadow(0.6F) : clear; }};
 }
 
+Color kerb_stone(const Theme& theme, Edge edge, int split, bool worn) {
+    if (edge.depth == 0) return theme.wall[1];
+    if (edge.along == split || edge.along == tile_size - 1) return theme.wall[3];
+    if (edge.depth == kerb_width - 1) return theme.wall[7];
+    return theme.wall[worn ? 5 : 6];
+}
+
 /// A kerb round a hollow, with the wall under its north side; the middle is left clear.
 Image bank(const Theme& theme, const Lining& lining, Neighbours cell, int seed) {
     constexpr Point size{tile_size, tile_size};
@@ -104,12 +111,7 @@ Image bank(const Theme& theme, const Lining& lining, Neighbours cell, int seed) 
     const Noise grain{{4, 4}, seed};
     return picture(size, [&](int x, int y) {
         const Edge edge = cell.edge(x, y);
-        if (kerb(x, y)) {
-            if (edge.depth == 0) return theme.wall[1];
-            if (edge.along == split || edge.along == tile_size - 1) return theme.wall[3];
-            if (edge.depth == kerb_width - 1) return theme.wall[7];
-            return theme.wall[grain(x, y) < 0.35F ? 5 : 6];
-        }
+        if (kerb(x, y)) return kerb_stone(theme, edge, split, grain(x, y) < 0.35F);
         int drop = 0;
         while (drop < tile_size && !kerb(x, y - drop - 1)) ++drop;
         if (drop < lining.height) return lining.wall(bricks.color(theme.wall, x, y, drop < 2 ? -2 : 0), drop);
@@ -120,7 +122,7 @@ Image bank(const Theme& theme, const Lining& lining, Neighbours cell, int seed) 
     });
 }
 
-/// One pixel of a bridge three tiles wide, `across` from its side: planks, or slotted plates.
+/// One pixel of a bridge three tiles wide, `across` from its side: planks, or riveted plates.
 Color deck(const Theme& theme, int across, int along) {
     const int inset = std::min(across, 3 * tile_size - 1 - across);
     const Tones& rail = theme.molten ? brass_tones : plank_tones;
@@ -131,10 +133,10 @@ Color deck(const Theme& theme, int across, int along) {
         return rail[section.at(across < 6 ? inset : 5 - inset % 5) + (theme.molten ? -1 : 1) * (inset < 5)];
     }
     if (theme.molten) {
-        if (along % 16 < 3) return iron_tones[3 - along % 16];
-        if (across % 32 < 2) return iron_tones[across % 32 * 2 + 1];
-        const bool slot = across % 8 / 2 == 2 && along % 16 > 5 && along % 16 < 13 && inset > 7;
-        return slot ? theme.wall[0] : theme.wall[along % 16 == 3 ? 6 : 5 - along / 16];
+        if (along % 16 == 15 || (across + along / 16 * 16) % 32 == 15) return theme.wall[1];
+        if (across % 8 == 3 && along % 16 == 3) return brass_tones[3];
+        const bool scuffed = Noise{{8, 2}, 5, {tile_size, tile_size}}(across, along) < 0.3F;
+        return theme.wall[6 + (along % 16 == 0) - scuffed - (inset == 6)];
     }
     const int plank = along / 8;
     if (along % 8 == 7) return plank_tones[0];

@@ -171,9 +171,10 @@ Image spout(const Theme& theme, int frame) {
         const float across = std::abs(x - 15.5F);
         const float foam = polar(x, y, {16, surface}, 0.45F).radius;
         const int phase = y - frame * 16 / feature_frames;
-        if (y >= mouth && y < surface && across < 3 + (y - mouth) / 22) {
+        const int half_width = 3 + (y - mouth) / 22;
+        if (y >= mouth && y < surface && across < half_width) {
             const bool streak = Noise{{1, 8}, 3, {tile_size, 16}}(x, phase) > 0.55F;
-            return gfx::glowing(liquid[(across > 2 + (y - mouth) / 22 ? 2 : 3) + streak + theme.molten]);
+            return gfx::glowing(liquid[(across > half_width - 1 ? 2 : 3) + streak + theme.molten]);
         }
         if (foam < 6 + 3 * chance(x / 2, y, frame))
             return gfx::glowing(liquid[4 + (foam < 6) + theme.molten]);

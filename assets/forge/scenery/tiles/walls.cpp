@@ -65,11 +65,27 @@ Image quoins(const Theme& theme, int tiles_tall) {
     });
 }
 
+Color capstone(const Theme& theme, const Masonry& caps, Edge edge, int x, int y) {
+    // A sliver of each side wall's face shows, and the front of the capstones above a north wall.
+    const int lip = edge.side == Side::north ? 1 : 4;
+    if (edge.depth == 0) return theme.wall[0];
+    if (edge.depth < lip) {
+        if (!edge.upright()) return theme.wall[caps.joint(x, y - lip) ? 1 : 4];
+        return theme.wall[(edge.side == Side::west ? 3 : 2) - (y % 8 == 7 ? 1 : 0)];
+    }
+    if (edge.depth == lip) return theme.wall[caps.joint(x, y) ? 4 : 7];
+    if (theme.molten && edge.depth / 2 == 5) {
+        const bool rivet = edge.along % 16 / 2 == 3;
+        return brass_tones[(rivet ? 4 : 3) - edge.depth % 2];
+    }
+    return caps.color(theme.wall, x, y);
+}
+
 /// Pale capstones, with rough rock behind them that fades into the dark.
 Image wall_top(const Theme& theme, Neighbours cell, int seed) {
     constexpr Point size{tile_size, tile_size};
     constexpr int cap_depth = 15;
-    constexpr int flank_depth = 4;
+
     const int split = 12 + static_cast<int>(chance(seed) * 9);
     const auto bond = [&](int x, int y) {
         const Edge edge = cell.edge(x, y);
@@ -88,17 +104,7 @@ Image wall_top(const Theme& theme, Neighbours cell, int seed) {
             const int band = (edge.depth - cap_depth) / 4;
             return gfx::mix(theme.wall[rock.tone(x, y)], darkness, std::min(255, 50 + 52 * band));
         }
-        if (edge.depth == 0) return theme.wall[0];
-        // A sliver of each side wall's face shows, and the front of the capstones above a north wall.
-        const int lip = edge.side == Side::north ? 1 : flank_depth;
-        if (edge.depth < lip) {
-            if (!edge.upright()) return theme.wall[caps.joint(x, y - flank_depth) ? 1 : 4];
-            return theme.wall[(edge.side == Side::west ? 3 : 2) - (y % 8 == 7 ? 1 : 0)];
-        }
-        if (edge.depth == lip) return theme.wall[caps.joint(x, y) ? 4 : 7];
-        if (theme.molten && edge.depth / 2 == 5)
-            return brass_tones[(edge.along % 16 / 2 == 3 ? 4 : 3) - edge.depth % 2];
-        return caps.color(theme.wall, x, y);
+        return capstone(theme, caps, edge, x, y);
     });
 }
 
