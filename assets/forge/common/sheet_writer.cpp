@@ -42,32 +42,47 @@ struct PackedAtlas {
     std::vector<gfx::Point> corners;
 };
 
-/// Puts the images on shelves, tallest first, in a roughly square atlas.
+struct ShelfPlan {
+    gfx::Point size{1, 0};
+    std::vector<gfx::Point> corners;
+};
+
+/// Puts each image, taken in `tallest_first` order, on the first shelf that has room for it.
+ShelfPlan plan_shelves(const std::vector<gfx::Image>& images, const std::vector<std::size_t>& tallest_first,
+                       int width) {
+    ShelfPlan plan{.corners = std::vector<gfx::Point>(images.size())};
+    std::vector<gfx::Point> shelf_ends;
+    for (const std::size_t i : tallest_first) {
+        auto end = std::ranges::find_if(shelf_ends,
+                                        [&](gfx::Point at) { return at.x + images[i].width() <= width; });
+        if (end == shelf_ends.end()) {
+            end = shelf_ends.emplace(end, 0, plan.size.y);
+            plan.size.y += images[i].height();
+        }
+        plan.corners[i] = *end;
+        end->x += images[i].width();
+        plan.size.x = std::max(plan.size.x, end->x);
+    }
+    return plan;
+}
+
+/// Tries atlases from tall to square, and keeps the smallest.
 PackedAtlas pack_on_shelves(const std::vector<gfx::Image>& images) {
     int area = 0;
-    int width = 1;
-    for (const gfx::Image& image : images) {
-        area += image.width() * image.height();
-        width = std::max(width, image.width());
-    }
-    width = std::max(width, static_cast<int>(std::sqrt(area) * 1.1));
-
+    for (const gfx::Image& image : images) area += image.width() * image.height();
     std::vector<std::size_t> order(images.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater{}, [&](std::size_t i) { return images[i].height(); });
 
-    std::vector<gfx::Point> corners(images.size());
-    gfx::Point next{0, 0};
-    int height = 1;
-    for (const std::size_t i : order) {
-        if (next.x + images[i].width() > width) next = {0, height};
-        corners[i] = next;
-        next.x += images[i].width();
-        height = std::max(height, next.y + images[i].height());
+    std::vector<ShelfPlan> plans;
+    for (int percent = 50; percent <= 110; ++percent) {
+        plans.push_back(plan_shelves(images, order, static_cast<int>(std::sqrt(area) * percent / 100)));
     }
-    gfx::Image atlas(width, height);
-    for (const std::size_t i : order) copy_visible(images[i], atlas, corners[i]);
-    return {std::move(atlas), std::move(corners)};
+    const ShelfPlan best =
+        std::ranges::min(plans, {}, [](const ShelfPlan& plan) { return plan.size.x * plan.size.y; });
+    gfx::Image atlas(best.size.x, std::max(best.size.y, 1));
+    for (const std::size_t i : order) copy_visible(images[i], atlas, best.corners[i]);
+    return {std::move(atlas), best.corners};
 }
 
 std::string rect_json(gfx::Point corner, int width, int height) {

@@ -102,7 +102,7 @@ void film_skeleton(const Stage& stage) {
               .with(sweep({-62, 58, 48, 16, menace})),
           5},
          {lunging.body(0.4, -0.26, 27, 42).swung({62, 44, 2}).with(sweep({0, 58, 48, 4, menace, true})), 6},
-         {lunging.body(0.2, -0.15, 16, 20).off_hand({0.3, 0.5, -0.5}).swung({30, 30, 0}), 9},
+         {lunging.body(0.2, -0.15, 16, 20).off_hand({0.3, 0.5, -0.5}).swung({-42, 34, 0}), 9},
          {guard, 4}});
     reel.clip("staggered", staggering(guard));
     reel.clip("dead", falling_apart(guard));

@@ -74,7 +74,8 @@ void build_slime(Model& model, const SlimePose& pose, const Facing& facing) {
         constexpr float melt = 5;
         const Vec p = upright(point);
         const float dome = ellipsoid_field(p, radii);
-        const float tip = glm::distance(p, {1, 1, radii.z * 1.12F}) - 1.4F * std::min(1.0F, pose.stretch);
+        const float tip =
+            glm::distance(p, Vec{0, 0, radii.z * 1.14F} - ahead * 2.0F) - 1.4F * std::min(1.0F, pose.stretch);
         const float blend = std::max(melt - std::abs(dome - tip), 0.0F) / melt;
         const float belly = -p.z - radii.z * 0.35F - std::min(pose.lift, radii.z * 0.5F);
         return std::max(std::min(dome, tip) - blend * blend * melt / 4, belly) * 0.8F;
@@ -92,7 +93,7 @@ void build_slime(Model& model, const SlimePose& pose, const Facing& facing) {
         return jelly.flat(light > 0.36F ? tone::base : tone::shadow);
     });
     if (facing.away()) {
-        model.stamp(centre(radii * Vec{0.25, -0.85, 0.45}),
+        model.stamp(centre(radii * (Vec{0, 0, 0.45} - ahead * 0.85F)),
                     {{".o...", "o.o..", ".o...", "....o"}, {{'o', jelly.ramp[tone::light]}}});
     }
     const Place face = Place{centre(ahead * pose.lean * radii.z * 0.4F + to_viewer * 3.0F)}.yawed(

@@ -66,7 +66,8 @@ void add_warden_legs(Model& model, const Body& body) {
         model.part();
         model.limb(leg.root, leg.middle, 5.4, 4.2, warden_mail.lighter());
         model.part();
-        model.limb(leg.middle, leg.end, 5, 3.8, warden_plate);
+        model.limb(leg.middle, leg.end, 5.2, 4,
+                   [](Vec p) { return warden_plate.lighter(std::abs(p.x) < 2 ? 1 : 0); });
         model.ellipsoid(leg.foot.moved(0, 2.5, 2.6), {4.8, 7.5, 3.6}, warden_plate);
         model.limb(leg.foot(0, 6, 2), leg.foot(0, 12, 1.2), 2.6, 0.6, warden_gold);
         model.part();
@@ -130,13 +131,14 @@ void add_warden_skirt(Model& model, const Body& body) {
     model.part();
     model.ellipsoid(body.hips.moved(0, 8, 2.6), {3.6, 2.2, 3.2}, warden_gold.lighter());
 
-    // The jailer's keys.
+    // The jailer's key.
+    const Place key = body.hips.moved(-9.5, 10, -1).pitched(20).rolled(8 + 8 * sine(body.pose.wave));
+    const Material brass = warden_gold.flat(tone::light);
     model.part();
-    for (const float key : {-1.0F, 1.0F}) {
-        const Place hung = body.hips.moved(-9.5, 8.5, 0).rolled(key * 16 + 6 * sine(body.pose.wave));
-        model.limb(hung(0, 0, 0), hung(0, 3, -11), 1.3, 0.8, matte(palette::bone).lighter());
-        model.limb(hung(0, 3, -10), hung(key * 2.4F, 3, -10), 0.9, 0.9, matte(palette::bone).lighter());
-    }
+    model.ellipsoid(key, {3, 1.2, 3},
+                    [&](Vec p) { return std::hypot(p.x, p.z) < 1.4F ? brass.flat(tone::line) : brass; });
+    model.limb(key(0, 0, -3), key(0, 0, -11), 0.9, 0.9, brass);
+    model.box(key.moved(-2, 0, -9.5), {1.6, 0.8, 1.6}, 0.2, brass);
 }
 
 void add_warden_chest(Model& model, const Body& body) {
@@ -187,7 +189,7 @@ void add_greatsword(Model& model, const Body& body) {
     const Material groove = heated(matte(palette::steel), body.pose.heat).flat(tone::shadow);
     const float end = body.weapon_length - 12;
     model.quad(hilt(-1.1, 0.2, 8), hilt(1.1, 0.2, 8), hilt(1.1, 0.2, end), hilt(-1.1, 0.2, end),
-               [&](Vec p) { return stripe(glm::distance(p, hilt.origin), 7, 5) ? rune : groove; });
+               [&](Vec p) { return stripe(glm::distance(p, hilt.origin), 13, 11) ? rune : groove; });
     for (const float side : {-1.0F, 1.0F}) {
         add_curve(model, sided(hilt, side), {{0, 1, 6}, {6, 1, 5.5}, {9.5, 1, 9}}, 2.4, 1, warden_gold);
     }
@@ -212,7 +214,7 @@ void add_warden_head(Model& model, const Place& head, const Pose& pose) {
         const float socket = p.z + 1.1F - across * 0.3F;
         if (p.y > 2 && across > 0.9F && std::abs(socket) < 2) return matte(palette::dark);
         if (p.y > 2 && p.z < -4 && across < 4.6F && stripe(p.x + 0.55F, 2.4, 1.1)) {
-            return pose.mood == Mood::fierce ? warden_soul.flat(tone::base) : matte(palette::dark);
+            return pose.mood == Mood::fierce ? warden_soul.flat(tone::shadow) : matte(palette::dark);
         }
         return warden_plate.lighter(p.y > 2 ? 1 : 0);
     });
@@ -236,7 +238,7 @@ void build_warden(Model& model, const Pose& pose, const Facing& facing) {
     add_cape(model, body,
              {.ramp = warden_cloak,
               .collar = {15, -12.5, 31},
-              .length = 58,
+              .length = 60,
               .flare = 11,
               .tatter = 0.17,
               .folds = 12,

@@ -14,8 +14,8 @@ constexpr int cape_rows = 7;
 std::vector<Vec> cape_seam(const Body& body, const Cape& cape, float across, bool notched) {
     const Pose& pose = body.pose;
     // It hangs close and wraps round when seen from the front, and stands off from the back in profile.
-    const float front = std::max(0.0F, -sine(body.facing.yaw));
-    const float hang = cape.hang * (1 - 0.7F * front) + 10 * std::pow(cosine(body.facing.yaw), 4.0F);
+    const float front = std::pow(std::max(0.0F, -sine(body.facing.yaw)), 5.0F);
+    const float hang = cape.hang * (1 - front) + 10 * std::pow(cosine(body.facing.yaw), 4.0F);
     std::vector<Vec> seam{body.chest(cape.collar * Vec{across, 1 - 0.5F * across * across, 1})};
     for (int row = 0; row < cape_rows; ++row) {
         const float down = static_cast<float>(row) / cape_rows;
@@ -25,10 +25,10 @@ std::vector<Vec> cape_seam(const Body& body, const Cape& cape, float across, boo
         const float lift = (hang + pose.wind * 52 + std::max(pose.lean, 0.0F) * (1 - down) * 0.6F +
                             (7 + pose.wind * 24) * down * ripple) *
                            (1 - pose.fall);
-        const float outwards = (across * (cape.flare + 6 * pose.wind * front * front) * (1.5F - down) +
-                                pose.sway * down * cape.length) /
-                                   cape_rows +
-                               ripple * down * down * step * 0.16F;
+        const float outwards =
+            (across * (cape.flare + 6 * pose.wind * front) * (1.5F - down) + pose.sway * down * cape.length) /
+                cape_rows +
+            ripple * down * down * step * 0.16F;
         const float forwards = cape.wrap * front * across * across / cape_rows - sine(lift) * step;
         Vec next = seam.back() + body.ground.direction({outwards, forwards, -cosine(lift) * step});
         if (next.z < 0.5F)
@@ -56,6 +56,10 @@ Material heated(const Material& metal, float heat) { return heat > 0.6F ? glowin
 
 void add_cape(Model& model, const Body& body, const Cape& cape) {
     model.part();
+    // Rolled edges keep the cloth from breaking into specks where it is seen edge-on.
+    for (const float edge : {-1.0F, 1.0F}) {
+        add_curve(model, {}, cape_seam(body, cape, edge, false), 0.9, 0.6, matte(cape.ramp).flat(tone::base));
+    }
     std::vector<Vec> left = cape_seam(body, cape, -1, false);
     for (int fold = 0; fold < cape.folds; ++fold) {
         const float across = 2.0F * (fold + 1) / cape.folds - 1;
