@@ -74,8 +74,8 @@ void build_slime(Model& model, const SlimePose& pose, const Facing& facing) {
         constexpr float melt = 5;
         const Vec p = upright(point);
         const float dome = ellipsoid_field(p, radii);
-        const float tip =
-            glm::distance(p, Vec{0, 0, radii.z * 1.14F} - ahead * 2.0F) - 1.4F * std::min(1.0F, pose.stretch);
+        const float tip = glm::distance(p, Vec{0, 1.5, radii.z * 1.14F} - ahead * 1.5F) -
+                          1.4F * std::min(1.0F, pose.stretch);
         const float blend = std::max(melt - std::abs(dome - tip), 0.0F) / melt;
         const float belly = -p.z - radii.z * 0.35F - std::min(pose.lift, radii.z * 0.5F);
         return std::max(std::min(dome, tip) - blend * blend * melt / 4, belly) * 0.8F;

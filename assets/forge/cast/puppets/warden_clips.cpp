@@ -78,14 +78,14 @@ void film_warden_thrusts(const Reel<Pose>& reel, const Facing& facing, const Pos
                            .pointing({0.6, 0, 0.7}, {-8, 80, facing.away() ? 52.0F : 36.0F})
                            .cloth(0.1, 120);
     reel.clip("thrust/1", {{levelled, 10}, {drawn, 12}, {about_to_strike(drawn), 12}});
-    const Pose lunge = braced.astride(-0.55).off_hand({0.45, -0.4, -0.55}).body(0.4, -0.26, 26, 42);
+    const Pose lunge = braced.astride(-0.55).off_hand({0.45, -0.4, -0.55}).body(0.25, -0.26, 20, 36);
     reel.clip("thrust/2", {{lunge.swung({0, warden_reach + 4, 12})
                                 .reaching()
                                 .cloth(0.7, 0)
                                 .feeling(Mood::fierce, 1)
                                 .with(stab(56, 19, menace)),
                             7},
-                           {lunge.swung({-4, 84, 8}).reaching().cloth(0.25, 140), 14},
+                           {lunge.pointing({0.1, 0.45, -0.5}, {-4, 110, 0}).cloth(0.25, 140), 14},
                            {levelled, 5},
                            {rest, 4}});
 
@@ -120,8 +120,10 @@ void film_warden_spells(const Reel<Pose>& reel, const Facing& facing, const Pose
                          {blazing, 8},
                          {lifting, 6}});
     reel.clip("volley/1", {{lifting, 10}, {kindled, 12}, {blazing, 12}});
-    const Pose casting =
-        lifting.astride(0.4).body(0.2, -0.14, 14, -30).off_hand({0.45, 0.9, 0.2}).cloth(0.45, 0);
+    const Pose casting = lifting.astride(0.4)
+                             .body(0.2, -0.14, 14, -30)
+                             .off_hand(facing.away() ? Vec{0.75, 0.3, 0.7} : Vec{0.45, 0.9, 0.2})
+                             .cloth(0.45, 0);
     reel.clip("volley/2", {{casting.with(lantern_flare(30)), 8}, {lifting, 12}, {rest, 6}});
 
     const Pose high =

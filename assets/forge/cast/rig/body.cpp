@@ -52,7 +52,13 @@ void place_arms_and_weapon(const Build& build, Body& body) {
     if (pose.mark) {
         const Vec target =
             body.facing.on_floor(visible_angle(pose, body.facing), pose.mark->radius, pose.mark->height);
-        if (pose.arm_follows) hand = shoulder(1) + glm::normalize(target - shoulder(1)) * build.arm;
+        if (pose.arm_follows) {
+            // With the mark close by, the elbow bends before the weapon has to shrink.
+            const Vec outwards = target - shoulder(1);
+            const float room = glm::length(glm::vec2(seen(outwards))) - build.weapon * 0.8F;
+            const float extent = pose.reaches ? glm::clamp(room, build.arm * 0.4F, build.arm) : build.arm;
+            hand = shoulder(1) + glm::normalize(outwards) * extent;
+        }
         direction = target - hand;
         if (pose.reaches) {
             body.weapon_length = glm::length(glm::vec2(seen(direction))) /
