@@ -1,0 +1,204 @@
+#include "engine/platform/mixer.hpp"
+
+#include <chrono>
+#include <cmath>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <fmt/core.h>
+
+#include "engine/formats/input_error.hpp"
+#include "engine/formats/text_file.hpp"
+
+namespace platform {
+namespace {
+
+constexpr int buffer_frames = 512;  // 16 ms.
+constexpr std::size_t longest_wav_seconds = 60;
+
+using MusicStream = std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)>;
+
+MusicStream open_music(const std::filesystem::path& file) {
+    if (file.empty()) return {nullptr, Mix_FreeMusic};
+    MusicStream music{Mix_LoadMUS(file.string().c_str()), Mix_FreeMusic};
+    if (!music) throw formats::InputError{file, fmt::format("cannot be read as music: {}", Mix_GetError())};
+    return music;
+}
+
+}  // namespace
+
+std::vector<std::int16_t> read_wav(const std::filesystem::path& file) {
+    const auto fault = [&] {
+        return formats::InputError{file, fmt::format("cannot be read as a WAV file: {}", SDL_GetError())};
+    };
+    const std::string bytes = formats::read_file(file);
+    if (bytes.empty()) throw formats::InputError{file, "the file is empty"};
+
+    SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict");
+    SDL_AudioSpec spec{};
+    Uint8* data = nullptr;
+    Uint32 size = 0;
+    SDL_RWops* source = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+    if (SDL_LoadWAV_RW(source, 1, &spec, &data, &size) == nullptr) throw fault();
+    const std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> owner{data, SDL_FreeWAV};
+    const std::size_t frames = size / (SDL_AUDIO_BITSIZE(spec.format) / 8U * spec.channels);
+    if (frames > longest_wav_seconds * static_cast<std::size_t>(spec.freq)) {
+        throw formats::InputError{file, fmt::format("a sound lasts at most {} seconds", longest_wav_seconds)};
+    }
+
+    const std::unique_ptr<SDL_AudioStream, decltype(&SDL_FreeAudioStream)> stream{
+        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1, sample_rate),
+        SDL_FreeAudioStream};
+    if (!stream || SDL_AudioStreamPut(stream.get(), data, static_cast<int>(size)) != 0) throw fault();
+    SDL_AudioStreamFlush(stream.get());
+    const int available = SDL_AudioStreamAvailable(stream.get());
+    std::vector<std::int16_t> samples(static_cast<std::size_t>(available) / sizeof(std::int16_t));
+    SDL_AudioStreamGet(stream.get(), samples.data(), available);
+    return samples;
+}
+
+/// An open device, with the threads that feed it. No SDL_mixer call is made while `mutex_` is held,
+/// because the audio thread takes SDL_mixer's lock first and that one second.
+class Mixer::Device {
+public:
+    /// Null if there is no device.
+    static std::unique_ptr<Device> open(Output output) {
+        if (output == Output::nowhere) {
+            SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+        }
+        const bool has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+        if (output == Output::nowhere) SDL_ResetHint(SDL_HINT_AUDIODRIVER);
+        if (!has_driver) return nullptr;
+        if (Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) != 0) {
+            SDL_QuitSubSystem(SDL_INIT_AUDIO);
+            return nullptr;
+        }
+        return std::make_unique<Device>();
+    }
+
+    Device() { Mix_SetPostMix(add_effects, this); }
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+
+    ~Device() {
+        changer_ = {};
+        Mix_SetPostMix(nullptr, nullptr);
+        music_.reset();
+        Mix_CloseAudio();
+        Mix_Quit();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+
+    void play(const Voice& voice) {
+        const std::scoped_lock lock{mutex_};
+        bus_.play(voice);
+    }
+
+    void set_gains(float music, float effects) {
+        const std::scoped_lock lock{mutex_};
+        music_gain_ = music;
+        bus_.music_gain = fading_ ? 0 : music;
+        bus_.effects_gain = effects;
+    }
+
+    /// SDL_mixer plays one piece at a time, and blocks whoever starts one while another fades. So a
+    /// thread waits out the fade.
+    void change_music(MusicStream next, bool loops, double from_seconds) {
+        changer_ = {};
+        if (Mix_PlayingMusic() == 0) {
+            start(std::move(next), loops, from_seconds);
+            return;
+        }
+        const std::scoped_lock lock{mutex_};
+        fading_ = true;
+        bus_.music_gain = 0;
+        changer_ = std::jthread{[=, this, next = std::move(next)](const std::stop_token& stop) mutable {
+            std::unique_lock waiting{mutex_};
+            const std::chrono::duration<float> fade{SoundBus::glide_seconds + 0.05F};
+            std::condition_variable_any{}.wait_for(waiting, stop, fade, [] { return false; });
+            waiting.unlock();
+            if (!stop.stop_requested()) start(std::move(next), loops, from_seconds);
+        }};
+    }
+
+    /// Calls off any change of music, and says how far into the piece last asked for it is.
+    [[nodiscard]] double settle_position() {
+        changer_ = {};
+        if (fading_ || !music_) return 0;
+        return std::fmod(Mix_GetMusicPosition(music_.get()), Mix_MusicDuration(music_.get()));
+    }
+
+private:
+    static void add_effects(void* device, Uint8* stream, int bytes) {
+        auto& self = *static_cast<Device*>(device);
+        const std::scoped_lock lock{self.mutex_};
+        self.bus_.mix({reinterpret_cast<float*>(stream), static_cast<std::size_t>(bytes) / sizeof(float)});
+    }
+
+    void start(MusicStream next, bool loops, double from_seconds) {
+        Mix_HaltMusic();
+        music_ = std::move(next);
+        {
+            const std::scoped_lock lock{mutex_};
+            fading_ = false;
+            bus_.music_gain = music_gain_;
+            bus_.skip_glide();
+        }
+        const int fade_milliseconds = from_seconds > 0 ? 200 : 0;
+        if (music_) Mix_FadeInMusicPos(music_.get(), loops ? -1 : 1, fade_milliseconds, from_seconds);
+    }
+
+    std::mutex mutex_;
+    SoundBus bus_;
+    float music_gain_ = 1;
+    bool fading_ = false;
+    MusicStream music_{nullptr, Mix_FreeMusic};
+    std::jthread changer_;
+};
+
+Mixer::Mixer(Output output) : output_{output} { open(); }
+
+Mixer::~Mixer() = default;
+
+void Mixer::open() {
+    device_ = Device::open(output_);
+    set_gains(music_gain_, effects_gain_);
+}
+
+void Mixer::play(const Voice& voice) {
+    if (device_) device_->play(voice);
+}
+
+void Mixer::play(const Track& track) {
+    if (device_) device_->change_music(open_music(track.file), track.loops, 0);
+    track_ = track;
+    resume_seconds_ = 0;
+}
+
+void Mixer::check(const Track& track) const {
+    if (!std::filesystem::is_regular_file(track.file)) throw formats::InputError{track.file, "no such file"};
+    if (device_) open_music(track.file);
+}
+
+void Mixer::set_gains(float music, float effects) {
+    music_gain_ = music;
+    effects_gain_ = effects;
+    if (device_) device_->set_gains(music, effects);
+}
+
+void Mixer::suspend(bool suspended) {
+    if (std::exchange(suspended_, suspended) == suspended) return;
+    if (suspended) {
+        if (device_) resume_seconds_ = device_->settle_position();
+        device_.reset();
+        return;
+    }
+    open();
+    if (device_ && track_.loops) device_->change_music(open_music(track_.file), true, resume_seconds_);
+}
+
+}  // namespace platform

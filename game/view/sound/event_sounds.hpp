@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/platform/sound_bus.hpp"
+#include "game/sim/event.hpp"
+#include "game/view/sound/sound_bank.hpp"
+
+namespace sim {
+class World;
+}
+
+namespace view {
+
+/// How an event is heard.
+struct EventSound {
+    SoundName name;
+    platform::Priority priority = platform::Priority::normal;
+    bool everywhere = false;  ///< It belongs to the room as a whole, and has no place in it.
+};
+
+/// The name is the event's type and then, mostly, the actor's kind and state. No kind is named here.
+[[nodiscard]] EventSound sound_of(const sim::Event& event, const sim::World& world);
+
+}  // namespace view

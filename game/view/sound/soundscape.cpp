@@ -1,0 +1,144 @@
+#include "game/view/sound/soundscape.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+#include <fsm/names.hpp>
+
+#include "game/sim/dungeon/encounter.hpp"
+#include "game/sim/hero/hero.hpp"
+#include "game/sim/world.hpp"
+#include "game/view/sound/event_sounds.hpp"
+
+namespace view {
+namespace {
+
+constexpr float earshot_metres = 16;
+constexpr float full_gain_metres = 3;
+constexpr float full_pan_metres = 6;
+constexpr float widest_pan = 0.75F;  // Sound in one ear alone is tiring on headphones.
+constexpr float stride_metres = 1.25F;
+constexpr float ducked_music_gain = 0.35F;
+
+// However many fall to one swing, a sound plays once on each side and then rests.
+constexpr int sound_rest_ticks = 4;
+constexpr std::size_t most_sounds_a_tick = 8;
+constexpr std::size_t most_requests = 64;
+
+platform::Track track_of(Music music, const AssetFinder& find) {
+    if (music == Music::none) return {};
+    return {find(fmt::format("sounds/music/{}.ogg", fsm::name_of(music))),
+            music != Music::victory && music != Music::defeat};
+}
+
+void check_music(const platform::Mixer& mixer, const AssetFinder& find) {
+    for (std::size_t piece = 1; piece < fsm::names<Music>.size(); ++piece) {
+        mixer.check(track_of(static_cast<Music>(piece), find));
+    }
+}
+
+/// An urgent sound loses less, because an arrow from across the room hurts as much as one from close by.
+float gain_at(float metres, platform::Priority priority) {
+    const float far = std::max(0.0F, metres - full_gain_metres) / (earshot_metres - full_gain_metres);
+    return priority == platform::Priority::urgent ? 1 - far / 2 : (1 - far) * (1 - far);
+}
+
+}  // namespace
+
+Soundscape::Soundscape(const AssetFinder& find) : find_{find}, bank_{find} {
+    check_music(mixer_, find);
+    requests_.reserve(most_requests);
+}
+
+void Soundscape::hear(const sim::World& world) {
+    ++ticks_heard_;
+    for (const sim::Event& event : world.events()) {
+        const auto [name, priority, everywhere] = sound_of(event, world);
+        const sim::Vec place =
+            event.area.reach > 0 && event.type != sim::EventType::tell ? event.area.origin : event.at;
+        request(name, priority, everywhere ? sim::Vec{} : place - world.hero().position);
+    }
+    hear_footsteps(world);
+    play_requests();
+}
+
+void Soundscape::hear_footsteps(const sim::World& world) {
+    const sim::Hero& hero = world.hero();
+    if (!hero.is_in(sim::HeroState::move)) {
+        metres_to_step_ = stride_metres / 4;
+        return;
+    }
+    metres_to_step_ -= glm::distance(hero.position, hero.last_position);
+    if (metres_to_step_ > 0) return;
+    metres_to_step_ += stride_metres;
+    request({"step"}, platform::Priority::ambient, {});
+}
+
+void Soundscape::request(const SoundName& name, platform::Priority priority, sim::Vec offset) {
+    if (glm::length(offset) >= earshot_metres) return;
+    const Request wanted{bank_.find(name), priority, offset};
+    if (wanted.sound == nullptr || wanted.sound->rested_at.at(wanted.side()) > ticks_heard_) return;
+
+    const auto twin = std::ranges::find_if(requests_, [&](const Request& other) {
+        return other.sound == wanted.sound && other.side() == wanted.side();
+    });
+    if (twin == requests_.end()) {
+        if (requests_.size() < most_requests) requests_.push_back(wanted);
+    } else if (wanted.rank() > twin->rank()) {
+        *twin = wanted;
+    }
+}
+
+void Soundscape::play_requests() {
+    std::ranges::sort(requests_, std::greater{}, &Request::rank);
+    requests_.resize(std::min(requests_.size(), most_sounds_a_tick));
+    for (const Request& heard : requests_) {
+        // A tell that is meant for someone else must not use up the turn of one meant for the hero.
+        if (heard.priority != platform::Priority::ambient) {
+            heard.sound->rested_at.at(heard.side()) = ticks_heard_ + sound_rest_ticks;
+        }
+        mixer_.play({heard.sound->next_take(random_), gain_at(glm::length(heard.offset), heard.priority),
+                     std::clamp(heard.offset.x / full_pan_metres, -1.0F, 1.0F) * widest_pan, heard.priority});
+    }
+    requests_.clear();
+}
+
+void Soundscape::play(Cue cue) {
+    if (Sound* sound = bank_.find({"cue", fsm::name_of(cue)})) mixer_.play({sound->next_take(random_)});
+}
+
+void Soundscape::play(Music music) {
+    if (std::exchange(music_, music) != music) mixer_.play(track_of(music, find_));
+}
+
+void Soundscape::set_volumes(float music, float effects) {
+    music_volume_ = std::clamp(music, 0.0F, 1.0F);
+    effects_volume_ = std::clamp(effects, 0.0F, 1.0F);
+    apply_volumes();
+}
+
+void Soundscape::duck_music(bool ducked) {
+    ducked_ = ducked;
+    apply_volumes();
+}
+
+void Soundscape::apply_volumes() {
+    // Squared, so that equal steps of a slider are nearer to equal steps of loudness.
+    mixer_.set_gains(music_volume_ * music_volume_ * (ducked_ ? ducked_music_gain : 1),
+                     effects_volume_ * effects_volume_);
+}
+
+Music Soundscape::music_for(const sim::World& world) {
+    if (!world.hero().alive()) return Music::defeat;
+    if (world.encounter().is_won()) return Music::victory;
+    if (world.is_horde() || world.plan().role == sim::RoomRole::boss) return Music::boss;
+    return world.plan().floor >= 2 ? Music::vault : Music::crypt;
+}
+
+void check_sounds(const AssetFinder& find) {
+    const SoundBank bank{find};
+    check_music(platform::Mixer{platform::Mixer::Output::nowhere}, find);
+}
+
+}  // namespace view

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "engine/platform/mixer.hpp"
+#include "game/sim/geometry.hpp"
+#include "game/sim/random.hpp"
+#include "game/view/sound/sound_bank.hpp"
+
+namespace sim {
+class World;
+}
+
+namespace view {
+
+enum class Cue { menu_move, menu_confirm, menu_back, menu_refuse, pause, resume };
+enum class Music { none, title, crypt, vault, boss, victory, defeat };
+
+/// All that is heard. With no audio device it is silent. Keep one at a time.
+class Soundscape {
+public:
+    /// Throws `formats::InputError` if a sound file is missing or broken.
+    explicit Soundscape(const AssetFinder& find);
+
+    /// Call it after each tick: plays the tick's events, and the hero's footsteps.
+    void hear(const sim::World& world);
+
+    void play(Cue cue);
+
+    /// Fades from the current piece. Asking for the current one does nothing.
+    void play(Music music);
+
+    /// Each from 0 to 1.
+    void set_volumes(float music, float effects);
+
+    /// For while the game is paused.
+    void duck_music(bool ducked);
+
+    /// For while the window is minimised: stops mixing, so that the process sleeps.
+    void suspend(bool suspended) { mixer_.suspend(suspended); }
+
+    [[nodiscard]] static Music music_for(const sim::World& world);
+
+private:
+    /// A sound that this tick calls for.
+    struct Request {
+        Sound* sound = nullptr;
+        platform::Priority priority{};
+        sim::Vec offset{};  ///< From the hero.
+
+        [[nodiscard]] std::size_t side() const { return offset.x < 0 ? 0 : 1; }
+        [[nodiscard]] std::pair<platform::Priority, float> rank() const {
+            return {priority, -glm::length(offset)};
+        }
+    };
+
+    void request(const SoundName& name, platform::Priority priority, sim::Vec offset);
+    void hear_footsteps(const sim::World& world);
+    void play_requests();
+    void apply_volumes();
+
+    AssetFinder find_;
+    SoundBank bank_;
+    platform::Mixer mixer_;  ///< After the bank, so that it stops before the samples go.
+    sim::Random random_{1};
+    std::vector<Request> requests_;
+    std::int64_t ticks_heard_ = 0;
+    float metres_to_step_ = 0;
+    Music music_ = Music::none;
+    float music_volume_ = 1;
+    float effects_volume_ = 1;
+    bool ducked_ = false;
+};
+
+/// Reads every sound file, with no need of a device, and throws `formats::InputError` at the first fault.
+/// Call it while there is no `Soundscape`.
+void check_sounds(const AssetFinder& find);
+
+}  // namespace view
