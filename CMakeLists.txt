@@ -25,6 +25,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
 # Fused multiply-add would change the simulation's bits from one build to the next.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# In a batch every source is included, so GCC takes it for a header that leaks its anonymous namespace.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 if(TELLBLADE_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -1,0 +1,73 @@
+#include "engine/formats/words.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+namespace formats {
+namespace {
+
+constexpr std::size_t longest_quote = 60;
+
+std::size_t edit_distance(std::string_view first, std::string_view second) {
+    std::vector<std::size_t> row(second.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : first) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            const std::size_t replaced = diagonal + (letter == second[column - 1] ? 0 : 1);
+            diagonal = std::exchange(row[column], std::min({replaced, row[column] + 1, row[column - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+template <class Number, class... Base>
+std::optional<Number> parse_whole_text(std::string_view text, Base... base) {
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
+}
+
+}  // namespace
+
+std::string lower_case(std::string_view text) {
+    std::string lower{text};
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    const std::optional<double> number = parse_whole_text<double>(text);
+    return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::optional<std::uint64_t> parse_unsigned(std::string_view text, int base) {
+    return parse_whole_text<std::uint64_t>(text, base);
+}
+
+std::string in_quotes(std::string_view text) {
+    const std::string escaped = fmt::format("{:?}", text.substr(0, longest_quote));
+    return fmt::format("'{}{}'", escaped.substr(1, escaped.size() - 2),
+                       text.size() > longest_quote ? "..." : "");
+}
+
+std::string unknown_word(std::string_view what, std::string_view word,
+                         std::span<const std::string_view> known) {
+    constexpr std::size_t few = 9;
+    const std::string cause = fmt::format("unknown {} {}", what, in_quotes(word));
+    if (known.size() <= few) return fmt::format("{}; it can be {}", cause, fmt::join(known, ", "));
+    const std::string lower = lower_case(word.substr(0, longest_quote));
+    const auto distance = [&](std::string_view candidate) { return edit_distance(lower, candidate); };
+    return fmt::format("{}; the nearest is '{}'", cause, std::ranges::min(known, {}, distance));
+}
+
+}  // namespace formats

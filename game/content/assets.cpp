@@ -1,0 +1,57 @@
+#include "game/content/assets.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/formats/input_error.hpp"
+
+namespace content {
+
+namespace fs = std::filesystem;
+
+Assets::Assets(const fs::path& built_in, const std::optional<fs::path>& overlay) : roots_{built_in} {
+    if (overlay) roots_.push_back(*overlay);
+    for (fs::path& root : roots_) {
+        std::error_code error;
+        if (!fs::is_directory(root, error))
+            throw formats::InputError{root, "there is no folder of assets here"};
+        root = fs::canonical(root);
+    }
+}
+
+fs::path Assets::find(const fs::path& relative) const {
+    std::error_code error;
+    return (fs::exists(roots_.back() / relative, error) ? roots_.back() : roots_.front()) / relative;
+}
+
+fs::path Assets::redirect(const fs::path& file) const {
+    const fs::path relative = fs::absolute(file).lexically_normal().lexically_relative(roots_.front());
+    return relative.empty() || *relative.begin() == ".." ? file : find(relative);
+}
+
+std::vector<fs::path> Assets::list(const fs::path& folder) const {
+    std::set<fs::path> found;
+    for (const fs::path& root : roots_) {
+        for (const fs::path& file : files_under(root / folder)) found.insert(file.lexically_relative(root));
+    }
+    return {found.begin(), found.end()};
+}
+
+std::vector<fs::path> files_under(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry{folder, fs::directory_options::skip_permission_denied, error},
+         end;
+         !error && entry != end; entry.increment(error)) {
+        std::error_code vanished;
+        if (entry->path().filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (entry->is_regular_file(vanished)) {
+            files.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+}  // namespace content

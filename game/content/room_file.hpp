@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "engine/formats/tiled_map.hpp"
+#include "game/sim/room_plan.hpp"
+
+namespace content {
+
+inline constexpr float pixels_per_metre = 32;
+
+// What a map holds that only the picture needs. Places are in pixels.
+
+struct Lamp {
+    glm::vec2 at{};
+    formats::Rgba color;
+    float radius = 0;
+    float strength = 1;
+    float flicker = 0;
+};
+
+struct Prop {
+    formats::Gid tile;
+    glm::vec2 top_left{};
+    glm::vec2 size{};
+    glm::vec2 feet{};
+    float solid_radius = 0;
+};
+
+enum class Lesson : std::uint8_t { move, combo, dash, lance };
+
+struct Hint {
+    glm::vec2 at{};
+    Lesson lesson{};
+};
+
+struct Dressing {
+    formats::Rgba ambient;
+    std::vector<Lamp> lamps;
+    std::vector<Prop> props;
+    std::vector<Hint> hints;
+};
+
+struct RoomFile {
+    formats::TiledMap map;
+    sim::RoomPlan plan;  ///< Without its id.
+    Dressing dressing;
+};
+
+/// Reads a map as a room. Throws `formats::InputError`.
+[[nodiscard]] RoomFile read_room(const std::filesystem::path& file);
+
+/// The same for a map that is only ever looked at, and so needs no place for the hero.
+[[nodiscard]] RoomFile read_backdrop(const std::filesystem::path& file);
+
+/// What is wrong with a name for an actor, if anything.
+[[nodiscard]] std::optional<std::string> name_fault(std::string_view name);
+
+[[nodiscard]] std::vector<std::string_view> monster_kinds();
+
+}  // namespace content

@@ -1,0 +1,71 @@
+#include "game/content/rules_files.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/formats/input_error.hpp"
+#include "engine/formats/words.hpp"
+#include "game/content/room_file.hpp"
+#include "game/content/tuning_files.hpp"
+#include "game/sim/dungeon/route.hpp"
+
+namespace content {
+namespace {
+
+void add_room(sim::Rules& rules, const Assets& assets, std::string_view id) {
+    if (rules.find_room(id) != nullptr) return;
+    rules.rooms.push_back(read_room(room_path(assets, id)).plan);
+    rules.rooms.back().id = id;
+}
+
+void add_dungeon(sim::Rules& rules, const Assets& assets) {
+    for (const std::filesystem::path& file : assets.list("rooms")) {
+        if (!is_map_file(file)) continue;
+        const std::filesystem::path id = file.lexically_relative("rooms");
+        if (id != ground_map) add_room(rules, assets, id.generic_string());
+    }
+    std::erase_if(rules.rooms, [](const sim::RoomPlan& room) { return room.role == sim::RoomRole::none; });
+
+    const auto require = [&](auto is_wanted, std::string_view what) {
+        if (std::ranges::any_of(rules.rooms, is_wanted)) return;
+        throw formats::InputError{assets.roots().front() / "rooms",
+                                  fmt::format("a run needs {}, and there is none", what)};
+    };
+    require([](const sim::RoomPlan& room) { return room.role == sim::RoomRole::teaching; },
+            "a room with the role teaching");
+    require([](const sim::RoomPlan& room) { return room.role == sim::RoomRole::boss; },
+            "a room with the role boss");
+    for (int floor = 1; floor <= sim::floor_count; ++floor) {
+        require(
+            [floor](const sim::RoomPlan& room) { return room.floor == floor && sim::is_battle(room.role); },
+            fmt::format("a room to fight in on floor {}", floor));
+    }
+}
+
+}  // namespace
+
+bool is_map_file(const std::filesystem::path& file) {
+    const std::string extension = formats::lower_case(file.extension().string());
+    return extension == ".tmx" || extension == ".tmj";
+}
+
+std::filesystem::path room_path(const Assets& assets, std::string_view id) {
+    const std::filesystem::path path{id};
+    return path.is_absolute() ? path : assets.find("rooms" / path);
+}
+
+std::string room_id(const std::filesystem::path& file) {
+    return std::filesystem::absolute(file).lexically_normal().string();
+}
+
+std::shared_ptr<const sim::Rules> load_rules(const Assets& assets, const sim::RoomStart& start) {
+    auto rules = std::make_shared<sim::Rules>();
+    rules->numbers = load_numbers(assets);
+    if (start.mode == sim::Mode::dungeon) add_dungeon(*rules, assets);
+    if (start.mode == sim::Mode::survival) add_room(*rules, assets, sim::horde_hall);
+    if (!start.room.empty()) add_room(*rules, assets, start.room);
+    return rules;
+}
+
+}  // namespace content

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "engine/input/input.hpp"
+#include "game/sim/hero/enchantments.hpp"
+#include "game/sim/room_plan.hpp"
+
+namespace headless {
+
+struct Set {
+    std::string key;
+    double value = 0;
+};
+
+struct Hurt {
+    std::string name;
+    int damage = 0;
+};
+
+/// Everything that can be done to a simulation between two ticks, whether by a player, a script or the bot.
+using Command = std::variant<input::Change, Set, physics::Box, sim::Spawn, Hurt, sim::Enchantment>;
+
+}  // namespace headless

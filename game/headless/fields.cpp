@@ -1,0 +1,67 @@
+#include "game/headless/fields.hpp"
+
+#include <array>
+#include <cmath>
+#include <functional>
+
+#include <fsm/names.hpp>
+
+#include "game/sim/dungeon/encounter.hpp"
+#include "game/sim/hero/hero.hpp"
+#include "game/sim/monsters/monster.hpp"
+#include "game/sim/world.hpp"
+
+namespace headless {
+namespace {
+
+/// A field of the actors of one class, read by a lambda that gives a number, text or an enumerator.
+template <class Kind, class Getter>
+constexpr Field field(std::string_view name, Getter /*getter*/) {
+    using Value = std::invoke_result_t<Getter, const Kind&>;
+    return {name, std::is_arithmetic_v<Value>, [](const sim::Actor& actor) -> std::optional<FieldValue> {
+                const auto* particular = dynamic_cast<const Kind*>(&actor);
+                if (particular == nullptr) return std::nullopt;
+                const Value value = Getter{}(*particular);
+                if constexpr (std::is_enum_v<Value>) {
+                    return std::string{fsm::name_of(value)};
+                } else if constexpr (std::is_arithmetic_v<Value>) {
+                    return static_cast<double>(value);
+                } else {
+                    return std::string{value};
+                }
+            }};
+}
+
+}  // namespace
+
+std::span<const Field> actor_fields() {
+    using sim::Actor;
+    using sim::Encounter;
+    using sim::Hero;
+    using sim::Monster;
+    static constexpr std::array fields{
+        field<Actor>("name", [](const Actor& actor) { return actor.name; }),
+        field<Actor>("kind", [](const Actor& actor) { return actor.kind(); }),
+        field<Actor>("state", [](const Actor& actor) { return actor.state().path(); }),
+        field<Actor>("x", [](const Actor& actor) { return rounded(actor.position.x); }),
+        field<Actor>("y", [](const Actor& actor) { return rounded(actor.position.y); }),
+        field<Actor>("facing", [](const Actor& actor) { return actor.facing; }),
+        field<Actor>("hp", [](const Actor& actor) { return actor.health; }),
+        field<Actor>("side", [](const Actor& actor) { return actor.side; }),
+        field<Actor>("step", [](const Actor& actor) { return actor.pose.step; }),
+        field<Actor>("ticks", [](const Actor& actor) { return actor.state().ticks; }),
+        field<Hero>("mana", [](const Hero& hero) { return hero.mana; }),
+        field<Monster>("condition", [](const Monster& monster) { return monster.condition(); }),
+        field<Encounter>("wave", [](const Encounter& room) { return room.wave; }),
+        field<Encounter>("depth", [](const Encounter& room) { return room.world.start().visited.size(); }),
+        field<Encounter>("kills", [](const Encounter& room) { return room.world.tally().kills; }),
+    };
+    return fields;
+}
+
+double rounded(float value) {
+    constexpr double steps_per_metre = 10'000;
+    return std::round(value * steps_per_metre) / steps_per_metre + 0.0;  // Adding zero turns -0 into 0.
+}
+
+}  // namespace headless

@@ -1,0 +1,27 @@
+#include "game/headless/output_file.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+#include "engine/formats/input_error.hpp"
+
+namespace headless {
+
+OutputFile::OutputFile(const std::filesystem::path& path)
+    : path_{path},
+      file_{path == "-" ? stdout : std::fopen(path.c_str(), "w"), path == "-" ? &std::fflush : &std::fclose} {
+    require(file_ != nullptr);
+}
+
+void OutputFile::write(std::string_view text) {
+    require(std::fwrite(text.data(), 1, text.size(), file_.get()) == text.size());
+}
+
+void OutputFile::flush() { require(std::fflush(file_.get()) == 0); }
+
+void OutputFile::require(bool succeeded) const {
+    if (!succeeded)
+        throw formats::InputError{path_, "cannot write the file: " + std::generic_category().message(errno)};
+}
+
+}  // namespace headless

@@ -1,0 +1,124 @@
+#include "game/headless/runner.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/formats/input_error.hpp"
+#include "engine/formats/words.hpp"
+#include "game/headless/expectation.hpp"
+
+namespace headless {
+
+Runner::Runner(const Script& script, Session& session, std::function<void()> after_each_tick)
+    : script_{script}, session_{session}, after_each_tick_{std::move(after_each_tick)} {}
+
+void Runner::carry_out(const Statement& statement) {
+    line_ = statement.line;
+    try {
+        std::visit([this](const auto& meaning) { perform(meaning); }, statement.meaning);
+    } catch (const BadCommand& error) {
+        throw formats::InputError{script_.file, line_, error.what()};
+    }
+}
+
+void Runner::perform(Wait wait) {
+    for (int waited = 0; waited < wait.ticks; ++waited) tick();
+}
+
+void Runner::perform(const Expectation& expectation) {
+    if (!holds(expectation)) fail(expectation, "");
+}
+
+void Runner::perform(const Until& until) {
+    for (int waited = 0; !holds(until.condition); ++waited) {
+        if (waited == until.most_ticks)
+            fail(until.condition, fmt::format(" by {} ticks later", until.most_ticks));
+        tick();
+    }
+}
+
+void Runner::perform(Checkpoint checkpoint) {
+    const std::uint64_t hash = session_.world().hash();
+    if (hash == checkpoint.hash) return;
+    const bool same_rules = script_.fingerprint.value_or(0) == session_.simulation().rules()->fingerprint();
+    throw FailedExpectation{fmt::format(
+        "{}:{}: tick {}: expected the hash {:016x}, found {:016x}{}", script_.file.string(), line_,
+        session_.ticks(), checkpoint.hash, hash,
+        script_.fingerprint && !same_rules ? "; the rules have changed since this was recorded" : "")};
+}
+
+void Runner::tick() {
+    constexpr std::size_t kept_transitions = 5;
+    session_.tick();
+    const sim::World& world = session_.world();
+    if (world.now() == 1) last_transitions_.clear();
+    for (const sim::Event& event : world.events()) {
+        ++event_totals_.at(static_cast<std::size_t>(event.type));
+        if (event.transition.chart == nullptr) continue;
+        // Only the swarm ever leaves a room, and its nameless thousands would only pile up here.
+        if (world.is_horde() && world.find(event.actor)->name.find('@') != std::string::npos) continue;
+        std::deque<PastTransition>& past = last_transitions_[event.actor.serial];
+        past.push_back({session_.ticks(), event.transition});
+        if (past.size() > kept_transitions) past.pop_front();
+    }
+    if (after_each_tick_) after_each_tick_();
+}
+
+std::optional<FieldValue> Runner::look_up(const Expectation& expectation) const {
+    if (formats::lower_case(expectation.name) == event_counts) {
+        const auto& types = fsm::names<sim::EventType>;
+        return static_cast<double>(
+            event_totals_.at(std::ranges::find(types, expectation.field) - types.begin()));
+    }
+    const sim::Actor* actor = find_actor(session_.world(), expectation.name);
+    if (actor == nullptr) {
+        if (is_expected_sometime(expectation.name)) return std::nullopt;
+        throw BadCommand{fmt::format("nobody in the room is named {}", formats::in_quotes(expectation.name))};
+    }
+    if (auto value = std::ranges::find(actor_fields(), expectation.field, &Field::name)->read(*actor))
+        return value;
+    throw BadCommand{fmt::format("{} has no {}", actor->name, expectation.field)};
+}
+
+bool Runner::holds(const Expectation& expectation) const {
+    const std::optional<FieldValue> found = look_up(expectation);
+    return found && is_met(expectation, *found);
+}
+
+bool Runner::is_expected_sometime(std::string_view name) const {
+    const auto has_name = [wanted = formats::lower_case(name)](const sim::Spawn& spawn) {
+        return formats::lower_case(spawn.placement.name) == wanted;
+    };
+    const auto spawned_it = [&](const Statement& statement) {
+        const auto* spawn = std::get_if<sim::Spawn>(std::get_if<Command>(&statement.meaning));
+        return spawn != nullptr && statement.line < line_ && has_name(*spawn);
+    };
+    return name.find('@') != std::string_view::npos ||
+           std::ranges::any_of(session_.world().plan().spawns, has_name) ||
+           std::ranges::any_of(script_.statements, spawned_it);
+}
+
+void Runner::fail(const Expectation& expectation, std::string_view detail) const {
+    const std::optional<FieldValue> found = look_up(expectation);
+    std::string message = fmt::format("{}:{}: tick {}: expected {}{}, found {}", script_.file.string(), line_,
+                                      session_.ticks(), to_text(expectation), detail,
+                                      found ? to_text(*found) : "nobody of that name in the room");
+    const sim::Actor* actor = find_actor(session_.world(), expectation.name);
+    if (actor == nullptr) throw FailedExpectation{message};
+
+    const auto past = last_transitions_.find(actor->id.serial);
+    if (past == last_transitions_.end()) {
+        throw FailedExpectation{fmt::format("{}\n  {} has made no transition from {}", message, actor->name,
+                                            actor->state().path())};
+    }
+    message += fmt::format("\n  the last transitions of {}:", actor->name);
+    for (const auto& [when, transition] : past->second) {
+        const fsm::Listing& chart = *transition.chart;
+        message += fmt::format("\n    tick {}: {} -> {} ({})", when, chart.path(transition.from),
+                               chart.path(transition.to), chart.row(transition.row).label());
+    }
+    throw FailedExpectation{message};
+}
+
+}  // namespace headless

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <functional>
+#include <map>
+#include <stdexcept>
+#include <string>
+
+#include "game/headless/fields.hpp"
+#include "game/headless/script.hpp"
+#include "game/headless/session.hpp"
+
+namespace headless {
+
+/// An `expect`, `until` or `checkpoint` that did not hold. It reads `FILE:LINE: cause`.
+class FailedExpectation : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Carries out a script's statements on a session that began from the script's start.
+class Runner {
+public:
+    Runner(const Script& script, Session& session, std::function<void()> after_each_tick = {});
+
+    /// Throws `FailedExpectation`, or `formats::InputError` if the statement makes no sense in the room.
+    void carry_out(const Statement& statement);
+
+    void run() {
+        for (const Statement& statement : script_.statements) carry_out(statement);
+    }
+
+private:
+    struct PastTransition {
+        int tick;
+        fsm::Transition transition;
+    };
+
+    void perform(const Command& command) { session_.apply(command); }
+    void perform(Wait wait);
+    void perform(const Expectation& expectation);
+    void perform(const Until& until);
+    void perform(Checkpoint checkpoint);
+
+    void tick();
+
+    /// None if the actor has left the room, or has yet to come.
+    [[nodiscard]] std::optional<FieldValue> look_up(const Expectation& expectation) const;
+    [[nodiscard]] bool holds(const Expectation& expectation) const;
+    [[nodiscard]] bool is_expected_sometime(std::string_view name) const;
+    [[noreturn]] void fail(const Expectation& expectation, std::string_view detail) const;
+
+    const Script& script_;
+    Session& session_;
+    std::function<void()> after_each_tick_;
+    int line_ = 0;
+    std::array<int, fsm::names<sim::EventType>.size()> event_totals_{};
+    std::map<std::uint32_t, std::deque<PastTransition>>
+        last_transitions_;  ///< By actor's serial, in this room.
+};
+
+}  // namespace headless

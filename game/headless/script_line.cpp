@@ -1,0 +1,114 @@
+#include "game/headless/script_line.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "engine/formats/input_error.hpp"
+#include "engine/formats/words.hpp"
+
+namespace headless {
+namespace {
+
+constexpr std::string_view blanks = " \t\f\v";
+constexpr std::string_view word_enders = " \t\f\v#";
+constexpr std::size_t max_line_length = 10'000;
+
+}  // namespace
+
+ScriptLine::ScriptLine(std::string_view text, const std::filesystem::path& file, int number)
+    : text_{text}, file_{file}, number_{number} {
+    if (text.find('\0') != std::string_view::npos)
+        fail("this is not UTF-8 text; if it is UTF-16, save it as UTF-8");
+    for (std::size_t at = text.find_first_not_of(blanks); at < text.size() && text[at] != '#';) {
+        const std::size_t end = std::min(text.find_first_of(word_enders, at), text.size());
+        if (end > max_line_length)
+            fail(fmt::format("a statement may be at most {} characters long", max_line_length));
+        words_.push_back(text[at] == '"' ? quoted_word(at)
+                                         : Word{std::string{text.substr(at, end - at)}, at, end});
+        at = text.find_first_not_of(blanks, words_.back().end);
+    }
+}
+
+bool ScriptLine::accept(std::string_view keyword) {
+    if (at_end() || text_[words_[next_].begin] == '"' || formats::lower_case(words_[next_].text) != keyword)
+        return false;
+    ++next_;
+    return true;
+}
+
+std::string ScriptLine::word(std::string_view what) {
+    if (at_end()) fail(fmt::format("the line ends before the {}", what));
+    return words_[next_++].text;
+}
+
+std::string ScriptLine::rest(std::string_view what) {
+    if (next_ + 1 >= words_.size()) return word(what);
+    const std::size_t begin = words_[std::exchange(next_, words_.size())].begin;
+    return std::string{text_.substr(begin, words_.back().end - begin)};
+}
+
+double ScriptLine::real(std::string_view what, double least, double most) {
+    const std::string typed = word(what);
+    const std::optional<double> value = formats::parse_number(typed);
+    if (!value || *value < least || *value > most) {
+        fail(fmt::format("the {} must be a number from {} to {}, not {}", what, least, most,
+                         formats::in_quotes(typed)));
+    }
+    return *value;
+}
+
+int ScriptLine::whole(std::string_view what, int least, int most) {
+    const double value = real(what, least, most);
+    if (value != std::floor(value)) fail(fmt::format("the {} must be a whole number, not {}", what, value));
+    return static_cast<int>(value);
+}
+
+std::uint64_t ScriptLine::unsigned_whole(std::string_view what, int base) {
+    const std::string typed = word(what);
+    if (const auto value = formats::parse_unsigned(typed, base)) return *value;
+    fail(fmt::format(
+        "the {} must be {}, not {}", what,
+        base == 16 ? "up to 16 hexadecimal digits" : fmt::format("a whole number from 0 to {}", UINT64_MAX),
+        formats::in_quotes(typed)));
+}
+
+std::size_t ScriptLine::one_of(std::string_view what, std::span<const std::string_view> known) {
+    const std::string typed = word(what);
+    const auto found = std::ranges::find(known, formats::lower_case(typed));
+    if (found == known.end()) fail(formats::unknown_word(what, typed, known));
+    return found - known.begin();
+}
+
+void ScriptLine::finish() const {
+    if (!at_end())
+        fail(fmt::format("{} is left over at the end of the statement",
+                         formats::in_quotes(words_[next_].text)));
+}
+
+void ScriptLine::fail(std::string_view cause) const { throw formats::InputError{file_, number_, cause}; }
+
+ScriptLine::Word ScriptLine::quoted_word(std::size_t begin) const {
+    // A quote inside is doubled, which leaves backslashes to the paths that people type them in.
+    std::string text;
+    for (std::size_t at = begin + 1; at < text_.size(); ++at) {
+        if (text_[at] == '"' && !text_.substr(++at).starts_with('"')) return {text, begin, at};
+        text += text_[at];
+    }
+    fail("a quote is opened and never closed");
+}
+
+std::string as_word(std::string_view text) {
+    if (!text.empty() && text.find_first_of(" \t\f\v#\"\r\n") == std::string_view::npos)
+        return std::string{text};
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        if (letter == '"') quoted += '"';
+        quoted +=
+            letter == '\n' || letter == '\r' ? '?' : letter;  // A line break would start a new statement.
+    }
+    return quoted + '"';
+}
+
+}  // namespace headless

@@ -1,0 +1,88 @@
+#include "game/headless/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "engine/formats/words.hpp"
+#include "game/sim/hero/hero.hpp"
+
+namespace headless {
+namespace {
+
+void require_inside(const sim::World& world, sim::Vec point) {
+    const physics::Box bounds = world.plan().bounds;
+    if (bounds.contains(point)) return;
+    throw BadCommand{fmt::format("{} {} is outside the room, which runs from {} {} to {} {}", point.x,
+                                 point.y, bounds.low.x, bounds.low.y, bounds.high.x, bounds.high.y)};
+}
+
+}  // namespace
+
+void Session::apply(const Command& command) {
+    std::visit([this](const auto& particular) { carry_out(particular); }, command);
+}
+
+void Session::tick() {
+    simulation_.tick(std::exchange(input_, {}));
+    ++ticks_;
+}
+
+void Session::carry_out(input::Change change) {
+    if (input_.full())
+        throw BadCommand{
+            fmt::format("one tick takes at most {} presses and releases", input::Input::capacity)};
+    input_.add(change.action, change.edge);
+}
+
+void Session::carry_out(const Set& set) { simulation_.set(set.key, set.value); }
+
+void Session::carry_out(physics::Box wall) {
+    require_inside(world(), wall.low);
+    require_inside(world(), wall.high);
+    for (const sim::Actor* actor : world().actors()) {
+        if (actor->body && wall.contains(actor->position))
+            throw BadCommand{fmt::format("this wall would bury {}", actor->name)};
+    }
+    simulation_.world().add_wall(wall);
+}
+
+void Session::carry_out(const sim::Spawn& spawn) {
+    const sim::Placement& placement = spawn.placement;
+    const sim::Vec at = placement.position;
+    require_inside(world(), at);
+    if (world().plan().is_solid(at)) throw BadCommand{fmt::format("{} {} is in a wall", at.x, at.y)};
+    if (world().plan().is_flooded(at) && !world().tuning().of(*spawn.species).flies) {
+        throw BadCommand{fmt::format("{} {} is in water or a pit", at.x, at.y)};
+    }
+    if (!placement.name.empty() && find_actor(world(), placement.name) != nullptr) {
+        throw BadCommand{fmt::format("the name {} is taken", formats::in_quotes(placement.name))};
+    }
+    simulation_.world().spawn(spawn);
+}
+
+void Session::carry_out(const Hurt& hurt) {
+    const sim::Actor* target = find_actor(world(), hurt.name);
+    if (target == nullptr)
+        throw BadCommand{fmt::format("nobody in the room is named {}", formats::in_quotes(hurt.name))};
+    simulation_.world().combat().deal(target->id, {.damage = hurt.damage});
+}
+
+void Session::carry_out(sim::Enchantment enchantment) {
+    sim::Hero& hero = simulation_.world().hero();
+    if (hero.enchantments[enchantment] == sim::max_stacks) {
+        throw BadCommand{fmt::format("an enchantment stacks at most {} times", sim::max_stacks)};
+    }
+    hero.enchant(enchantment);
+}
+
+const sim::Actor* find_actor(const sim::World& world, std::string_view name) {
+    const std::string wanted = formats::lower_case(name);
+    const auto found = std::ranges::find_if(world.actors(), [&](const sim::Actor* actor) {
+        return actor->name.size() == wanted.size() && formats::lower_case(actor->name) == wanted;
+    });
+    return found == world.actors().end() ? nullptr : *found;
+}
+
+}  // namespace headless

@@ -1,0 +1,137 @@
+#include "game/sim/combat/combat.hpp"
+
+#include <algorithm>
+
+#include "game/sim/hero/enchantment_effects.hpp"
+#include "game/sim/hero/hero.hpp"
+#include "game/sim/world.hpp"
+
+namespace sim {
+namespace {
+
+bool can_hurt(const Blow& blow, const Actor& target) { return target.body && target.side != blow.side; }
+
+}  // namespace
+
+Combat::Combat(World& world) : world_{world} {
+    constexpr std::size_t plenty = 64;
+    strikes_.reserve(plenty);
+    dealt_.reserve(plenty);
+    missiles_.reserve(plenty);
+    patches_.reserve(plenty);
+}
+
+void Combat::launch(Missile missile) {
+    missile.attack = new_attack();
+    missile.last_position = missile.position;
+    missiles_.push_back(missile);
+}
+
+void Combat::land(Actor& target, Blow blow) {
+    if (!target.alive()) return;
+    Hero& hero = world_.hero();
+    const bool by_hero = blow.from == hero.id;
+    if (by_hero && !empower_blow(hero, target, blow)) return;
+    const Outcome outcome = target.suffer(blow);
+    if (!by_hero || outcome == Outcome::missed) return;
+    const bool first_of_swing = blow.source == Source::sword && hero.feel_blow(blow, target, outcome);
+    if (outcome == Outcome::hurt) follow_up_blow(hero, target, blow, first_of_swing);
+}
+
+void Combat::resolve() {
+    // By index and by value throughout: a blow that lands can declare more.
+    for (std::size_t index = 0; index < strikes_.size(); ++index) {  // NOLINT(modernize-loop-convert)
+        const Strike strike = strikes_[index];
+        const Actor* attacker = world_.find(strike.blow.from);
+        if (attacker != nullptr && !attacker->alive()) continue;
+        sweep(strike);
+        if (strike.blow.source == Source::sword) deflect_missiles(strike);
+    }
+    strikes_.clear();
+
+    for (Missile& missile : missiles_) fly(missile);
+    std::erase_if(missiles_, [](const Missile& missile) { return missile.range_left <= 0; });
+    for (Patch& patch : patches_) burn(patch);
+    std::erase_if(patches_,
+                  [](const Patch& patch) { return patch.age > patch.warning_ticks + patch.burn_ticks; });
+
+    for (std::size_t index = 0; index < dealt_.size(); ++index) {  // NOLINT(modernize-loop-convert)
+        if (Actor* target = world_.find(dealt_[index].target)) land(*target, dealt_[index].blow);
+    }
+    dealt_.clear();
+}
+
+void Combat::sweep(const Strike& strike) {
+    // The hero need only graze a body, while he is safe if his feet are outside the warning.
+    const bool to_the_edge = strike.blow.from == world_.hero().id;
+    for (Actor* target : world_.candidates_for(strike.blow.side)) {
+        if (!can_hurt(strike.blow, *target)) continue;
+        if (!strike.area.covers(target->position, to_the_edge ? target->radius : 0)) continue;
+        if (!world_.terrain().in_sight(strike.area.origin, target->position)) continue;
+        if (!target->first_touch(strike.attack)) continue;
+        Blow blow = strike.blow;
+        blow.direction = unit_or(target->position - strike.area.origin, strike.area.aim);
+        land(*target, blow);
+    }
+}
+
+void Combat::deflect_missiles(const Strike& swing) {
+    const CombatTuning& tuning = world_.tuning().combat;
+    for (Missile& missile : missiles_) {
+        if (missile.blow.side == swing.blow.side) continue;
+        if (!swing.area.covers(missile.position, tuning.deflect_margin)) continue;
+        if (!world_.terrain().in_sight(swing.area.origin, missile.position)) continue;
+        const Actor* shooter = world_.find(missile.blow.from);
+        const Vec back = shooter != nullptr ? shooter->position - missile.position : -missile.blow.direction;
+        missile.blow.direction = unit_or(back, swing.area.aim);
+        missile.blow.from = swing.blow.from;
+        missile.blow.side = swing.blow.side;
+        missile.blow.damage = tuning.deflect_damage;
+        missile.speed = tuning.deflect_speed;
+        missile.range_left += glm::length(back);
+        world_.emit({.type = EventType::deflect,
+                     .actor = swing.blow.from,
+                     .at = missile.position,
+                     .direction = missile.blow.direction});
+    }
+}
+
+void Combat::fly(Missile& missile) {
+    const Vec direction = missile.blow.direction;
+    const float stride = std::min(missile.speed * tick_seconds, missile.range_left);
+    const float free = world_.terrain().free_length(missile.position, direction, stride);
+    bool stopped = free < stride || stride <= 0;
+
+    // Swept, since a missile can cross a whole body between two ticks.
+    for (Actor* target : world_.candidates_for(missile.blow.side)) {
+        if (!can_hurt(missile.blow, *target) || target->side == Side::neutral) continue;
+        if (target == &world_.hero() && world_.hero().is_untouchable()) continue;
+        const auto distance =
+            ray_to_circle(missile.position, direction, {target->position, target->radius + missile.radius});
+        if (!distance || *distance > free || !world_.terrain().in_sight(missile.position, target->position))
+            continue;
+        if (target->first_touch(missile.attack)) land(*target, missile.blow);
+        if (missile.kind == MissileKind::wave) continue;
+        stopped = true;
+        break;
+    }
+    missile.last_position = missile.position;
+    missile.position += direction * free;
+    missile.range_left = stopped ? 0 : missile.range_left - stride;
+    if (stopped) world_.emit({.type = EventType::shatter, .at = missile.position, .direction = direction});
+}
+
+void Combat::burn(Patch& patch) {
+    const Actor* maker = world_.find(patch.strike.blow.from);
+    if (maker == nullptr || !maker->alive()) {
+        patch.age = patch.warning_ticks + patch.burn_ticks + 1;
+        return;
+    }
+    if (patch.age == patch.warning_ticks && patch.warning_ticks > 0) {
+        maker->emit(
+            {.type = EventType::strike, .source = patch.strike.blow.source, .area = patch.strike.area});
+    }
+    if (patch.age++ >= patch.warning_ticks) sweep(patch.strike);
+}
+
+}  // namespace sim

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "game/sim/key_list.hpp"
+
+namespace sim {
+
+struct CombatTuning {
+    int most_attackers;
+    float screen_across;
+    float screen_up;
+    int damage_taken_percent;
+    float monster_knockback;
+    float knockback_kept;
+    int light_stagger_ticks;
+    int heavy_stagger_ticks;
+    float flee_multiplier;
+    float crash_speed;
+    int crash_damage;
+    float personal_space;
+    int rethink_ticks;
+    float deflect_margin;
+    int deflect_damage;
+    float deflect_speed;
+    float missile_radius;
+
+    void list_keys(KeyList& keys) {
+        keys.add("most_attackers", most_attackers, 1, 100);
+        keys.add_metres("screen_across", screen_across);
+        keys.add_metres("screen_up", screen_up);
+        keys.add("damage_taken_percent", damage_taken_percent, 1, 1000);
+        keys.add_speed("monster_knockback", monster_knockback);
+        keys.add("knockback_kept", knockback_kept, 0, 0.98);
+        keys.add_ticks("light_stagger_ticks", light_stagger_ticks);
+        keys.add_ticks("heavy_stagger_ticks", heavy_stagger_ticks);
+        keys.add("flee_multiplier", flee_multiplier, 0, 5);
+        keys.add("crash_speed", crash_speed, 0.1, 100);
+        keys.add_damage("crash_damage", crash_damage);
+        keys.add("personal_space", personal_space, 0, 2);
+        keys.add_ticks("rethink_ticks", rethink_ticks, 1);
+        keys.add_metres("deflect_margin", deflect_margin);
+        keys.add_damage("deflect_damage", deflect_damage);
+        keys.add_speed("deflect_speed", deflect_speed);
+        keys.add("missile_radius", missile_radius, 0, 2);
+    }
+};
+
+}  // namespace sim

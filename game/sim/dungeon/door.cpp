@@ -1,0 +1,41 @@
+#include "game/sim/dungeon/door.hpp"
+
+#include "game/sim/dungeon/encounter.hpp"
+#include "game/sim/hero/hero.hpp"
+
+namespace sim::door {
+namespace {
+
+enum class State : std::uint8_t { locked, opening, open };
+
+using Chart = ActorChart<State, Fixture>;
+
+bool room_is_open(const Fixture& door) { return door.world.encounter().is_in(EncounterState::open); }
+int opening_ticks(const Fixture& door) { return door.world.tuning().dungeon.door.opening_ticks; }
+
+void swing_open(Fixture& door) { door.pose = {.length = opening_ticks(door)}; }
+
+/// Passing in front of a door is not choosing it: he must push on north, or ask.
+void admit_hero(Fixture& door) {
+    const Hero& hero = door.world.hero();
+    const bool near = glm::distance(hero.position, door.position) <= door.world.tuning().dungeon.door.reach;
+    const bool willing = hero.controls.held.axes().y < 0 || hero.controls.pressed(input::Action::interact);
+    if (near && willing && room_is_open(door)) door.world.encounter().exit_taken = door.exit;
+}
+
+constexpr auto chart = [] {
+    using enum State;
+    auto door = actor_chart<Chart>("door");
+    door.state(opening).enter<swing_open>();
+    door.state(open).update<admit_hero>().final();
+
+    door.from(locked).to(opening).when<room_is_open>();
+    door.from(opening).to(open).after<opening_ticks>();
+    return door;
+}();
+
+}  // namespace
+
+const FixtureType type = fixture_type_of<chart>();
+
+}  // namespace sim::door

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "game/sim/key_list.hpp"
+
+namespace sim {
+
+struct PropTuning {
+    int health;
+    float radius;
+    float mass;
+    float knockback_share;
+    int mana;
+
+    void list_keys(KeyList& keys) {
+        keys.add("health", health, 1, 100'000);
+        keys.add("radius", radius, 0.1, 2);
+        keys.add("mass", mass, 0.01, 100);
+        keys.add("knockback_share", knockback_share, 0, 5);
+        keys.add("mana", mana, 0, 100'000);
+    }
+};
+
+struct DungeonTuning {
+    struct {
+        int rooms_per_floor, shrine_room, cards, most_stacks, clear_heal;
+        int omen_ticks, pause_ticks, deaf_ticks, leave_ticks, victory_ticks;
+        float ambush_distance, arena_side;
+    } run;
+    struct {
+        int opening_ticks;
+        float reach;
+    } door;
+    struct {
+        int down_ticks, rising_ticks, up_ticks, damage, monster_damage;
+        float width;
+    } spikes;
+    struct {
+        int heal_percent;
+        float radius, reach;
+    } shrine;
+    PropTuning pot;
+    PropTuning crate;
+    struct {
+        float least_speed, least_knock;
+        int damage;
+    } ram;
+    struct {
+        float area_each, least_side, clearing, pillar_spacing, pillar_radius;
+        int hall_holds, batch_ticks, first_batch, growth_ticks, gift_ticks;
+    } horde;
+
+    void list_keys(KeyList& keys) {
+        keys.add("run.rooms_per_floor", run.rooms_per_floor, 1, 12);
+        keys.add("run.shrine_room", run.shrine_room, 0, 12);
+        keys.add("run.cards", run.cards, 1, 3);
+        keys.add("run.most_stacks", run.most_stacks, 1, 9);
+        keys.add_damage("run.clear_heal", run.clear_heal);
+        keys.add_ticks("run.omen_ticks", run.omen_ticks, 1);
+        keys.add_ticks("run.pause_ticks", run.pause_ticks);
+        keys.add_ticks("run.deaf_ticks", run.deaf_ticks);
+        keys.add_ticks("run.leave_ticks", run.leave_ticks, 1);
+        keys.add_ticks("run.victory_ticks", run.victory_ticks);
+        keys.add_metres("run.ambush_distance", run.ambush_distance);
+        keys.add("run.arena_side", run.arena_side, 4, 500);
+        keys.add_ticks("door.opening_ticks", door.opening_ticks, 1);
+        keys.add_metres("door.reach", door.reach);
+        keys.add_ticks("spikes.down_ticks", spikes.down_ticks, 1);
+        keys.add_ticks("spikes.rising_ticks", spikes.rising_ticks, 20);
+        keys.add_ticks("spikes.up_ticks", spikes.up_ticks, 1);
+        keys.add_damage("spikes.damage", spikes.damage);
+        keys.add_damage("spikes.monster_damage", spikes.monster_damage);
+        keys.add("spikes.width", spikes.width, 0.1, 10);
+        keys.add("shrine.heal_percent", shrine.heal_percent, 0, 100);
+        keys.add("shrine.radius", shrine.radius, 0.1, 2);
+        keys.add_metres("shrine.reach", shrine.reach);
+        keys.add_table("pot", pot);
+        keys.add_table("crate", crate);
+        keys.add("ram.least_speed", ram.least_speed, 0.1, 100);
+        keys.add("ram.least_knock", ram.least_knock, 0, 20);
+        keys.add_damage("ram.damage", ram.damage);
+        keys.add("horde.area_each", horde.area_each, 0.25, 4);
+        keys.add("horde.least_side", horde.least_side, 4, 500);
+        keys.add("horde.clearing", horde.clearing, 0, 10);
+        keys.add("horde.pillar_spacing", horde.pillar_spacing, 4, 500);
+        keys.add("horde.pillar_radius", horde.pillar_radius, 0.1, 1);
+        keys.add("horde.hall_holds", horde.hall_holds, 0, 10'000);
+        keys.add_ticks("horde.batch_ticks", horde.batch_ticks, 1);
+        keys.add("horde.first_batch", horde.first_batch, 0, 1000);
+        keys.add_ticks("horde.growth_ticks", horde.growth_ticks, 1);
+        keys.add_ticks("horde.gift_ticks", horde.gift_ticks, 1);
+    }
+};
+
+}  // namespace sim

@@ -1,0 +1,38 @@
+#include "game/sim/dungeon/fixtures.hpp"
+
+#include <algorithm>
+
+#include "game/sim/dungeon/door.hpp"
+#include "game/sim/dungeon/props.hpp"
+#include "game/sim/dungeon/shrine.hpp"
+#include "game/sim/dungeon/spikes.hpp"
+#include "game/sim/world.hpp"
+
+namespace sim {
+namespace {
+
+/// In the order of `FixtureKind`.
+constexpr std::array fixture_types{&door::type, &props::pot_type, &props::crate_type, &spikes::type,
+                                   &shrine::type};
+
+}  // namespace
+
+void add_fixtures(World& world) {
+    const std::vector<FixturePlan>& plans = world.plan().fixtures;
+    const auto doors = std::ranges::count(plans, FixtureKind::door, &FixturePlan::kind);
+    const std::vector<Exit> exits = draw_exits(world, static_cast<int>(doors));
+    auto next_exit = exits.begin();
+    for (const FixturePlan& plan : plans) {
+        Fixture& fixture = fixture_types.at(static_cast<std::size_t>(plan.kind))->add_to(world, plan);
+        if (plan.kind == FixtureKind::door) fixture.exit = *next_exit++;
+        fixture.start();
+    }
+}
+
+std::vector<const fsm::Listing*> fixture_listings() {
+    std::vector<const fsm::Listing*> listings(fixture_types.size());
+    std::ranges::transform(fixture_types, listings.begin(), &FixtureType::chart);
+    return listings;
+}
+
+}  // namespace sim

@@ -1,0 +1,81 @@
+#include "game/sim/dungeon/spikes.hpp"
+
+#include <algorithm>
+
+#include <glm/common.hpp>
+
+#include "game/sim/hero/hero.hpp"
+#include "game/sim/monsters/monster.hpp"
+
+namespace sim::spikes {
+namespace {
+
+enum class State : std::uint8_t { down, rising, up };
+
+struct Spikes : Fixture {
+    using Fixture::Fixture;
+
+    /// All spikes share one clock, so that those with the same phase move as one.
+    [[nodiscard]] int beat() const {
+        const auto& tuning = world.tuning().dungeon.spikes;
+        return (world.now() + plan.phase) % (tuning.down_ticks + tuning.rising_ticks + tuning.up_ticks);
+    }
+
+    [[nodiscard]] bool lies_under(const Actor& actor) const {
+        const Vec offset = glm::abs(actor.position - position);
+        return actor.alive() && std::max(offset.x, offset.y) <= world.tuning().dungeon.spikes.width / 2;
+    }
+};
+
+using Chart = ActorChart<State, Spikes>;
+
+bool due_to_rise(const Spikes& spikes) {
+    return spikes.beat() == spikes.world.tuning().dungeon.spikes.down_ticks;
+}
+int rising_ticks(const Spikes& spikes) { return spikes.world.tuning().dungeon.spikes.rising_ticks; }
+int up_ticks(const Spikes& spikes) { return spikes.world.tuning().dungeon.spikes.up_ticks; }
+
+void stab(Spikes& spikes, Actor& victim, int damage) {
+    // One attack for all spikes in a stretch of time, or a row of them would cut a monster once for each.
+    const auto stretch = static_cast<std::uint32_t>(spikes.world.now() / up_ticks(spikes));
+    if (victim.role == Role::monster && !victim.first_touch(AttackId{~stretch})) return;
+    spikes.world.combat().deal(victim.id, {spikes.id, Side::neutral, Source::trap, damage});
+}
+
+void stab_monsters(Spikes& spikes, bool only_thrown) {
+    for (Monster* monster : spikes.world.monsters()) {
+        if (!spikes.lies_under(*monster) || monster->basics.flies || (only_thrown && !monster->is_thrown()))
+            continue;
+        stab(spikes, *monster, spikes.world.tuning().dungeon.spikes.monster_damage);
+    }
+}
+
+void catch_the_thrown(Spikes& spikes) { stab_monsters(spikes, true); }
+
+void catch_everyone(Spikes& spikes) {
+    stab_monsters(spikes, false);
+    if (spikes.lies_under(spikes.world.hero()))
+        stab(spikes, spikes.world.hero(), spikes.world.tuning().dungeon.spikes.damage);
+}
+
+void begin_rising(Spikes& spikes) { spikes.pose = {.length = rising_ticks(spikes)}; }
+void spring(Spikes& spikes) { spikes.pose = {.length = up_ticks(spikes)}; }
+
+constexpr auto chart = [] {
+    using enum State;
+    auto spikes = actor_chart<Chart>("spikes");
+    spikes.state(down).update<catch_the_thrown>();
+    spikes.state(rising).enter<begin_rising>().update<catch_the_thrown>();
+    spikes.state(up).enter<spring>().update<catch_everyone>();
+
+    spikes.from(down).to(rising).when<due_to_rise>();
+    spikes.from(rising).to(up).after<rising_ticks>();
+    spikes.from(up).to(down).after<up_ticks>();
+    return spikes;
+}();
+
+}  // namespace
+
+const FixtureType type = fixture_type_of<chart>();
+
+}  // namespace sim::spikes

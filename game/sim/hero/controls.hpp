@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/input/buffered_press.hpp"
+#include "engine/input/double_tap.hpp"
+#include "engine/input/steering.hpp"
+#include "game/sim/hasher.hpp"
+#include "game/sim/hero/hero_tuning.hpp"
+
+namespace sim {
+
+/// What the player is asking of the hero. It is read every tick, hit-stop or not, so no press is lost.
+class Controls {
+public:
+    explicit Controls(const input::HeldKeys& held_at_start) : held{held_at_start} {}
+
+    /// While `muted`, presses are noted for the room's use but ask nothing of the hero.
+    void read(const input::Input& input, const HeroTuning& tuning, bool muted);
+
+    /// Whether the action went down in this tick.
+    [[nodiscard]] bool pressed(input::Action action) const { return pressed_.has(action); }
+
+    void hash_into(Hasher& hasher) const;
+
+    input::HeldKeys held;
+    input::Steering steering;
+    input::DoubleTap double_tap;
+
+    input::BufferedPress dash;
+    std::optional<Direction> dash_direction;  ///< None if it is to follow his facing.
+    input::BufferedPress lance;
+    int swings_asked = 0;  ///< One press is kept for as long as it takes.
+
+private:
+    void press(input::Change change, const HeroTuning& tuning);
+
+    input::HeldKeys pressed_;
+};
+
+}  // namespace sim

@@ -1,0 +1,165 @@
+#include "game/sim/hero/hero_chart.hpp"
+
+#include <algorithm>
+
+#include "game/sim/driven.hpp"
+#include "game/sim/dungeon/encounter.hpp"
+#include "game/sim/hero/enchantment_effects.hpp"
+#include "game/sim/hero/hero.hpp"
+#include "game/sim/hero/lance.hpp"
+
+namespace sim {
+namespace {
+
+using HeroChart = ActorChart<HeroState, Hero, fsm::Coroutines, fsm::Bindings>;
+
+bool is_steered(const Hero& hero) { return hero.controls.steering.heading().has_value(); }
+bool wants_lance(const Hero& hero) {
+    return hero.controls.lance.waiting() && hero.mana >= hero.tuning.lance.cost;
+}
+
+bool wants_swing(const Hero& hero) {
+    const bool held = hero.tuning.hold_to_attack && hero.controls.held.has(input::Action::attack);
+    return hero.controls.swings_asked > 0 || (held && !hero.world.encounter().holds_hero());
+}
+
+/// How long the dash, the Lance or the hurt that he is in lasts.
+int its_length(const Hero& hero) { return hero.pose.length; }
+
+void turn(Hero& hero) { hero.facing = hero.controls.steering.facing().value_or(hero.facing); }
+
+/// An action goes where the keys point now, though he may still be facing a diagonal just let go.
+void take_aim(Hero& hero) {
+    turn(hero);
+    hero.facing = hero.controls.steering.heading().value_or(hero.facing);
+}
+
+void walk_at(Hero& hero, float speed) {
+    if (const auto heading = hero.controls.steering.heading())
+        hero.velocity = input::unit_vector(*heading) * speed;
+}
+
+void walk(Hero& hero) {
+    turn(hero);
+    walk_at(hero, hero.tuning.speed);
+}
+
+void shuffle(Hero& hero) { walk_at(hero, hero.tuning.speed * hero.tuning.swing_speed_share); }
+
+fsm::Task swing(Hero& hero, HeroChart::Self& /*self*/) {
+    const int step = hero.next_swing();
+    const SwingTuning& tuning = hero.tuning.swings.at(step - 1);
+    const bool finisher = step == static_cast<int>(hero.tuning.swings.size());
+    hero.controls.swings_asked = std::max(0, hero.controls.swings_asked - 1);
+    hero.last_swing = step;
+    hero.swing_has_landed = false;
+    hero.pose = {step, tuning.ticks()};
+    take_aim(hero);
+    hero.emit({.type = EventType::swing, .amount = step});
+
+    co_await fsm::ticks(tuning.windup_ticks);
+
+    const AttackId attack = hero.world.combat().new_attack();
+    const Blow blow{hero.id,
+                    hero.side,
+                    Source::sword,
+                    tuning.damage,
+                    finisher ? Force::heavy : Force::light,
+                    tuning.knockback,
+                    tuning.freeze_ticks};
+    for (int tick = 0; tick < tuning.cutting_ticks; ++tick) {
+        hero.world.combat().strike({hero.blade_area(), blow, attack});
+        co_await fsm::next_tick();
+    }
+
+    co_await fsm::ticks(tuning.recover_ticks);
+}
+
+void keep_combo(Hero& hero) { hero.combo_ends_at = hero.world.now() + hero.tuning.combo_ticks; }
+
+void begin_dash(Hero& hero) {
+    hero.controls.dash.clear();
+    hero.facing = hero.controls.dash_direction.value_or(hero.facing);
+    hero.pose = {.length = hero.tuning.dash_ticks};
+    hero.emit({.type = EventType::dash, .direction = input::unit_vector(hero.facing)});
+}
+
+void hurtle(Hero& hero) {
+    hero.velocity = input::unit_vector(hero.facing) * hero.tuning.speed * hero.tuning.dash_multiplier;
+}
+
+void end_dash(Hero& hero) {
+    hero.dash_ready_at = hero.world.now() + hero.tuning.dash_cooldown_ticks;
+    hero.ghost_ends_at = hero.world.now() + hero.tuning.dash_ghost_ticks;
+}
+
+void cast(Hero& hero) {
+    hero.controls.lance.clear();
+    hero.mana -= hero.tuning.lance.cost;
+    hero.pose = {.length = hero.tuning.lance.ticks};
+    take_aim(hero);
+    fire_lance(hero);
+}
+
+void flinch(Hero& hero) {
+    hero.pose = {.length = hero.tuning.hit_ticks};
+    hero.safe_until = hero.world.now() + hero.tuning.hit_ticks + hero.tuning.safe_ticks;
+    hero.combo_ends_at = 0;
+    hero.controls.swings_asked = 0;
+}
+
+constexpr auto hero_chart = [] {
+    using enum HeroState;
+    auto chart = mortal_chart<HeroChart>("hero");
+    chart.state(idle).physics_update<turn>();
+    chart.state(move).physics_update<walk>();
+    chart.state(attack).coroutine<swing>().physics_update<shuffle>().exit<keep_combo>().tag(Tag::combo);
+    chart.state(dash).enter<begin_dash>().physics_update<hurtle>().exit<end_dash>();
+    chart.state(skill).enter<cast>();
+    chart.state(hit).enter<flinch>();
+
+    chart.from_any().to(hit).on<Struck>();
+    chart.from(idle, move, attack, skill).to(dash).when<&Hero::wants_dash>();
+
+    chart.from(idle, move).to(attack).when<wants_swing>();
+    chart.from(idle, move).to(skill).when<wants_lance>();
+    chart.from(idle).to(move).when<is_steered>();
+    chart.from(move).to(idle).unless<is_steered>();
+
+    // What comes next is chosen in the tick that an action ends, so none is spent standing between the two.
+    chart.from(attack).to(attack).reenter().when_done().when<wants_swing>();
+    chart.from(attack).to(skill).when_done().when<wants_lance>();
+    chart.from(attack).to(move).when_done().when<is_steered>();
+    chart.from(attack).to(idle).when_done();
+
+    chart.from(hit).to(dash).after<its_length>().when<&Hero::wants_dash>();
+    chart.from(dash, skill, hit).to(attack).after<its_length>().when<wants_swing>();
+    chart.from(dash, hit).to(skill).after<its_length>().when<wants_lance>();
+    chart.from(dash, skill, hit).to(move).after<its_length>().when<is_steered>();
+    chart.from(dash, skill, hit).to(idle).after<its_length>();
+    return chart;
+}();
+
+class DrivenHero final : public Driven<hero_chart> {
+public:
+    using Driven::Driven;
+
+    void bind(HeroState bound_state, fsm::Slot slot, void (*callback)(Hero&)) override {
+        machine.bind(bound_state, slot, callback);
+    }
+};
+
+}  // namespace
+
+Hero& add_hero(World& world) {
+    Hero& hero = world.add<DrivenHero>();
+    for (const Enchantment enchantment : all_enchantments) {
+        if (hero.enchantments[enchantment] > 0) bind_enchantment(hero, enchantment);
+    }
+    hero.start();
+    return hero;
+}
+
+const fsm::Listing& hero_listing() { return fsm::listing<hero_chart>; }
+
+}  // namespace sim

@@ -1,0 +1,90 @@
+#include "game/sim/hero/lance.hpp"
+
+#include "game/sim/hero/hero.hpp"
+#include "game/sim/monsters/monster.hpp"
+#include "game/sim/world.hpp"
+
+namespace sim {
+namespace {
+
+struct Ray {
+    Vec from;
+    Vec direction;
+    const Actor* leaving = nullptr;  ///< Whom it has just bounced off.
+};
+
+struct Stop {
+    physics::RayHit hit;
+    Monster* enemy = nullptr;
+};
+
+bool stops_ray(const Monster& monster, const Ray& ray) {
+    return monster.alive() && monster.side == Side::enemy && &monster != ray.leaving;
+}
+
+/// Toward the nearest enemy in sight that is close enough to the line.
+Vec bent_direction(const Hero& hero, const Ray& ray) {
+    Vec direction = ray.direction;
+    float nearest = hero.tuning.lance.range;
+    for (const Monster* monster : hero.world.monsters()) {
+        const float distance = glm::distance(ray.from, monster->position) - monster->radius;
+        if (!stops_ray(*monster, ray) || distance > nearest) continue;
+        const Vec toward = unit_or(monster->position - ray.from, ray.direction);
+        if (!within_degrees(ray.direction, toward, hero.tuning.lance.bend_degrees)) continue;
+        if (!hero.world.terrain().in_sight(ray.from, monster->position)) continue;
+        nearest = distance;
+        direction = toward;
+    }
+    return direction;
+}
+
+std::optional<Stop> first_stop(const Hero& hero, const Ray& ray) {
+    std::optional<Stop> stop;
+    float length = hero.tuning.lance.range;
+    if (const auto wall = hero.world.terrain().first_wall(ray.from, ray.from + ray.direction * length)) {
+        stop = Stop{*wall};
+        length = glm::distance(ray.from, wall->point);
+    }
+    for (Monster* monster : hero.world.monsters()) {
+        if (!stops_ray(*monster, ray)) continue;
+        const auto distance = ray_to_circle(ray.from, ray.direction, {monster->position, monster->radius});
+        if (!distance || *distance > length) continue;
+        length = *distance;
+        const Vec point = ray.from + ray.direction * length;
+        stop = Stop{{point, unit_or(point - monster->position, -ray.direction)}, monster};
+    }
+    return stop;
+}
+
+}  // namespace
+
+void fire_lance(Hero& hero) {
+    const LanceTuning& tuning = hero.tuning.lance;
+    const int bounces =
+        hero.enchantments[Enchantment::ricochet] * hero.world.tuning().enchantments.ricochet.bounces;
+    Ray ray{hero.position, input::unit_vector(hero.facing)};
+    for (int stretch = 0; stretch <= bounces; ++stretch) {
+        ray.direction = bent_direction(hero, ray);
+        const std::optional<Stop> stop = first_stop(hero, ray);
+        const float length = stop ? glm::distance(ray.from, stop->hit.point) : tuning.range;
+        hero.emit({.type = EventType::lance,
+                   .amount = stretch,
+                   .area = {Area::Shape::lane, ray.from, ray.direction, length}});
+        if (!stop) return;
+
+        const auto [point, normal] = stop->hit;
+        hero.world.emit({.type = EventType::impact,
+                         .actor = hero.id,
+                         .other = stop->enemy != nullptr ? stop->enemy->id : ActorId{},
+                         .at = point,
+                         .direction = normal});
+        if (stop->enemy != nullptr) {
+            hero.world.combat().land(*stop->enemy, {hero.id, hero.side, Source::lance, tuning.damage,
+                                                    Force::light, tuning.knockback, 0, ray.direction});
+        }
+        constexpr float off_the_surface = 0.02F;
+        ray = {point + normal * off_the_surface, glm::reflect(ray.direction, normal), stop->enemy};
+    }
+}
+
+}  // namespace sim

@@ -1,0 +1,146 @@
+#pragma once
+
+#include <optional>
+
+#include "game/sim/actor.hpp"
+#include "game/sim/combat/area.hpp"
+#include "game/sim/monsters/condition.hpp"
+#include "game/sim/monsters/species.hpp"
+
+namespace sim {
+
+/// The senses and verbs that every monster's chart is written in, and what can happen to any of them.
+class Monster : public Actor {
+public:
+    Monster(World& its_world, const MonsterTuning& its_basics, const Placement& placement);
+
+    const MonsterTuning& basics;
+    Vec aim;  ///< Where it faces, exactly; `facing` is the nearest of the eight.
+    int crowd_number = -1;
+    ActorId summoner;  ///< If there is one, it lives only as long as they do.
+    int staggered_until = 0;
+    int afraid_until = 0;
+
+    // Senses, in monster_senses.cpp. Those about the target are false when it has none.
+
+    [[nodiscard]] bool has_target() const { return static_cast<bool>(target_); }
+    [[nodiscard]] ActorId target() const { return target_; }
+    [[nodiscard]] Vec target_position() const { return target_position_; }
+    [[nodiscard]] float target_distance() const { return glm::distance(position, target_position_); }
+    [[nodiscard]] Vec toward_target() const { return unit_or(target_position_ - position, aim); }
+    [[nodiscard]] bool target_within(float range) const { return has_target() && target_distance() <= range; }
+    [[nodiscard]] bool sees_target() const;
+
+    /// Whether a warning begun now would be fair: the hero, if he is the target, has it on screen.
+    [[nodiscard]] bool is_in_view() const;
+
+    /// Whether it is rested, has the target in range and in sight, and it is its turn to attack.
+    [[nodiscard]] bool may_attack(float range) const;
+
+    /// The direction nearest to `wanted` that does not lead straight into a wall.
+    [[nodiscard]] Vec open_direction(Vec wanted) const;
+
+    // Moving, for `physics_update`. `pace` multiplies its speed.
+
+    /// Goes round obstacles and keeps clear of the others.
+    void walk_to(Vec goal, float pace = 1);
+
+    /// Closes on the target until it is within `range` and in sight, and then holds its ground, facing it.
+    void close_in(float range, float pace = 1);
+
+    void walk_along(Vec direction, float pace = 1);
+    void go_straight(Vec velocity) { stride_ = velocity; }
+    void turn_toward(Vec direction);
+    void face(Vec direction);
+
+    // Attacking.
+
+    /// Begins a tell, which shows the area until `strike` or `end_warning`. The area moves with the monster.
+    void warn(const Area& area, int ticks);
+
+    /// Moves the warning, as when tracking a target.
+    void redirect_warning(const Area& area);
+
+    /// Goes on to the attack's second step, for that many ticks or, with 0, until further notice.
+    void end_warning(int ticks);
+
+    /// Ends the warning with a blow on its area.
+    void strike(const AttackTuning& attack);
+
+    /// It begins no other attack until that long after this one is over.
+    void rest_afterwards(int ticks) { rest_ticks_ = ticks; }
+
+    [[nodiscard]] Blow blow_of(int damage) const;
+    [[nodiscard]] const std::optional<Area>& warning() const { return warning_; }
+    [[nodiscard]] bool is_attacking() const { return attacking_; }
+
+    // What can be done to it. Those that answer say whether it worked, since a boss is immune.
+
+    void stagger(int ticks);
+    bool frighten(int ticks);
+    bool enthrall(int ticks);
+    void chill(int tempo_percent, int ticks);
+    void interrupt();
+
+    /// It dies where it stands, by no blow.
+    void crumble();
+
+    [[nodiscard]] Condition condition() const { return condition_.current(); }
+    [[nodiscard]] bool is_thrall() const { return alive() && thrall_ticks_ > 0; }
+    [[nodiscard]] bool is_chilled() const { return chill_ticks_ > 0; }
+
+    /// Whether it is being thrown hard enough for a wall or a trap to hurt it.
+    [[nodiscard]] bool is_thrown() const;
+
+    [[nodiscard]] std::optional<fsm::View> companion() const override { return condition_.view(); }
+    [[nodiscard]] std::string_view shown_state() const override;
+    [[nodiscard]] bool gone() const override {
+        return !alive() && basics.swarms && pose.elapsed >= pose.length;
+    }
+    void think() override;
+    void move() override;
+    void settle() override;
+    Outcome suffer(const Blow& blow) override;
+    void note_transition(const fsm::Transition& transition) override;
+    void hash_into(Hasher& hasher) const override;
+
+protected:
+    /// Whom it wants as its target now, or null. It is not asked in the middle of an attack.
+    [[nodiscard]] virtual const Actor* look() const;
+
+    [[nodiscard]] virtual bool blocks(const Blow& /*blow*/) const { return false; }
+
+    /// It has been hurt, and lives.
+    virtual void provoked(const Blow& blow);
+
+    [[nodiscard]] bool is_foe(const Actor& other) const {
+        return other.alive() && other.side != side && other.side != Side::neutral;
+    }
+
+private:
+    void perceive();
+    void wear_off();
+    void change_side(Side new_side);
+    void die();
+    [[nodiscard]] bool is_due(int period) const;
+    [[nodiscard]] physics::Filter collision_filter(Vec velocity) const;
+
+    fsm::Machine<condition::chart> condition_;
+    ActorId target_;
+    Vec target_position_{};
+    Vec heading_{};  ///< The way that it last worked out.
+    Vec stride_{};   ///< The velocity that its state wants.
+    std::optional<Area> warning_;
+    ActorId pushed_by_;
+    int rest_ticks_ = 0;
+    int steady_until_ = 0;
+    int thrall_ticks_ = 0;
+    int chill_ticks_ = 0;
+    int tempo_percent_ = 100;
+    int tempo_clock_ = 0;  ///< Gains `tempo_percent_` each tick; each hundred buys an update.
+    bool attacking_ = false;
+    bool updated_ = false;     ///< In this tick.
+    bool held_still_ = false;  ///< By a hit-stop, in this tick.
+};
+
+}  // namespace sim

@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <cmath>
+
+#include "game/sim/hero/hero.hpp"
+#include "game/sim/monsters/monster.hpp"
+#include "game/sim/world.hpp"
+
+// What a monster knows of the room.
+
+namespace sim {
+
+bool Monster::sees_target() const {
+    return has_target() && world.terrain().in_sight(position, target_position_);
+}
+
+bool Monster::is_in_view() const {
+    const CombatTuning& tuning = world.tuning().combat;
+    const Vec offset = position - world.hero().position;
+    return target_ != world.hero().id ||
+           (std::abs(offset.x) <= tuning.screen_across && std::abs(offset.y) <= tuning.screen_up);
+}
+
+bool Monster::may_attack(float range) const {
+    if (rest_ticks_ > 0 || !target_within(range) || !is_in_view() || !sees_target()) return false;
+    if (target_ != world.hero().id || world.is_horde()) return true;
+    // The tokens are counted, not handed out, so none can be lost by a monster that dies holding one.
+    const auto holds_token = [this](const Monster* other) {
+        return other->attacking_ && other->target_ == target_;
+    };
+    return std::ranges::count_if(world.monsters(), holds_token) < world.tuning().combat.most_attackers;
+}
+
+Vec Monster::open_direction(Vec wanted) const {
+    const nav::ClearanceGrid& grid = world.terrain().ways(basics.flies).grid();
+    constexpr float look_ahead = 1.5F;
+    for (const float degrees : {0.0F, 45.0F, -45.0F, 90.0F, -90.0F}) {
+        const Vec direction = rotated(wanted, degrees);
+        if (grid.is_clear(position, position + direction * (radius + look_ahead), radius)) return direction;
+    }
+    return wanted;
+}
+
+const Actor* Monster::look() const {
+    const Actor* best = world.find(target_);
+    if (best != nullptr && !is_due(world.tuning().combat.rethink_ticks)) return best;
+    // Those on the hero's side keep a sharper watch, or they would stand about while he fights.
+    float nearest = side == Side::ally ? basics.give_up_range : basics.notice_range;
+    if (best != nullptr) nearest = std::min(nearest, target_distance());
+    for (const Actor* other : world.candidates_for(side)) {
+        if (!is_foe(*other) || other == best) continue;
+        const float distance = glm::distance(position, other->position);
+        if (distance > nearest) continue;
+        if (!basics.swarms && !world.terrain().in_sight(position, other->position)) continue;
+        best = other;
+        nearest = distance;
+    }
+    return best;
+}
+
+void Monster::provoked(const Blow& blow) {
+    const Actor* attacker = world.find(blow.from);
+    if (has_target() || attacker == nullptr || !is_foe(*attacker)) return;
+    target_ = attacker->id;
+    target_position_ = attacker->position;
+}
+
+void Monster::perceive() {
+    const Actor* chosen = world.find(target_);
+    if (chosen != nullptr) target_position_ = chosen->position;
+    if (chosen == nullptr || !is_foe(*chosen) || (!attacking_ && target_distance() > basics.give_up_range))
+        target_ = {};
+    if (attacking_) return;
+
+    chosen = look();
+    target_ = chosen != nullptr ? chosen->id : ActorId{};
+    if (chosen != nullptr) target_position_ = chosen->position;
+}
+
+/// True once in so many ticks, and at a different one for each monster, which spreads their work evenly.
+bool Monster::is_due(int period) const { return (world.now() + id.serial) % period == 0; }
+
+}  // namespace sim

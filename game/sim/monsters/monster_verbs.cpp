@@ -1,0 +1,75 @@
+#include "game/sim/monsters/monster.hpp"
+#include "game/sim/world.hpp"
+
+// What a monster's states do: moving and attacking.
+
+namespace sim {
+
+void Monster::walk_to(Vec goal, float pace) {
+    // Among thousands, a way that is a few ticks old is never noticed.
+    constexpr int swarm_replan_ticks = 4;
+    if (!basics.swarms || is_due(swarm_replan_ticks)) {
+        const Vec waypoint =
+            world.terrain().ways(basics.flies).waypoint(position, goal, radius).value_or(goal);
+        const Vec wish = unit_or(waypoint - position, {});
+        heading_ = crowd_number < 0 ? wish : world.crowd().steer(crowd_number, wish);
+        turn_toward(unit_or(wish, aim));
+    }
+    stride_ = heading_ * basics.speed * pace;
+}
+
+void Monster::close_in(float range, float pace) {
+    if (!target_within(range) || !sees_target()) {
+        walk_to(target_position_, pace);
+        return;
+    }
+    turn_toward(toward_target());
+    if (crowd_number >= 0) stride_ = world.crowd().steer(crowd_number, {}) * basics.speed;
+}
+
+void Monster::walk_along(Vec direction, float pace) {
+    turn_toward(direction);
+    stride_ =
+        (crowd_number < 0 ? direction : world.crowd().steer(crowd_number, direction)) * basics.speed * pace;
+}
+
+void Monster::turn_toward(Vec direction) { face(turned_toward(aim, direction, basics.turn_degrees)); }
+
+void Monster::face(Vec direction) {
+    aim = direction;
+    // It keeps its picture a little past the halfway line, or a course along that line would flicker.
+    constexpr float cosine_of_27_degrees = 0.89F;
+    if (glm::dot(aim, input::unit_vector(facing)) < cosine_of_27_degrees)
+        facing = input::nearest_direction(aim);
+}
+
+void Monster::warn(const Area& area, int ticks) {
+    warning_ = area;
+    pose = {1, ticks};
+    emit({.type = EventType::tell, .other = target_, .amount = ticks, .area = area});
+}
+
+void Monster::redirect_warning(const Area& area) { warning_ = area; }
+
+void Monster::end_warning(int ticks) {
+    warning_.reset();
+    pose = {2, ticks};
+}
+
+void Monster::strike(const AttackTuning& attack) {
+    if (warning_) {
+        world.combat().strike({*warning_, blow_of(attack.damage), world.combat().new_attack()});
+        emit({.type = EventType::strike,
+              .amount = attack.damage,
+              .source = Source::monster,
+              .area = *warning_});
+    }
+    end_warning(attack.recover_ticks);
+    rest_afterwards(attack.rest_ticks);
+}
+
+Blow Monster::blow_of(int damage) const {
+    return {id, side, Source::monster, damage, Force::light, world.tuning().combat.monster_knockback, 0, aim};
+}
+
+}  // namespace sim

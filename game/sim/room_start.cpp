@@ -1,0 +1,19 @@
+#include "game/sim/room_start.hpp"
+
+#include <algorithm>
+
+namespace sim {
+
+const RoomPlan* Rules::find_room(std::string_view id) const {
+    const auto found = std::ranges::find(rooms, id, &RoomPlan::id);
+    return found == rooms.end() ? nullptr : &*found;
+}
+
+std::uint64_t Rules::fingerprint() const {
+    Hasher hasher;
+    for (const auto& [key, value] : numbers) hasher.add(key, value);
+    hasher.add(rooms);
+    return hasher.result();
+}
+
+}  // namespace sim
