@@ -73,7 +73,9 @@ public:
         const bool has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
         if (output == Output::nowhere) SDL_ResetHint(SDL_HINT_AUDIODRIVER);
         if (!has_driver) return nullptr;
-        if (Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) != 0) {
+        // Opening a device that is not there makes ALSA fill the terminal with complaints.
+        if (SDL_GetNumAudioDevices(0) == 0 ||
+            Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) != 0) {
             SDL_QuitSubSystem(SDL_INIT_AUDIO);
             return nullptr;
         }

@@ -55,6 +55,7 @@ void Soundscape::hear(const sim::World& world) {
     ++ticks_heard_;
     for (const sim::Event& event : world.events()) {
         const auto [name, priority, everywhere] = sound_of(event, world);
+        // A geyser is heard where it bursts, not from whoever called it up.
         const sim::Vec place =
             event.area.reach > 0 && event.type != sim::EventType::tell ? event.area.origin : event.at;
         request(name, priority, everywhere ? sim::Vec{} : place - world.hero().position);

@@ -100,7 +100,7 @@ std::vector<Effect> monster_effects() {
         // There are many mites, so they are short and light.
         {"tell/mite", 3, level::firm,
          [](Foley& f) {
-             return f.creak({50, 95}, 2700, 0.2F) + f.whoosh({4000, 6500}, 0.2F, 0.7F, 4) * 0.3F;
+             return f.creak({50, 95}, 1450, 0.2F) + f.whoosh({1800, 3000}, 0.2F, 0.7F, 4) * 0.3F;
          }},
         {"strike/mite", 3, level::quiet,
          [](Foley& f) { return f.ring(stuff::bone, 1900, 0.04F) + after(0.03F, f.burst(3400, 0.04F)); }},
