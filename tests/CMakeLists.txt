@@ -17,3 +17,9 @@ foreach(suite IN LISTS suites)
   get_filename_component(folder "${suite}" DIRECTORY)
   add_subdirectory("${folder}")
 endforeach()
+
+# Dropping a script into ticks/ adds a test.
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ticks/*.tick)
+foreach(script IN LISTS scripts)
+  add_test(NAME "${script}" COMMAND tellblade run "${CMAKE_CURRENT_SOURCE_DIR}/${script}")
+endforeach()

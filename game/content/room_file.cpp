@@ -136,8 +136,8 @@ private:
         sim::Placement placement{at, properties.choice("facing", sim::Direction::s),
                                  properties.flag("ally") ? sim::Side::ally : sim::Side::enemy};
         // Copying an object copies its name, so only the first to have one keeps it.
-        if (!name_fault(object.name) && names_.insert(formats::lower_case(object.name)).second)
-            placement.name = object.name;
+        const bool is_named = !name_fault(object.name) && object.name != species->name();
+        if (is_named && names_.insert(formats::lower_case(object.name)).second) placement.name = object.name;
         room_.plan.spawns.push_back({species, placement, properties.whole_number("wave", 1, 1, 99)});
         standing_.push_back({at, "spawn", object.line, true});
     }

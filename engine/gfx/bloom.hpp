@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/gfx/image.hpp"
+
+namespace gfx {
+
+/// The halo round a canvas's glowing pixels, worked out at a quarter of its size.
+class Bloom {
+public:
+    void gather(const Image& canvas);
+
+    /// What to add to a row of the canvas. It is good until the next call.
+    [[nodiscard]] std::span<const Color> row(int y);
+
+private:
+    static constexpr int cell = 4;
+    static constexpr int margin = 4;  ///< Cells of darkness all round, so that no loop minds the edges.
+
+    void blur(std::size_t stride);
+    void widen_row(int cell_row, std::vector<std::uint8_t>& wide) const;
+
+    int columns_ = 0;
+    std::vector<std::uint16_t> cells_;  ///< Four channels each.
+    std::vector<std::uint16_t> scratch_;
+    int upper_row_ = 0;  ///< The row of cells that `upper_` was made from.
+    std::vector<std::uint8_t> upper_;
+    std::vector<std::uint8_t> lower_;
+    std::vector<Color> row_;
+};
+
+}  // namespace gfx

@@ -1,0 +1,109 @@
+#include "engine/gfx/draw.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+namespace gfx {
+namespace {
+
+/// How many pixels either side of its centre an ellipse covers in a row, or -1 for none.
+int half_span(glm::vec2 radii, int row) {
+    if (radii.x <= 0 || radii.y <= 0) return -1;
+    const float height = static_cast<float>(row) / radii.y;
+    return height * height > 1 ? -1 : static_cast<int>(radii.x * std::sqrt(1 - height * height));
+}
+
+void stamp(Color& pixel, Color source, const BlitStyle& style) {
+    const bool glows = source.a == glowing_alpha;
+    const int opacity = glows ? style.opacity : source.a * style.opacity / 255;
+    const Finish finish = glows ? Finish::glowing : style.finish;
+    stain(pixel, {mix(source, style.wash, style.wash.a), opacity, opacity >= 128 ? finish : Finish::keep});
+}
+
+}  // namespace
+
+void fill(Image& canvas, Rect rect, Ink ink) {
+    const Rect seen = overlap(rect, canvas.bounds());
+    if (seen.empty() || ink.opacity <= 0) return;
+    for (int y = seen.y; y < seen.bottom(); ++y) {
+        for (Color& pixel : std::span{&canvas.at(seen.x, y), static_cast<std::size_t>(seen.width)})
+            stain(pixel, ink);
+    }
+}
+
+void frame(Image& canvas, Rect rect, Ink ink) {
+    fill(canvas, {rect.x, rect.y, rect.width, 1}, ink);
+    fill(canvas, {rect.x, rect.bottom() - 1, rect.width, 1}, ink);
+    fill(canvas, {rect.x, rect.y + 1, 1, rect.height - 2}, ink);
+    fill(canvas, {rect.right() - 1, rect.y + 1, 1, rect.height - 2}, ink);
+}
+
+void line(Image& canvas, Point from, Point to, Ink ink, int width) {
+    const Point run = to - from;
+    const bool steep = std::abs(run.y) > std::abs(run.x);
+    const int steps = std::max(std::abs(run.x), std::abs(run.y));
+    const glm::vec2 stride = glm::vec2{run} / static_cast<float>(std::max(steps, 1));
+    // Measured across the line, a slanting one is as wide as a level one.
+    const int span =
+        width == 1
+            ? 1
+            : static_cast<int>(std::lround(static_cast<float>(width) * std::hypot(stride.x, stride.y)));
+    for (int step = 0; step <= steps; ++step) {
+        const int x = from.x + static_cast<int>(std::lround(stride.x * static_cast<float>(step)));
+        const int y = from.y + static_cast<int>(std::lround(stride.y * static_cast<float>(step)));
+        fill(canvas, steep ? Rect{x - span / 2, y, span, 1} : Rect{x, y - span / 2, 1, span}, ink);
+    }
+}
+
+void fill_ellipse(Image& canvas, Point centre, glm::vec2 radii, Ink ink) {
+    ring(canvas, centre, radii, std::max(radii.x, radii.y), ink);
+}
+
+void ring(Image& canvas, Point centre, glm::vec2 radii, float thickness, Ink ink) {
+    const int rows = static_cast<int>(radii.y);
+    for (int row = std::max(-rows, -centre.y); row <= std::min(rows, canvas.height() - centre.y); ++row) {
+        const int outer = half_span(radii, row);
+        const int inner = half_span(radii - thickness, row);
+        if (inner < 0) {
+            fill(canvas, {centre.x - outer, centre.y + row, outer * 2 + 1, 1}, ink);
+        } else {
+            fill(canvas, {centre.x - outer, centre.y + row, outer - inner, 1}, ink);
+            fill(canvas, {centre.x + inner + 1, centre.y + row, outer - inner, 1}, ink);
+        }
+    }
+}
+
+void blit(Image& canvas, const Image& source, Rect part, Point at, BlitStyle style) {
+    const Rect seen =
+        overlap({at.x, at.y, part.width * style.scale, part.height * style.scale}, canvas.bounds());
+    if (seen.empty() || style.opacity <= 0) return;
+    const bool plain =
+        style.opacity == 255 && style.wash.a == 0 && style.scale == 1 && style.finish != Finish::keep;
+    for (int y = seen.y; y < seen.bottom(); ++y) {
+        Color* to = &canvas.at(seen.x, y);
+        const Color* row = &source.at(part.x, part.y + (y - at.y) / style.scale);
+        for (int x = seen.x - at.x; x < seen.right() - at.x; ++x, ++to) {
+            const Color from = row[plain ? x : x / style.scale];
+            if (plain && from.a == 255) {
+                *to = with_alpha(from, static_cast<int>(style.finish));
+            } else if (from.a != 0) {
+                stamp(*to, from, style);
+            }
+        }
+    }
+}
+
+void copy(Image& canvas, const Image& source, Rect part, Point at) {
+    const Rect seen = overlap({at.x, at.y, part.width, part.height}, canvas.bounds());
+    for (int y = seen.y; y < seen.bottom() && !seen.empty(); ++y) {
+        std::copy_n(&source.at(part.x + seen.x - at.x, part.y + y - at.y), seen.width, &canvas.at(seen.x, y));
+    }
+}
+
+Image opaque(Image canvas) {
+    for (Color& pixel : canvas.pixels()) pixel.a = 255;
+    return canvas;
+}
+
+}  // namespace gfx

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/gfx/image.hpp"
+
+// Drawing on a canvas: an opaque image whose alpha says how each pixel is to be lit. All of it clips.
+
+namespace gfx {
+
+enum class Finish : std::uint8_t {
+    keep = 0,                 ///< Whatever was there.
+    unlit = 252,              ///< Light leaves it alone.
+    figure = 253,             ///< Light tints it a little, so that it always stands out.
+    glowing = glowing_alpha,  ///< Unlit, and it blooms.
+    scenery = 255,            ///< It takes the room's light in full.
+};
+
+struct Ink {
+    Color color;
+    int opacity = 255;
+    Finish finish = Finish::keep;
+};
+
+inline void stain(Color& pixel, Ink ink) {
+    pixel = mix(pixel, ink.color, ink.opacity);
+    if (ink.finish != Finish::keep) pixel.a = static_cast<std::uint8_t>(ink.finish);
+}
+
+inline void plot(Image& canvas, Point point, Ink ink) {
+    if (canvas.bounds().contains(point)) stain(canvas.at(point.x, point.y), ink);
+}
+
+void fill(Image& canvas, Rect rect, Ink ink);
+void frame(Image& canvas, Rect rect, Ink ink);
+
+/// With a square pen of that width.
+void line(Image& canvas, Point from, Point to, Ink ink, int width = 1);
+
+void fill_ellipse(Image& canvas, Point centre, glm::vec2 radii, Ink ink);
+void ring(Image& canvas, Point centre, glm::vec2 radii, float thickness, Ink ink);
+
+struct BlitStyle {
+    Finish finish = Finish::scenery;  ///< Of the pixels that do not glow by themselves.
+    int opacity = 255;
+    Color wash{};  ///< Mixed into every pixel, by as much as its alpha.
+    int scale = 1;
+};
+
+/// Draws part of an image with its top left at `at`.
+void blit(Image& canvas, const Image& source, Rect part, Point at, BlitStyle style = {});
+
+/// Copies part of an image as it is, alpha and all.
+void copy(Image& canvas, const Image& source, Rect part, Point at);
+
+/// A canvas as an ordinary picture, to be saved.
+[[nodiscard]] Image opaque(Image canvas);
+
+}  // namespace gfx

@@ -1,0 +1,100 @@
+#include "engine/gfx/sheet.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "engine/formats/input_error.hpp"
+
+namespace gfx {
+namespace {
+
+struct Strip {
+    int from;
+    int to;
+    int length;
+};
+
+/// Calls `visit` with each strip along one axis of a panel: an edge, the middle as often as it takes, an
+/// edge.
+void for_each_strip(int source_length, int length, auto visit) {
+    const int edge = std::min(source_length / 3, length / 2);
+    const int middle = std::max(1, source_length - 2 * edge);
+    visit(Strip{0, 0, edge});
+    for (int to = edge; to < length - edge; to += middle)
+        visit(Strip{edge, to, std::min(middle, length - edge - to)});
+    visit(Strip{source_length - edge, length - edge, edge});
+}
+
+}  // namespace
+
+Sheet::Sheet(const std::filesystem::path& file, ImageLoader load)
+    : file_{file}, layout_{formats::read_sprite_sheet(file)}, load_{std::move(load)} {}
+
+Clip Sheet::clip(std::string_view tag) const {
+    const auto found = layout_.tags.find(tag);
+    if (found == layout_.tags.end())
+        throw formats::InputError{file_, fmt::format("the sheet has no tag named {}", tag)};
+    return found->second;
+}
+
+int Sheet::looped_frame(Clip clip, int milliseconds) const {
+    return frame_at(clip, milliseconds % length(clip));
+}
+
+int Sheet::stretched_frame(Clip clip, float progress) const {
+    return frame_at(clip, static_cast<int>(std::min(progress, 1.0F) * static_cast<float>(length(clip))));
+}
+
+Rect Sheet::extent(int frame) const {
+    const formats::SheetFrame& info = layout_.frames[frame];
+    return {info.offset.x - info.pivot.x, info.offset.y - info.pivot.y, info.area.width, info.area.height};
+}
+
+void Sheet::draw(Image& canvas, int frame, Point pivot, BlitStyle style) const {
+    const formats::Area area = layout_.frames[frame].area;
+    const Rect place = extent(frame);
+    blit(canvas, image(), {area.x, area.y, area.width, area.height},
+         pivot + Point{place.x, place.y} * style.scale, style);
+}
+
+void Sheet::draw_panel(Image& canvas, int frame, Rect rect, BlitStyle style) const {
+    const formats::Area area = layout_.frames[frame].area;
+    if (area.empty() || rect.empty()) return;
+    for_each_strip(area.height, rect.height, [&](Strip row) {
+        for_each_strip(area.width, rect.width, [&](Strip column) {
+            blit(canvas, image(), {area.x + column.from, area.y + row.from, column.length, row.length},
+                 {rect.x + column.to, rect.y + row.to}, style);
+        });
+    });
+}
+
+const Image& Sheet::image() const {
+    if (image_) return *image_;
+    Image loaded = load_(layout_.image);
+    if (loaded.width() < layout_.image_size.x || loaded.height() < layout_.image_size.y) {
+        throw formats::InputError{
+            file_, fmt::format("the sheet says that its image is {} x {}, but {} is {} x {}",
+                               layout_.image_size.x, layout_.image_size.y, layout_.image.filename().string(),
+                               loaded.width(), loaded.height())};
+    }
+    return image_.emplace(std::move(loaded));
+}
+
+int Sheet::length(Clip clip) const {
+    std::int64_t total = 0;
+    for (const int frame : clip) total += layout_.frames[frame].milliseconds;
+    return static_cast<int>(std::clamp<std::int64_t>(total, 1, 1'000'000'000));
+}
+
+int Sheet::frame_at(Clip clip, int milliseconds) const {
+    for (const int frame : clip) {
+        milliseconds -= layout_.frames[frame].milliseconds;
+        if (milliseconds < 0) return frame;
+    }
+    return clip.back();
+}
+
+}  // namespace gfx

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "engine/formats/sprite_sheet.hpp"
+#include "engine/gfx/draw.hpp"
+#include "engine/gfx/tile_painter.hpp"
+
+namespace gfx {
+
+/// A tag's frames, by their numbers in the sheet.
+using Clip = std::span<const int>;
+
+/// A sprite sheet ready to draw. Its picture is decoded when first needed, and can be let go again.
+/// Whatever finds a fault in its files throws `formats::InputError`.
+class Sheet {
+public:
+    Sheet(const std::filesystem::path& file, ImageLoader load);
+
+    [[nodiscard]] const formats::SpriteSheet& layout() const { return layout_; }
+    [[nodiscard]] bool has_clip(std::string_view tag) const { return layout_.tags.contains(tag); }
+    [[nodiscard]] Clip clip(std::string_view tag) const;
+
+    [[nodiscard]] int looped_frame(Clip clip, int milliseconds) const;
+
+    /// With the clip stretched from 0 to 1 in proportion to its frames' durations. Past 1 the last one holds.
+    [[nodiscard]] int stretched_frame(Clip clip, float progress) const;
+
+    /// Where the frame's pixels lie when its pivot is at 0 0.
+    [[nodiscard]] Rect extent(int frame) const;
+
+    void draw(Image& canvas, int frame, Point pivot, BlitStyle style = {}) const;
+
+    /// Fills a rectangle from the frame, repeating its middle and keeping its corners, each a third of it.
+    void draw_panel(Image& canvas, int frame, Rect rect, BlitStyle style = {}) const;
+
+    const Image& image() const;  // NOLINT(modernize-use-nodiscard): also called just to decode it.
+    void release_image() const { image_.reset(); }
+
+private:
+    [[nodiscard]] int length(Clip clip) const;
+    [[nodiscard]] int frame_at(Clip clip, int milliseconds) const;
+
+    std::filesystem::path file_;
+    formats::SpriteSheet layout_;
+    ImageLoader load_;
+    mutable std::optional<Image> image_;
+};
+
+}  // namespace gfx

@@ -1,0 +1,56 @@
+#include <exception>
+#include <utility>
+#include <vector>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "engine/platform/folders.hpp"
+#include "game/cli/command.hpp"
+
+namespace cli {
+namespace {
+
+/// A build has a link to the checkout's assets beside the program; an install has them under `share`.
+std::filesystem::path built_in_assets() {
+    const std::filesystem::path beside = platform::program_folder() / "game-assets";
+    return std::filesystem::exists(beside / "tuning")
+               ? beside
+               : (platform::program_folder() / "../share/tellblade").lexically_normal();
+}
+
+}  // namespace
+
+ExitCode dispatch(int argument_count, const char* const* arguments) {
+    CLI::App parser{"Tellblade, a top-down action game. With no command, it opens the game.", "tellblade"};
+    parser.set_version_flag("--version", "tellblade " TELLBLADE_VERSION);
+    parser.require_subcommand(0, 1);
+
+    std::string overlay;
+    std::vector<std::pair<CLI::App*, Action>> commands;
+    const auto declare = [&](CLI::App* command, Action (*declare_options)(CLI::App&)) {
+        commands.emplace_back(command, declare_options(*command));
+        command->add_option("--assets", overlay, "Lay this folder over the built-in assets")
+            ->type_name("DIR");
+    };
+    declare(parser.add_subcommand("run", "Run tick scripts, with no display or sound"), declare_run);
+    declare(parser.add_subcommand("check", "Check maps, sheets, tuning and scripts"), declare_check);
+    declare(parser.add_subcommand("map", "Draw a map's tile and image layers"), declare_map);
+    declare(&parser, declare_play);
+
+    try {
+        parser.parse(argument_count, arguments);
+        const content::Assets assets{built_in_assets(), overlay.empty()
+                                                            ? std::nullopt
+                                                            : std::optional<std::filesystem::path>{overlay}};
+        return std::ranges::find_if(commands, [](const auto& command) { return command.first->parsed(); })
+            ->second(assets);
+    } catch (const CLI::ParseError& error) {
+        return parser.exit(error) == 0 ? ExitCode::success : ExitCode::bad_input;
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        return ExitCode::bad_input;
+    }
+}
+
+}  // namespace cli

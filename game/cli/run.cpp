@@ -1,0 +1,125 @@
+#include <map>
+#include <memory>
+#include <vector>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "engine/formats/input_error.hpp"
+#include "engine/formats/words.hpp"
+#include "engine/platform/png.hpp"
+#include "game/cli/command.hpp"
+#include "game/content/rules_files.hpp"
+#include "game/headless/output_file.hpp"
+#include "game/headless/runner.hpp"
+#include "game/headless/trace.hpp"
+#include "game/view/picture/game_view.hpp"
+
+namespace cli {
+namespace {
+
+using Shots = std::multimap<std::uint64_t, std::string>;
+
+Shots parse_shots(const std::vector<std::string>& arguments) {
+    Shots shots;
+    for (const std::string& argument : arguments) {
+        const std::size_t equals = argument.find('=');
+        const auto tick = formats::parse_unsigned(argument.substr(0, equals));
+        if (!tick || equals == std::string::npos || equals + 1 == argument.size()) {
+            throw std::invalid_argument{
+                fmt::format("--shot takes TICK=FILE.png, not {}", formats::in_quotes(argument))};
+        }
+        shots.emplace(*tick, argument.substr(equals + 1));
+    }
+    return shots;
+}
+
+/// Follows a session as the window would, and saves the frames that were asked for.
+class Photographer {
+public:
+    Photographer(const content::Assets& assets, const Shots& shots) : shots_{shots}, art_{assets} {}
+
+    void follow(const headless::Session& session) {
+        view_.follow(session.world());
+        const auto [first, last] = shots_.equal_range(session.ticks());
+        for (auto shot = first; shot != last; ++shot) {
+            gfx::Image canvas{view::canvas_width, view::canvas_height};
+            view_.draw(canvas, session.world(), 1);
+            platform::save_png(gfx::opaque(std::move(canvas)), shot->second);
+        }
+    }
+
+private:
+    const Shots& shots_;
+    view::Art art_;
+    view::Preferences preferences_;
+    view::GameView view_{art_, preferences_};
+};
+
+void run_script(const content::Assets& assets, const headless::Script& script, const Shots& shots,
+                headless::OutputFile* trace) {
+    headless::Session session{content::load_rules(assets, script.start), script.start};
+    std::optional<Photographer> photographer;
+    if (!shots.empty()) photographer.emplace(assets, shots);
+
+    const auto after_tick = [&] {
+        if (trace != nullptr) trace->write(headless::trace_line(session));
+        if (photographer) photographer->follow(session);
+    };
+    headless::Runner{script, session, after_tick}.run();
+
+    if (shots.empty()) return;
+    if (shots.begin()->first == 0 || std::cmp_greater(shots.rbegin()->first, session.ticks())) {
+        throw formats::InputError{
+            script.file,
+            fmt::format("--shot must name a tick from 1 to {}, where the script ends", session.ticks())};
+    }
+}
+
+}  // namespace
+
+Action declare_run(CLI::App& parser) {
+    struct Options {
+        std::vector<std::string> scripts;
+        std::string trace;
+        std::vector<std::string> shots;
+    };
+    const auto options = std::make_shared<Options>();
+    parser.add_option("SCRIPT", options->scripts, "Tick scripts, run one after another")->required();
+    parser.add_option("--trace", options->trace, "Write a line of JSON for each tick; - is standard output")
+        ->type_name("FILE");
+    parser.add_option("--shot", options->shots, "Save the frame that a player would see; may be repeated")
+        ->type_name("TICK=FILE.png")
+        ->allow_extra_args(false);
+
+    return [options](const content::Assets& assets) {
+        const Shots shots = parse_shots(options->shots);
+        if (!shots.empty() && options->scripts.size() > 1)
+            throw std::invalid_argument{"--shot works on one script at a time"};
+        // All are read before the trace is opened, so a slip in the arguments overwrites nothing.
+        std::vector<headless::Script> scripts;
+        for (const std::string& file : options->scripts) {
+            scripts.push_back(headless::read_script(file));
+            std::error_code error;
+            if (std::filesystem::equivalent(file, options->trace, error))
+                throw formats::InputError{file, "the trace would overwrite this script"};
+        }
+        std::optional<headless::OutputFile> trace;
+        if (!options->trace.empty()) trace.emplace(options->trace);
+
+        ExitCode outcome = ExitCode::success;
+        for (const headless::Script& script : scripts) {
+            try {
+                run_script(assets, script, shots, trace ? &*trace : nullptr);
+                if (options->trace != "-") fmt::print("{}: ok\n", script.file.string());
+            } catch (const headless::FailedExpectation& failure) {
+                fmt::print(stderr, "{}\n", failure.what());
+                outcome = ExitCode::failed_expectation;
+            }
+        }
+        if (trace) trace->flush();
+        return outcome;
+    };
+}
+
+}  // namespace cli

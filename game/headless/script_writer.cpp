@@ -1,0 +1,86 @@
+#include "game/headless/script_writer.hpp"
+
+#include <fmt/core.h>
+#include <fsm/names.hpp>
+
+#include "game/headless/script.hpp"
+#include "game/headless/script_line.hpp"
+
+namespace headless {
+namespace {
+
+std::string room_text(const sim::RoomStart& start, const std::filesystem::path& folder) {
+    if (start.mode == sim::Mode::horde) return fmt::format("horde {}\n", start.horde_size);
+    if (start.mode == sim::Mode::survival) return fmt::format("survive {}\n", start.horde_size);
+    if (start.mode != sim::Mode::map) return fmt::format("room {}\n", fsm::name_of(start.mode));
+    const std::filesystem::path map =
+        folder.empty() ? std::filesystem::path{start.room} : std::filesystem::proximate(start.room, folder);
+    return fmt::format("room {}\n", as_word(map.generic_string()));
+}
+
+std::string carried_text(const sim::RoomStart& start) {
+    std::string text;
+    const auto carry = [&](std::string_view what, const auto& value) {
+        text += fmt::format("carry {} {}\n", what, value);
+    };
+    if (start.mode == sim::Mode::dungeon && !start.room.empty()) carry("room", as_word(start.room));
+    for (const std::string& room : start.visited) carry("visited", as_word(room));
+    if (start.reward != sim::Reward::none) carry("reward", fsm::name_of(start.reward));
+    if (start.random) carry("random", fmt::format("{:016x}", *start.random));
+    if (start.health) carry("health", *start.health);
+    if (start.mana) carry("mana", *start.mana);
+    for (const sim::Enchantment enchantment : sim::all_enchantments) {
+        const int stacks = start.enchantments[enchantment];
+        if (stacks > 0) carry("enchantment", fmt::format("{} {}", fsm::name_of(enchantment), stacks));
+    }
+    for (const input::Action action : start.held.keys()) carry("held", fsm::name_of(action));
+    if (start.tally.ticks > 0) carry("ticks", start.tally.ticks);
+    if (start.tally.kills > 0) carry("kills", start.tally.kills);
+    if (start.tally.damage_taken > 0) carry("damage_taken", start.tally.damage_taken);
+    return text;
+}
+
+struct CommandSpeller {
+    std::string operator()(input::Change change) const {
+        return fmt::format("{} {}", fsm::name_of(change.edge), fsm::name_of(change.action));
+    }
+    std::string operator()(const Set& set) const { return fmt::format("set {} {}", set.key, set.value); }
+    std::string operator()(physics::Box wall) const {
+        return fmt::format("wall {} {} {} {}", wall.low.x, wall.low.y, wall.high.x, wall.high.y);
+    }
+    std::string operator()(const Hurt& hurt) const {
+        return fmt::format("hurt {} {}", as_word(hurt.name), hurt.damage);
+    }
+    std::string operator()(sim::Enchantment enchantment) const {
+        return fmt::format("enchant {}", fsm::name_of(enchantment));
+    }
+
+    std::string operator()(const sim::Spawn& spawn) const {
+        const sim::Placement& placement = spawn.placement;
+        return fmt::format("spawn {} {} {}{} facing {}{}", spawn.species->name(), placement.position.x,
+                           placement.position.y,
+                           placement.name.empty() ? "" : " as " + as_word(placement.name),
+                           fsm::name_of(placement.facing), placement.side == sim::Side::ally ? " ally" : "");
+    }
+};
+
+}  // namespace
+
+std::string start_text(const sim::RoomStart& start, const std::filesystem::path& folder) {
+    std::string text =
+        fmt::format("tellblade {}\n{}seed {}\n", script_version, room_text(start, folder), start.seed);
+    for (const auto& [key, value] : start.settings) text += command_text(Set{key, value});
+    return text + carried_text(start);
+}
+
+std::string command_text(const Command& command) { return std::visit(CommandSpeller{}, command) + '\n'; }
+
+std::string wait_text(int ticks) { return fmt::format("wait {}\n", ticks); }
+
+std::string checkpoint_text(std::uint64_t hash) { return fmt::format("checkpoint {:016x}\n", hash); }
+
+std::string fingerprint_text(const sim::Rules& rules) {
+    return fmt::format("rules {:016x}\n", rules.fingerprint());
+}
+
+}  // namespace headless

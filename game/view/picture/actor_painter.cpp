@@ -1,0 +1,161 @@
+#include "game/view/picture/actor_painter.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "game/sim/hero/hero.hpp"
+#include "game/sim/monsters/monster.hpp"
+#include "game/view/picture/widgets.hpp"
+#include "game/view/picture/wording.hpp"
+
+namespace view {
+namespace {
+
+constexpr int hit_flash_ticks = 4;
+
+const sim::Fixture* as_fixture(const sim::Actor& actor) {
+    return actor.role == sim::Role::fixture ? dynamic_cast<const sim::Fixture*>(&actor) : nullptr;
+}
+
+const sim::Monster* as_monster(const sim::Actor& actor) {
+    return actor.role == sim::Role::monster ? static_cast<const sim::Monster*>(&actor) : nullptr;
+}
+
+/// Remains lie a while and then fade, so that the floor stays readable. The hero's and a boss's stay.
+int remains_opacity(const sim::Actor& actor) {
+    const sim::Monster* monster = as_monster(actor);
+    if (actor.alive() || monster == nullptr || monster->basics.boss) return 255;
+    const int lying_ticks = monster->basics.swarms ? 0 : 150;
+    return std::clamp(
+        (actor.pose.length + lying_ticks - actor.pose.elapsed) * (monster->basics.swarms ? 40 : 6), 0, 255);
+}
+
+int bob(int now, float period) {
+    return static_cast<int>(std::lround(std::sin(static_cast<float>(now % 62'832) / period) * 2));
+}
+
+}  // namespace
+
+bool ActorPainter::is_flat(const sim::Actor& actor) {
+    const sim::Fixture* fixture = as_fixture(actor);
+    if (fixture != nullptr) return fixture->plan.kind == sim::FixtureKind::spikes || !actor.alive();
+    return !actor.alive() && actor.pose.elapsed >= actor.pose.length && actor.radius < 0.6F;
+}
+
+void ActorPainter::draw_shadow(const sim::Actor& actor) const {
+    if (!actor.body) return;
+    const Pixels radii = Pixels{1.05F, 0.48F} * actor.radius * pixels_per_metre;
+    gfx::fill_ellipse(frame_.canvas, frame_.feet(actor) + gfx::Point{0, 1}, radii, {colors::shadow, 115});
+    if (actor.role == sim::Role::monster && actor.side == sim::Side::ally) {
+        gfx::ring(frame_.canvas, frame_.feet(actor) + gfx::Point{0, 1}, radii + 3.0F, 1,
+                  {colors::cyan, 200, gfx::Finish::unlit});
+    }
+}
+
+void ActorPainter::draw(const sim::Actor& actor) const {
+    if (actor.role != sim::Role::fixture) draw_creature(actor);
+    if (actor.role == sim::Role::hero) draw_wards(actor.world.hero());
+    if (const sim::Fixture* fixture = as_fixture(actor)) draw_fixture(*fixture);
+}
+
+void ActorPainter::draw_signs(const sim::Actor& actor) const {
+    if (const sim::Monster* monster = as_monster(actor); monster != nullptr && actor.alive())
+        draw_monster_signs(*monster);
+    if (const sim::Fixture* fixture = as_fixture(actor)) draw_fixture_signs(*fixture);
+}
+
+void ActorPainter::draw_hidden_hero(const sim::Hero& hero) const {
+    // Drawn over himself this changes nothing, so it shows only where something else has covered him.
+    const Costume& costume = art_.hero_costume();
+    if (!hero.alive() || hero.world.now() < hero.safe_until) return;
+    costume.sheet().draw(frame_.canvas, costume.frame_of(hero), frame_.feet(hero), {gfx::Finish::keep, 110});
+}
+
+void ActorPainter::draw_creature(const sim::Actor& actor) const {
+    gfx::BlitStyle style{actor.alive() || !is_flat(actor) ? gfx::Finish::figure : gfx::Finish::scenery,
+                         remains_opacity(actor)};
+    if (style.opacity == 0) return;
+    gfx::Point feet = frame_.feet(actor);
+    if (const sim::Monster* monster = as_monster(actor)) {
+        if (monster->is_chilled()) style.wash = gfx::with_alpha(colors::arcane[2], 110);
+        if (monster->is_thrall() && !art_.has_ally_costume(actor))
+            style.wash = gfx::with_alpha(colors::arcane[3], 80);
+        if (actor.frozen_ticks > 0) feet.x += frame_.now % 2 * 2 - 1;
+    } else if (actor.alive() && frame_.now < actor.world.hero().safe_until) {
+        // He blinks while he is safe, or with flashes off is simply faint.
+        style.opacity = preferences_.flashes == 0 || frame_.now / 4 % 2 == 0 ? 150 : 255;
+    }
+    if (effects_.since_hurt(actor, frame_.now) < hit_flash_ticks && preferences_.flashes > 0) {
+        style.wash = gfx::with_alpha(actor.role == sim::Role::hero ? colors::danger : colors::white,
+                                     static_cast<int>(200 * preferences_.flashes));
+    }
+    const Costume& costume = art_.costume(actor);
+    costume.sheet().draw(frame_.canvas, costume.frame_of(actor), feet, style);
+}
+
+void ActorPainter::draw_wards(const sim::Hero& hero) const {
+    for (int ward = 0; ward < hero.wards && hero.alive(); ++ward) {
+        const Pixels spoke =
+            sim::rotated({17, 0}, static_cast<float>(frame_.now * 3 % 360 + ward * 360 / hero.wards));
+        const gfx::Point place = frame_.feet(hero) + snapped({spoke.x, spoke.y * 0.5F - 14});
+        gfx::fill_ellipse(frame_.canvas, place, {2.6F, 3.6F}, {colors::fire[2], 255, gfx::Finish::glowing});
+        gfx::fill_ellipse(frame_.canvas, place, {1.2F, 2.2F}, {colors::fire[0], 255, gfx::Finish::glowing});
+    }
+}
+
+void ActorPainter::draw_fixture(const sim::Fixture& fixture) const {
+    std::string tag = fmt::format("{}/{}", fixture.kind(), fixture.shown_state());
+    if (fixture.plan.kind == sim::FixtureKind::door)
+        tag = fmt::format("door/{}/{}", fixture.world.plan().floor, fixture.shown_state());
+    if (fixture.plan.kind == sim::FixtureKind::pot && fixture.alive())
+        tag = fmt::format("pot/{}", fixture.id.serial % 3 + 1);
+    if (fixture.plan.kind == sim::FixtureKind::crate && fixture.alive()) tag = "crate";
+    // A trap must be read in the dark, and so is lit like a creature.
+    const bool armed = fixture.plan.kind == sim::FixtureKind::spikes && fixture.pose.length > 0;
+    art_.fixtures.draw(frame_.canvas, posed_frame(art_.fixtures, art_.fixtures.clip(tag), fixture.pose),
+                       frame_.feet(fixture), {armed ? gfx::Finish::figure : gfx::Finish::scenery});
+}
+
+void ActorPainter::draw_monster_signs(const sim::Monster& monster) const {
+    if (monster.basics.swarms) return;
+    gfx::Point above = frame_.feet(monster) - gfx::Point{0, art_.costume(monster).height() + 5};
+    if (monster.health < monster.max_health && !monster.basics.boss) {
+        const int width = static_cast<int>(monster.radius * 44) + 6;
+        const gfx::Rect bar{above.x - width / 2, above.y, width, 2};
+        gfx::fill(frame_.canvas, {bar.x - 1, bar.y - 1, bar.width + 2, 4}, {colors::ink});
+        gfx::fill(frame_.canvas, bar, {gfx::rgb(0x3f0f2e)});
+        gfx::fill(frame_.canvas, {bar.x, bar.y, std::max(1, width * monster.health / monster.max_health), 2},
+                  {monster.side == sim::Side::enemy ? colors::danger : colors::cyan});
+        above.y -= 4;
+    }
+    const bool dazed =
+        monster.staggered_until - frame_.now > monster.world.tuning().combat.light_stagger_ticks + 6;
+    const std::string_view mark = monster.condition() == sim::Condition::fleeing ? "mark_fear"
+                                  : dazed                                        ? "mark_stun"
+                                  : monster.side == sim::Side::ally              ? "mark_ally"
+                                  : monster.warning()                            ? "mark_alert"
+                                  : monster.is_chilled()                         ? "mark_frost"
+                                                                                 : "";
+    if (!mark.empty()) Widgets{frame_.canvas, art_, preferences_}.icon(mark, above - gfx::Point{0, 4});
+}
+
+void ActorPainter::draw_fixture_signs(const sim::Fixture& fixture) const {
+    const Widgets widgets{frame_.canvas, art_, preferences_};
+    const gfx::Point feet = frame_.feet(fixture);
+    const float distance = glm::distance(fixture.position, fixture.world.hero().position);
+    if (fixture.plan.kind == sim::FixtureKind::shrine && fixture.shown_state() == "ready" &&
+        distance < fixture.world.tuning().dungeon.shrine.reach * 2) {
+        widgets.prompt({preferences_.key_for(input::Action::interact)}, "Drink", feet + gfx::Point{0, -62});
+    }
+    if (fixture.plan.kind != sim::FixtureKind::door || fixture.shown_state() != "open" ||
+        fixture.exit.reward == sim::Reward::none)
+        return;
+    const gfx::Point middle = feet + gfx::Point{0, -28 + bob(frame_.now, 14)};
+    gfx::fill_ellipse(frame_.canvas, middle, Pixels{15.5F}, {colors::ink, 190});
+    gfx::ring(frame_.canvas, middle, Pixels{15.5F}, 1, {colors::gold});
+    widgets.icon(fmt::format("reward_{}", fsm::name_of(fixture.exit.reward)), middle);
+    if (distance > 2) widgets.label(reward_name(fixture.exit.reward), feet + gfx::Point{0, 6});
+}
+
+}  // namespace view

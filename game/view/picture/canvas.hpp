@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cmath>
+
+#include "engine/gfx/draw.hpp"
+#include "game/content/room_file.hpp"
+#include "game/sim/actor.hpp"
+
+namespace view {
+
+inline constexpr int canvas_width = 640;
+inline constexpr int canvas_height = 360;
+
+using content::pixels_per_metre;
+
+/// A place or a length in the room's pixels, which need not be whole.
+using Pixels = glm::vec2;
+
+[[nodiscard]] inline gfx::Point snapped(Pixels place) {
+    return {static_cast<int>(std::floor(place.x + 0.5F)), static_cast<int>(std::floor(place.y + 0.5F))};
+}
+
+[[nodiscard]] constexpr int milliseconds_of(int ticks) {
+    return static_cast<int>(ticks * 1000LL / sim::ticks_per_second % 1'000'000'000);
+}
+
+/// The canvas as a window on the room, at one instant.
+struct Frame {
+    gfx::Image& canvas;
+    gfx::Point corner;  ///< The room's pixel at the top left.
+    float blend;        ///< From 0, the tick before, to 1, the tick that has just run.
+    int now;            ///< The room's clock.
+
+    [[nodiscard]] gfx::Point at_pixels(Pixels place) const { return snapped(place) - corner; }
+    [[nodiscard]] gfx::Point at(sim::Vec metres) const { return at_pixels(metres * pixels_per_metre); }
+    [[nodiscard]] gfx::Point between(sim::Vec before, sim::Vec after) const {
+        return at(before + (after - before) * blend);
+    }
+    [[nodiscard]] gfx::Point feet(const sim::Actor& actor) const {
+        return between(actor.last_position, actor.position);
+    }
+
+    [[nodiscard]] static bool shows(gfx::Point point, int margin) {
+        return gfx::Rect{-margin, -margin, canvas_width + margin * 2, canvas_height + margin * 2}.contains(
+            point);
+    }
+};
+
+}  // namespace view

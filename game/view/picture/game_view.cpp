@@ -1,0 +1,130 @@
+#include "game/view/picture/game_view.hpp"
+
+#include <algorithm>
+
+#include <glm/common.hpp>
+
+#include "game/sim/dungeon/encounter.hpp"
+#include "game/sim/hero/hero.hpp"
+#include "game/view/picture/cards.hpp"
+#include "game/view/picture/hazards.hpp"
+#include "game/view/picture/lessons.hpp"
+
+namespace view {
+namespace {
+
+/// How dark the screen is as the hero goes out through one door and comes in at the next.
+int doorway_darkness(const sim::World& world) {
+    const sim::Encounter& encounter = world.encounter();
+    if (encounter.exit_taken && !encounter.exit_taken->room.empty()) {
+        return encounter.pose.length > 0 ? 255 * encounter.pose.elapsed / encounter.pose.length : 255;
+    }
+    constexpr int fade_in_ticks = 12;
+    return world.start().visited.empty() ? 0 : 255 * std::max(0, fade_in_ticks - world.now()) / fade_in_ticks;
+}
+
+}  // namespace
+
+void GameView::show(const sim::World& world) {
+    art_.prepare_for(world);
+    stage_ = std::make_unique<Stage>(art_, world.plan());
+    shown_at_ = world.now();
+    camera_.cut_to(world.hero().position * pixels_per_metre, stage_->bounds());
+    effects_.clear();
+    hud_.enter_room(world);
+}
+
+void GameView::follow(const sim::World& world) {
+    if (!stage_ || world.now() <= shown_at_) show(world);
+    shown_at_ = world.now();
+    const Pixels hero = world.hero().position * pixels_per_metre;
+    camera_.follow(hero, stage_->bounds());
+    effects_.follow(world);
+    effects_.stoke(stage_->dressing(), hero, world.now());
+    hud_.follow(world);
+}
+
+void GameView::draw(gfx::Image& canvas, const sim::World& world, float blend) {
+    draw_hud(draw_room(canvas, world, blend), world);
+}
+
+Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float blend) {
+    const sim::Hero& hero = world.hero();
+    const Pixels hero_place =
+        (hero.last_position + (hero.position - hero.last_position) * blend) * pixels_per_metre;
+    const Frame frame{canvas, camera_.corner(hero_place, blend, preferences_.shake), blend, world.now()};
+    const ActorPainter actors{frame, art_, effects_, preferences_};
+    gather_standing(frame, world);
+
+    stage_->draw_ground(frame);
+    for (const sim::Actor* actor : on_screen_) {
+        if (ActorPainter::is_flat(*actor)) actors.draw(*actor);
+    }
+    draw_lessons({canvas, art_, preferences_}, frame, stage_->dressing().hints);
+    draw_floor_hazards(frame, world);
+    for (const sim::Actor* actor : on_screen_) actors.draw_shadow(*actor);
+    effects_.flourishes.draw(frame, art_, Depth::floor);
+    effects_.particles.draw(frame, true);
+
+    for (const Standing& standing : standing_) {
+        if (const auto* actor = std::get_if<const sim::Actor*>(&standing.what)) actors.draw(**actor);
+        if (const auto* prop = std::get_if<const content::Prop*>(&standing.what))
+            stage_->draw_prop(frame, **prop);
+        if (const auto* wall = std::get_if<const physics::Outline*>(&standing.what))
+            Stage::draw_added_wall(frame, **wall);
+    }
+    actors.draw_hidden_hero(hero);
+    draw_missiles(frame, world);
+    effects_.flourishes.draw(frame, art_, Depth::air);
+    effects_.particles.draw(frame, false);
+
+    light(frame, world);
+    for (const sim::Actor* actor : on_screen_) actors.draw_signs(*actor);
+    effects_.flourishes.draw(frame, art_, Depth::text);
+    return frame;
+}
+
+void GameView::draw_hud(const Frame& frame, const sim::World& world) const {
+    const Widgets widgets{frame.canvas, art_, preferences_};
+    widgets.veil(doorway_darkness(world));
+    hud_.draw(widgets, frame, world);
+    draw_cards(widgets, world);
+}
+
+void GameView::gather_standing(const Frame& frame, const sim::World& world) {
+    on_screen_.clear();
+    standing_.clear();
+    const auto stand = [&](int feet, auto* what) {
+        standing_.push_back({feet, static_cast<int>(standing_.size()), what});
+    };
+    for (const content::Prop& prop : stage_->dressing().props) {
+        if (Stage::shows(frame, prop)) stand(frame.at_pixels(prop.feet).y, &prop);
+    }
+    for (const physics::Outline& wall :
+         std::span{world.plan().walls}.subspan(std::min(stage_->drawn_walls(), world.plan().walls.size()))) {
+        stand(frame.at(wall.back()).y, &wall);
+    }
+    for (const sim::Actor* actor : world.actors()) {
+        // A picture reaches several times further than the body that it shows.
+        const int reach = actor->radius > 0 ? static_cast<int>(actor->radius * pixels_per_metre * 5) : 64;
+        const gfx::Point feet = frame.feet(*actor);
+        if (!Frame::shows(feet, reach)) continue;
+        on_screen_.push_back(actor);
+        if (!ActorPainter::is_flat(*actor)) stand(feet.y, actor);
+    }
+    std::ranges::sort(standing_, {}, [](const Standing& standing) {
+        return std::pair{standing.feet, standing.order};
+    });
+}
+
+void GameView::light(const Frame& frame, const sim::World& world) {
+    lights_.clear();
+    // A broad, neutral pool keeps the fight readable wherever it goes.
+    lights_.push_back({frame.feet(world.hero()), 290, {0.62F, 0.56F, 0.42F}});
+    stage_->add_lights(frame, lights_);
+    add_hazard_lights(frame, world, lights_);
+    effects_.flourishes.add_lights(frame, preferences_.flashes, lights_);
+    lighting_.apply(frame.canvas, stage_->ambient(), lights_);
+}
+
+}  // namespace view

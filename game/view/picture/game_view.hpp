@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "game/view/picture/actor_painter.hpp"
+#include "game/view/picture/hud.hpp"
+#include "game/view/picture/stage.hpp"
+
+namespace view {
+
+/// The picture of a room in play. It reads the simulation and never writes to it.
+class GameView {
+public:
+    /// Both must outlive it.
+    GameView(const Art& art, const Preferences& preferences) : art_{art}, preferences_{preferences} {}
+
+    /// Starts afresh on this world, as after a rewind or a reload. `follow` does so itself at a door.
+    /// Throws `formats::InputError` if the room's files cannot be read, and then is as it was.
+    void show(const sim::World& world);
+
+    /// Call after each tick.
+    void follow(const sim::World& world);
+
+    /// `blend` goes from 0, where things stood before the last tick, to 1, where they stand now.
+    void draw(gfx::Image& canvas, const sim::World& world, float blend);
+
+    /// The same in two halves, for whatever goes between them or does without the second.
+    Frame draw_room(gfx::Image& canvas, const sim::World& world, float blend);
+    void draw_hud(const Frame& frame, const sim::World& world) const;
+
+    /// Null until a world has been shown.
+    [[nodiscard]] const Stage* stage() const { return stage_.get(); }
+
+private:
+    /// Something that stands, and hides whatever has its feet further north.
+    struct Standing {
+        int feet;
+        int order;  ///< Settles ties, so that two side by side never swap.
+        std::variant<const sim::Actor*, const content::Prop*, const physics::Outline*> what;
+    };
+
+    void gather_standing(const Frame& frame, const sim::World& world);
+    void light(const Frame& frame, const sim::World& world);
+
+    const Art& art_;
+    const Preferences& preferences_;
+    std::unique_ptr<Stage> stage_;
+    int shown_at_ = -1;  ///< The room's clock when it was last followed or shown.
+    Camera camera_;
+    Effects effects_{art_, camera_};
+    Hud hud_;
+    gfx::Lighting lighting_;
+
+    // Kept between frames only for their capacity.
+    std::vector<const sim::Actor*> on_screen_;
+    std::vector<Standing> standing_;
+    std::vector<gfx::Light> lights_;
+};
+
+}  // namespace view

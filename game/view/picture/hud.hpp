@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+
+#include "game/sim/world.hpp"
+#include "game/view/picture/canvas.hpp"
+#include "game/view/picture/widgets.hpp"
+
+namespace view {
+
+/// Health, mana, the combo, the enchantments, the way through the run, and the boss's bar.
+class Hud {
+public:
+    void enter_room(const sim::World& world);
+
+    /// Call after each tick.
+    void follow(const sim::World& world);
+
+    void draw(const Widgets& widgets, const Frame& frame, const sim::World& world) const;
+
+private:
+    /// The pale part of a bar, which shows what was just lost and then catches up.
+    struct Trail {
+        float share = 1;
+        int held_ticks = 0;
+
+        void follow(float actual);
+    };
+
+    void announce(std::string_view words, int now);
+    void draw_vitals(const Widgets& widgets, const sim::Hero& hero) const;
+    void draw_boss(const Widgets& widgets, const sim::World& world) const;
+    void draw_banner(const Widgets& widgets, int now) const;
+    void draw_wound(const Widgets& widgets, const sim::Hero& hero) const;
+
+    Trail health_;
+    Trail boss_health_;
+    int hurt_at_ = -1000;
+    std::string banner_;
+    int banner_at_ = 0;
+};
+
+}  // namespace view

@@ -1,0 +1,91 @@
+#include "game/view/picture/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/view/picture/canvas.hpp"
+
+namespace view {
+
+void Widgets::panel(std::string_view style, gfx::Rect rect, int opacity) const {
+    art.interface.draw_panel(canvas, art.interface.clip(style).front(), rect, {gfx::Finish::unlit, opacity});
+}
+
+void Widgets::ornament(std::string_view tag, gfx::Point top, int ticks) const {
+    const int frame = art.interface.looped_frame(art.interface.clip(tag), milliseconds_of(ticks));
+    art.interface.draw(canvas, frame, top - gfx::Point{art.interface.layout().frames[frame].size.x / 2, 0},
+                       {gfx::Finish::unlit});
+}
+
+void Widgets::icon(std::string_view tag, gfx::Point centre, gfx::BlitStyle style) const {
+    art.icons.draw(canvas, art.icons.clip(tag).front(), centre, style);
+}
+
+void Widgets::text(std::string_view words, gfx::Point top, gfx::Color color, gfx::Align align,
+                   int opacity) const {
+    font.draw(canvas, words, top, {color, align, colors::ink, opacity});
+}
+
+void Widgets::heading(std::string_view words, gfx::Point top, gfx::Color color, int scale,
+                      int opacity) const {
+    art.large_font.draw(canvas, words, top + gfx::Point{0, scale},
+                        {colors::ink, gfx::Align::centre, colors::ink, opacity, scale});
+    art.large_font.draw(canvas, words, top, {color, gfx::Align::centre, colors::ink, opacity, scale});
+}
+
+int Widgets::paragraph(std::string_view words, gfx::Point top, int width, gfx::Color color) const {
+    for (const std::string_view line : font.wrap(words, width)) {
+        text(line, top, color);
+        top.y += font.line_height() + 1;
+    }
+    return top.y;
+}
+
+void Widgets::label(std::string_view words, gfx::Point top) const {
+    const int width = font.width(words) + 10;
+    gfx::fill(canvas, {top.x - width / 2, top.y - 1, width, font.line_height() + 2}, {colors::ink, 170});
+    text(words, top);
+}
+
+int Widgets::key_cap_width(std::string_view name) const {
+    return std::max(font.width(name) + 8, font.line_height() + 2);
+}
+
+void Widgets::key_cap(std::string_view name, gfx::Point top_left) const {
+    const int width = key_cap_width(name);
+    panel("key", {top_left.x, top_left.y, width, font.line_height() + 3});
+    font.draw(canvas, name, top_left + gfx::Point{width / 2, 1}, {colors::ink, gfx::Align::centre});
+}
+
+void Widgets::prompt(std::initializer_list<std::string_view> keys, std::string_view words,
+                     gfx::Point top) const {
+    constexpr int gap = 2;
+    int width = font.width(words) + gap * 2;
+    for (const std::string_view key : keys) width += key_cap_width(key) + gap;
+    gfx::Point pen = top - gfx::Point{width / 2, 0};
+    for (const std::string_view key : keys) {
+        key_cap(key, pen);
+        pen.x += key_cap_width(key) + gap;
+    }
+    text(words, pen + gfx::Point{gap * 2, 1}, colors::text, gfx::Align::left);
+}
+
+void Widgets::bar(gfx::Rect rect, float share, float trailing_share, const colors::Ramp& ramp) const {
+    panel("bar", rect);
+    const gfx::Rect inside{rect.x + 2, rect.y + 2, rect.width - 4, rect.height - 4};
+    const auto width_at = [&](float part) {
+        return static_cast<int>(std::ceil(std::clamp(part, 0.0F, 1.0F) * static_cast<float>(inside.width)));
+    };
+    const int filled = width_at(share);
+    gfx::fill(canvas, {inside.x, inside.y, width_at(trailing_share), inside.height}, {colors::text});
+    gfx::fill(canvas, {inside.x, inside.y, filled, inside.height}, {ramp[2]});
+    gfx::fill(canvas, {inside.x, inside.y, filled, std::max(1, inside.height / 4)}, {ramp[1]});
+    gfx::fill(
+        canvas,
+        {inside.x, inside.bottom() - std::max(1, inside.height / 4), filled, std::max(1, inside.height / 4)},
+        {ramp[3]});
+}
+
+void Widgets::veil(int opacity) const { gfx::fill(canvas, canvas.bounds(), {colors::ink, opacity}); }
+
+}  // namespace view

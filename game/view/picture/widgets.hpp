@@ -1,0 +1,61 @@
+#pragma once
+
+#include <initializer_list>
+#include <string_view>
+
+#include "game/view/picture/art.hpp"
+#include "game/view/picture/colors.hpp"
+#include "game/view/picture/preferences.hpp"
+
+namespace view {
+
+/// The pieces that the HUD and the menus are made of. Each takes its size from its text, so that larger text
+/// and longer key names fit.
+class Widgets {
+public:
+    Widgets(gfx::Image& its_canvas, const Art& its_art, const Preferences& its_preferences)
+        : canvas{its_canvas},
+          art{its_art},
+          preferences{its_preferences},
+          font{its_preferences.large_text ? its_art.large_font : its_art.font} {}
+
+    gfx::Image& canvas;
+    const Art& art;
+    const Preferences& preferences;
+    const gfx::Font& font;  ///< For ordinary text, at the size that the player has chosen.
+
+    /// `style` is a nine-slice tag of the interface sheet, such as "panel" or "plate".
+    void panel(std::string_view style, gfx::Rect rect, int opacity = 255) const;
+
+    /// A piece of the interface sheet, centred across `top` and looping with the ticks.
+    void ornament(std::string_view tag, gfx::Point top, int ticks = 0) const;
+
+    void icon(std::string_view tag, gfx::Point centre, gfx::BlitStyle style = {}) const;
+
+    /// Outlined, so that it reads on anything.
+    void text(std::string_view words, gfx::Point top, gfx::Color color = colors::text,
+              gfx::Align align = gfx::Align::centre, int opacity = 255) const;
+    void heading(std::string_view words, gfx::Point top, gfx::Color color = colors::gold, int scale = 1,
+                 int opacity = 255) const;
+
+    /// Wrapped and centred. Gives the y below its last line.
+    int paragraph(std::string_view words, gfx::Point top, int width,
+                  gfx::Color color = colors::text) const;  // NOLINT(modernize-use-nodiscard)
+
+    /// Text on a dark strip, centred.
+    void label(std::string_view words, gfx::Point top) const;
+
+    [[nodiscard]] int key_cap_width(std::string_view name) const;
+    void key_cap(std::string_view name, gfx::Point top_left) const;
+
+    /// Key caps and then what they do, centred.
+    void prompt(std::initializer_list<std::string_view> keys, std::string_view words, gfx::Point top) const;
+
+    /// Filled to `share`, and pale from there to `trailing_share`.
+    void bar(gfx::Rect rect, float share, float trailing_share, const colors::Ramp& ramp) const;
+
+    /// Darkens the whole canvas.
+    void veil(int opacity) const;
+};
+
+}  // namespace view
