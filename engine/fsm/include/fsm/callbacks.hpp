@@ -50,8 +50,8 @@ private:
         std::function<void(Argument...)> callback;
     };
 
-    std::list<Entry> entries_;  // A list, so that adding never moves the callback that is running.
-    std::uint32_t next_id_ = 0;
+    std::list<Entry> entries_;   // A list, so that adding never moves the callback that is running.
+    std::uint32_t next_id_ = 1;  // From 1, so that `CallbackId{}` names none.
     bool untidy_ = false;
 };
 

@@ -25,17 +25,19 @@ protected:
     static constexpr const Listing& chart = Compiled<Definition>::listing;
 
     /// Turns a number known at run time into the `Constant` of that leaf. False if it is no leaf.
-    template <class Visitor>
+    /// It searches by halves, which takes no more instructions than a jump table while the states are few.
+    template <int Low = 0, int High = Chart::state_count, class Visitor>
     [[gnu::always_inline]] static bool with_leaf(int number, Visitor&& visit) {
-        return first_of<Chart::state_count>([&]<int State>(Constant<State> leaf)
-                                                __attribute__((always_inline)) {
-                                                    if constexpr (chart.is_leaf(State)) {
-                                                        if (number != State) return false;
-                                                        visit(leaf);
-                                                        return true;
-                                                    }
-                                                    return false;
-                                                });
+        if constexpr (Low < High) {
+            constexpr int middle = (Low + High - 1) / 2;
+            if (number == middle) {
+                if constexpr (chart.is_leaf(middle)) visit(Constant<middle>{});
+                return std::bool_constant<chart.is_leaf(middle)>{};
+            }
+            return number > middle ? with_leaf<middle + 1, High>(number, visit)
+                                   : with_leaf<Low, middle>(number, visit);
+        }
+        return false;
     }
 
     template <int Leaf>
@@ -66,7 +68,8 @@ protected:
             constexpr Trigger trigger = chart.row(candidate.row).trigger;
             constexpr bool wanted = trigger == Kind || (trigger == Trigger::timer && Kind == Trigger::update);
             if constexpr (wanted && !candidate.already_there && row_code(candidate.row).event == Event) {
-                if (!this->template holds<Leaf, candidate.row, candidate.source>(actor, event)) return false;
+                if (!this->template holds<Leaf, candidate.row, candidate.source>(actor, event)) [[likely]]
+                    return false;
                 this->template take<Leaf, candidate.row, chart.row(candidate.row).reenter>(actor, event);
                 return true;
             }
@@ -90,17 +93,37 @@ protected:
                 if (!this->template holds<Leaf, candidate.row, candidate.source>(actor, nullptr))
                     return false;
                 answer = Answer::taken;
-                if (request.reenter == Reenter::yes) {
-                    this->template take<Leaf, candidate.row, chart.contains(row.to, Leaf)>(actor, nullptr);
-                } else {
-                    this->template take<Leaf, candidate.row, row.reenter>(actor, nullptr);
+                if constexpr (!row.reenter && chart.contains(row.to, Leaf)) {
+                    if (request.reenter == Reenter::yes) {
+                        this->template take<Leaf, candidate.row, true>(actor, nullptr);
+                        return true;
+                    }
                 }
+                this->template take<Leaf, candidate.row, row.reenter>(actor, nullptr);
                 return true;
             }
             return false;
         });
         return answer;
     }
+
+    /// The way out of a leaf. Unless it is completed, as when a callback throws halfway and the actor is in
+    /// no whole state, the machine is stopped.
+    class Passage {
+    public:
+        Passage(Engine& engine, int leaf) : engine_{&engine}, leaf_{leaf} {}
+        Passage(const Passage&) = delete;
+        Passage& operator=(const Passage&) = delete;
+        ~Passage() {
+            if (engine_ != nullptr) engine_->current_ = static_cast<std::uint8_t>(leaf_ | Self::stopped);
+        }
+
+        void complete() { engine_ = nullptr; }
+
+    private:
+        Engine* engine_;
+        int leaf_;
+    };
 
     /// Enters the states below `Outer`, down to and including `State`.
     template <int Outer, int State>
@@ -199,6 +222,7 @@ private:
     template <int From, int Row, int To, bool Again>
     void travel(Actor& actor, const void* event) {
         constexpr int untouched = untouched_ancestor(chart, From, chart.row(Row).to, To, Again);
+        Passage passage{*this, From};
         exit_up_to<untouched, From>(actor);
         run_action<Row>(actor, event);
         this->previous_ = From;
@@ -210,6 +234,7 @@ private:
         if constexpr (Features::observers) observers_.run(0, actor, transition);
 
         enter_down_to<untouched, To>(actor);
+        passage.complete();
     }
 
     template <int Row>
@@ -229,7 +254,8 @@ private:
     void resume_coroutine() {
         // Held here while it runs, so that one which throws is destroyed and starts afresh.
         Task task = std::move(coroutine_.task);
-        this->wait_.innermost.resume();
+        coroutine_.returned = false;
+        this->wait_.resume();
         coroutine_.returned = task.frame().done();
         if (!coroutine_.returned) coroutine_.task = std::move(task);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The whole library. README.md, beside the include folder, is its guide.
+// The whole library but for <fsm/diagram.hpp>. README.md, beside the include folder, is its guide.
 
 #include <fsm/chart.hpp>
 #include <fsm/check.hpp>

@@ -15,6 +15,12 @@ inline constexpr int none = -1;
 /// A set of states or tags, by number.
 class Set {
 public:
+    [[nodiscard]] static constexpr Set of(auto... member) {
+        Set set;
+        (set.add(static_cast<int>(member)), ...);
+        return set;
+    }
+
     constexpr void add(int member) { bits_ |= std::uint64_t{1} << member; }
     [[nodiscard]] constexpr bool has(int member) const { return ((bits_ >> member) & 1U) != 0; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }

@@ -37,7 +37,10 @@ public:
     }
 
     explicit Machine(std::pmr::memory_resource& frames) {
-        if constexpr (Features::coroutines) this->wait_.pool = &frames;
+        if constexpr (Features::coroutines) {
+            this->wait_.pool = &frames;
+            pinned_.busy = &this->mailbox_.busy;
+        }
         prepare();
     }
 
@@ -48,7 +51,9 @@ public:
             this->history_ = {};
             this->previous_ = first_leaf;
             this->last_row_ = Self::no_row;
+            typename Engine::Passage passage{*this, first_leaf};
             this->template enter_down_to<none, first_leaf>(actor);
+            passage.complete();
         });
     }
 
@@ -75,14 +80,16 @@ public:
     /// Takes the row that is marked `on_request` and leads there; having none is an error.
     /// True if it was taken now, and not declined by its guard or left to wait for a running callback.
     bool switch_to(Actor& actor, State target, Reenter reenter = Reenter::no) {
-        Self::switch_to(target, reenter);
+        static_assert(Features::queued, "fsm: switch_to needs fsm::Queue<> in the chart's type");
+        this->mailbox_.push(this->mailbox_.checked_request(static_cast<int>(target), reenter));
         return deliver_first(actor);
     }
 
     /// True if a row took the event now. One that no row wants is dropped.
     template <class Event>
     bool send(Actor& actor, Event event) {
-        Self::raise(std::move(event));
+        Self::template expect_event<Event>();
+        this->mailbox_.push(std::move(event));
         return deliver_first(actor);
     }
 
@@ -148,6 +155,11 @@ private:
         Pinned() = default;
         Pinned(const Pinned&) = delete;
         Pinned& operator=(const Pinned&) = delete;
+
+        /// A suspended frame is destroyed next. What its locals then ask for is dropped, and is no error.
+        ~Pinned() { *busy = true; }
+
+        bool* busy = nullptr;
     };
     [[no_unique_address]] detail::MemberIf<Features::coroutines, Pinned, 8> pinned_;
 
@@ -200,12 +212,27 @@ private:
             if (steps == max_chain) fail_endless(circling);
             if (steps > max_chain / 2) circling.add(static_cast<int>(this->current()));
             if (!this->mailbox_.empty()) {
-                deliver_next(actor);
+                if (!jump_to_final(actor)) deliver_next(actor);
             } else if constexpr (Features::coroutines) {
                 this->coroutine_.returned = false;
                 take_in_current_leaf<Trigger::done, none>(actor, nullptr);
             }
         }
+    }
+
+    /// A request for a final state goes ahead of all but a shutdown. If no row takes it yet, it keeps its
+    /// place.
+    bool jump_to_final(Actor& actor) {
+        if constexpr (detail::has_final_on_request(chart)) {
+            for (std::size_t place = 0; place < this->mailbox_.size(); ++place) {
+                if (std::holds_alternative<detail::Shutdown>(this->mailbox_.peek(place))) break;
+                const auto* request = std::get_if<detail::Request>(&this->mailbox_.peek(place));
+                if (request == nullptr || !chart.state(request->target).final) continue;
+                // The others stay in the queue, but a final state has no row for any of them.
+                if (try_request(actor, *request) == Engine::Answer::taken) return true;
+            }
+        }
+        return false;
     }
 
     [[noreturn]] static void fail_endless(Set circling) {
@@ -229,20 +256,22 @@ private:
     }
 
     bool deliver(Actor& actor, detail::Shutdown /*message*/) {
-        const int leaf = this->current_;
-        if (!this->with_leaf(
-                leaf, [&]<int Leaf>(Constant<Leaf>) { this->template exit_up_to<none, Leaf>(actor); })) {
-            return false;
-        }
-        this->current_ = static_cast<std::uint8_t>(leaf | Self::stopped);
-        return true;
+        return this->with_leaf(this->current_, [&]<int Leaf>(Constant<Leaf>) {
+            const typename Engine::Passage never_completed{*this, Leaf};
+            this->template exit_up_to<none, Leaf>(actor);
+        });
     }
 
-    bool deliver(Actor& actor, detail::Request request) {
+    typename Engine::Answer try_request(Actor& actor, detail::Request request) {
         auto answer = Engine::Answer::declined;
         this->with_leaf(this->current_, [&]<int Leaf>(Constant<Leaf>) {
             answer = this->template take_requested<Leaf>(actor, request);
         });
+        return answer;
+    }
+
+    bool deliver(Actor& actor, detail::Request request) {
+        const auto answer = try_request(actor, request);
         if (answer == Engine::Answer::no_such_row) {
             fail(std::string{"no row marked on_request leads from "}
                      .append(chart.path(this->current_))

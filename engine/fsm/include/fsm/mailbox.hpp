@@ -45,12 +45,17 @@ public:
         messages_[(first_ + count_++) % Capacity] = std::move(message);
     }
 
-    void request(int target, Reenter reenter) {
+    [[nodiscard]] Request checked_request(int target, Reenter reenter) const {
         if (target < 0 || target >= chart->state_count()) {
             fail(std::string{chart->name}.append(": the chart has no state ").append(std::to_string(target)));
         }
-        if (chart->state(target).final) discard_all_but_shutdown();
-        push(Request{target, reenter});
+        return {target, reenter};
+    }
+
+    /// For `Self`. With no callback running, there would be no call to deliver the message.
+    void push_from_callback(Message message) {
+        if (!busy) fail(std::string{chart->name}.append(": only a running callback may ask through Self"));
+        push(std::move(message));
     }
 
     [[nodiscard]] Message pop() {
@@ -60,16 +65,14 @@ public:
         return message;
     }
 
+    [[nodiscard]] const Message& peek(std::size_t place) const {
+        return messages_[(first_ + place) % Capacity];
+    }
+    [[nodiscard]] std::size_t size() const { return count_; }
     [[nodiscard]] bool empty() const { return count_ == 0; }
     void clear() { count_ = 0; }
 
 private:
-    void discard_all_but_shutdown() {
-        bool shutting_down = false;
-        while (!empty()) shutting_down = std::holds_alternative<Shutdown>(pop()) || shutting_down;
-        if (shutting_down) push(Shutdown{});
-    }
-
     std::uint8_t first_ = 0;
     std::uint8_t count_ = 0;
     std::array<Message, Capacity> messages_{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -93,6 +94,12 @@ constexpr std::size_t history_slot_count(const Listing& chart) {
     std::size_t count = 0;
     for (int state = 0; state < chart.state_count(); ++state) count += history_slot(chart, state) != none;
     return count;
+}
+
+constexpr bool has_final_on_request(const Listing& chart) {
+    return std::ranges::any_of(chart.rows, [&](const RowInfo& row) {
+        return row.trigger == Trigger::request && chart.state(row.to).final;
+    });
 }
 
 constexpr std::size_t greatest_depth(const Listing& chart) {

@@ -33,15 +33,14 @@ public:
     /// Asks for a switch, which happens when the running callback and the transition round it have ended.
     void switch_to(State target, Reenter reenter = Reenter::no) {
         static_assert(Features::queued, "fsm: switch_to needs fsm::Queue<> in the chart's type");
-        mailbox_.request(static_cast<int>(target), reenter);
+        mailbox_.push_from_callback(mailbox_.checked_request(static_cast<int>(target), reenter));
     }
 
     /// Sends an event, which waits its turn in the same way.
     template <class Event>
     void raise(Event event) {
-        static_assert(detail::index_in<Event, typename Features::EventTypes> >= 0,
-                      "fsm: this event is not among the chart's fsm::Events");
-        mailbox_.push(std::move(event));
+        expect_event<Event>();
+        mailbox_.push_from_callback(std::move(event));
     }
 
     /// This machine's state object of that type.
@@ -54,6 +53,12 @@ public:
 
 protected:
     Self() = default;
+
+    template <class Event>
+    static void expect_event() {
+        static_assert(detail::index_in<Event, typename Features::EventTypes> >= 0,
+                      "fsm: this event is not among the chart's fsm::Events");
+    }
 
     /// Set in `current_` while the machine is not running. No state matches it, so `update` needs no test.
     static constexpr std::uint8_t stopped = 0x80;

@@ -2,6 +2,7 @@
 
 #include <coroutine>
 #include <cstddef>
+#include <exception>
 #include <memory_resource>
 #include <new>
 #include <type_traits>
@@ -24,9 +25,30 @@ struct Wait {
     int ticks = 0;
     bool (*condition)(void*) = nullptr;
     void* condition_data = nullptr;
+    bool handed_over = false;  ///< A task has called another or returned to one, which goes on at once.
 
     /// Lets one tick pass, and says whether the wait is over.
     [[nodiscard]] bool tick() { return condition != nullptr ? condition(condition_data) : --ticks <= 0; }
+
+    void hand_over(std::coroutine_handle<> next) {
+        innermost = next;
+        handed_over = true;
+    }
+
+    /// A loop, since symmetric transfer grows the stack wherever the compiler makes no tail call of it.
+    void resume() {
+        do {
+            *this = {pool, innermost};
+            innermost.resume();
+        } while (handed_over);
+    }
+};
+
+/// How a task is tied to its machine, and to the task that awaits it.
+struct Links {
+    Wait* wait = nullptr;
+    std::coroutine_handle<> caller;
+    std::exception_ptr thrown;
 };
 
 struct PromiseBase;
@@ -47,11 +69,11 @@ protected:
 class [[nodiscard]] Task {
 public:
     Task() = default;
-    Task(std::coroutine_handle<> frame, std::coroutine_handle<>& caller) : frame_{frame}, caller_{&caller} {}
-    Task(Task&& other) noexcept : frame_{std::exchange(other.frame_, {})}, caller_{other.caller_} {}
+    Task(std::coroutine_handle<> frame, detail::Links& links) : frame_{frame}, links_{&links} {}
+    Task(Task&& other) noexcept : frame_{std::exchange(other.frame_, {})}, links_{other.links_} {}
     Task& operator=(Task other) noexcept {
         std::swap(frame_, other.frame_);
-        std::swap(caller_, other.caller_);
+        std::swap(links_, other.links_);
         return *this;
     }
     ~Task() {
@@ -61,37 +83,34 @@ public:
     [[nodiscard]] std::coroutine_handle<> frame() const { return frame_; }
 
     [[nodiscard]] static bool await_ready() { return false; }
-    std::coroutine_handle<> await_suspend(std::coroutine_handle<> caller) {
-        *caller_ = caller;
-        return frame_;
+    void await_suspend(std::coroutine_handle<> caller) const {
+        links_->caller = caller;
+        links_->wait->hand_over(frame_);
     }
-    static void await_resume() {}
+    void await_resume() const {
+        if (links_->thrown) std::rethrow_exception(links_->thrown);
+    }
 
 private:
     std::coroutine_handle<> frame_;
-    std::coroutine_handle<>* caller_ = nullptr;
+    detail::Links* links_ = nullptr;
 };
 
 namespace detail {
 
-struct PromiseBase {
-    Wait* wait;
-    std::coroutine_handle<> caller = std::noop_coroutine();
-
-    struct ReturnToCaller : std::suspend_always {
-        std::coroutine_handle<> next;
-        [[nodiscard]] std::coroutine_handle<> await_suspend(
-            std::coroutine_handle<> /*finished*/) const noexcept {
-            return next;
-        }
-    };
-
+struct PromiseBase : Links {
     static std::suspend_always initial_suspend() { return {}; }
-    [[nodiscard]] ReturnToCaller final_suspend() const noexcept { return {{}, caller}; }
+    [[nodiscard]] std::suspend_always final_suspend() const noexcept {
+        if (caller) wait->hand_over(caller);
+        return {};
+    }
     static void return_void() {}
-    static void unhandled_exception() {
+
+    /// The task that awaits this one may catch it. With none, it leaves through the machine's call.
+    void unhandled_exception() {
 #if defined(__cpp_exceptions)
-        throw;
+        if (!caller) throw;
+        thrown = std::current_exception();
 #endif
     }
 
@@ -124,11 +143,15 @@ struct PromiseBase {
 
 template <class... Parameter>
 struct Promise : PromiseBase {
-    explicit Promise(Parameter&... parameter) : PromiseBase{&find_wait(parameter...)} {}
+    explicit Promise(auto&... parameter) : PromiseBase{{&find_wait(parameter...), {}, {}}} {}
 
-    Task get_return_object() { return {std::coroutine_handle<Promise>::from_promise(*this), caller}; }
+    Task get_return_object() { return {std::coroutine_handle<Promise>::from_promise(*this), *this}; }
 
     static void* operator new(std::size_t size, Parameter&... parameter) {
+        return allocate(size, *find_wait(parameter...).pool);
+    }
+    // For a lambda, whose closure Clang leaves out. GCC takes a template for a mismatch with `delete`.
+    static void* operator new(std::size_t size, auto&... parameter) {
         return allocate(size, *find_wait(parameter...).pool);
     }
     static void operator delete(void* frame) { release(frame); }
@@ -140,8 +163,7 @@ struct TicksAwaiter {
     [[nodiscard]] bool await_ready() const { return count <= 0; }
     template <class Promise>
     void await_suspend(std::coroutine_handle<Promise> frame) const {
-        Wait& wait = *frame.promise().wait;
-        wait = {wait.pool, frame, count};
+        frame.promise().wait->ticks = count;
     }
     static void await_resume() {}
 };
@@ -150,12 +172,12 @@ template <class Condition>
 struct UntilAwaiter {
     Condition condition;
 
-    [[nodiscard]] bool await_ready() { return condition(); }
+    [[nodiscard]] bool await_ready() { return static_cast<bool>(condition()); }
     template <class Promise>
     void await_suspend(std::coroutine_handle<Promise> frame) {
         Wait& wait = *frame.promise().wait;
-        wait = {wait.pool, frame, 0,
-                [](void* self) { return static_cast<UntilAwaiter*>(self)->await_ready(); }, this};
+        wait.condition = [](void* self) { return static_cast<UntilAwaiter*>(self)->await_ready(); };
+        wait.condition_data = this;
     }
     static void await_resume() {}
 };
