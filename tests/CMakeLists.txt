@@ -23,3 +23,6 @@ file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR
 foreach(script IN LISTS scripts)
   add_test(NAME "${script}" COMMAND tellblade run "${CMAKE_CURRENT_SOURCE_DIR}/${script}")
 endforeach()
+
+add_subdirectory(library)
+add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -1,0 +1,30 @@
+find_package(benchmark QUIET)
+if(NOT benchmark_FOUND)
+  message(STATUS "Google Benchmark is missing: the benchmarks are left out")
+  return()
+endif()
+
+find_package(Boost QUIET)
+if(Boost_FOUND)
+  add_library(fsm_bench_tableless OBJECT fsm_switch.cpp)
+  target_compile_definitions(fsm_bench_tableless PRIVATE SWITCH_CROWD=tableless_switch_crowd)
+  target_compile_options(fsm_bench_tableless PRIVATE -fno-jump-tables)
+
+  add_library(fsm_bench_msm OBJECT fsm_msm.cpp)
+  set_target_properties(fsm_bench_msm PROPERTIES CXX_STANDARD 17) # Boost 1.74's MSM is not valid C++20.
+  target_compile_definitions(fsm_bench_msm PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS BOOST_BIND_GLOBAL_PLACEHOLDERS)
+  target_link_libraries(fsm_bench_msm PRIVATE Boost::headers)
+
+  add_executable(fsm_bench fsm_main.cpp fsm_core.cpp fsm_switch.cpp ../unit/fsm/heap_meter.cpp)
+  target_compile_definitions(fsm_bench PRIVATE SWITCH_CROWD=switch_crowd)
+  target_link_libraries(fsm_bench PRIVATE
+    fsm_bench_msm fsm_bench_tableless tellblade::fsm benchmark::benchmark fmt::fmt)
+
+  foreach(target fsm_bench fsm_bench_msm fsm_bench_tableless)
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+    target_compile_options(${target} PRIVATE -O2 -DNDEBUG)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+  endforeach()
+else()
+  message(STATUS "Boost is missing: the state machine benchmark is left out")
+endif()

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include "tests/bench/fsm_workload.hpp"
+
+// Each is compiled whole in a source file of its own, so that none sways how another is inlined.
+
+namespace workload {
+
+std::unique_ptr<Crowd> switch_crowd();
+std::unique_ptr<Crowd> tableless_switch_crowd();
+std::unique_ptr<Crowd> plain_core_crowd();
+std::unique_ptr<Crowd> loaded_core_crowd();
+std::unique_ptr<Crowd> msm_crowd();
+
+}  // namespace workload

@@ -1,0 +1,9 @@
+#include "tests/bench/fsm_chart.hpp"
+#include "tests/bench/fsm_contestants.hpp"
+
+namespace workload {
+
+std::unique_ptr<Crowd> plain_core_crowd() { return std::make_unique<CrowdOf<PlainMachine>>(); }
+std::unique_ptr<Crowd> loaded_core_crowd() { return std::make_unique<CrowdOf<LoadedMachine>>(); }
+
+}  // namespace workload

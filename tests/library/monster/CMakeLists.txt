@@ -1,0 +1,2 @@
+find_package(tomlplusplus REQUIRED)
+tellblade_unit_tests(fsm_monster tellblade_content tomlplusplus::tomlplusplus)
