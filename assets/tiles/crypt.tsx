@@ -125,50 +125,50 @@
    <property name="stamp" value="liquid 4x4"/>
   </properties>
   <animation>
-   <frame tileid="468" duration="170"/>
-   <frame tileid="512" duration="170"/>
-   <frame tileid="568" duration="170"/>
-   <frame tileid="572" duration="170"/>
-   <frame tileid="596" duration="170"/>
-   <frame tileid="640" duration="170"/>
-   <frame tileid="676" duration="170"/>
-   <frame tileid="680" duration="170"/>
+   <frame tileid="468" duration="180"/>
+   <frame tileid="512" duration="180"/>
+   <frame tileid="568" duration="180"/>
+   <frame tileid="572" duration="180"/>
+   <frame tileid="596" duration="180"/>
+   <frame tileid="640" duration="180"/>
+   <frame tileid="676" duration="180"/>
+   <frame tileid="680" duration="180"/>
   </animation>
  </tile>
  <tile id="469" type="water">
   <animation>
-   <frame tileid="469" duration="170"/>
-   <frame tileid="513" duration="170"/>
-   <frame tileid="569" duration="170"/>
-   <frame tileid="573" duration="170"/>
-   <frame tileid="597" duration="170"/>
-   <frame tileid="641" duration="170"/>
-   <frame tileid="677" duration="170"/>
-   <frame tileid="681" duration="170"/>
+   <frame tileid="469" duration="180"/>
+   <frame tileid="513" duration="180"/>
+   <frame tileid="569" duration="180"/>
+   <frame tileid="573" duration="180"/>
+   <frame tileid="597" duration="180"/>
+   <frame tileid="641" duration="180"/>
+   <frame tileid="677" duration="180"/>
+   <frame tileid="681" duration="180"/>
   </animation>
  </tile>
  <tile id="470" type="water">
   <animation>
-   <frame tileid="470" duration="170"/>
-   <frame tileid="514" duration="170"/>
-   <frame tileid="570" duration="170"/>
-   <frame tileid="574" duration="170"/>
-   <frame tileid="598" duration="170"/>
-   <frame tileid="642" duration="170"/>
-   <frame tileid="678" duration="170"/>
-   <frame tileid="682" duration="170"/>
+   <frame tileid="470" duration="180"/>
+   <frame tileid="514" duration="180"/>
+   <frame tileid="570" duration="180"/>
+   <frame tileid="574" duration="180"/>
+   <frame tileid="598" duration="180"/>
+   <frame tileid="642" duration="180"/>
+   <frame tileid="678" duration="180"/>
+   <frame tileid="682" duration="180"/>
   </animation>
  </tile>
  <tile id="471" type="water">
   <animation>
-   <frame tileid="471" duration="170"/>
-   <frame tileid="515" duration="170"/>
-   <frame tileid="571" duration="170"/>
-   <frame tileid="575" duration="170"/>
-   <frame tileid="599" duration="170"/>
-   <frame tileid="643" duration="170"/>
-   <frame tileid="679" duration="170"/>
-   <frame tileid="683" duration="170"/>
+   <frame tileid="471" duration="180"/>
+   <frame tileid="515" duration="180"/>
+   <frame tileid="571" duration="180"/>
+   <frame tileid="575" duration="180"/>
+   <frame tileid="599" duration="180"/>
+   <frame tileid="643" duration="180"/>
+   <frame tileid="679" duration="180"/>
+   <frame tileid="683" duration="180"/>
   </animation>
  </tile>
  <tile id="472" type="wall"/>
@@ -189,50 +189,50 @@
  <tile id="491" type="wall"/>
  <tile id="500" type="water">
   <animation>
-   <frame tileid="500" duration="170"/>
-   <frame tileid="544" duration="170"/>
-   <frame tileid="600" duration="170"/>
-   <frame tileid="604" duration="170"/>
-   <frame tileid="628" duration="170"/>
-   <frame tileid="672" duration="170"/>
-   <frame tileid="708" duration="170"/>
-   <frame tileid="712" duration="170"/>
+   <frame tileid="500" duration="180"/>
+   <frame tileid="544" duration="180"/>
+   <frame tileid="600" duration="180"/>
+   <frame tileid="604" duration="180"/>
+   <frame tileid="628" duration="180"/>
+   <frame tileid="672" duration="180"/>
+   <frame tileid="708" duration="180"/>
+   <frame tileid="712" duration="180"/>
   </animation>
  </tile>
  <tile id="501" type="water">
   <animation>
-   <frame tileid="501" duration="170"/>
-   <frame tileid="545" duration="170"/>
-   <frame tileid="601" duration="170"/>
-   <frame tileid="605" duration="170"/>
-   <frame tileid="629" duration="170"/>
-   <frame tileid="673" duration="170"/>
-   <frame tileid="709" duration="170"/>
-   <frame tileid="713" duration="170"/>
+   <frame tileid="501" duration="180"/>
+   <frame tileid="545" duration="180"/>
+   <frame tileid="601" duration="180"/>
+   <frame tileid="605" duration="180"/>
+   <frame tileid="629" duration="180"/>
+   <frame tileid="673" duration="180"/>
+   <frame tileid="709" duration="180"/>
+   <frame tileid="713" duration="180"/>
   </animation>
  </tile>
  <tile id="502" type="water">
   <animation>
-   <frame tileid="502" duration="170"/>
-   <frame tileid="546" duration="170"/>
-   <frame tileid="602" duration="170"/>
-   <frame tileid="606" duration="170"/>
-   <frame tileid="630" duration="170"/>
-   <frame tileid="674" duration="170"/>
-   <frame tileid="710" duration="170"/>
-   <frame tileid="714" duration="170"/>
+   <frame tileid="502" duration="180"/>
+   <frame tileid="546" duration="180"/>
+   <frame tileid="602" duration="180"/>
+   <frame tileid="606" duration="180"/>
+   <frame tileid="630" duration="180"/>
+   <frame tileid="674" duration="180"/>
+   <frame tileid="710" duration="180"/>
+   <frame tileid="714" duration="180"/>
   </animation>
  </tile>
  <tile id="503" type="water">
   <animation>
-   <frame tileid="503" duration="170"/>
-   <frame tileid="547" duration="170"/>
-   <frame tileid="603" duration="170"/>
-   <frame tileid="607" duration="170"/>
-   <frame tileid="631" duration="170"/>
-   <frame tileid="675" duration="170"/>
-   <frame tileid="711" duration="170"/>
-   <frame tileid="715" duration="170"/>
+   <frame tileid="503" duration="180"/>
+   <frame tileid="547" duration="180"/>
+   <frame tileid="603" duration="180"/>
+   <frame tileid="607" duration="180"/>
+   <frame tileid="631" duration="180"/>
+   <frame tileid="675" duration="180"/>
+   <frame tileid="711" duration="180"/>
+   <frame tileid="715" duration="180"/>
   </animation>
  </tile>
  <tile id="504" type="wall"/>
@@ -257,50 +257,50 @@
  <tile id="523" type="wall"/>
  <tile id="532" type="water">
   <animation>
-   <frame tileid="532" duration="170"/>
-   <frame tileid="576" duration="170"/>
-   <frame tileid="632" duration="170"/>
-   <frame tileid="636" duration="170"/>
-   <frame tileid="660" duration="170"/>
-   <frame tileid="704" duration="170"/>
-   <frame tileid="740" duration="170"/>
-   <frame tileid="744" duration="170"/>
+   <frame tileid="532" duration="180"/>
+   <frame tileid="576" duration="180"/>
+   <frame tileid="632" duration="180"/>
+   <frame tileid="636" duration="180"/>
+   <frame tileid="660" duration="180"/>
+   <frame tileid="704" duration="180"/>
+   <frame tileid="740" duration="180"/>
+   <frame tileid="744" duration="180"/>
   </animation>
  </tile>
  <tile id="533" type="water">
   <animation>
-   <frame tileid="533" duration="170"/>
-   <frame tileid="577" duration="170"/>
-   <frame tileid="633" duration="170"/>
-   <frame tileid="637" duration="170"/>
-   <frame tileid="661" duration="170"/>
-   <frame tileid="705" duration="170"/>
-   <frame tileid="741" duration="170"/>
-   <frame tileid="745" duration="170"/>
+   <frame tileid="533" duration="180"/>
+   <frame tileid="577" duration="180"/>
+   <frame tileid="633" duration="180"/>
+   <frame tileid="637" duration="180"/>
+   <frame tileid="661" duration="180"/>
+   <frame tileid="705" duration="180"/>
+   <frame tileid="741" duration="180"/>
+   <frame tileid="745" duration="180"/>
   </animation>
  </tile>
  <tile id="534" type="water">
   <animation>
-   <frame tileid="534" duration="170"/>
-   <frame tileid="578" duration="170"/>
-   <frame tileid="634" duration="170"/>
-   <frame tileid="638" duration="170"/>
-   <frame tileid="662" duration="170"/>
-   <frame tileid="706" duration="170"/>
-   <frame tileid="742" duration="170"/>
-   <frame tileid="746" duration="170"/>
+   <frame tileid="534" duration="180"/>
+   <frame tileid="578" duration="180"/>
+   <frame tileid="634" duration="180"/>
+   <frame tileid="638" duration="180"/>
+   <frame tileid="662" duration="180"/>
+   <frame tileid="706" duration="180"/>
+   <frame tileid="742" duration="180"/>
+   <frame tileid="746" duration="180"/>
   </animation>
  </tile>
  <tile id="535" type="water">
   <animation>
-   <frame tileid="535" duration="170"/>
-   <frame tileid="579" duration="170"/>
-   <frame tileid="635" duration="170"/>
-   <frame tileid="639" duration="170"/>
-   <frame tileid="663" duration="170"/>
-   <frame tileid="707" duration="170"/>
-   <frame tileid="743" duration="170"/>
-   <frame tileid="747" duration="170"/>
+   <frame tileid="535" duration="180"/>
+   <frame tileid="579" duration="180"/>
+   <frame tileid="635" duration="180"/>
+   <frame tileid="639" duration="180"/>
+   <frame tileid="663" duration="180"/>
+   <frame tileid="707" duration="180"/>
+   <frame tileid="743" duration="180"/>
+   <frame tileid="747" duration="180"/>
   </animation>
  </tile>
  <tile id="536" type="wall"/>
@@ -325,50 +325,50 @@
  <tile id="555" type="wall"/>
  <tile id="564" type="water">
   <animation>
-   <frame tileid="564" duration="170"/>
-   <frame tileid="608" duration="170"/>
-   <frame tileid="664" duration="170"/>
-   <frame tileid="668" duration="170"/>
-   <frame tileid="692" duration="170"/>
-   <frame tileid="736" duration="170"/>
-   <frame tileid="772" duration="170"/>
-   <frame tileid="776" duration="170"/>
+   <frame tileid="564" duration="180"/>
+   <frame tileid="608" duration="180"/>
+   <frame tileid="664" duration="180"/>
+   <frame tileid="668" duration="180"/>
+   <frame tileid="692" duration="180"/>
+   <frame tileid="736" duration="180"/>
+   <frame tileid="772" duration="180"/>
+   <frame tileid="776" duration="180"/>
   </animation>
  </tile>
  <tile id="565" type="water">
   <animation>
-   <frame tileid="565" duration="170"/>
-   <frame tileid="609" duration="170"/>
-   <frame tileid="665" duration="170"/>
-   <frame tileid="669" duration="170"/>
-   <frame tileid="693" duration="170"/>
-   <frame tileid="737" duration="170"/>
-   <frame tileid="773" duration="170"/>
-   <frame tileid="777" duration="170"/>
+   <frame tileid="565" duration="180"/>
+   <frame tileid="609" duration="180"/>
+   <frame tileid="665" duration="180"/>
+   <frame tileid="669" duration="180"/>
+   <frame tileid="693" duration="180"/>
+   <frame tileid="737" duration="180"/>
+   <frame tileid="773" duration="180"/>
+   <frame tileid="777" duration="180"/>
   </animation>
  </tile>
  <tile id="566" type="water">
   <animation>
-   <frame tileid="566" duration="170"/>
-   <frame tileid="610" duration="170"/>
-   <frame tileid="666" duration="170"/>
-   <frame tileid="670" duration="170"/>
-   <frame tileid="694" duration="170"/>
-   <frame tileid="738" duration="170"/>
-   <frame tileid="774" duration="170"/>
-   <frame tileid="778" duration="170"/>
+   <frame tileid="566" duration="180"/>
+   <frame tileid="610" duration="180"/>
+   <frame tileid="666" duration="180"/>
+   <frame tileid="670" duration="180"/>
+   <frame tileid="694" duration="180"/>
+   <frame tileid="738" duration="180"/>
+   <frame tileid="774" duration="180"/>
+   <frame tileid="778" duration="180"/>
   </animation>
  </tile>
  <tile id="567" type="water">
   <animation>
-   <frame tileid="567" duration="170"/>
-   <frame tileid="611" duration="170"/>
-   <frame tileid="667" duration="170"/>
-   <frame tileid="671" duration="170"/>
-   <frame tileid="695" duration="170"/>
-   <frame tileid="739" duration="170"/>
-   <frame tileid="775" duration="170"/>
-   <frame tileid="779" duration="170"/>
+   <frame tileid="567" duration="180"/>
+   <frame tileid="611" duration="180"/>
+   <frame tileid="667" duration="180"/>
+   <frame tileid="671" duration="180"/>
+   <frame tileid="695" duration="180"/>
+   <frame tileid="739" duration="180"/>
+   <frame tileid="775" duration="180"/>
+   <frame tileid="779" duration="180"/>
   </animation>
  </tile>
  <tile id="568" type="water"/>

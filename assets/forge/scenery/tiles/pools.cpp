@@ -148,7 +148,7 @@ Color deck(const Theme& theme, int across, int along) {
 }  // namespace
 
 void add_pools(TileSheet& sheet, const Theme& theme) {
-    sheet.animated_stamp("liquid", animation(liquid_frames, theme.molten ? lava : water), 170,
+    sheet.animated_stamp("liquid", animation(liquid_frames, theme.molten ? lava : water), 2 * tile_beat_ms,
                          Footing::water);
     sheet.terrain("bank", std::bind_front(bank, theme, theme.molten ? lava_lining() : water_lining()),
                   Footing::water);

@@ -5,6 +5,9 @@
 
 namespace scenery {
 
+/// Tiles change on multiples of one beat, so that the game repaints the ground as seldom as it can.
+inline constexpr int tile_beat_ms = 90;
+
 /// Paving, inlay, carpet, mosaics and the entrance stairs.
 void add_floors(TileSheet& sheet, const Theme& theme);
 /// Wall faces and tops, and the shade at their feet.

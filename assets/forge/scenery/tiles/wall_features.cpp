@@ -212,10 +212,10 @@ void add_wall_features(TileSheet& sheet, const Theme& theme) {
     sheet.stamp("pilaster", pilaster(theme, 2));
     sheet.stamp("tall pilaster", pilaster(theme, 4));
     sheet.stamp("culvert", culvert(theme));
-    sheet.animated_stamp("spout", moving(spout), theme.molten ? 170 : 90);
+    sheet.animated_stamp("spout", moving(spout), (theme.molten ? 2 : 1) * tile_beat_ms);
     if (theme.molten) {
-        sheet.animated_stamp("window", moving(barred_window), 140);
-        sheet.animated_stamp("gear", moving(gear), 200);
+        sheet.animated_stamp("window", moving(barred_window), 2 * tile_beat_ms);
+        sheet.animated_stamp("gear", moving(gear), 2 * tile_beat_ms);
         sheet.stamp("pipes", pipes());
     } else {
         sheet.stamp("window", barred_window(theme, 0));
