@@ -1,14 +1,30 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+
 #include "game/sim/key_list.hpp"
 
 namespace sim {
 
+struct DifficultyTuning {
+    int damage_percent;
+    int rest_percent;
+
+    void list_keys(KeyList& keys) {
+        keys.add("damage_percent", damage_percent, 1, 1000);
+        keys.add("rest_percent", rest_percent, 0, 1000);
+    }
+};
+
+enum class Difficulty : std::uint8_t { gentle, normal, fierce };
+
 struct CombatTuning {
+    int difficulty;
+    std::array<DifficultyTuning, 3> difficulties;
     int most_attackers;
     float screen_across;
     float screen_up;
-    int damage_taken_percent;
     float monster_knockback;
     float knockback_kept;
     int light_stagger_ticks;
@@ -23,11 +39,16 @@ struct CombatTuning {
     float deflect_speed;
     float missile_radius;
 
+    [[nodiscard]] const DifficultyTuning& chosen_difficulty() const { return difficulties.at(difficulty); }
+
     void list_keys(KeyList& keys) {
+        keys.add("difficulty", difficulty, 0, 2);
+        keys.add_table("gentle", difficulties[0]);
+        keys.add_table("normal", difficulties[1]);
+        keys.add_table("fierce", difficulties[2]);
         keys.add("most_attackers", most_attackers, 1, 100);
         keys.add_metres("screen_across", screen_across);
         keys.add_metres("screen_up", screen_up);
-        keys.add("damage_taken_percent", damage_taken_percent, 1, 1000);
         keys.add_speed("monster_knockback", monster_knockback);
         keys.add("knockback_kept", knockback_kept, 0, 0.98);
         keys.add_ticks("light_stagger_ticks", light_stagger_ticks);

@@ -109,7 +109,7 @@ Outcome Hero::suffer(const Blow& blow) {
         return Outcome::blocked;
     }
     Blow taken = blow;
-    taken.damage = std::max(1, blow.damage * world.tuning().combat.damage_taken_percent / 100);
+    taken.damage = std::max(1, blow.damage * world.tuning().combat.chosen_difficulty().damage_percent / 100);
     taken.force = std::max(blow.force, Force::light);
     world.tally().damage_taken += std::min(taken.damage, health);
     push_ = blow.direction * blow.knockback;

@@ -68,7 +68,7 @@ public:
     void strike(const AttackTuning& attack);
 
     /// It begins no other attack until that long after this one is over.
-    void rest_afterwards(int ticks) { rest_ticks_ = ticks; }
+    void rest_afterwards(int ticks);
 
     [[nodiscard]] Blow blow_of(int damage) const;
     [[nodiscard]] const std::optional<Area>& warning() const { return warning_; }
@@ -81,6 +81,9 @@ public:
     bool enthrall(int ticks);
     void chill(int tempo_percent, int ticks);
     void interrupt();
+
+    /// Gives it a target that it has not seen, if it has none and that is a foe.
+    void alert_to(const Actor& other);
 
     /// It dies where it stands, by no blow.
     void crumble();

@@ -68,6 +68,10 @@ void Monster::strike(const AttackTuning& attack) {
     rest_afterwards(attack.rest_ticks);
 }
 
+void Monster::rest_afterwards(int ticks) {
+    rest_ticks_ = ticks * world.tuning().combat.chosen_difficulty().rest_percent / 100;
+}
+
 Blow Monster::blow_of(int damage) const {
     return {id, side, Source::monster, damage, Force::light, world.tuning().combat.monster_knockback, 0, aim};
 }
