@@ -200,7 +200,7 @@ inline std::string dot_states(const Listing& chart, int parent, const std::strin
 [[nodiscard]] inline std::string to_dot(const Listing& chart) {
     using detail::dot_text;
     std::string text = detail::joined("digraph ", dot_text(chart.name), " {\n",  //
-                                      "    graph [style=rounded, color=gray60, newrank=true];\n",
+                                      "    graph [style=rounded, color=gray60, rankdir=LR];\n",
                                       "    node [shape=box, style=rounded, fontname=Helvetica];\n",
                                       "    edge [fontname=Helvetica, fontsize=10];\n",  //
                                       "    \"the__start\" [shape=point, width=0.15];\n",
