@@ -5,11 +5,14 @@ find_package(tomlplusplus REQUIRED)
 tellblade_layer(content content PUBLIC tellblade_sim tellblade_formats PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
 tellblade_layer(headless headless PUBLIC tellblade_content PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 tellblade_layer(picture view/picture PUBLIC tellblade_content tellblade_platform PRIVATE fmt::fmt)
+tellblade_layer(screens screens
+  PUBLIC tellblade_headless tellblade_picture tellblade_sound
+  PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
 
 find_package(CLI11 REQUIRED)
 tellblade_layer(cli cli
   PUBLIC tellblade_content
-  PRIVATE tellblade_headless tellblade_picture tellblade_sound CLI11::CLI11 fmt::fmt)
+  PRIVATE tellblade_screens CLI11::CLI11 fmt::fmt)
 target_compile_definitions(tellblade_cli PRIVATE TELLBLADE_VERSION="${PROJECT_VERSION}")
 
 add_executable(tellblade main.cpp)

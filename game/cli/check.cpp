@@ -12,6 +12,7 @@
 #include "game/content/rules_files.hpp"
 #include "game/content/tuning_files.hpp"
 #include "game/headless/runner.hpp"
+#include "game/screens/storage/settings.hpp"
 #include "game/sim/hero/hero_chart.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/monsters/roster.hpp"
@@ -78,6 +79,8 @@ bool check_file(const view::Art& art, const fs::path& file) {
         check_tileset(art, file);
     } else if (extension == ".json") {
         check_json(art, file);
+    } else if (file.filename() == screens::settings_file_name) {
+        std::ignore = screens::parse_settings(formats::read_file(file), file);
     } else if (extension == ".toml") {
         std::ignore = content::read_tuning_file(file);
     } else if (extension == ".tick") {

@@ -1,6 +1,68 @@
+#include <memory>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "engine/formats/words.hpp"
+#include "engine/platform/folders.hpp"
 #include "game/cli/command.hpp"
+#include "game/content/rules_files.hpp"
+#include "game/screens/window_loop.hpp"
+
 namespace cli {
-Action declare_play(CLI::App&) {
-    return [](const content::Assets&) { return ExitCode::success; };
+namespace {
+
+struct PlayOptions {
+    std::string seed;
+    std::string room;
+    int horde = -1;
+    std::string record;
+    std::string trace;
+};
+
+std::optional<sim::RoomStart> start_asked_for(const PlayOptions& options, std::uint64_t seed) {
+    if (options.horde >= 0)
+        return sim::RoomStart{.mode = sim::Mode::survival, .horde_size = options.horde, .seed = seed};
+    if (options.room.empty()) return std::nullopt;
+    const std::string name = formats::lower_case(options.room);
+    if (name == "arena" || name == "dungeon")
+        return sim::RoomStart{.mode = name == "arena" ? sim::Mode::arena : sim::Mode::dungeon, .seed = seed};
+    return sim::RoomStart{.mode = sim::Mode::map, .room = content::room_id(options.room), .seed = seed};
 }
+
+}  // namespace
+
+Action declare_play(CLI::App& parser) {
+    const auto options = std::make_shared<PlayOptions>();
+    parser.add_option("--seed", options->seed, "The seed of each new run")->type_name("N");
+    CLI::Option* room =
+        parser.add_option("--room", options->room, "Go straight into this map, or arena, or dungeon")
+            ->type_name("FILE");
+    parser
+        .add_option("--horde", options->horde, "Go straight into the horde mode, against this many at first")
+        ->type_name("N")
+        ->check(CLI::Range(0, sim::max_horde))
+        ->excludes(room);
+    parser.add_option("--record", options->record, "Write what is played as a tick script")
+        ->type_name("FILE");
+    parser.add_option("--trace", options->trace, "Write a line of JSON for each tick; - is standard output")
+        ->type_name("FILE");
+
+    return [options](const content::Assets& assets) {
+        screens::Launch launch{.seed = formats::parse_unsigned(options->seed),
+                               .trace = options->trace,
+                               .record = options->record};
+        if (!options->seed.empty() && !launch.seed) {
+            throw std::invalid_argument{fmt::format("--seed takes a whole number from 0 up, not {}",
+                                                    formats::in_quotes(options->seed))};
+        }
+        launch.straight_into = start_asked_for(*options, launch.seed.value_or(1));
+        // A fault in the map is reported before any window opens.
+        if (launch.straight_into) std::ignore = content::load_rules(assets, *launch.straight_into);
+        launch.user_folder = platform::user_folder("tellblade");
+        screens::run_in_window(assets, launch);
+        return ExitCode::success;
+    };
+}
+
 }  // namespace cli

@@ -13,12 +13,19 @@ class World;
 
 inline constexpr int floor_count = 2;
 
+/// With the first room and the Warden's.
+[[nodiscard]] inline int rooms_in_run(const DungeonTuning& tuning) {
+    return tuning.run.rooms_per_floor * floor_count + 2;
+}
+
 /// The id of the hall where the survival mode is played.
 inline constexpr std::string_view horde_hall = "horde.tmx";
 
 struct Exit {
     std::string room;  ///< Empty if the door leads out of the game.
     Reward reward = Reward::none;
+
+    void hash_into(Hasher& hasher) const { hasher.add(room, reward); }
 };
 
 [[nodiscard]] RoomPlan plan_for(const RoomStart& start, const Rules& rules, const DungeonTuning& tuning);

@@ -80,17 +80,14 @@ void draw_enchantments(const Widgets& widgets, const sim::Hero& hero) {
         const gfx::Point centre{canvas_width - edge - 12 - shown % per_row * 25,
                                 canvas_height - edge - 12 - shown / per_row * 25};
         gfx::fill_ellipse(widgets.canvas, centre, Pixels{12.5F}, {colors::ink, 190});
-        widgets.icon(fsm::name_of(enchantment), centre);
-        if (stacks > 1)
-            widgets.text(fmt::format("{}", stacks), centre + gfx::Point{12, 14 - widgets.font.line_height()},
-                         colors::gold, gfx::Align::right);
+        widgets.enchantment(enchantment, stacks, centre);
         ++shown;
     }
 }
 
 void draw_route(const Widgets& widgets, const sim::World& world, gfx::Point first, int spacing) {
     const auto& run = world.tuning().dungeon.run;
-    const int last = run.rooms_per_floor * sim::floor_count + 1;
+    const int last = sim::rooms_in_run(world.tuning().dungeon) - 1;
     const int here = static_cast<int>(world.start().visited.size());
     gfx::fill(widgets.canvas, {first.x, first.y, spacing * last, 1}, {colors::dim});
     gfx::fill(widgets.canvas, {first.x, first.y, spacing * std::min(here, last), 1}, {colors::gold});
@@ -119,8 +116,7 @@ void draw_whereabouts(const Widgets& widgets, const sim::World& world) {
 
     constexpr int spacing = 11;
     const bool in_run = world.start().mode == sim::Mode::dungeon;
-    const int route_width =
-        in_run ? (world.tuning().dungeon.run.rooms_per_floor * sim::floor_count + 1) * spacing : 0;
+    const int route_width = in_run ? (sim::rooms_in_run(world.tuning().dungeon) - 1) * spacing : 0;
     const int width = std::max(widgets.font.width(words), route_width + 6) + 14;
     const gfx::Rect plate{canvas_width - edge - width, edge, width,
                           widgets.font.line_height() + (in_run ? 20 : 7)};

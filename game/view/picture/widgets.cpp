@@ -21,6 +21,13 @@ void Widgets::icon(std::string_view tag, gfx::Point centre, gfx::BlitStyle style
     art.icons.draw(canvas, art.icons.clip(tag).front(), centre, style);
 }
 
+void Widgets::enchantment(sim::Enchantment which, int stacks, gfx::Point centre) const {
+    icon(fsm::name_of(which), centre);
+    if (stacks > 1)
+        text(std::to_string(stacks), centre + gfx::Point{12, 14 - font.line_height()}, colors::gold,
+             gfx::Align::right);
+}
+
 void Widgets::text(std::string_view words, gfx::Point top, gfx::Color color, gfx::Align align,
                    int opacity) const {
     font.draw(canvas, words, top, {color, align, colors::ink, opacity});

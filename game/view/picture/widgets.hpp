@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "game/sim/hero/enchantments.hpp"
 #include "game/view/picture/art.hpp"
 #include "game/view/picture/colors.hpp"
 #include "game/view/picture/preferences.hpp"
@@ -31,6 +32,9 @@ public:
     void ornament(std::string_view tag, gfx::Point top, int ticks = 0) const;
 
     void icon(std::string_view tag, gfx::Point centre, gfx::BlitStyle style = {}) const;
+
+    /// Its icon, with the number of stacks if there are several.
+    void enchantment(sim::Enchantment which, int stacks, gfx::Point centre) const;
 
     /// Outlined, so that it reads on anything.
     void text(std::string_view words, gfx::Point top, gfx::Color color = colors::text,

@@ -1,0 +1,21 @@
+#include "engine/platform/keys.hpp"
+
+#include <SDL.h>
+
+namespace platform {
+
+std::string stored_name(Key key) { return SDL_GetScancodeName(static_cast<SDL_Scancode>(key)); }
+
+std::optional<Key> key_with_stored_name(std::string_view name) {
+    const SDL_Scancode code = SDL_GetScancodeFromName(std::string{name}.c_str());
+    return code == SDL_SCANCODE_UNKNOWN ? std::nullopt : std::optional{static_cast<Key>(code)};
+}
+
+std::string printed_name(Key key) {
+    const SDL_Keycode symbol = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key));
+    // Keyboards for other alphabets carry the Latin letters too, and those the fonts can draw.
+    const bool is_latin = symbol > 0 && symbol <= 0xff;
+    return is_latin || (symbol & SDLK_SCANCODE_MASK) != 0 ? SDL_GetKeyName(symbol) : stored_name(key);
+}
+
+}  // namespace platform

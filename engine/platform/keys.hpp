@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace platform {
+
+/// A key by its place on the keyboard, whatever the layout prints on it. These are USB usage numbers; any
+/// other may appear too.
+enum class Key : std::uint16_t {
+    none = 0,
+    a = 4,
+    d = 7,
+    e = 8,
+    f = 9,
+    j = 13,
+    k = 14,
+    l = 15,
+    s = 22,
+    w = 26,
+    enter = 40,
+    escape = 41,
+    backspace = 42,
+    tab = 43,
+    space = 44,
+    right = 79,
+    left = 80,
+    down = 81,
+    up = 82,
+    keypad_enter = 88,
+    left_shift = 225,
+};
+
+/// Its name on a US keyboard, which is what files store.
+[[nodiscard]] std::string stored_name(Key key);
+[[nodiscard]] std::optional<Key> key_with_stored_name(std::string_view name);
+
+/// Its name in the player's own layout.
+[[nodiscard]] std::string printed_name(Key key);
+
+}  // namespace platform

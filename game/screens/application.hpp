@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/platform/events.hpp"
+#include "game/screens/flow.hpp"
+
+namespace screens {
+
+/// The whole game but for its window: events go in, ticks pass, and frames come out.
+class Application {
+public:
+    /// Throws `formats::InputError` if an asset, or a file that the launch names, cannot be read.
+    Application(content::Assets assets, Launch launch);
+    Application(const Application&) = delete;
+    Application& operator=(const Application&) = delete;
+    ~Application() { flow_.shutdown(game_); }
+
+    void handle(const platform::Event& event);
+    void tick();
+    void draw(gfx::Image& canvas, float blend);
+
+    /// Call a few times a second. True if there is something new to draw.
+    bool look_for_edits();
+
+    /// How many ticks should pass in a second now.
+    [[nodiscard]] double tick_rate() const;
+
+    /// Whether the picture will stay as it is until the next event, so that the program can sleep.
+    [[nodiscard]] bool is_still() const;
+    [[nodiscard]] bool is_hidden() const { return hidden_; }
+
+    [[nodiscard]] Screen screen() const { return flow_.current(); }
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] float take_rumble() { return std::exchange(game_.rumble, 0.0F); }
+
+private:
+    void answer(platform::KeyEvent event);
+    void answer(platform::PadEvent event) { act_on(game_.input.read(event)); }
+    void answer(platform::StickEvent event) { act_on(game_.input.read(event)); }
+    void answer(platform::MouseEvent /*event*/) {}
+    void answer(platform::Happening happening);
+
+    void act_on(const Meaning& meaning);
+    void press_in_menu(MenuKey key);
+    void step_away();
+
+    Game game_;
+    Flow flow_;
+    bool hidden_ = false;
+};
+
+}  // namespace screens

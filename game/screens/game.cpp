@@ -1,0 +1,142 @@
+#include "game/screens/game.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "engine/formats/input_error.hpp"
+#include "game/sim/hero/hero.hpp"
+
+namespace screens {
+namespace {
+
+constexpr int usual_horde = 40;
+
+float share_of(int percent) { return static_cast<float>(percent) / 100; }
+
+float rumble_for(const sim::World& world) {
+    float strength = 0;
+    for (const sim::Event& event : world.events()) {
+        if (event.type != sim::EventType::hit) continue;
+        if (event.actor == world.hero().id) return 1;
+        if (event.source == sim::Source::sword) strength = event.force >= sim::Force::heavy ? 0.55F : 0.25F;
+    }
+    return strength;
+}
+
+}  // namespace
+
+Game::Game(content::Assets its_assets, Launch its_launch)
+    : assets{std::move(its_assets)}, launch{std::move(its_launch)} {}
+
+void Game::load() {
+    art.emplace(assets);
+    sound.emplace([this](const std::filesystem::path& file) { return assets.find(file); });
+    reloader.emplace(*art, notices);
+    if (!launch.trace.empty()) trace_.emplace(launch.trace);
+    launch.straight_into ? begin(*launch.straight_into) : show_title();
+    apply_settings();
+}
+
+void Game::show_title() {
+    if (!title) title = std::make_unique<TitleScene>(*art, preferences);
+    play.reset();
+    notices.set_standing_fault({});
+    sound->play(view::Music::title);
+}
+
+bool Game::start_run() { return try_to_begin({.mode = sim::Mode::dungeon, .seed = next_seed()}); }
+
+bool Game::continue_run() {
+    const SavedRun saved = *profile.saved_run();
+    owns_save_ = try_to_begin(saved.start, saved.standing);
+    return owns_save_;
+}
+
+bool Game::start_horde() {
+    return try_to_begin({.mode = sim::Mode::survival, .horde_size = usual_horde, .seed = next_seed()});
+}
+
+bool Game::start_again() {
+    const sim::RoomStart& last = play->world().start();
+    if (last.mode == sim::Mode::dungeon) return start_run();
+    return try_to_begin(
+        {last.mode, last.room, last.horde_size, last.mode == sim::Mode::survival ? next_seed() : last.seed});
+}
+
+void Game::advance() {
+    try {
+        play->tick();
+    } catch (const formats::InputError& error) {
+        notices.warn(error.what());
+    }
+    const sim::World& now = play->world();
+    sound->hear(now);
+    sound->play(view::Soundscape::music_for(now));
+    if (settings.rumble && input.pad_was_last()) rumble = std::max(rumble, rumble_for(now));
+
+    const bool saves = now.start().mode == sim::Mode::dungeon && !now.start().visited.empty();
+    if (play->result() == sim::Result::undecided) {
+        ticks_since_result = 0;
+        if (saves && now.now() == 1) {
+            profile.keep(SavedRun{now.start(), play->standing});
+            owns_save_ = true;
+        }
+    } else if (ticks_since_result++ == 0) {
+        keep_result();
+    }
+}
+
+void Game::apply_settings() {
+    profile.keep(settings);
+    if (play) play->set_overrides(settings.overrides());
+    sound->set_volumes(share_of(settings.music_percent), share_of(settings.effects_percent));
+    preferences.shake = share_of(settings.shake_percent);
+    preferences.flashes = share_of(settings.flashes_percent);
+    preferences.large_text = settings.large_text;
+    preferences.double_tap = settings.double_tap_ticks != 0;
+    refresh_prompts();
+}
+
+void Game::begin(sim::RoomStart start, Standing standing) {
+    start.settings = settings.overrides();
+    start.held = {};
+    play = std::make_unique<Play>(*art, preferences, start, trace_ ? &*trace_ : nullptr);
+    play->standing = standing;
+    title.reset();
+    ticks_since_result = 0;
+    owns_save_ = false;
+}
+
+bool Game::try_to_begin(const sim::RoomStart& start, Standing standing) {
+    try {
+        begin(start, standing);
+        return true;
+    } catch (const formats::InputError& error) {
+        notices.warn(error.what());
+        return false;
+    }
+}
+
+std::uint64_t Game::next_seed() const {
+    constexpr unsigned easy_to_copy = 1'000'000;
+    return launch.seed ? *launch.seed : std::random_device{}() % easy_to_copy;
+}
+
+void Game::keep_result() {
+    const sim::World& last = play->world();
+    Records records = profile.records();
+    Best& best = records.at(play->standing.difficulty);
+    is_record = false;
+    if (play->standing.sets_records && last.start().mode == sim::Mode::dungeon) {
+        is_record = best.add_run(play->result() == sim::Result::won, last.tally().ticks,
+                                 static_cast<int>(last.start().visited.size()) + 1);
+    }
+    if (play->standing.sets_records && last.start().mode == sim::Mode::survival &&
+        last.start().horde_size == usual_horde) {
+        is_record = best.add_horde(last.tally().ticks, last.tally().kills);
+    }
+    profile.keep(records);
+    if (std::exchange(owns_save_, false)) profile.keep(std::optional<SavedRun>{});
+}
+
+}  // namespace screens

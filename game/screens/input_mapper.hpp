@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "engine/input/held_keys.hpp"
+#include "engine/platform/events.hpp"
+#include "game/screens/bindings.hpp"
+
+namespace screens {
+
+enum class MenuKey : std::uint8_t { left, right, up, down, confirm, back, pause, erase };
+
+/// What one event of a device means to the hero, and what it means to a menu.
+struct Meaning {
+    std::vector<input::Change> changes;
+    std::optional<MenuKey> menu;
+};
+
+/// Joins the keyboard, the buttons and the stick into one set of actions.
+class InputMapper {
+public:
+    [[nodiscard]] Meaning read(platform::KeyEvent event, const Bindings& bindings);
+    [[nodiscard]] Meaning read(platform::PadEvent event);
+    [[nodiscard]] Meaning read(platform::StickEvent event);
+
+    /// Takes every key and button to be up, as when focus is lost.
+    void forget();
+
+    [[nodiscard]] const input::HeldKeys& held() const { return held_; }
+
+    /// For prompts: each action's button if a controller was used last, or else its first key.
+    [[nodiscard]] std::array<std::string, input::action_count> labels(const Bindings& bindings) const;
+    [[nodiscard]] bool pad_was_last() const { return pad_was_last_; }
+
+private:
+    /// `source` tells apart the keys, buttons and stick that can each hold one action down.
+    void change(Meaning& meaning, int source, input::Action action, input::Edge edge);
+
+    std::set<std::pair<input::Action, int>> sources_;
+    input::HeldKeys held_;
+    glm::ivec2 stick_{};
+    bool pad_was_last_ = false;
+};
+
+}  // namespace screens

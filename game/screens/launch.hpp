@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+#include "game/sim/room_start.hpp"
+
+namespace screens {
+
+/// What the command line asks of the window.
+struct Launch {
+    std::optional<sim::RoomStart> straight_into;  ///< With none, the game opens on its title.
+    std::optional<std::uint64_t> seed;            ///< With none, each run draws its own.
+    std::filesystem::path trace;
+    std::filesystem::path record;
+    std::optional<std::filesystem::path> user_folder;
+};
+
+}  // namespace screens

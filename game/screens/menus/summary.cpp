@@ -1,0 +1,98 @@
+#include "game/screens/menus/summary.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "game/sim/dungeon/route.hpp"
+#include "game/sim/hero/hero.hpp"
+#include "game/view/picture/wording.hpp"
+
+namespace screens {
+namespace {
+
+struct Verdict {
+    std::string_view heading;
+    std::string words;
+};
+
+Verdict verdict_on(const Play& play) {
+    const sim::World& world = play.world();
+    if (play.result() == sim::Result::won) {
+        if (world.start().mode != sim::Mode::dungeon) return {"Room cleared", "You found the way out."};
+        return {"The gaol is broken",
+                "The Warden's lantern goes out, and every door he locked swings open. You climb toward the "
+                "morning."};
+    }
+    if (world.is_horde()) return {"Overrun", "There was no end to them."};
+    return {"You fell", world.plan().title};
+}
+
+std::vector<std::pair<std::string_view, std::string>> figures_of(const Play& play) {
+    const sim::World& world = play.world();
+    std::vector<std::pair<std::string_view, std::string>> figures{
+        {"Time", view::clock_time(world.tally().ticks)}};
+    if (world.start().mode == sim::Mode::dungeon) {
+        figures.emplace_back("Room", fmt::format("{} of {}", world.start().visited.size() + 1,
+                                                 sim::rooms_in_run(world.tuning().dungeon)));
+    }
+    figures.emplace_back("Slain", fmt::format("{}", world.tally().kills));
+    figures.emplace_back("Damage taken", fmt::format("{}", world.tally().damage_taken));
+    figures.emplace_back("Difficulty", view::capitalised(fsm::name_of(play.standing.difficulty)));
+    figures.emplace_back("Seed", fmt::format("{}", world.start().seed));
+    return figures;
+}
+
+void draw_enchantment_row(const view::Widgets& widgets, const sim::Enchantments& enchantments,
+                          gfx::Point middle) {
+    constexpr int spacing = 26;
+    const auto count =
+        static_cast<int>(std::ranges::count_if(enchantments.stacks, [](int stacks) { return stacks > 0; }));
+    middle.x -= (count - 1) * spacing / 2;
+    for (const sim::Enchantment enchantment : sim::all_enchantments) {
+        if (enchantments[enchantment] == 0) continue;
+        widgets.enchantment(enchantment, enchantments[enchantment], middle);
+        middle.x += spacing;
+    }
+}
+
+}  // namespace
+
+void draw_summary(const view::Widgets& widgets, const Play& play, bool is_record, const Menu& menu,
+                  int cursor, int ticks) {
+    constexpr int middle = view::canvas_width / 2;
+    const int width = widgets.preferences.large_text ? 470 : 390;
+    const int line_height = widgets.font.line_height() + 2;
+    const Verdict verdict = verdict_on(play);
+    const auto figures = figures_of(play);
+    const std::string_view note = !play.standing.sets_records ? "This one sets no record."
+                                  : is_record                 ? "A new record!"
+                                                              : "";
+    const sim::Enchantments& enchantments = play.world().hero().enchantments;
+    const int enchantments_height = enchantments == sim::Enchantments{} ? 0 : 30;
+    const auto lines = static_cast<int>(widgets.font.wrap(verdict.words, width - 40).size() + figures.size() +
+                                        (note.empty() ? 0 : 1));
+    const int height = 84 + lines * line_height + enchantments_height + static_cast<int>(menu.size()) * 18;
+    const int to_come = std::max(0, 16 - ticks);
+    int y = (view::canvas_height - height) / 2 + to_come * to_come;
+
+    widgets.veil(std::min(ticks * 8, 150));
+    widgets.panel("panel", {middle - width / 2, y, width, height});
+    widgets.heading(verdict.heading, {middle, y + 12},
+                    play.result() == sim::Result::won ? view::colors::gold : view::colors::danger, 2);
+    y = widgets.paragraph(verdict.words, {middle, y + 46}, width - 40, view::colors::muted);
+    widgets.ornament("divider", {middle, y + 3});
+    y += 15;
+    for (const auto& [name, value] : figures) {
+        widgets.text(name, {middle - 8, y}, view::colors::muted, gfx::Align::right);
+        widgets.text(value, {middle + 8, y}, view::colors::text, gfx::Align::left);
+        y += line_height;
+    }
+    widgets.text(note, {middle, y}, view::colors::gold);
+    y += note.empty() ? 0 : line_height;
+    draw_enchantment_row(widgets, enchantments, {middle, y + 17});
+    draw_choices(widgets, menu, cursor, {middle, y + enchantments_height + 10}, ticks);
+}
+
+}  // namespace screens

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/screens/menus/menu.hpp"
+#include "game/screens/play.hpp"
+
+namespace screens {
+
+/// How a game ended and its figures, above a menu of what to do next.
+void draw_summary(const view::Widgets& widgets, const Play& play, bool is_record, const Menu& menu,
+                  int cursor, int ticks);
+
+}  // namespace screens

@@ -1,0 +1,54 @@
+#include "game/screens/notices.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "game/view/picture/canvas.hpp"
+
+namespace screens {
+
+void Notices::tell(std::string text) {
+    constexpr std::size_t most_at_once = 3;
+    const int reading_ticks = 90 + static_cast<int>(std::min<std::size_t>(text.size(), 200)) * 3;
+    std::erase_if(passing_, [&](const Passing& notice) { return notice.text == text; });
+    if (passing_.size() == most_at_once) passing_.erase(passing_.begin());
+    passing_.push_back({std::move(text), reading_ticks});
+}
+
+void Notices::warn(std::string text) {
+    if (std::ranges::count(passing_, text, &Passing::text) == 0) fmt::print(stderr, "{}\n", text);
+    tell(std::move(text));
+}
+
+void Notices::set_standing_fault(std::string text) {
+    if (!text.empty() && text != standing_) fmt::print(stderr, "{}\n", text);
+    standing_ = std::move(text);
+}
+
+void Notices::update() {
+    for (Passing& notice : passing_) --notice.ticks_left;
+    std::erase_if(passing_, [](const Passing& notice) { return notice.ticks_left <= 0; });
+}
+
+void Notices::draw(const view::Widgets& widgets) const {
+    if (passing_.empty() && standing_.empty()) return;
+    constexpr int most_width = 520;
+    const std::string all = text();
+    int width = 0;
+    const std::vector<std::string_view> lines = widgets.font.wrap(all, most_width);
+    for (const std::string_view line : lines) width = std::max(width, widgets.font.width(line));
+    const int height = static_cast<int>(lines.size()) * (widgets.font.line_height() + 1) + 12;
+    constexpr int top = 50;
+    widgets.panel("panel_plain", {(view::canvas_width - width) / 2 - 10, top, width + 20, height});
+    widgets.paragraph(all, {view::canvas_width / 2, top + 7}, most_width,
+                      standing_.empty() ? view::colors::text : view::colors::blood[0]);
+}
+
+std::string Notices::text() const {
+    std::string all = standing_;
+    for (const Passing& notice : passing_) all += (all.empty() ? "" : "\n") + notice.text;
+    return all;
+}
+
+}  // namespace screens

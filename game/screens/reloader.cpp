@@ -1,0 +1,59 @@
+#include "game/screens/reloader.hpp"
+
+#include "engine/formats/input_error.hpp"
+
+namespace screens {
+namespace {
+
+/// What went wrong, or nothing.
+std::string fault_in(const auto& attempt) {
+    try {
+        attempt();
+        return {};
+    } catch (const formats::InputError& error) {
+        return error.what();
+    }
+}
+
+void watch_folder(FileWatch& watch, const std::filesystem::path& folder) {
+    watch.watch(folder);
+    for (const std::filesystem::path& file : content::files_under(folder)) watch.watch(file);
+}
+
+}  // namespace
+
+bool Reloader::look(Play& play) {
+    if (watched_room_ != play.world().plan().id) watch_files(play);
+    const bool sprites_changed = sprites_.has_settled_change();
+    const bool rules_changed = rules_.has_settled_change();
+    if (sprites_changed) {
+        sprite_fault_ = fault_in([&] {
+            view::Art fresh{art_.assets};
+            fresh.verify();
+            fresh.prepare_for(play.world());
+            art_ = std::move(fresh);
+            play.refresh_view();
+        });
+    }
+    if (rules_changed) rules_fault_ = fault_in([&] { play.reload_rules(); });
+    if (!sprites_changed && !rules_changed) return false;
+
+    const std::string& fault = rules_fault_.empty() ? sprite_fault_ : rules_fault_;
+    notices_.set_standing_fault(fault);
+    if (fault.empty()) notices_.tell("Reloaded");
+    watch_files(play);
+    return true;
+}
+
+void Reloader::watch_files(const Play& play) {
+    watched_room_ = play.world().plan().id;
+    for (const std::filesystem::path& root : art_.assets.roots()) {
+        watch_folder(sprites_, root / "sprites");
+        for (const std::filesystem::path& file : content::files_under(root / "tuning")) {
+            if (file.extension() == ".toml") rules_.watch(file);
+        }
+    }
+    for (const std::filesystem::path& file : play.room_files()) rules_.watch(art_.assets.redirect(file));
+}
+
+}  // namespace screens

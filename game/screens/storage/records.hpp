@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "game/sim/combat/combat_tuning.hpp"
+
+namespace screens {
+
+/// The best results at one difficulty. 0 is none yet.
+struct Best {
+    int wins = 0;
+    int fastest_win_ticks = 0;
+    int deepest_room = 0;
+    int longest_horde_ticks = 0;
+    int most_horde_kills = 0;
+
+    /// Each takes in a result, and says whether it beat a record.
+    bool add_run(bool won, int ticks, int room);
+    bool add_horde(int ticks, int kills);
+
+    friend bool operator==(Best, Best) = default;
+};
+
+struct Records {
+    std::array<Best, 3> by_difficulty;
+
+    [[nodiscard]] Best& at(sim::Difficulty difficulty) {
+        return by_difficulty.at(static_cast<std::size_t>(difficulty));
+    }
+    [[nodiscard]] const Best& at(sim::Difficulty difficulty) const {
+        return by_difficulty.at(static_cast<std::size_t>(difficulty));
+    }
+
+    friend bool operator==(const Records&, const Records&) = default;
+};
+
+/// Throws `formats::InputError` or `NewerVersion`.
+[[nodiscard]] Records parse_records(std::string_view text, const std::filesystem::path& file);
+
+[[nodiscard]] std::string to_text(const Records& records);
+
+}  // namespace screens

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "game/sim/room_start.hpp"
+
+namespace screens {
+
+/// What a run's result may count for.
+struct Standing {
+    sim::Difficulty difficulty = sim::Difficulty::fierce;  ///< The gentlest that any of it was played at.
+    bool sets_records = true;  ///< Not once it has been rewound or its rules changed.
+
+    friend bool operator==(Standing, Standing) = default;
+};
+
+/// A run as it stood at the last door.
+struct SavedRun {
+    sim::RoomStart start;
+    Standing standing;
+
+    friend bool operator==(const SavedRun&, const SavedRun&) = default;
+};
+
+/// None if the file says that the last run has ended. Throws `formats::InputError` or `NewerVersion`.
+[[nodiscard]] std::optional<SavedRun> parse_saved_run(std::string_view text,
+                                                      const std::filesystem::path& file);
+
+[[nodiscard]] std::string to_text(const std::optional<SavedRun>& run);
+
+}  // namespace screens
