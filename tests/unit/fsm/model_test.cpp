@@ -101,7 +101,8 @@ std::vector<Step> draw_steps() {
                                                       {3, Verb::reenter},
                                                       {1, Verb::shutdown}});
     const auto state = rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, state_count));
-    const auto open_rows = rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>());
+    const auto bits = rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>());
+    const auto open_rows = rc::gen::oneOf(bits, rc::gen::apply(std::bit_and<>{}, bits, bits));
     return *rc::gen::container<std::vector<Step>>(rc::gen::construct<Step>(verb, state, open_rows));
 }
 
@@ -115,7 +116,9 @@ void compare_with_the_model() {
     fsm::Machine<chart<Seed>> machine;
     actor.call = [&](Step step) { return call(machine, actor, step); };
 
-    for (const Step step : draw_steps()) {
+    for (Step step : draw_steps()) {
+        // Or most of a long run would be spent dead.
+        if (model.running() && model.leaf() == final_state && step.state < 3) step.verb = Verb::shutdown;
         actor.open_rows = script.open_rows = step.open_rows;
         const bool starts = !model.running() && step.verb == Verb::update;
         const std::string expected =

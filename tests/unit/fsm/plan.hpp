@@ -53,6 +53,12 @@ constexpr Plan draw_plan(std::uint32_t seed) {
         if (is_parent(row.to)) row.memory = static_cast<Memory>(below(3));
         if (row.cause != Cause::request && below(8) == 0) row = {row.from, row.except, nothing, row.cause};
     }
+    // Chance alone seldom draws the rows whose effects take longest to show.
+    plan[0] = {.from = 0, .to = 8, .cause = Cause::timer, .ticks = 3};
+    plan[1] = {.from = 8, .to = 0, .cause = Cause::tick, .memory = Memory::shallow};
+    plan[2] = {.from = 8, .to = 0, .cause = Cause::timer, .memory = Memory::deep, .ticks = 1};
+    plan[3] = {.from = 1, .to = 3, .cause = Cause::timer, .ticks = 2};
+    plan[4] = {.except = 1, .to = 7, .cause = Cause::ping};
     return plan;
 }
 
