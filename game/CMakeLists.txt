@@ -18,3 +18,5 @@ target_compile_definitions(tellblade_cli PRIVATE TELLBLADE_VERSION="${PROJECT_VE
 add_executable(tellblade main.cpp)
 target_link_libraries(tellblade PRIVATE tellblade_cli)
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/game-assets" SYMBOLIC)
+
+add_subdirectory(package)

@@ -25,4 +25,5 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 add_subdirectory(library)
+add_subdirectory(window)
 add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -1,0 +1,43 @@
+# Sourced by play.sh, tests/run.sh and .ci/run: installs missing packages and builds the checkout.
+# All that it prints goes to standard error, which leaves standard output to the game.
+
+root=$(CDPATH='' cd -- "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")/.." && pwd)
+
+game_packages=(
+  g++ cmake ninja-build pkg-config
+  libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libbox2d-dev
+  libcli11-dev libfmt-dev libglm-dev libpugixml-dev libtomlplusplus-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
+)
+
+# install_packages NAME...: those of these Debian packages that are not there yet.
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    if [[ ! -e $root/build/tellblade ]]; then
+      echo "This system has no apt. Tellblade needs the equivalents of these Debian packages (Box2D must be 2.4):"
+      printf '  %s\n' "$@"
+    fi
+    return
+  fi
+  local package missing=() as_root=()
+  for package; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | sort -u) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing: ${missing[*]}"
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq || true # One dead source must not stop the others being used.
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+} >&2
+
+# configure FOLDER [CMAKE ARGUMENT]...
+configure() {
+  local folder=$1 generator=()
+  shift
+  [[ -e $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
+  cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=NOTICE "$@"
+} >&2
+
+# build FOLDER TARGET...
+build() {
+  cmake --build "$1" --parallel "$(nproc)" --target "${@:2}"
+} >&2

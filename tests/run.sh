@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds the game and its tests, and runs them. Arguments go to ctest: -R dash.
+set -euo pipefail
+source "$(dirname -- "$(readlink -f -- "$0")")/../game/build.sh"
+
+install_packages "${game_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev make jq xauth xdotool xvfb
+configure "$root/build" -DCMAKE_BUILD_TYPE=Release
+build "$root/build" all
+exec ctest --test-dir "$root/build" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"

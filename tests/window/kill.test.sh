@@ -1,0 +1,10 @@
+# A slime comes up, and a real key kills it.
+source "$(dirname "$0")/lib.sh"
+
+launch --room "$here/slime.tmx"
+await '.actors[1].state == "attack"'
+xdotool key space
+await '.actors[1].state == "dead"'
+await_ticks 2
+same "the blow" '[["hero","green",10]]' "$(events 'map(select(.type == "hit" and .to == "green") | [.from, .to, .damage])')"
+quit
