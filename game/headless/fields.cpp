@@ -1,5 +1,6 @@
 #include "game/headless/fields.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <functional>
@@ -32,6 +33,16 @@ constexpr Field field(std::string_view name, Getter /*getter*/) {
             }};
 }
 
+double distance_to_hero(const sim::Actor& actor) {
+    return rounded(glm::distance(actor.position, actor.world.hero().position));
+}
+
+auto attackers_of_hero(const sim::World& world) {
+    return std::ranges::count_if(world.monsters(), [&](const sim::Monster* monster) {
+        return monster->is_attacking() && monster->target() == world.hero().id;
+    });
+}
+
 }  // namespace
 
 std::span<const Field> actor_fields() {
@@ -51,8 +62,14 @@ std::span<const Field> actor_fields() {
         field<Actor>("step", [](const Actor& actor) { return actor.pose.step; }),
         field<Actor>("ticks", [](const Actor& actor) { return actor.state().ticks; }),
         field<Hero>("mana", [](const Hero& hero) { return hero.mana; }),
+        field<Hero>("max_hp", [](const Hero& hero) { return hero.max_health; }),
+        field<Monster>("distance", [](const Monster& monster) { return distance_to_hero(monster); }),
         field<Monster>("condition", [](const Monster& monster) { return monster.condition(); }),
         field<Encounter>("wave", [](const Encounter& room) { return room.wave; }),
+        field<Encounter>("attackers", [](const Encounter& room) { return attackers_of_hero(room.world); }),
+        field<Encounter>("cards", [](const Encounter& room) { return room.cards.size(); }),
+        field<Encounter>("card", [](const Encounter& room) { return room.chosen_card + 1; }),
+        field<Encounter>("floor", [](const Encounter& room) { return room.world.plan().floor; }),
         field<Encounter>("depth", [](const Encounter& room) { return room.world.start().visited.size(); }),
         field<Encounter>("kills", [](const Encounter& room) { return room.world.tally().kills; }),
     };

@@ -1,6 +1,7 @@
 #include "game/sim/actor.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/sim/world.hpp"
 
@@ -26,10 +27,10 @@ void Actor::settle() {
 }
 
 bool Actor::first_touch(AttackId attack) {
-    if (std::ranges::count(touched_by_, attack) > 0) return false;
-    std::shift_right(touched_by_.begin(), touched_by_.end(), 1);
-    touched_by_.front() = attack;
-    return true;
+    // The last to ask goes first, so what is forgotten is never an attack that is still asking.
+    auto* const place = std::find(touched_by_.begin(), touched_by_.end() - 1, attack);
+    std::rotate(touched_by_.begin(), place, place + 1);
+    return std::exchange(touched_by_.front(), attack) != attack;
 }
 
 void Actor::hash_into(Hasher& hasher) const {

@@ -122,7 +122,7 @@ protected:
     Vec push_{};
 
 private:
-    std::array<AttackId, 3> touched_by_{};
+    std::array<AttackId, 12> touched_by_{};  ///< Enough for all the fire that he can dash, and a swing.
 };
 
 }  // namespace sim

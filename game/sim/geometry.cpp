@@ -7,7 +7,7 @@ namespace sim {
 
 Vec rotated(Vec vector, float degrees) {
     // A short series gives a sixteenth of the angle, and doubling four times gives the whole.
-    const double angle = degrees * std::numbers::pi / 180 / 16;
+    const double angle = std::fmod(degrees, 360.0F) * std::numbers::pi / 180 / 16;
     const double square = angle * angle;
     double sine = angle * (1 - square / 6 * (1 - square / 20 * (1 - square / 42)));
     double cosine = std::sqrt(1 - sine * sine);

@@ -53,6 +53,7 @@ void World::tick(const input::Input& input) {
 std::uint64_t World::hash() const {
     Hasher hasher;
     hasher.add(now_, random_.state(), tally_.ticks, tally_.kills, tally_.damage_taken, plan_.walls, combat_);
+    hasher.add(start_.reward, start_.visited.size());
     for (const Actor* actor : actors_) hasher.add(*actor);
     return hasher.result();
 }

@@ -62,11 +62,10 @@ void Combat::resolve() {
 }
 
 void Combat::sweep(const Strike& strike) {
-    // The hero need only graze a body, while he is safe if his feet are outside the warning.
-    const bool to_the_edge = strike.blow.from == world_.hero().id;
     for (Actor* target : world_.candidates_for(strike.blow.side)) {
         if (!can_hurt(strike.blow, *target)) continue;
-        if (!strike.area.covers(target->position, to_the_edge ? target->radius : 0)) continue;
+        // A blow need only graze any other body, but the hero is safe if his feet are outside the warning.
+        if (!strike.area.covers(target->position, target->role == Role::hero ? 0 : target->radius)) continue;
         if (!world_.terrain().in_sight(strike.area.origin, target->position)) continue;
         if (!target->first_touch(strike.attack)) continue;
         Blow blow = strike.blow;

@@ -71,12 +71,14 @@ public:
     [[nodiscard]] std::span<const Missile> missiles() const { return missiles_; }
     [[nodiscard]] std::span<const Patch> patches() const { return patches_; }
 
-    void hash_into(Hasher& hasher) const { hasher.add(attacks_, missiles_, patches_); }
+    void hash_into(Hasher& hasher) const { hasher.add(attacks_, dealt_, missiles_, patches_); }
 
 private:
     struct Dealt {
         ActorId target;
         Blow blow;
+
+        void hash_into(Hasher& hasher) const { hasher.add(target, blow); }
     };
 
     void sweep(const Strike& strike);

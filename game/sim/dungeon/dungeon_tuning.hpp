@@ -22,7 +22,7 @@ struct PropTuning {
 
 struct DungeonTuning {
     struct {
-        int rooms_per_floor, shrine_room, cards, most_stacks, clear_heal;
+        int rooms_per_floor, first_waves, shrine_room, cards, most_stacks, clear_heal;
         int omen_ticks, pause_ticks, deaf_ticks, leave_ticks, victory_ticks;
         float ambush_distance, arena_side;
     } run;
@@ -51,6 +51,7 @@ struct DungeonTuning {
 
     void list_keys(KeyList& keys) {
         keys.add("run.rooms_per_floor", run.rooms_per_floor, 1, 12);
+        keys.add("run.first_waves", run.first_waves, 1, 99);
         keys.add("run.shrine_room", run.shrine_room, 0, 12);
         keys.add("run.cards", run.cards, 1, 3);
         keys.add("run.most_stacks", run.most_stacks, 1, 9);

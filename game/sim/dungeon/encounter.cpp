@@ -29,10 +29,23 @@ bool enemies_remain(const Encounter& room) {
     return !room.arrivals.empty() || std::ranges::any_of(room.world.monsters(), is_enemy);
 }
 
+/// A run's early rooms stop short of their last and hardest waves.
+int last_wave_of(const World& world) {
+    const std::vector<Spawn>& spawns = world.plan().spawns;
+    if (spawns.empty()) return 0;
+    const auto [first, last] = std::ranges::minmax_element(spawns, {}, &Spawn::wave);
+    if (world.start().mode != Mode::dungeon) return last->wave;
+    const int battles_behind = std::max(0, static_cast<int>(world.start().visited.size()) - 1);
+    return std::min(last->wave, first->wave - 1 + world.tuning().dungeon.run.first_waves + battles_behind);
+}
+
 /// A room that starts empty waits for the hero to walk well in.
 bool is_sprung(const Encounter& room) {
     const float walked = glm::distance(room.world.hero().position, room.world.plan().hero);
-    return enemies_remain(room) ||
+    const auto stood_there = [](const Spawn& spawn) {
+        return spawn.wave == 1 && spawn.placement.side == Side::enemy;
+    };
+    return std::ranges::any_of(room.world.plan().spawns, stood_there) ||
            walked >= std::min(run_tuning(room).ambush_distance, room.world.plan().bounds.size().y / 4);
 }
 
@@ -126,7 +139,7 @@ constexpr auto encounter_chart = [] {
 
 Encounter::Encounter(World& its_world)
     : Actor{its_world, Role::fixture, {its_world.plan().hero, Direction::s, Side::neutral, "room"}} {
-    for (const Spawn& spawn : world.plan().spawns) last_wave = std::max(last_wave, spawn.wave);
+    last_wave = last_wave_of(world);
     arrivals.reserve(world.plan().spawns.size());
 }
 
@@ -147,6 +160,7 @@ void Encounter::think() {
         if (--arrival.ticks_left > 0) continue;
         Monster& monster = world.spawn(arrival.spawn);
         monster.summoner = arrival.summoner;
+        monster.alert_to(world.hero());  // Or it would stand in a far corner until he came looking.
         monster.emit({.type = EventType::arrival});
     }
     std::erase_if(arrivals, [](const Arrival& arrival) { return arrival.ticks_left <= 0; });
@@ -156,7 +170,7 @@ void Encounter::think() {
 
 void Encounter::hash_into(Hasher& hasher) const {
     Actor::hash_into(hasher);
-    hasher.add(wave, arrivals, cards, chosen_card, exit_taken.has_value());
+    hasher.add(wave, arrivals, cards, chosen_card, exit_taken);
 }
 
 Encounter& add_encounter(World& world) {

@@ -17,6 +17,11 @@ public:
 
     FixturePlan plan;
     Exit exit;  ///< Of a door.
+
+    void hash_into(Hasher& hasher) const override {
+        Actor::hash_into(hasher);
+        hasher.add(exit);
+    }
 };
 
 /// Puts the plan's doors, pots, crates, spikes and shrines in the room.

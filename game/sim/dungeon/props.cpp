@@ -27,6 +27,11 @@ public:
 
     [[nodiscard]] Vec speed() const { return push_; }
 
+    void hash_into(Hasher& hasher) const override {
+        Fixture::hash_into(hasher);
+        hasher.add(knocked_by, slide);
+    }
+
     void move() override {
         if (body) body.set_velocity(spend_push());
     }

@@ -16,9 +16,12 @@ struct Spikes : Fixture {
     using Fixture::Fixture;
 
     /// All spikes share one clock, so that those with the same phase move as one.
-    [[nodiscard]] int beat() const {
+    [[nodiscard]] int beat() const { return (world.now() + plan.phase) % period(); }
+    [[nodiscard]] int cycles_done() const { return (world.now() + plan.phase) / period(); }
+
+    [[nodiscard]] int period() const {
         const auto& tuning = world.tuning().dungeon.spikes;
-        return (world.now() + plan.phase) % (tuning.down_ticks + tuning.rising_ticks + tuning.up_ticks);
+        return tuning.down_ticks + tuning.rising_ticks + tuning.up_ticks;
     }
 
     [[nodiscard]] bool lies_under(const Actor& actor) const {
@@ -36,9 +39,9 @@ int rising_ticks(const Spikes& spikes) { return spikes.world.tuning().dungeon.sp
 int up_ticks(const Spikes& spikes) { return spikes.world.tuning().dungeon.spikes.up_ticks; }
 
 void stab(Spikes& spikes, Actor& victim, int damage) {
-    // One attack for all spikes in a stretch of time, or a row of them would cut a monster once for each.
-    const auto stretch = static_cast<std::uint32_t>(spikes.world.now() / up_ticks(spikes));
-    if (victim.role == Role::monster && !victim.first_touch(AttackId{~stretch})) return;
+    // One attack for all spikes in a cycle, or a row of them would cut a monster once for each.
+    const auto cycle = static_cast<std::uint32_t>(spikes.cycles_done());
+    if (victim.role == Role::monster && !victim.first_touch(AttackId{~cycle})) return;
     spikes.world.combat().deal(victim.id, {spikes.id, Side::neutral, Source::trap, damage});
 }
 

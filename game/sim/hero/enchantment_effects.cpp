@@ -53,6 +53,7 @@ void spread_dread(Hero& hero) {
     for (Monster* monster : hero.world.monsters()) {
         if (!monster->alive() || monster->side == hero.side) continue;
         if (glm::distance(monster->position, hero.position) > tuning.radius) continue;
+        if (!hero.world.terrain().in_sight(hero.position, monster->position)) continue;
         if (monster->frighten(tuning.ticks * hero.enchantments[Enchantment::dread]))
             show_hex(*monster, Enchantment::dread);
     }

@@ -47,13 +47,16 @@ fsm::Task Charge::run(Monster& monster, fsm::TaskHost& /*host*/, const FlightTun
     const AttackId one_hit_each = combat.new_attack();
     // It hurts as far ahead of itself as to either side, so it pulls up that far short of the lane's end.
     const float ahead = attack.spread / 2;
-    const int ticks = static_cast<int>((attack.reach - ahead) / (tuning.speed * tick_seconds));
-    for (int tick = 0; tick < ticks && !crashed_; ++tick) {
-        combat.strike({{Area::Shape::lane, monster.position, monster.aim, ahead, attack.spread},
+    const float stride = tuning.speed * tick_seconds;
+    const int ticks = static_cast<int>((attack.reach - ahead) / stride);
+    for (int tick = 0; tick < ticks; ++tick) {
+        // Blows land after the move. Without the stride, whoever it shoves would stay just out of reach.
+        combat.strike({{Area::Shape::lane, monster.position, monster.aim, ahead + stride, attack.spread},
                        monster.blow_of(attack.damage),
                        one_hit_each});
         co_await fsm::next_tick();
         crashed_ = monster.body.ran_into(layer::wall, monster.aim);
+        if (monster.body.ran_into(layer::ground, monster.aim)) break;
     }
     velocity_ = {};
     if (crashed_) monster.emit({.type = EventType::crash, .direction = monster.aim});

@@ -23,12 +23,14 @@ void shoot(Monster& monster, MissileKind kind, Vec direction, const FlightTuning
 /// A run in a straight line that hurts whoever it meets.
 class Charge {
 public:
-    /// Warns of a lane toward the target and runs down it. It ends early at a wall.
+    /// Warns of a lane toward the target and runs down it. It ends early at a wall or a shore.
     fsm::Task run(Monster& monster, fsm::TaskHost& host, const FlightTuning& tuning);
 
     /// What the charging state's `physics_update` should move at.
     [[nodiscard]] Vec velocity() const { return velocity_; }
     [[nodiscard]] bool crashed() const { return crashed_; }
+
+    void hash_into(Hasher& hasher) const { hasher.add(velocity_, crashed_); }
 
 private:
     Vec velocity_{};

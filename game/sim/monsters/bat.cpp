@@ -33,7 +33,7 @@ struct Bat : MonsterWith<BatTuning> {
 
     void hash_into(Hasher& hasher) const override {
         Monster::hash_into(hasher);
-        hasher.add(patience);
+        hasher.add(swoop, patience);
     }
 };
 

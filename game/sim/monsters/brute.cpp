@@ -27,6 +27,11 @@ struct Brute : MonsterWith<BruteTuning> {
     using MonsterWith::MonsterWith;
 
     Charge run;
+
+    void hash_into(Hasher& hasher) const override {
+        Monster::hash_into(hasher);
+        hasher.add(run);
+    }
 };
 
 using Chart = ActorChart<State, Brute, fsm::Coroutines>;

@@ -146,15 +146,17 @@ void Monster::note_transition(const fsm::Transition& transition) {
 
 void Monster::hash_into(Hasher& hasher) const {
     Actor::hash_into(hasher);
-    hasher.add(aim, summoner, staggered_until, afraid_until, target_, heading_, stride_, warning_,
-               pushed_by_);
+    hasher.add(aim, summoner, staggered_until, afraid_until, target_, target_position_);
+    hasher.add(heading_, stride_, warning_, pushed_by_);
     hasher.add(rest_ticks_, steady_until_, thrall_ticks_, chill_ticks_, tempo_percent_, tempo_clock_);
 }
 
 void Monster::wear_off() {
     if (chill_ticks_ > 0 && --chill_ticks_ == 0) tempo_percent_ = full_tempo;
     if (thrall_ticks_ > 0 && --thrall_ticks_ == 0) change_side(Side::enemy);
-    if (summoner && !world.find(summoner)->alive()) crumble();
+    if (!summoner) return;
+    const Actor* master = world.find(summoner);
+    if (master == nullptr || !master->alive()) crumble();
 }
 
 void Monster::change_side(Side new_side) {

@@ -58,10 +58,13 @@ const Actor* Monster::look() const {
 }
 
 void Monster::provoked(const Blow& blow) {
-    const Actor* attacker = world.find(blow.from);
-    if (has_target() || attacker == nullptr || !is_foe(*attacker)) return;
-    target_ = attacker->id;
-    target_position_ = attacker->position;
+    if (const Actor* attacker = world.find(blow.from)) alert_to(*attacker);
+}
+
+void Monster::alert_to(const Actor& other) {
+    if (has_target() || !is_foe(other)) return;
+    target_ = other.id;
+    target_position_ = other.position;
 }
 
 void Monster::perceive() {

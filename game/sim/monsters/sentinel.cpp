@@ -42,6 +42,11 @@ public:
     float speed_multiplier = 0;
     int ticks_held_up = 0;
 
+    [[nodiscard]] bool is_queueing() const {
+        constexpr float least_headway = 0.25F;
+        return crowd_number >= 0 && glm::dot(world.crowd().steer(crowd_number, aim), aim) < least_headway;
+    }
+
     void hash_into(Hasher& hasher) const override {
         Monster::hash_into(hasher);
         hasher.add(speed_multiplier, ticks_held_up);
@@ -95,6 +100,11 @@ struct Move : Stance<&SentinelTuning::move_multiplier> {
             sentinel.face(-sentinel.aim);
             sentinel.ticks_held_up = 0;
         }
+    }
+
+    /// It waits behind another monster, or a queue would shove its own front rank through the foe.
+    static void physics_update(Sentinel& sentinel) {
+        if (!sentinel.is_queueing()) Stance::physics_update(sentinel);
     }
 
     static void exit(Sentinel& sentinel) { sentinel.ticks_held_up = 0; }

@@ -91,7 +91,7 @@ struct Warden : MonsterWith<WardenTuning> {
 
     void hash_into(Hasher& hasher) const override {
         Monster::hash_into(hasher);
-        hasher.add(spells_since_summons, unfinished);
+        hasher.add(run, spells_since_summons, unfinished);
     }
 };
 
