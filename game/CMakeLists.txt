@@ -14,6 +14,8 @@ tellblade_layer(cli cli
   PUBLIC tellblade_content
   PRIVATE tellblade_screens CLI11::CLI11 fmt::fmt)
 target_compile_definitions(tellblade_cli PRIVATE TELLBLADE_VERSION="${PROJECT_VERSION}")
+# Parsing arguments is not worth the minute that optimising CLI11 in full would add to a first build.
+target_compile_options(tellblade_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_executable(tellblade main.cpp)
 target_link_libraries(tellblade PRIVATE tellblade_cli)

@@ -17,9 +17,12 @@ namespace {
 /// In the order of `Comparison`.
 constexpr std::array<std::string_view, 6> operators{"=", "!=", "<", "<=", ">", ">="};
 
-void require_known(const ScriptLine& line, std::string_view what, std::string_view word,
+/// Gives its place among them.
+std::size_t require_known(const ScriptLine& line, std::string_view what, std::string_view word,
                    std::span<const std::string_view> known) {
-    if (std::ranges::count(known, word) == 0) line.fail(formats::unknown_word(what, word, known));
+    const auto found = std::ranges::find(known, word);
+    if (found == known.end()) line.fail(formats::unknown_word(what, word, known));
+    return found - known.begin();
 }
 
 /// A misspelt word would make an expectation that could never fail, or never pass.
@@ -46,8 +49,7 @@ bool field_is_number(const ScriptLine& line, const Expectation& expectation) {
     }
     std::vector<std::string_view> names(actor_fields().size());
     std::ranges::transform(actor_fields(), names.begin(), &Field::name);
-    require_known(line, "field", expectation.field, names);
-    return std::ranges::find(actor_fields(), expectation.field, &Field::name)->is_number;
+    return actor_fields()[require_known(line, "field", expectation.field, names)].is_number;
 }
 
 Comparison read_comparison(ScriptLine& line) {

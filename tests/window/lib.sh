@@ -55,7 +55,7 @@ await_exit() {
 last_tick() { tail -n 2 "$trace" | head -n 1; }
 
 # now FILTER: a jq filter's value for the latest tick, where `hero` is the hero and `room` the room.
-now() { last_tick | jq -er "def hero: .actors[0]; def room: .fixtures[0]; $1"; }
+now() { last_tick | jq -er "def hero: .actors[0]; def room: .fixtures[0]; $1" | grep .; }
 
 # await FILTER: waits until it holds of the latest tick.
 await() { eventually "$1" now "$1"; }
