@@ -1,0 +1,95 @@
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+#include <fsm/names.hpp>
+
+#include "engine/formats/words.hpp"
+#include "game/cli/command.hpp"
+#include "game/content/rules_files.hpp"
+#include "game/headless/bot/report.hpp"
+#include "game/headless/output_file.hpp"
+
+namespace cli {
+namespace {
+
+struct BotOptions {
+    std::string seed = "1";
+    int runs = 1;
+    std::string style = "careful";
+    std::filesystem::path record;
+    bool json = false;
+};
+
+headless::BotStyle bot_style(const std::string& typed) {
+    const auto& styles = fsm::names<headless::BotStyle>;
+    const auto* found = std::ranges::find(styles, formats::lower_case(typed));
+    if (found == styles.end()) throw std::invalid_argument{formats::unknown_word("style", typed, styles)};
+    return static_cast<headless::BotStyle>(found - styles.begin());
+}
+
+/// Of several runs, each gets its seed in its file's name.
+std::filesystem::path recording_path(const BotOptions& options, std::uint64_t seed) {
+    std::filesystem::path path = options.record;
+    if (options.runs == 1) return path;
+    return path.replace_filename(
+        fmt::format("{}-{}{}", path.stem().string(), seed, path.extension().string()));
+}
+
+void run_bot(const content::Assets& assets, const BotOptions& options) {
+    const headless::BotStyle style = bot_style(options.style);
+    const std::optional<std::uint64_t> first_seed = formats::parse_unsigned(options.seed);
+    if (!first_seed) {
+        throw std::invalid_argument{fmt::format("--seed must be a whole number from 0 to {}, not {}",
+                                                UINT64_MAX, formats::in_quotes(options.seed))};
+    }
+    if (options.record == "-") throw std::invalid_argument{"--record needs the name of a file"};
+
+    sim::RoomStart start{.mode = sim::Mode::dungeon, .seed = *first_seed};
+    const auto rules = content::load_rules(assets, start);
+    headless::OutputFile output{"-"};
+    std::array<int, fsm::names<headless::RunOutcome>.size()> totals{};
+    for (int played = 0; played < options.runs; ++played, ++start.seed) {
+        headless::Session session{rules, start};
+        headless::Bot bot{style, start.seed};
+        const headless::Playthrough run = headless::play_through(session, bot);
+        if (!options.record.empty()) {
+            headless::OutputFile recording{recording_path(options, start.seed)};
+            recording.write(run.script);
+            recording.flush();
+        }
+        ++totals.at(static_cast<std::size_t>(run.outcome));
+        output.write(options.json ? headless::json_report(run, session)
+                                  : headless::text_report(run, session));
+        output.flush();
+    }
+    const auto [won, died, stuck] = totals;
+    if (!options.json) fmt::print("{} won, {} died, {} stuck\n", won, died, stuck);
+}
+
+}  // namespace
+
+Action declare_bot(CLI::App& parser) {
+    const auto options = std::make_shared<BotOptions>();
+    constexpr int most_runs = 100'000;
+    parser.add_option("--seed", options->seed, "The first run's seed; 1 unless given")->type_name("N");
+    parser.add_option("--runs", options->runs, "How many runs, each with the next seed")
+        ->type_name("K")
+        ->check(CLI::Range(1, most_runs));
+    parser.add_option("--style", options->style, "careful (the default), masher or random")
+        ->type_name("STYLE");
+    parser
+        .add_option("--record", options->record,
+                    "Write a tick script; of several runs, NAME-SEED.tick for each")
+        ->type_name("FILE");
+    parser.add_flag("--json", options->json, "Print a line of JSON for each run");
+
+    return [options](const content::Assets& assets) {
+        run_bot(assets, *options);
+        return ExitCode::success;
+    };
+}
+
+}  // namespace cli

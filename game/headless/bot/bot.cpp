@@ -1,0 +1,75 @@
+#include "game/headless/bot/bot.hpp"
+
+#include <utility>
+
+#include "game/headless/bot/errands.hpp"
+#include "game/headless/bot/fighting.hpp"
+
+namespace headless {
+
+// Scrambled, or the bot would draw the very numbers that a run with its seed does.
+Bot::Bot(BotStyle style, std::uint64_t seed) : style_{style}, random_{sim::scramble(seed)} {}
+
+std::vector<input::Change> Bot::play(const sim::World& world) {
+    if (style_ == BotStyle::random) return press_anything(world);
+    ++tick_;
+    if (std::exchange(room_tick_, world.now()) >= world.now() || sights_.empty()) {
+        sights_.clear();
+        whim_ = sim::scramble(random_.state());
+    }
+    const int delay = style_ == BotStyle::careful ? reaction_ticks : 0;
+    sights_.push_back(bot::look_at(world));
+    if (std::ssize(sights_) > delay + 1) sights_.pop_front();
+    if (std::ssize(sights_) <= delay || tick_ < next_decision_at_) return {};
+
+    // About six decisions a second, unevenly, is the pace of a practised hand.
+    constexpr int least_gap = 7;
+    constexpr int gap_choices = 7;
+    next_decision_at_ = tick_ + least_gap + random_.below(gap_choices);
+    const bot::Sight& sight = sights_.front();
+    if (!sight.cards.empty()) next_decision_at_ += reaction_ticks;  // To see what the last press did.
+    return hands_.perform(decide({sight, delay, world.hero(), world.terrain()}), world.hero(), tick_);
+}
+
+std::vector<input::Change> Bot::press_anything(const sim::World& world) {
+    constexpr int ticks_a_change = 3;
+    std::vector<input::Change> changes;
+    input::HeldKeys held = world.hero().controls.held;
+    while (changes.size() < input::action_count && random_.below(ticks_a_change) == 0) {
+        const auto action = static_cast<input::Action>(random_.below(input::action_count));
+        changes.push_back({action, held.has(action) ? input::Edge::release : input::Edge::press});
+        held.apply(changes.back());
+    }
+    return changes;
+}
+
+bot::Move Bot::decide(const bot::Situation& now) {
+    const bool careful = style_ == BotStyle::careful;
+    const bot::Move wanted = now.sight.foes.empty() ? bot::run_errands(now, whim_)
+                             : careful              ? bot::fight_with_lance(now)
+                                                    : bot::go_for_nearest(now);
+    const bot::Move move = now.busy_ticks() > 0 ? wanted : unstuck(wanted, now.hero.position);
+    return careful && is_watchful() ? bot::made_safe(now, move, hands_, tick_) : move;
+}
+
+/// Every attack can be escaped a quarter of a second late, so a bot that never looked away would hardly ever
+/// be hit, and rules tuned to kill it would be beyond a person.
+bool Bot::is_watchful() {
+    constexpr int decisions_a_lapse = 16;
+    constexpr int lapse_ticks = 30;
+    if (random_.below(decisions_a_lapse) == 0) lapse_ends_at_ = tick_ + lapse_ticks;
+    return tick_ >= lapse_ends_at_;
+}
+
+/// The room's layout leaves out crates and allies. Held up by one, he hits it, or tries another way.
+bot::Move Bot::unstuck(bot::Move move, sim::Vec position) {
+    constexpr float headway = 0.2F;
+    constexpr int patience = 4;
+    const bool moved = glm::distance(std::exchange(last_position_, position), position) > headway;
+    decisions_held_up_ = moved || !move.heading || move.tap ? 0 : decisions_held_up_ + 1;
+    if (decisions_held_up_ < patience) return move;
+    if (random_.below(2) == 0) return {move.heading, input::Action::attack};
+    return {static_cast<sim::Direction>(random_.below(input::direction_count))};
+}
+
+}  // namespace headless

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+#include "game/headless/bot/hands.hpp"
+#include "game/headless/bot/sight.hpp"
+#include "game/headless/bot/situation.hpp"
+#include "game/sim/random.hpp"
+
+namespace headless {
+
+enum class BotStyle : std::uint8_t {
+    careful,  ///< Dodges and casts, by what was on the screen a quarter of a second ago.
+    masher,   ///< Walks at the nearest enemy and attacks.
+    random,   ///< Presses anything.
+};
+
+/// A player. It has the keys and nothing else, and the same seed makes it play the same way.
+class Bot {
+public:
+    static constexpr int reaction_ticks = 15;
+
+    Bot(BotStyle style, std::uint64_t seed);
+
+    /// Call once before each tick, and apply all that it gives.
+    [[nodiscard]] std::vector<input::Change> play(const sim::World& world);
+
+private:
+    [[nodiscard]] std::vector<input::Change> press_anything(const sim::World& world);
+    [[nodiscard]] bot::Move decide(const bot::Situation& now);
+    [[nodiscard]] bot::Move unstuck(bot::Move move, sim::Vec position);
+    [[nodiscard]] bool is_watchful();
+
+    BotStyle style_;
+    sim::Random random_;
+    bot::Hands hands_;
+    std::deque<bot::Sight> sights_;  ///< Of this room, the oldest first.
+    std::uint64_t whim_ = 0;
+    int tick_ = 0;
+    int room_tick_ = 0;
+    int next_decision_at_ = 0;
+    int lapse_ends_at_ = 0;
+
+    sim::Vec last_position_{};
+    int decisions_held_up_ = 0;
+};
+
+}  // namespace headless

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "game/headless/bot/bot.hpp"
+#include "game/headless/session.hpp"
+
+namespace headless {
+
+enum class RunOutcome : std::uint8_t { won, died, stuck };
+
+/// Ten minutes. A player still in the same room after that is stuck.
+inline constexpr int most_room_ticks = 10 * 60 * sim::ticks_per_second;
+
+struct RoomVisit {
+    std::string room;
+    int ticks = 0;
+    int damage_taken = 0;
+};
+
+struct Playthrough {
+    RunOutcome outcome = RunOutcome::stuck;
+    std::vector<RoomVisit> visits;
+    std::string script;  ///< A tick script that plays it again, with a checkpoint each second.
+};
+
+/// Lets the bot play a session that has not begun, to its end.
+[[nodiscard]] Playthrough play_through(Session& session, Bot& bot);
+
+}  // namespace headless

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/sim/dungeon/encounter.hpp"
+#include "game/sim/world.hpp"
+
+// What a player could tell from one frame. The bot learns of monsters and dangers in no other way.
+
+namespace headless::bot {
+
+using sim::Vec;
+
+/// An enemy on the screen.
+struct Foe {
+    Vec position{};
+    Vec step{};  ///< How far it moves in a tick.
+    float radius = 0;
+    bool frail = false;  ///< Not worth a Lance.
+};
+
+/// A part of the floor that is going to hurt, between two ticks counted from the frame.
+struct Danger {
+    sim::Area area;
+    int from = 0;
+    int until = 0;
+    Vec step{};  ///< How far it moves in a tick.
+};
+
+struct Doorway {
+    Vec position{};
+    sim::Reward reward = sim::Reward::none;
+};
+
+struct Sight {
+    Vec hero{};
+    float health_share = 1;
+    int mana = 0;
+
+    std::vector<Foe> foes;
+    std::vector<Vec> bearings;  ///< Of the enemies off the screen, as the arrows at its edge give them.
+    std::vector<Danger> dangers;
+
+    sim::EncounterState room = sim::EncounterState::waiting;
+    std::vector<sim::Enchantment> cards;
+    int chosen_card = 0;
+
+    // Where these are is part of the room's layout, which the bot knows.
+    std::vector<Doorway> doors;
+    std::optional<Vec> full_shrine;
+};
+
+/// Half the screen, in metres.
+inline constexpr Vec half_view{10, 5.6F};
+
+[[nodiscard]] Sight look_at(const sim::World& world);
+
+}  // namespace headless::bot

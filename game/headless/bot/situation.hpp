@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "game/headless/bot/hands.hpp"
+#include "game/headless/bot/sight.hpp"
+
+namespace headless::bot {
+
+/// All that one decision is made from.
+struct Situation {
+    const Sight& sight;
+    int age;  ///< Of the sight, in ticks.
+
+    /// Only for what follows from the bot's own keys: where he is, his swing, and whether he can dash.
+    const sim::Hero& hero;
+    const sim::Terrain& terrain;
+
+    /// Which way to walk to get there. None if no way leads there.
+    [[nodiscard]] std::optional<sim::Direction> way_to(Vec goal) const {
+        const auto waypoint = terrain.ways(false).waypoint(hero.position, goal, hero.radius);
+        if (!waypoint) return std::nullopt;
+        return input::nearest_direction(*waypoint - hero.position);
+    }
+
+    /// The same, or straight at it: he may be in a nook too tight for the pathfinder.
+    [[nodiscard]] sim::Direction head_for(Vec goal) const {
+        return way_to(goal).value_or(input::nearest_direction(goal - hero.position));
+    }
+
+    /// Ticks until he is free to walk.
+    [[nodiscard]] int busy_ticks() const {
+        return std::max(0, hero.pose.length - hero.pose.elapsed - 1) + hero.frozen_ticks;
+    }
+};
+
+}  // namespace headless::bot
