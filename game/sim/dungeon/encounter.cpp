@@ -84,7 +84,8 @@ void celebrate(Encounter& room) {
     }
     room.emit({.type = EventType::cleared});
     const Reward reward = room.world.start().reward;
-    if (reward != Reward::blade && reward != Reward::hex && reward != Reward::spirit) return;
+    const bool is_cards = reward == Reward::blade || reward == Reward::hex || reward == Reward::spirit;
+    if (!is_cards || is_last_room(room)) return;
     room.world.hero().heal(run_tuning(room).clear_heal);
     room.cards = draw_cards(room.world, reward);
 }

@@ -86,6 +86,7 @@ struct EnchantmentTuning {
     } ember;
     struct {
         int bounces;
+        float bend_degrees;
     } ricochet;
     struct {
         int health;
@@ -121,6 +122,7 @@ struct EnchantmentTuning {
         keys.add_ticks("ember.ticks", ember.ticks);
         keys.add("ember.radius", ember.radius, 0, 5);
         keys.add("ricochet.bounces", ricochet.bounces, 0, 10);
+        keys.add("ricochet.bend_degrees", ricochet.bend_degrees, 0, 180);
         keys.add_damage("vigor.health", vigor.health);
         keys.add("aegis.wards", aegis.wards, 0, 10);
         keys.add("wellspring.mana", wellspring.mana, 0, 1000);

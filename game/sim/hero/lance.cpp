@@ -23,14 +23,14 @@ bool stops_ray(const Monster& monster, const Ray& ray) {
 }
 
 /// Toward the nearest enemy in sight that is close enough to the line.
-Vec bent_direction(const Hero& hero, const Ray& ray) {
+Vec bent_direction(const Hero& hero, const Ray& ray, float most_degrees) {
     Vec direction = ray.direction;
     float nearest = hero.tuning.lance.range;
     for (const Monster* monster : hero.world.monsters()) {
         const float distance = glm::distance(ray.from, monster->position) - monster->radius;
         if (!stops_ray(*monster, ray) || distance > nearest) continue;
         const Vec toward = unit_or(monster->position - ray.from, ray.direction);
-        if (!within_degrees(ray.direction, toward, hero.tuning.lance.bend_degrees)) continue;
+        if (!within_degrees(ray.direction, toward, most_degrees)) continue;
         if (!hero.world.terrain().in_sight(ray.from, monster->position)) continue;
         nearest = distance;
         direction = toward;
@@ -60,11 +60,11 @@ std::optional<Stop> first_stop(const Hero& hero, const Ray& ray) {
 
 void fire_lance(Hero& hero) {
     const LanceTuning& tuning = hero.tuning.lance;
-    const int bounces =
-        hero.enchantments[Enchantment::ricochet] * hero.world.tuning().enchantments.ricochet.bounces;
+    const auto& ricochet = hero.world.tuning().enchantments.ricochet;
+    const int bounces = hero.enchantments[Enchantment::ricochet] * ricochet.bounces;
     Ray ray{hero.position, input::unit_vector(hero.facing)};
     for (int stretch = 0; stretch <= bounces; ++stretch) {
-        ray.direction = bent_direction(hero, ray);
+        ray.direction = bent_direction(hero, ray, stretch == 0 ? tuning.bend_degrees : ricochet.bend_degrees);
         const std::optional<Stop> stop = first_stop(hero, ray);
         const float length = stop ? glm::distance(ray.from, stop->hit.point) : tuning.range;
         hero.emit({.type = EventType::lance,

@@ -1,0 +1,104 @@
+#include <cmath>
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/roster.hpp"
+#include "tests/unit/sim/play.hpp"
+
+// A player may set any key to anything in its range. The game may then be absurd, but it must run.
+
+namespace test {
+namespace {
+
+/// The game's numbers, and a small room with every fixture, a pool and a pillar. There is one for each kind
+/// of monster, named for it, and a workshop with them all.
+const std::shared_ptr<const sim::Rules>& workshop_rules() {
+    static const auto rules = [] {
+        using enum sim::FixtureKind;
+        sim::RoomPlan plan = sim::square_room(14);
+        plan.shores.push_back(physics::solid_box({{-6, 4}, {-3, 6}}));
+        plan.pillars.push_back({{4, 4}, 0.5F});
+        plan.fixtures = {
+            {door, {0, -7}}, {pot, {0, 1}}, {crate, {1, 0}}, {spikes, {-1, 0}, 90}, {shrine, {5, -5}}};
+        std::vector rooms{plan};
+        rooms.front().id = "workshop";
+        for (const sim::Species* species : sim::roster()) {
+            const sim::Vec place = sim::rotated({0, 2}, 45.0F * static_cast<float>(rooms.size()));
+            plan.id = species->name();
+            plan.spawns = {{species, {place, input::nearest_direction(-place)}}};
+            rooms.push_back(plan);
+            rooms.front().spawns.push_back(plan.spawns.front());
+        }
+        return std::make_shared<const sim::Rules>(sim::Rules{dungeon_rules()->numbers, rooms});
+    }();
+    return rules;
+}
+
+/// A short fight among all kinds under these settings, which are put back before it ends.
+void brawl(const sim::Numbers& settings, std::uint64_t seed,
+           sim::RoomStart start = {sim::Mode::map, "workshop"}) {
+    constexpr int ticks = 420;
+    start.seed = seed;
+    start.enchantments.stacks.fill(seed % 3 == 0 ? sim::max_stacks : 1);
+    start.settings = settings;
+    start.settings.insert({{"hero.health", 100'000}, {"warden.wake_ticks", 0}, {"warden.summon_ticks", 10}});
+    headless::Session session{workshop_rules(), start};
+    headless::Bot bot{headless::BotStyle::random, seed};
+    for (int tick = 0; tick < ticks; ++tick) {
+        for (const sim::Monster* monster : session.world().monsters()) {
+            // So that the Warden goes through his phases.
+            if (tick % (ticks / 3) == 60 && monster->kind() == "warden")
+                session.apply(headless::Hurt{monster->name, monster->max_health * 7 / 20});
+        }
+        if (tick == ticks - 60) {
+            for (const auto& [key, value] : settings)
+                session.apply(headless::Set{key, dungeon_rules()->numbers.at(key)});
+        }
+        play_tick(session, bot);
+    }
+    for (const sim::Actor* actor : session.world().actors())
+        ASSERT_TRUE(std::isfinite(actor->position.x + actor->position.y)) << actor->name;
+}
+
+TEST(Extremes, EachKeyAtItsLeastAndItsMost) {
+    const sim::Tuning tuning;
+    std::uint64_t seed = 0;
+    for (const sim::TuningKey& key : tuning.keys()) {
+        for (const double value : {key.least, key.most}) {
+            SCOPED_TRACE(fmt::format("{} = {}", key.name, value));
+            const std::string table = key.name.substr(0, key.name.find('.'));
+            if (sim::find_species(table) != nullptr) {
+                brawl({{key.name, value}}, ++seed, {sim::Mode::map, table});
+            } else if (table == "horde") {
+                brawl({{"horde.hall_holds", 0}, {key.name, key.name == "horde.hall_holds" ? 0 : value}},
+                      ++seed, {.mode = sim::Mode::survival, .horde_size = 10});
+            } else {
+                brawl({{key.name, value}}, ++seed);
+            }
+        }
+    }
+}
+
+TEST(Extremes, ManyKeysAtOnce) {
+    const sim::Tuning tuning;
+    for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+        SCOPED_TRACE(seed);
+        sim::Random chance{seed};
+        sim::Numbers settings;
+        const int rarity = 1 + chance.below(8);
+        for (const sim::TuningKey& key : tuning.keys()) {
+            if (chance.below(rarity) == 0) settings[key.name] = chance.below(2) == 0 ? key.least : key.most;
+        }
+        brawl(settings, seed);
+    }
+}
+
+TEST(Extremes, ATurnOfAnySizeKeepsAVectorsLength) {
+    for (int degrees = -3600; degrees <= 3600; degrees += 7)
+        ASSERT_NEAR(glm::length(sim::rotated({1, 0}, static_cast<float>(degrees))), 1, 1e-4) << degrees;
+}
+
+}  // namespace
+}  // namespace test

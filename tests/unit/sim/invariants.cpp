@@ -1,0 +1,76 @@
+#include "tests/unit/sim/invariants.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "game/sim/hero/hero.hpp"
+#include "game/sim/monsters/monster.hpp"
+
+namespace test {
+namespace {
+
+// The design's own numbers, so that a change to the tuning cannot loosen the check.
+constexpr int least_tell = 20;
+constexpr int most_attackers = 3;
+constexpr sim::Vec screen_reach{9, 5};
+
+std::optional<std::string> body_fault(const sim::Actor& actor) {
+    const sim::Vec at = actor.position;
+    if (!std::isfinite(at.x + at.y)) return "is nowhere";
+    if (actor.role != sim::Role::fixture && actor.alive() == (actor.state().state_name() == "dead"))
+        return "is in a state at odds with its health";
+    if (!actor.body) return std::nullopt;
+    if (!actor.alive()) return "is dead, and has a body";
+    const sim::RoomPlan& plan = actor.world.plan();
+    if (plan.is_solid(at)) return fmt::format("is in a wall at {} {}", at.x, at.y);
+    const bool flies =
+        actor.role == sim::Role::monster && static_cast<const sim::Monster&>(actor).basics.flies;
+    if (!flies && plan.is_flooded(at)) return fmt::format("is in water at {} {}", at.x, at.y);
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> Invariants::check(const sim::World& world) {
+    for (const sim::Event& event : world.events()) {
+        if (const auto fault = check_event(world, event)) return world.find(event.actor)->name + ' ' + *fault;
+    }
+    for (const sim::Actor* actor : world.actors()) {
+        if (const auto fault = body_fault(*actor)) return actor->name + ' ' + *fault;
+        if (!actor->alive()) dead_.insert(actor->id.serial);
+    }
+    const auto attacks_hero = [&](const sim::Monster* monster) {
+        return monster->state().has_tag(sim::Tag::tell) && monster->target() == world.hero().id;
+    };
+    if (std::ranges::count_if(world.monsters(), attacks_hero) > most_attackers)
+        return "too many attack the hero";
+    return std::nullopt;
+}
+
+std::optional<std::string> Invariants::check_event(const sim::World& world, const sim::Event& event) {
+    using enum sim::EventType;
+    const sim::Actor* actor = world.find(event.actor);
+    if (actor == nullptr) return std::nullopt;
+    const bool attacks = event.type == strike || event.type == shoot || event.type == dash;
+    const bool acts = attacks || event.type == tell || event.type == swing || event.type == transition;
+    if (acts && dead_.contains(actor->id.serial)) return "acts though dead";
+    if (actor->role != sim::Role::monster) return std::nullopt;
+
+    if (event.type == tell) {
+        told_at_[actor->id.serial] = world.now();
+        const sim::Vec offset = glm::abs(event.at - world.hero().last_position);
+        if (event.other == world.hero().id && (offset.x > screen_reach.x || offset.y > screen_reach.y))
+            return "begins a tell off screen";
+    }
+    // A geyser has a warning of its own on the floor, and bursts whatever its maker has begun since.
+    if (attacks && event.source != sim::Source::fire) {
+        const auto told = told_at_.find(actor->id.serial);
+        if (told == told_at_.end() || world.now() - told->second < least_tell)
+            return "attacks with too short a tell";
+    }
+    return std::nullopt;
+}
+
+}  // namespace test

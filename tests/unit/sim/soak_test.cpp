@@ -1,0 +1,68 @@
+#include <cstdlib>
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "game/headless/bot/playthrough.hpp"
+#include "tests/unit/sim/invariants.hpp"
+#include "tests/unit/sim/play.hpp"
+
+namespace test {
+namespace {
+
+/// Each seed starts in the next room, with enchantments of its own. One in five is frail enough to die.
+sim::RoomStart soak_start(std::uint64_t seed) {
+    const std::vector<sim::RoomPlan>& rooms = dungeon_rules()->rooms;
+    sim::RoomStart start = hardy_run(seed);
+    start.mode = sim::Mode::map;
+    start.room = rooms[seed % rooms.size()].id;
+    start.reward = sim::Reward::blade;
+    if (seed % 5 == 4) start.health = 30;
+    sim::Random chance{seed};
+    for (int& stacks : start.enchantments.stacks) stacks = std::max(0, chance.below(6) - 2);
+    return start;
+}
+
+/// Plays until the room is over or the ticks run out.
+void play_watched(headless::Session& session, headless::Bot& bot, Invariants& invariants, int ticks) {
+    for (; ticks > 0 && session.simulation().result() == sim::Result::undecided; --ticks) {
+        play_tick(session, bot);
+        ASSERT_EQ(invariants.check(session.world()), std::nullopt) << "at tick " << session.ticks();
+    }
+}
+
+/// `random` and `careful` take turns, so that every wave meets random keys and the room must still be
+/// finished. Gives how many of the ticks were random.
+int soak_room(std::uint64_t seed) {
+    constexpr int turn_ticks = 600;
+    constexpr int random_turns = 5;
+    const sim::RoomStart start = soak_start(seed);
+    SCOPED_TRACE(fmt::format("seed {} in {}", seed, start.room));
+    headless::Session session{dungeon_rules(), start};
+    Invariants invariants;
+    int random_ticks = 0;
+    for (int turn = 1; turn <= random_turns && !testing::Test::HasFailure(); ++turn) {
+        headless::Bot monkey{headless::BotStyle::random, seed * random_turns + turn};
+        const int before = session.ticks();
+        play_watched(session, monkey, invariants, turn_ticks);
+        random_ticks += session.ticks() - before;
+        headless::Bot careful{headless::BotStyle::careful, seed};
+        play_watched(session, careful, invariants,
+                     turn < random_turns ? turn_ticks : headless::most_room_ticks);
+    }
+    EXPECT_NE(session.simulation().result(), sim::Result::undecided) << "the room cannot be finished";
+    return random_ticks;
+}
+
+TEST(Soak, RandomKeysBreakNoRuleAndLeaveEveryRoomFinishable) {
+    const char* asked = std::getenv("TELLBLADE_SOAK_TICKS");
+    const long wanted_ticks = asked != nullptr ? std::stol(asked) : 0;
+    long ticks = 0;
+    std::uint64_t seed = 0;
+    while ((ticks < wanted_ticks || seed < dungeon_rules()->rooms.size()) && !HasFailure())
+        ticks += soak_room(seed++);
+    fmt::print("{} ticks of random keys in {} rooms\n", ticks, seed);
+}
+
+}  // namespace
+}  // namespace test
