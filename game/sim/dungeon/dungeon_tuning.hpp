@@ -80,7 +80,7 @@ struct DungeonTuning {
         keys.add("ram.least_knock", ram.least_knock, 0, 20);
         keys.add_damage("ram.damage", ram.damage);
         keys.add("horde.area_each", horde.area_each, 0.25, 4);
-        keys.add("horde.least_side", horde.least_side, 4, 500);
+        keys.add("horde.least_side", horde.least_side, 4, 100);
         keys.add("horde.clearing", horde.clearing, 0, 10);
         keys.add("horde.pillar_spacing", horde.pillar_spacing, 4, 500);
         keys.add("horde.pillar_radius", horde.pillar_radius, 0.1, 1);

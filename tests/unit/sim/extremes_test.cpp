@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "game/sim/dungeon/route.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/monsters/roster.hpp"
 #include "tests/unit/sim/play.hpp"
@@ -13,7 +14,7 @@ namespace test {
 namespace {
 
 /// The game's numbers, and a small room with every fixture, a pool and a pillar. There is one for each kind
-/// of monster, named for it, and a workshop with them all.
+/// of monster, named for it, an empty one for the horde, and a workshop with them all.
 const std::shared_ptr<const sim::Rules>& workshop_rules() {
     static const auto rules = [] {
         using enum sim::FixtureKind;
@@ -22,7 +23,8 @@ const std::shared_ptr<const sim::Rules>& workshop_rules() {
         plan.pillars.push_back({{4, 4}, 0.5F});
         plan.fixtures = {
             {door, {0, -7}}, {pot, {0, 1}}, {crate, {1, 0}}, {spikes, {-1, 0}, 90}, {shrine, {5, -5}}};
-        std::vector rooms{plan};
+        plan.id = sim::horde_hall;
+        std::vector rooms{plan, plan};
         rooms.front().id = "workshop";
         for (const sim::Species* species : sim::roster()) {
             const sim::Vec place = sim::rotated({0, 2}, 45.0F * static_cast<float>(rooms.size()));
@@ -72,8 +74,12 @@ TEST(Extremes, EachKeyAtItsLeastAndItsMost) {
             if (sim::find_species(table) != nullptr) {
                 brawl({{key.name, value}}, ++seed, {sim::Mode::map, table});
             } else if (table == "horde") {
-                brawl({{"horde.hall_holds", 0}, {key.name, key.name == "horde.hall_holds" ? 0 : value}},
-                      ++seed, {.mode = sim::Mode::survival, .horde_size = 10});
+                // The larger swarm does not fit the hall, and gets a room made for it.
+                for (const int size : {10, 101}) {
+                    sim::Numbers settings{{key.name, value}};
+                    settings.emplace("horde.hall_holds", 100);
+                    brawl(settings, ++seed, {.mode = sim::Mode::survival, .horde_size = size});
+                }
             } else {
                 brawl({{key.name, value}}, ++seed);
             }
