@@ -5,9 +5,10 @@ find_package(tomlplusplus REQUIRED)
 tellblade_layer(content content PUBLIC tellblade_sim tellblade_formats PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
 tellblade_layer(headless headless PUBLIC tellblade_content PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 tellblade_layer(picture view/picture PUBLIC tellblade_content tellblade_platform PRIVATE fmt::fmt)
+tellblade_layer(insight view/insight PUBLIC tellblade_picture PRIVATE fmt::fmt)
 tellblade_layer(screens screens
-  PUBLIC tellblade_headless tellblade_picture tellblade_sound
-  PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
+  PUBLIC tellblade_headless tellblade_insight tellblade_sound
+  PRIVATE fmt::fmt)
 
 find_package(CLI11 REQUIRED)
 tellblade_layer(cli cli

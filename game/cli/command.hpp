@@ -21,6 +21,9 @@ using Action = std::function<ExitCode(const content::Assets&)>;
 
 [[nodiscard]] Action declare_play(CLI::App& parser);
 [[nodiscard]] Action declare_run(CLI::App& parser);
+[[nodiscard]] Action declare_replay(CLI::App& parser);
+[[nodiscard]] Action declare_machines(CLI::App& parser);
+[[nodiscard]] Action declare_bot(CLI::App& parser);
 [[nodiscard]] Action declare_check(CLI::App& parser);
 [[nodiscard]] Action declare_map(CLI::App& parser);
 

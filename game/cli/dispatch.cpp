@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "engine/platform/folders.hpp"
+#include "engine/platform/window.hpp"
 #include "game/cli/command.hpp"
 
 namespace cli {
@@ -34,6 +35,9 @@ ExitCode dispatch(int argument_count, const char* const* arguments) {
             ->type_name("DIR");
     };
     declare(parser.add_subcommand("run", "Run tick scripts, with no display or sound"), declare_run);
+    declare(parser.add_subcommand("replay", "Show a tick script in the window"), declare_replay);
+    declare(parser.add_subcommand("bot", "Play whole runs, with no display or sound"), declare_bot);
+    declare(parser.add_subcommand("machines", "List the state charts, or print one"), declare_machines);
     declare(parser.add_subcommand("check", "Check maps, sheets, tuning and scripts"), declare_check);
     declare(parser.add_subcommand("map", "Draw a map's tile and image layers"), declare_map);
     declare(&parser, declare_play);
@@ -47,6 +51,11 @@ ExitCode dispatch(int argument_count, const char* const* arguments) {
             ->second(assets);
     } catch (const CLI::ParseError& error) {
         return parser.exit(error) == 0 ? ExitCode::success : ExitCode::bad_input;
+    } catch (const platform::NoDisplay&) {
+        fmt::print(stderr,
+                   "There is no display to open the game on. Without one, `tellblade run SCRIPT` plays tick "
+                   "scripts.\n");
+        return ExitCode::bad_input;
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());
         return ExitCode::bad_input;

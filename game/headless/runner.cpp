@@ -1,6 +1,7 @@
 #include "game/headless/runner.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -10,11 +11,23 @@
 
 namespace headless {
 
-Runner::Runner(const Script& script, Session& session, std::function<void()> after_each_tick)
-    : script_{script}, session_{session}, after_each_tick_{std::move(after_each_tick)} {}
+Runner::Runner(const Script& script, Session& session, std::function<void()> after_each_tick,
+               std::function<void(const Command&)> after_each_command)
+    : script_{script},
+      session_{session},
+      after_each_tick_{std::move(after_each_tick)},
+      after_each_command_{std::move(after_each_command)} {}
 
 void Runner::carry_out(const Statement& statement) {
+    work_on(statement);
+    while (waiting_) work_on(statement);
+}
+
+void Runner::advance() { work_on(script_.statements.at(waiting_ ? next_ - 1 : next_++)); }
+
+void Runner::work_on(const Statement& statement) {
     line_ = statement.line;
+    if (!std::exchange(waiting_, false)) began_at_ = session_.ticks();
     try {
         std::visit([this](const auto& meaning) { perform(meaning); }, statement.meaning);
     } catch (const BadCommand& error) {
@@ -22,8 +35,13 @@ void Runner::carry_out(const Statement& statement) {
     }
 }
 
+void Runner::perform(const Command& command) {
+    session_.apply(command);
+    if (after_each_command_) after_each_command_(command);
+}
+
 void Runner::perform(Wait wait) {
-    for (int waited = 0; waited < wait.ticks; ++waited) tick();
+    if (session_.ticks() - began_at_ < wait.ticks) wait_a_tick();
 }
 
 void Runner::perform(const Expectation& expectation) {
@@ -31,25 +49,28 @@ void Runner::perform(const Expectation& expectation) {
 }
 
 void Runner::perform(const Until& until) {
-    for (int waited = 0; !holds(until.condition); ++waited) {
-        if (waited == until.most_ticks)
-            fail(until.condition, fmt::format(" by {} ticks later", until.most_ticks));
-        tick();
-    }
+    if (holds(until.condition)) return;
+    if (session_.ticks() - began_at_ == until.most_ticks)
+        fail(until.condition, fmt::format(" by {} ticks later", until.most_ticks));
+    wait_a_tick();
 }
 
 void Runner::perform(Checkpoint checkpoint) {
     const std::uint64_t hash = session_.world().hash();
     if (hash == checkpoint.hash) return;
-    const bool same_rules = script_.fingerprint.value_or(0) == session_.simulation().rules()->fingerprint();
-    throw FailedExpectation{fmt::format(
-        "{}:{}: tick {}: expected the hash {:016x}, found {:016x}{}", script_.file.string(), line_,
-        session_.ticks(), checkpoint.hash, hash,
-        script_.fingerprint && !same_rules ? "; the rules have changed since this was recorded" : "")};
+    const std::string_view cause =
+        !script_.fingerprint ? ""
+        : script_.fingerprint != session_.simulation().rules()->fingerprint()
+            ? "; the rules have changed since this was recorded"
+            : "; the tuning and the rooms are as they were, so the game's code or this script has changed";
+    throw DifferentCheckpoint{fmt::format("{}:{}: tick {}: expected the hash {:016x}, found {:016x}{}",
+                                          script_.file.string(), line_, session_.ticks(), checkpoint.hash,
+                                          hash, cause)};
 }
 
-void Runner::tick() {
+void Runner::wait_a_tick() {
     constexpr std::size_t kept_transitions = 5;
+    waiting_ = true;
     session_.tick();
     const sim::World& world = session_.world();
     if (world.now() == 1) last_transitions_.clear();

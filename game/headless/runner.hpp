@@ -19,16 +19,28 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+class DifferentCheckpoint : public FailedExpectation {
+public:
+    using FailedExpectation::FailedExpectation;
+};
+
 /// Carries out a script's statements on a session that began from the script's start.
 class Runner {
 public:
-    Runner(const Script& script, Session& session, std::function<void()> after_each_tick = {});
+    Runner(const Script& script, Session& session, std::function<void()> after_each_tick = {},
+           std::function<void(const Command&)> after_each_command = {});
 
     /// Throws `FailedExpectation`, or `formats::InputError` if the statement makes no sense in the room.
     void carry_out(const Statement& statement);
 
+    /// The same for the script's next statement, or just one tick of it if it takes time. After a throw it
+    /// can go on to the statement after.
+    void advance();
+
+    [[nodiscard]] bool finished() const { return !waiting_ && next_ == script_.statements.size(); }
+
     void run() {
-        for (const Statement& statement : script_.statements) carry_out(statement);
+        while (!finished()) advance();
     }
 
 private:
@@ -37,13 +49,14 @@ private:
         fsm::Transition transition;
     };
 
-    void perform(const Command& command) { session_.apply(command); }
+    void perform(const Command& command);
     void perform(Wait wait);
     void perform(const Expectation& expectation);
     void perform(const Until& until);
     void perform(Checkpoint checkpoint);
 
-    void tick();
+    void work_on(const Statement& statement);
+    void wait_a_tick();
 
     /// None if the actor has left the room, or has yet to come.
     [[nodiscard]] std::optional<FieldValue> look_up(const Expectation& expectation) const;
@@ -54,7 +67,11 @@ private:
     const Script& script_;
     Session& session_;
     std::function<void()> after_each_tick_;
+    std::function<void(const Command&)> after_each_command_;
+    std::size_t next_ = 0;
     int line_ = 0;
+    int began_at_ = 0;      ///< The tick at which the statement in hand was taken up.
+    bool waiting_ = false;  ///< That statement has more to do.
     std::array<int, fsm::names<sim::EventType>.size()> event_totals_{};
     std::map<std::uint32_t, std::deque<PastTransition>>
         last_transitions_;  ///< By actor's serial, in this room.

@@ -1,5 +1,7 @@
 #include "game/headless/script_writer.hpp"
 
+#include <iterator>
+
 #include <fmt/core.h>
 #include <fsm/names.hpp>
 
@@ -40,24 +42,29 @@ std::string carried_text(const sim::RoomStart& start) {
     return text;
 }
 
+template <class Value>
+std::string text_by(void (*append)(std::string&, Value), Value value) {
+    std::string text;
+    append(text, value);
+    return text;
+}
+
 struct CommandSpeller {
-    std::string operator()(input::Change change) const {
-        return fmt::format("{} {}", fsm::name_of(change.edge), fsm::name_of(change.action));
-    }
-    std::string operator()(const Set& set) const { return fmt::format("set {} {}", set.key, set.value); }
+    std::string operator()(input::Change change) const { return text_by(append_change, change); }
+    std::string operator()(const Set& set) const { return fmt::format("set {} {}\n", set.key, set.value); }
     std::string operator()(physics::Box wall) const {
-        return fmt::format("wall {} {} {} {}", wall.low.x, wall.low.y, wall.high.x, wall.high.y);
+        return fmt::format("wall {} {} {} {}\n", wall.low.x, wall.low.y, wall.high.x, wall.high.y);
     }
     std::string operator()(const Hurt& hurt) const {
-        return fmt::format("hurt {} {}", as_word(hurt.name), hurt.damage);
+        return fmt::format("hurt {} {}\n", as_word(hurt.name), hurt.damage);
     }
     std::string operator()(sim::Enchantment enchantment) const {
-        return fmt::format("enchant {}", fsm::name_of(enchantment));
+        return fmt::format("enchant {}\n", fsm::name_of(enchantment));
     }
 
     std::string operator()(const sim::Spawn& spawn) const {
         const sim::Placement& placement = spawn.placement;
-        return fmt::format("spawn {} {} {}{} facing {}{}", spawn.species->name(), placement.position.x,
+        return fmt::format("spawn {} {} {}{} facing {}{}\n", spawn.species->name(), placement.position.x,
                            placement.position.y,
                            placement.name.empty() ? "" : " as " + as_word(placement.name),
                            fsm::name_of(placement.facing), placement.side == sim::Side::ally ? " ally" : "");
@@ -73,14 +80,27 @@ std::string start_text(const sim::RoomStart& start, const std::filesystem::path&
     return text + carried_text(start);
 }
 
-std::string command_text(const Command& command) { return std::visit(CommandSpeller{}, command) + '\n'; }
+std::string command_text(const Command& command) { return std::visit(CommandSpeller{}, command); }
 
-std::string wait_text(int ticks) { return fmt::format("wait {}\n", ticks); }
+std::string wait_text(int ticks) { return text_by(append_wait, ticks); }
 
-std::string checkpoint_text(std::uint64_t hash) { return fmt::format("checkpoint {:016x}\n", hash); }
+std::string checkpoint_text(std::uint64_t hash) { return text_by(append_checkpoint, hash); }
 
 std::string fingerprint_text(const sim::Rules& rules) {
     return fmt::format("rules {:016x}\n", rules.fingerprint());
+}
+
+void append_change(std::string& text, input::Change change) {
+    fmt::format_to(std::back_inserter(text), "{} {}\n", fsm::name_of(change.edge),
+                   fsm::name_of(change.action));
+}
+
+void append_wait(std::string& text, int ticks) {
+    fmt::format_to(std::back_inserter(text), "wait {}\n", ticks);
+}
+
+void append_checkpoint(std::string& text, std::uint64_t hash) {
+    fmt::format_to(std::back_inserter(text), "checkpoint {:016x}\n", hash);
 }
 
 }  // namespace headless

@@ -20,4 +20,9 @@ namespace headless {
 [[nodiscard]] std::string checkpoint_text(std::uint64_t hash);
 [[nodiscard]] std::string fingerprint_text(const sim::Rules& rules);
 
+// The same onto the end of a text, for a recorder, which must not allocate.
+void append_change(std::string& text, input::Change change);
+void append_wait(std::string& text, int ticks);
+void append_checkpoint(std::string& text, std::uint64_t hash);
+
 }  // namespace headless

@@ -18,8 +18,9 @@ public:
 /// A simulation that is driven by commands. The window, scripts and the bot all play through one.
 class Session {
 public:
-    Session(std::shared_ptr<const sim::Rules> rules, const sim::RoomStart& start)
-        : simulation_{std::move(rules), start} {}
+    /// `ticks_before` is for taking up a longer session at one of its doors.
+    Session(std::shared_ptr<const sim::Rules> rules, const sim::RoomStart& start, int ticks_before = 0)
+        : simulation_{std::move(rules), start}, ticks_{ticks_before} {}
 
     /// The next tick sees it. Throws `BadCommand`, having changed nothing.
     void apply(const Command& command);
@@ -45,7 +46,7 @@ private:
 
     sim::Simulation simulation_;
     input::Input input_;
-    int ticks_ = 0;
+    int ticks_;
 };
 
 /// Whatever the case of its letters. Null if there is none.

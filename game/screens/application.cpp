@@ -41,7 +41,9 @@ void Application::draw(gfx::Image& canvas, float blend) {
 }
 
 bool Application::look_for_edits() {
-    return game_.play && game_.play->result() == sim::Result::undecided && game_.reloader->look(*game_.play);
+    if (!game_.play || (game_.play->result() != sim::Result::undecided && !game_.play->is_watching()))
+        return false;
+    return game_.reloader->look(*game_.play);
 }
 
 double Application::tick_rate() const {
@@ -49,7 +51,7 @@ double Application::tick_rate() const {
 }
 
 bool Application::is_still() const {
-    const bool moving = game_.title || screen() == Screen::playing ||
+    const bool moving = game_.title || (screen() == Screen::playing && !game_.play->inspector.is_still()) ||
                         (screen() == Screen::game_over && flow_.ticks() < summary_deaf_ticks);
     return hidden_ || (!moving && !game_.notices.any_fading());
 }
@@ -60,9 +62,13 @@ void Application::answer(platform::KeyEvent event) {
         if (fresh_press) game_.settings.fullscreen = !game_.settings.fullscreen;
     } else if (screen() == Screen::awaiting_key && event.down && event.key != Key::escape) {
         if (fresh_press) flow_.send(game_, KeyChosen{event.key});
-    } else {
+    } else if (!offer_to_insight(event)) {
         act_on(game_.input.read(event, game_.settings.bindings));
     }
+}
+
+void Application::answer(platform::MouseEvent event) {
+    if (screen() == Screen::playing) game_.play->inspector.answer(event);
 }
 
 void Application::answer(platform::Happening happening) {
@@ -74,6 +80,17 @@ void Application::answer(platform::Happening happening) {
         hidden_ = happening == hidden;
         game_.sound->suspend(hidden_);
     }
+}
+
+bool Application::offer_to_insight(platform::KeyEvent event) {
+    if (screen() == Screen::game_over && event.key == Key::tab && event.down && !event.repeat &&
+        !event.with_alt) {
+        // From the summary, back to the end of the game, to see what went wrong.
+        flow_.switch_to(game_, Screen::playing);
+        game_.play->inspector.obey(Control::pause);
+        return true;
+    }
+    return screen() == Screen::playing && game_.play->inspector.answer(event, game_.settings.bindings);
 }
 
 void Application::act_on(const Meaning& meaning) {

@@ -36,9 +36,11 @@ private:
     void answer(platform::KeyEvent event);
     void answer(platform::PadEvent event) { act_on(game_.input.read(event)); }
     void answer(platform::StickEvent event) { act_on(game_.input.read(event)); }
-    void answer(platform::MouseEvent /*event*/) {}
+    void answer(platform::MouseEvent event);
     void answer(platform::Happening happening);
 
+    /// True if the key was Insight's.
+    bool offer_to_insight(platform::KeyEvent event);
     void act_on(const Meaning& meaning);
     void press_in_menu(MenuKey key);
     void step_away();

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "game/screens/insight/keys.hpp"
+
 namespace screens {
 
 std::optional<input::Action> Bindings::action_of(Key key) const {
@@ -16,7 +18,7 @@ std::optional<input::Action> Bindings::action_of(Key key) const {
 
 std::string Bindings::rebind(input::Action action, std::size_t place, Key key) {
     if (is_reserved(key))
-        return fmt::format("{} is kept for the menus. Nothing was changed.", key_label(key));
+        return fmt::format("{} is kept for the menus and Insight. Nothing was changed.", key_label(key));
     if (platform::key_with_stored_name(platform::stored_name(key)) != key)
         return "That key has no name of its own, so it could not be saved.";
     Key& target = keys.at(static_cast<std::size_t>(action)).at(place);
@@ -47,7 +49,7 @@ bool Bindings::clear(input::Action action, std::size_t place) {
 }
 
 bool is_reserved(Key key) {
-    return key == Key::enter || key == Key::keypad_enter || key == Key::escape || key == Key::tab;
+    return key == Key::enter || key == Key::keypad_enter || key == Key::escape || reserved_control(key);
 }
 
 std::string key_label(Key key) {

@@ -1,5 +1,7 @@
 #include "game/screens/flow.hpp"
 
+#include "game/sim/charts.hpp"
+
 namespace screens::flow {
 
 static_assert(fsm::check(fsm::listing<chart>).clean());
@@ -49,7 +51,15 @@ bool in_a_game(const Game& game) { return game.play != nullptr; }
 
 bool has_ended(const Game& game) {
     constexpr int time_to_see_him_fall = 80;
+    if (game.play->inspector.shows_timeline() || game.play->result() == sim::Result::undecided) return false;
     return game.ticks_since_result > (game.play->result() == sim::Result::died ? time_to_see_him_fall : 0);
 }
 
 }  // namespace screens::flow
+
+std::vector<const fsm::Listing*> screens::every_chart() {
+    std::vector<const fsm::Listing*> charts = sim::all_charts();
+    charts.insert(charts.end(), {&fsm::listing<flow::chart>, &fsm::listing<time_control::chart>,
+                                 &fsm::listing<lens::chart>});
+    return charts;
+}

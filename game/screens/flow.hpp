@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include <fsm/fsm.hpp>
 
@@ -90,5 +91,8 @@ inline constexpr auto chart = [] {
 }  // namespace flow
 
 using Flow = fsm::Machine<flow::chart>;
+
+/// The simulation's charts, and then the screens' and Insight's.
+[[nodiscard]] std::vector<const fsm::Listing*> every_chart();
 
 }  // namespace screens

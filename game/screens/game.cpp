@@ -33,7 +33,11 @@ void Game::load() {
     sound.emplace([this](const std::filesystem::path& file) { return assets.find(file); });
     reloader.emplace(*art, notices);
     if (!launch.trace.empty()) trace_.emplace(launch.trace);
-    launch.straight_into ? begin(*launch.straight_into) : show_title();
+    if (launch.replay) {
+        begin(launch.replay->start, {}, &*launch.replay);
+    } else {
+        launch.straight_into ? begin(*launch.straight_into) : show_title();
+    }
     apply_settings();
 }
 
@@ -57,6 +61,7 @@ bool Game::start_horde() {
 }
 
 bool Game::start_again() {
+    if (const headless::Script* script = play->script()) return try_to_begin(script->start, {}, script);
     const sim::RoomStart& last = play->world().start();
     if (last.mode == sim::Mode::dungeon) return start_run();
     return try_to_begin(
@@ -64,20 +69,26 @@ bool Game::start_again() {
 }
 
 void Game::advance() {
-    try {
-        play->tick();
-    } catch (const formats::InputError& error) {
-        notices.warn(error.what());
-    }
+    play->update();
+    // At once, or quitting after a rewind would give the run its standing back.
+    if (owns_save_ && profile.saved_run()->standing != play->standing)
+        profile.keep(SavedRun{profile.saved_run()->start, play->standing});
+}
+
+void Game::after_tick(bool is_new) {
     const sim::World& now = play->world();
     sound->hear(now);
     sound->play(view::Soundscape::music_for(now));
+    if (!is_new) return;
     if (settings.rumble && input.pad_was_last()) rumble = std::max(rumble, rumble_for(now));
 
-    const bool saves = now.start().mode == sim::Mode::dungeon && !now.start().visited.empty();
+    const bool saves =
+        now.start().mode == sim::Mode::dungeon && !now.start().visited.empty() && play->script() == nullptr;
     if (play->result() == sim::Result::undecided) {
         ticks_since_result = 0;
-        if (saves && now.now() == 1) {
+        // A rewind may have gone back through a door, or to before the death that ended the saved run.
+        if (saves &&
+            (now.now() == 1 || !owns_save_ || profile.saved_run()->start.visited != now.start().visited)) {
             profile.keep(SavedRun{now.start(), play->standing});
             owns_save_ = true;
         }
@@ -97,19 +108,24 @@ void Game::apply_settings() {
     refresh_prompts();
 }
 
-void Game::begin(sim::RoomStart start, Standing standing) {
-    start.settings = settings.overrides();
-    start.held = {};
-    play = std::make_unique<Play>(*art, preferences, start, trace_ ? &*trace_ : nullptr);
-    play->standing = standing;
+void Game::begin(sim::RoomStart start, Standing standing, const headless::Script* script) {
+    if (script == nullptr) {
+        start.settings = settings.overrides();
+        start.held = {};
+    }
+    play = std::make_unique<Play>(
+        Play::Surroundings{*art, preferences, launch, notices, trace_ ? &*trace_ : nullptr,
+                           [this](bool is_new) { after_tick(is_new); }},
+        start, script);
+    play->standing = {standing.difficulty, standing.sets_records && script == nullptr};
     title.reset();
     ticks_since_result = 0;
     owns_save_ = false;
 }
 
-bool Game::try_to_begin(const sim::RoomStart& start, Standing standing) {
+bool Game::try_to_begin(const sim::RoomStart& start, Standing standing, const headless::Script* script) {
     try {
-        begin(start, standing);
+        begin(start, standing, script);
         return true;
     } catch (const formats::InputError& error) {
         notices.warn(error.what());

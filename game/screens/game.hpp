@@ -51,7 +51,6 @@ public:
     bool start_horde();
     bool start_again();
 
-    /// Runs a tick of the game, with its sound, and saves at a door.
     void advance();
 
     void apply_settings();
@@ -61,8 +60,12 @@ public:
     [[nodiscard]] const sim::World& world() const { return play ? play->world() : title->world(); }
 
 private:
-    void begin(sim::RoomStart start, Standing standing = {});
-    bool try_to_begin(const sim::RoomStart& start, Standing standing = {});
+    void begin(sim::RoomStart start, Standing standing = {}, const headless::Script* script = nullptr);
+    bool try_to_begin(const sim::RoomStart& start, Standing standing = {},
+                      const headless::Script* script = nullptr);
+
+    /// Sounds a tick, and if it is new, saves at a door and keeps a result.
+    void after_tick(bool is_new);
     [[nodiscard]] std::uint64_t next_seed() const;
     void keep_result();
 

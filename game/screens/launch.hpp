@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "game/sim/room_start.hpp"
+#include "game/headless/script.hpp"
 
 namespace screens {
 
@@ -15,6 +15,7 @@ struct Launch {
     std::filesystem::path trace;
     std::filesystem::path record;
     std::optional<std::filesystem::path> user_folder;
+    std::optional<headless::Script> replay;  ///< Opens on this, in place of the title.
 };
 
 }  // namespace screens

@@ -1,0 +1,59 @@
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+#include <fsm/diagram.hpp>
+
+#include "engine/formats/words.hpp"
+#include "game/cli/command.hpp"
+#include "game/headless/output_file.hpp"
+#include "game/screens/flow.hpp"
+
+namespace cli {
+namespace {
+
+std::string chart_list() {
+    std::string text;
+    for (const fsm::Listing* chart : screens::every_chart())
+        text += fmt::format("{:<12} {:>2} states {:>3} rows\n", chart->name, chart->state_count(),
+                            chart->row_count());
+    return text;
+}
+
+const fsm::Listing& chart_named(const std::string& typed) {
+    std::vector<std::string_view> names;
+    for (const fsm::Listing* chart : screens::every_chart()) {
+        if (chart->name == formats::lower_case(typed)) return *chart;
+        names.push_back(chart->name);
+    }
+    throw std::invalid_argument{formats::unknown_word("chart", typed, names)};
+}
+
+}  // namespace
+
+Action declare_machines(CLI::App& parser) {
+    struct Options {
+        std::string name;
+        std::string format = "mermaid";
+    };
+    const auto options = std::make_shared<Options>();
+    parser.add_option("NAME", options->name, "The chart to print; with none, all are listed");
+    parser.add_option("--format", options->format, "mermaid (the default) or dot")->type_name("FORMAT");
+
+    return [options](const content::Assets& /*assets*/) {
+        constexpr std::array<std::string_view, 2> known{"mermaid", "dot"};
+        const std::string format = formats::lower_case(options->format);
+        if (std::ranges::count(known, format) == 0)
+            throw std::invalid_argument{formats::unknown_word("format", options->format, known)};
+        headless::OutputFile output{"-"};
+        output.write(options->name.empty() ? chart_list()
+                     : format == "dot"     ? fsm::to_dot(chart_named(options->name))
+                                           : fsm::to_mermaid(chart_named(options->name)));
+        output.flush();
+        return ExitCode::success;
+    };
+}
+
+}  // namespace cli

@@ -1,0 +1,88 @@
+#include "game/view/insight/look.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace view::insight::look {
+namespace {
+
+constexpr int space_width = 4;
+
+}  // namespace
+
+gfx::Color nth_color(int number) {
+    constexpr std::array palette{colors::cyan,       colors::green,    gfx::rgb(0xff8ad0), colors::blood[0],
+                                 gfx::rgb(0xb49cff), colors::ghost[1], colors::white};
+    return palette.at(number % palette.size());
+}
+
+void rounded_box(gfx::Image& canvas, gfx::Rect rect, gfx::Ink inside, gfx::Color border) {
+    gfx::fill(canvas, {rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2}, inside);
+    for (const int y : {rect.y, rect.bottom() - 1})
+        gfx::fill(canvas, {rect.x + 1, y, rect.width - 2, 1}, {border});
+    for (const int x : {rect.x, rect.right() - 1})
+        gfx::fill(canvas, {x, rect.y + 1, 1, rect.height - 2}, {border});
+}
+
+void dotted_frame(gfx::Image& canvas, gfx::Rect rect, gfx::Color color) {
+    for (int x = rect.x; x < rect.right(); x += 2) {
+        for (const int y : {rect.y, rect.bottom() - 1}) gfx::plot(canvas, {x, y}, {color});
+    }
+    for (int y = rect.y; y < rect.bottom(); y += 2) {
+        for (const int x : {rect.x, rect.right() - 1}) gfx::plot(canvas, {x, y}, {color});
+    }
+}
+
+std::string shortened(const gfx::Font& font, std::string_view text, int most_width) {
+    if (font.width(text) <= most_width) return std::string{text};
+    constexpr std::string_view ellipsis = "…";
+    const int room = most_width - font.width(ellipsis) - 1;
+    if (room <= 0) return {};
+    const auto is_inside_a_character = [](char byte) { return (byte & 0xc0) == 0x80; };
+    std::size_t length = std::min(text.size() - 1, static_cast<std::size_t>(most_width));
+    while (length > 0 && (is_inside_a_character(text[length]) || font.width(text.substr(0, length)) > room))
+        --length;
+    return std::string{text.substr(0, length)}.append(ellipsis);
+}
+
+Pen& Pen::write(std::string_view text, gfx::Color color) {
+    if (lines_left() == 0 || text.empty()) return *this;
+    const std::string shown = shortened(widgets_.font, text, area_.right() - kept_at_right_ - at_.x);
+    widgets_.font.draw(widgets_.canvas, shown, at_, {color});
+    at_.x += widgets_.font.width(text) + space_width;
+    return *this;
+}
+
+Pen& Pen::write_right(std::string_view text, gfx::Color color) {
+    if (lines_left() == 0) return *this;
+    widgets_.font.draw(widgets_.canvas, text, {area_.right() - kept_at_right_, at_.y},
+                       {color, gfx::Align::right});
+    kept_at_right_ += widgets_.font.width(text) + space_width;
+    return *this;
+}
+
+Pen& Pen::tab(int x) {
+    at_.x = std::max(at_.x, area_.x + x);
+    return *this;
+}
+
+Pen& Pen::next_line() {
+    take(line_height);
+    return *this;
+}
+
+Pen& Pen::heading(std::string_view text) {
+    if (lines_left() == 0) return *this;
+    write(text, colors::muted);
+    gfx::fill(widgets_.canvas, {at_.x, at_.y + 6, area_.right() - kept_at_right_ - at_.x, 1}, {edge});
+    return next_line();
+}
+
+gfx::Rect Pen::take(int height) {
+    const gfx::Rect strip{area_.x, at_.y, area_.width, std::min(height, height_left())};
+    at_ = {area_.x, strip.bottom()};
+    kept_at_right_ = 0;
+    return strip;
+}
+
+}  // namespace view::insight::look

@@ -1,0 +1,223 @@
+#include "game/view/insight/panels.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <fsm/names.hpp>
+
+#include "game/sim/hero/hero.hpp"
+#include "game/view/insight/layout.hpp"
+
+namespace view::insight {
+namespace {
+
+gfx::Rect inside_of(gfx::Rect panel) {
+    return {panel.x + 7, panel.y + 5, panel.width - 14, panel.height - 9};
+}
+
+void draw_panel(const Widgets& widgets, gfx::Rect panel) {
+    gfx::fill(widgets.canvas, panel, {colors::ink});
+    widgets.panel("panel_plain", panel);
+    gfx::fill(widgets.canvas, {panel.x + 3, panel.y + 3, panel.width - 6, panel.height - 6}, {look::ground});
+}
+
+/// Where a diagram's top left goes.
+gfx::Point corner_in(gfx::Rect area, const Diagram& diagram, int current) {
+    const gfx::Rect box = diagram.boxes()[current];
+    const gfx::Point spare = gfx::Point{area.width, area.height} - diagram.size();
+    const gfx::Point centring{area.width / 2 - box.x - box.width / 2, area.height / 2 - box.y};
+    const auto along = [&](int axis) {
+        return spare[axis] >= 0 ? spare[axis] / 2 : std::clamp(centring[axis], spare[axis], 0);
+    };
+    return {area.x + along(0), area.y + along(1)};
+}
+
+std::string target_of(const fsm::Listing& chart, const fsm::RowInfo& row) {
+    if (row.to == fsm::none) return "stays";
+    const std::string_view mark = row.history == fsm::History::deep      ? " H*"
+                                  : row.history == fsm::History::shallow ? " H"
+                                                                         : "";
+    return fmt::format("→ {}{}", chart.state(row.to).name, mark);
+}
+
+std::string cause_of(const fsm::RowInfo& row) {
+    return row.action.empty() ? row.label() : fmt::format("{} / {}", row.label(), row.action);
+}
+
+/// Rows to one state share an arrow, and so a colour.
+std::vector<Highlight> highlights_for(const fsm::Listing& chart, int state) {
+    std::vector<Highlight> highlights;
+    std::vector<int> targets;
+    for (const int row : rows_leaving(chart, state)) {
+        if (std::ranges::count(targets, chart.row(row).to) == 0) targets.push_back(chart.row(row).to);
+        const auto place = std::ranges::find(targets, chart.row(row).to) - targets.begin();
+        highlights.push_back({row, source_of(chart, row, state), look::nth_color(static_cast<int>(place))});
+    }
+    return highlights;
+}
+
+/// The last row taken, unless it only ran an action.
+std::optional<Highlight> last_step_of(const fsm::View& machine) {
+    if (machine.last_row == fsm::none || machine.chart->row(machine.last_row).to == fsm::none)
+        return std::nullopt;
+    return Highlight{machine.last_row, source_of(*machine.chart, machine.last_row, machine.previous),
+                     colors::gold};
+}
+
+void write_title(look::Pen& pen, const sim::Actor& actor) {
+    const fsm::View machine = actor.state();
+    if (actor.role != sim::Role::fixture)
+        pen.write_right(
+            fmt::format("{}  ·  {}/{}", fsm::name_of(actor.side), actor.health, actor.max_health));
+    pen.write(actor.name, colors::white);
+    if (!actor.name.starts_with(actor.kind())) pen.write(actor.kind(), colors::muted);
+    pen.next_line().write_right(fmt::format("tick {}", machine.ticks)).write(machine.path(), colors::gold);
+    if (actor.pose.step > 0) pen.write(fmt::format("step {}", actor.pose.step), colors::muted);
+    for (int tag = 0; tag < std::ssize(machine.chart->tag_names); ++tag) {
+        if (machine.has_tag(tag)) pen.write(machine.chart->tag_names[tag], tag_color(tag));
+    }
+    if (actor.frozen_ticks > 0) pen.write("hit-stop", colors::cyan);
+    pen.next_line();
+}
+
+void write_last_row(look::Pen& pen, const fsm::View& machine) {
+    const fsm::Listing& chart = *machine.chart;
+    for (int tag = 0; tag < std::ssize(chart.tag_names); ++tag) {
+        if (!chart.tag_names[tag].empty())
+            pen.write_right(fmt::format("– {}", chart.tag_names[tag]), tag_color(tag));
+    }
+    pen.heading("Last row");
+    if (machine.last_row == fsm::none) {
+        pen.write("None yet.", colors::muted).next_line();
+        return;
+    }
+    const fsm::RowInfo& row = chart.row(machine.last_row);
+    const int from = row.to == fsm::none ? machine.current : machine.previous;
+    pen.write(chart.state(from).name, colors::gold).write(target_of(chart, row), colors::gold);
+    pen.write(cause_of(row)).next_line();
+}
+
+void write_rows(look::Pen& pen, const fsm::Listing& chart, int state, std::span<const Highlight> rows) {
+    pen.heading(fmt::format("Rows out of {}", chart.state(state).name));
+    if (rows.empty()) pen.write("None: it is final.", colors::muted).next_line();
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        if (pen.lines_left() == 1 && index + 1 < rows.size()) {
+            pen.write(fmt::format("and {} more", rows.size() - index), colors::muted).next_line();
+            return;
+        }
+        constexpr int cause_column = 62;
+        const fsm::RowInfo& row = chart.row(rows[index].row);
+        pen.write(target_of(chart, row), rows[index].color)
+            .tab(cause_column)
+            .write(cause_of(row))
+            .next_line();
+    }
+}
+
+void write_input(look::Pen& pen, const sim::Controls& controls) {
+    pen.heading("Input").write("held", colors::muted);
+    for (const input::Action action : controls.held.keys()) pen.write(fsm::name_of(action), colors::gold);
+    pen.next_line().write("buffer", colors::muted);
+    const auto write_waiting = [&](std::string_view what, int count, std::string_view unit) {
+        pen.write(count > 0 ? fmt::format("{} {}{}", what, count, unit) : std::string{what},
+                  count > 0 ? colors::gold : look::arrow);
+    };
+    pen.tab(40);
+    write_waiting("attack", controls.swings_asked, " kept");
+    pen.tab(110);
+    write_waiting("dash", controls.dash.ticks_left(), " ticks");
+    pen.tab(180);
+    write_waiting("lance", controls.lance.ticks_left(), " ticks");
+}
+
+void write_history(look::Pen pen, const sim::Actor& actor, std::span<const History::Entry> entries) {
+    pen.write_right("ticks ago").write("Recent transitions", colors::muted).next_line();
+    if (entries.empty()) pen.write("None in this room.", colors::muted);
+    for (const auto& [tick, transition] : entries) {
+        const fsm::Listing& chart = *transition.chart;
+        pen.write_right(std::to_string(actor.world.now() - tick));
+        pen.write(fmt::format("{} → {}", chart.state(transition.from).name, chart.state(transition.to).name),
+                  &chart == actor.state().chart ? colors::text : colors::violet[1]);
+        pen.write(chart.row(transition.row).label(), colors::muted).next_line();
+    }
+}
+
+}  // namespace
+
+std::vector<int> rows_leaving(const fsm::Listing& chart, int state) {
+    std::vector<int> rows;
+    const auto add_rows_from = [&](int box) {
+        for (int row = 0; row < chart.row_count(); ++row) {
+            if (source_of(chart, row, state) == box) rows.push_back(row);
+        }
+    };
+    add_rows_from(any_state_box(chart));
+    for (int outer = state; outer != fsm::none; outer = chart.parent(outer)) add_rows_from(outer);
+    return rows;
+}
+
+void Panels::draw(const Widgets& widgets, const sim::Actor& actor, const History& history,
+                  std::optional<gfx::Point> pointer) {
+    draw_chart(widgets, actor, pointer);
+    draw_panel(widgets, layout::lower_panel);
+    gfx::Rect rest = inside_of(layout::lower_panel);
+    if (const std::optional<fsm::View> companion = actor.companion()) {
+        draw_companion(widgets, *companion, {rest.x - 3, rest.y, companion_width + 1, rest.height});
+        rest = {rest.x + companion_width + 4, rest.y, rest.width - companion_width - 4, rest.height};
+        gfx::fill(widgets.canvas, {rest.x - 5, rest.y + 1, 1, rest.height - 2}, {look::edge});
+    }
+    write_history({widgets, rest}, actor, history.of(actor.id));
+}
+
+void Panels::draw_chart(const Widgets& widgets, const sim::Actor& actor, std::optional<gfx::Point> pointer) {
+    const fsm::View machine = actor.state();
+    const Diagram& diagram = diagram_of(*machine.chart, widgets.font, diagram_width);
+    draw_panel(widgets, layout::chart_panel);
+    look::Pen pen{widgets, inside_of(layout::chart_panel)};
+    write_title(pen, actor);
+
+    constexpr int least_for_rows = 8 * look::line_height + 4;
+    gfx::Rect area = pen.take(std::min(diagram.size().y + 2, pen.height_left() - least_for_rows));
+    area = {area.x - 3, area.y, area.width + 6, area.height};
+    int listed = pointer && area.contains(*pointer)
+                     ? diagram.state_at(*pointer - corner_in(area, diagram, machine.current))
+                     : fsm::none;
+    if (listed == fsm::none) listed = machine.current;
+
+    const std::vector<Highlight> rows = highlights_for(*machine.chart, listed);
+    std::vector<Highlight> highlights = rows;
+    if (const auto last = last_step_of(machine)) highlights.insert(highlights.begin(), *last);
+    draw_diagram(widgets, diagram, area, machine.current, highlights);
+    write_last_row(pen, machine);
+    write_rows(pen, *machine.chart, listed, rows);
+    if (actor.role != sim::Role::hero) return;
+    constexpr int input_height = 3 * look::line_height + 2;
+    pen.take(std::max(0, pen.height_left() - input_height));  // At the foot, where it keeps still.
+    write_input(pen, actor.world.hero().controls);
+}
+
+void Panels::draw_companion(const Widgets& widgets, const fsm::View& machine, gfx::Rect area) {
+    look::Pen pen{widgets, area};
+    pen.tab(3).write(machine.chart->name, colors::muted);
+    std::vector<Highlight> last;
+    if (const auto step = last_step_of(machine)) {
+        last.push_back(*step);
+        pen.write(machine.chart->row(step->row).label(), colors::gold);
+    }
+    draw_diagram(widgets, diagram_of(*machine.chart, widgets.font, companion_width),
+                 pen.next_line().take(area.height), machine.current, last);
+}
+
+void Panels::draw_diagram(const Widgets& widgets, const Diagram& diagram, gfx::Rect area, int current,
+                          std::span<const Highlight> highlights) {
+    if (scratch_.bounds().empty()) scratch_ = {canvas_width, canvas_height};
+    gfx::fill(scratch_, area, {look::ground, 255, gfx::Finish::unlit});
+    diagram.draw(scratch_, corner_in(area, diagram, current), widgets.font, current, highlights);
+    gfx::copy(widgets.canvas, scratch_, area, {area.x, area.y});
+}
+
+const Diagram& Panels::diagram_of(const fsm::Listing& chart, const gfx::Font& font, int most_width) {
+    return diagrams_.try_emplace(&chart, chart, font, most_width).first->second;
+}
+
+}  // namespace view::insight

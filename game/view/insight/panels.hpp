@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "game/view/insight/diagram.hpp"
+#include "game/view/insight/history.hpp"
+#include "game/view/insight/look.hpp"
+
+namespace view::insight {
+
+/// The rows that could take a machine out of that state, in the order in which it tries them.
+[[nodiscard]] std::vector<int> rows_leaving(const fsm::Listing& chart, int state);
+
+/// All that Insight says about one actor: its machines, what they did last, and what they could do next.
+class Panels {
+public:
+    static constexpr int diagram_width = 252;
+    static constexpr int companion_width = 156;
+
+    /// With `pointer` on a state of the diagram, the rows listed are that state's.
+    void draw(const Widgets& widgets, const sim::Actor& actor, const History& history,
+              std::optional<gfx::Point> pointer);
+
+    /// Diagrams are kept, so call this when the font has changed.
+    void forget() { diagrams_.clear(); }
+
+private:
+    void draw_chart(const Widgets& widgets, const sim::Actor& actor, std::optional<gfx::Point> pointer);
+    void draw_companion(const Widgets& widgets, const fsm::View& machine, gfx::Rect area);
+
+    /// Centred in the area or, if it is larger, scrolled to the current state.
+    void draw_diagram(const Widgets& widgets, const Diagram& diagram, gfx::Rect area, int current,
+                      std::span<const Highlight> highlights);
+
+    const Diagram& diagram_of(const fsm::Listing& chart, const gfx::Font& font, int most_width);
+
+    std::map<const fsm::Listing*, Diagram> diagrams_;
+    gfx::Image scratch_;
+};
+
+}  // namespace view::insight
