@@ -110,11 +110,13 @@ void write_safely(const fs::path& file, std::string_view bytes, Backup backup) {
 
 fs::path backup_of(const fs::path& file) { return file.string() + ".bak"; }
 
+fs::path first_set_aside(const fs::path& file) { return file.string() + ".damaged"; }
+
 fs::path set_aside(const fs::path& file) {
     try {
-        fs::path name = file.string() + ".damaged";
+        fs::path name = first_set_aside(file);
         for (int number = 2; fs::exists(fs::symlink_status(name)); ++number) {
-            name = fmt::format("{}.damaged-{}", file.string(), number);
+            name = fmt::format("{}-{}", first_set_aside(file).string(), number);
         }
         fs::rename(file, name);
         return name;

@@ -15,6 +15,9 @@ void write_safely(const std::filesystem::path& file, std::string_view bytes, Bac
 /// `FILE.bak`
 [[nodiscard]] std::filesystem::path backup_of(const std::filesystem::path& file);
 
+/// `FILE.damaged`
+[[nodiscard]] std::filesystem::path first_set_aside(const std::filesystem::path& file);
+
 /// Renames a file to `FILE.damaged`, or `FILE.damaged-2` and so on if that is taken, and returns the new
 /// name. Throws `InputError`.
 std::filesystem::path set_aside(const std::filesystem::path& file);

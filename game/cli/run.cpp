@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <vector>
@@ -25,13 +26,23 @@ Shots parse_shots(const std::vector<std::string>& arguments) {
     for (const std::string& argument : arguments) {
         const std::size_t equals = argument.find('=');
         const auto tick = formats::parse_unsigned(argument.substr(0, equals));
-        if (!tick || equals == std::string::npos || equals + 1 == argument.size()) {
+        if (tick.value_or(0) == 0 || equals == std::string::npos || equals + 1 == argument.size()) {
             throw std::invalid_argument{
-                fmt::format("--shot takes TICK=FILE.png, not {}", formats::in_quotes(argument))};
+                fmt::format("--shot takes TICK=FILE.png, with ticks counted from 1, not {}",
+                            formats::in_quotes(argument))};
         }
         shots.emplace(*tick, argument.substr(equals + 1));
     }
     return shots;
+}
+
+/// Any script, not only those that are to be run: `--trace *.tick` is an easy slip.
+void refuse_to_overwrite_script(const std::filesystem::path& output,
+                                const std::vector<std::string>& scripts) {
+    std::error_code error;
+    const auto is_output = [&](const std::string& script) { return equivalent(output, script, error); };
+    if ((output.extension() == ".tick" && exists(output, error)) || std::ranges::any_of(scripts, is_output))
+        throw formats::InputError{output, "the output would overwrite this script"};
 }
 
 /// Follows a session as the window would, and saves the frames that were asked for.
@@ -69,7 +80,7 @@ void run_script(const content::Assets& assets, const headless::Script& script, c
     headless::Runner{script, session, after_tick}.run();
 
     if (shots.empty()) return;
-    if (shots.begin()->first == 0 || std::cmp_greater(shots.rbegin()->first, session.ticks())) {
+    if (std::cmp_greater(shots.rbegin()->first, session.ticks())) {
         throw formats::InputError{
             script.file,
             fmt::format("--shot must name a tick from 1 to {}, where the script ends", session.ticks())};
@@ -100,10 +111,9 @@ Action declare_run(CLI::App& parser) {
         std::vector<headless::Script> scripts;
         for (const std::string& file : options->scripts) {
             scripts.push_back(headless::read_script(file));
-            std::error_code error;
-            if (std::filesystem::equivalent(file, options->trace, error))
-                throw formats::InputError{file, "the trace would overwrite this script"};
         }
+        refuse_to_overwrite_script(options->trace, options->scripts);
+        for (const auto& [tick, file] : shots) refuse_to_overwrite_script(file, options->scripts);
         std::optional<headless::OutputFile> trace;
         if (!options->trace.empty()) trace.emplace(options->trace);
 

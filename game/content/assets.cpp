@@ -17,6 +17,17 @@ Assets::Assets(const fs::path& built_in, const std::optional<fs::path>& overlay)
             throw formats::InputError{root, "there is no folder of assets here"};
         root = fs::canonical(root);
     }
+    // Or a hero.png dropped at the top of the folder would change nothing, and nobody would know why.
+    const std::vector<fs::path> laid_over = overlay ? files_under(roots_.back()) : std::vector<fs::path>{};
+    const auto is_in_place = [&](const fs::path& file) {
+        std::error_code error;
+        return fs::exists(roots_.front() / *file.lexically_relative(roots_.back()).begin(), error);
+    };
+    if (!laid_over.empty() && std::ranges::none_of(laid_over, is_in_place)) {
+        throw formats::InputError{*overlay,
+                                  "nothing here would be used: files go in folders named as the game's own "
+                                  "are, such as sprites, rooms and tuning"};
+    }
 }
 
 fs::path Assets::find(const fs::path& relative) const {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "engine/formats/input_error.hpp"
+#include "engine/formats/node.hpp"
 #include "engine/formats/words.hpp"
 
 namespace content {
@@ -12,10 +13,7 @@ namespace content {
 std::string PropertyReader::text(std::string_view name) const {
     const formats::Property* property = find(name);
     if (property == nullptr) return {};
-    if (const auto* words = std::get_if<std::string>(property)) {
-        const std::size_t first = words->find_first_not_of(' ');
-        return words->substr(first, words->find_last_not_of(' ') + 1 - first);
-    }
+    if (const auto* words = std::get_if<std::string>(property)) return std::string{formats::trimmed(*words)};
     if (const auto* truth = std::get_if<bool>(property)) return fmt::format("{}", *truth);
     if (const auto* whole = std::get_if<int>(property)) return fmt::format("{}", *whole);
     if (const auto* real = std::get_if<double>(property)) return fmt::format("{}", *real);
@@ -67,9 +65,9 @@ void PropertyReader::fail(std::string_view cause) const { throw formats::InputEr
 
 const formats::Property* PropertyReader::find(std::string_view name) const {
     for (const auto& [key, property] : properties_) {
-        if (key.size() != name.size() || formats::lower_case(key) != name) continue;
+        if (formats::lower_case(formats::trimmed(key)) != name) continue;
         const auto* words = std::get_if<std::string>(&property);
-        return words != nullptr && words->find_first_not_of(' ') == std::string::npos ? nullptr : &property;
+        return words != nullptr && formats::trimmed(*words).empty() ? nullptr : &property;
     }
     return nullptr;
 }

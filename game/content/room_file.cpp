@@ -6,7 +6,9 @@
 #include <fmt/core.h>
 
 #include "engine/formats/input_error.hpp"
+#include "engine/formats/node.hpp"
 #include "engine/formats/words.hpp"
+#include "game/content/crowding.hpp"
 #include "game/content/properties.hpp"
 #include "game/content/room_walls.hpp"
 #include "game/sim/dungeon/route.hpp"
@@ -32,6 +34,7 @@ enum class ObjectClass : std::uint8_t {
 
 constexpr std::size_t max_room_objects = 10'000;
 constexpr std::size_t max_wall_corners = 100'000;
+constexpr std::size_t max_polygon_corners = 1'000;
 
 class RoomReader {
 public:
@@ -42,6 +45,9 @@ public:
         room_.plan.role = properties.choice("role", sim::RoomRole::none);
         room_.dressing.ambient = properties.color("ambient", {0x75, 0x78, 0xa8});
         trace_tiles(room_.map, room_.plan);
+        for (const auto* outlines : {&room_.plan.walls, &room_.plan.shores}) {
+            for (const physics::Outline& outline : *outlines) count_corners(outline, 1);
+        }
 
         for (const formats::Layer& layer : room_.map.layers) {
             if (const auto* objects = std::get_if<formats::ObjectLayer>(&layer.content)) {
@@ -53,13 +59,9 @@ public:
     void check_playable() const {
         const sim::RoomPlan& plan = room_.plan;
         if (!has_hero_) fail(1, "the room has no object of class hero, to say where he starts");
-        std::size_t corners = 0;
-        for (const auto* outlines : {&plan.walls, &plan.shores}) {
-            for (const physics::Outline& outline : *outlines) corners += outline.size();
-        }
-        if (corners > max_wall_corners)
-            fail(1, fmt::format("the walls and shores have more than {} corners", max_wall_corners));
+        Crowding crowding;
         for (const Standing& body : standing_) {
+            if (const auto fault = crowding.add(body.at, body.wave)) fail(body.line, *fault);
             if (plan.is_solid(body.at))
                 fail(body.line, fmt::format("this {} is in a wall, or outside the room", body.what));
             if (!body.flies && plan.is_flooded(body.at))
@@ -82,10 +84,17 @@ private:
         std::string_view what;
         int line;
         bool flies = false;
+        int wave = 1;
     };
 
     [[noreturn]] void fail(int line, std::string_view cause) const {
         throw formats::InputError{room_.map.file, line, cause};
+    }
+
+    void count_corners(const physics::Outline& outline, int line) {
+        corners_ += outline.size();
+        if (corners_ > max_wall_corners)
+            fail(line, fmt::format("the walls and shores have more than {} corners", max_wall_corners));
     }
 
     void read_object(const formats::Layer& layer, const formats::MapObject& object) {
@@ -95,10 +104,11 @@ private:
             fail(object.line, fmt::format("a room may have at most {} objects", max_room_objects));
 
         const PropertyReader properties{object.properties, room_.map.file, object.line};
-        const auto kind = object.class_name.empty()
-                              ? ObjectClass::prop
-                              : static_cast<ObjectClass>(properties.index_of(
-                                    "object class", object.class_name, fsm::names<ObjectClass>));
+        const auto kind =
+            object.class_name.empty()
+                ? ObjectClass::prop
+                : static_cast<ObjectClass>(properties.index_of(
+                      "object class", formats::trimmed(object.class_name), fsm::names<ObjectClass>));
         // A tile stands on the middle of its lower edge; any other shape marks its centre.
         const glm::vec2 top_left{object.top_left() + layer.offset};
         glm::vec2 feet = top_left + glm::vec2{object.size} * glm::vec2{0.5F, is_tile ? 1.0F : 0.5F};
@@ -139,14 +149,19 @@ private:
         const bool is_named = !name_fault(object.name) && object.name != species->name();
         if (is_named && names_.insert(formats::lower_case(object.name)).second) placement.name = object.name;
         room_.plan.spawns.push_back({species, placement, properties.whole_number("wave", 1, 1, 99)});
-        standing_.push_back({at, "spawn", object.line, true});
+        standing_.push_back({at, "spawn", object.line, true, room_.plan.spawns.back().wave});
     }
 
     void read_wall(const formats::MapObject& object, glm::dvec2 layer_offset) {
-        const std::optional<physics::Outline> outline = outline_of(object, layer_offset);
-        if (!outline)
+        if (object.points.size() > max_polygon_corners)
+            fail(object.line, fmt::format("a wall may have at most {} corners", max_polygon_corners));
+        physics::Outline outline = outline_of(object, layer_offset);
+        count_corners(outline, object.line);
+        // One of its loops would be inside out: a trap that lets bodies in and never out.
+        if (crosses_itself(outline)) fail(object.line, "this wall's outline crosses itself");
+        if (!turn_solid_side_in(outline))
             fail(object.line, "a wall must be a rectangle, an ellipse or a polygon, and have some area");
-        room_.plan.walls.push_back(*outline);
+        room_.plan.walls.push_back(std::move(outline));
     }
 
     void read_prop(const PropertyReader& properties, Prop prop) {
@@ -159,7 +174,11 @@ private:
 
     void read_fixture(const PropertyReader& properties, sim::FixtureKind kind, sim::Vec at, int line) {
         room_.plan.fixtures.push_back({kind, at, properties.whole_number("phase", 0, 0, 36'000)});
-        if (kind != sim::FixtureKind::door) standing_.push_back({at, fsm::name_of(kind), line});
+        if (kind != sim::FixtureKind::door) return standing_.push_back({at, fsm::name_of(kind), line});
+        // A door belongs in a wall, which may be the map's own edge.
+        const physics::Box bounds = room_.plan.bounds;
+        if (!physics::Box{bounds.low - 1.0F, bounds.high + 1.0F}.contains(at))
+            fail(line, "this door is outside the room");
     }
 
     void read_lamp(const PropertyReader& properties, glm::vec2 feet, float usual_radius) {
@@ -175,6 +194,7 @@ private:
     std::vector<Standing> standing_;
     std::set<std::string> names_;
     std::size_t objects_ = 0;
+    std::size_t corners_ = 0;
     bool has_hero_ = false;
 };
 

@@ -7,17 +7,26 @@
 #include <glm/common.hpp>
 
 #include "engine/formats/input_error.hpp"
+#include "engine/formats/node.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/room_file.hpp"
 
 namespace content {
 namespace {
 
+/// Box2D aborts on two corners in one place, which a slip of the mouse makes easily.
+constexpr float least_side = 0.02F;
+
+/// Twice the area of the triangle; negative if it runs anticlockwise.
+float turn_of(sim::Vec first, sim::Vec second, sim::Vec third) {
+    return glm::dot(sim::sideways(second - first), third - first);
+}
+
 enum class Ground : std::uint8_t { floor, wall, flooded, bridge };
 
 Ground ground_of(const formats::TiledMap& map, formats::Gid gid) {
     const formats::Tile* tile = map.find_tile(gid).details;
-    const std::string name = tile != nullptr ? formats::lower_case(tile->class_name) : "";
+    const std::string name = tile != nullptr ? formats::lower_case(formats::trimmed(tile->class_name)) : "";
     if (name == "wall") return Ground::wall;
     if (name == "bridge") return Ground::bridge;
     return name == "water" || name == "pit" ? Ground::flooded : Ground::floor;
@@ -92,9 +101,7 @@ void trace_tiles(const formats::TiledMap& map, sim::RoomPlan& plan) {
     plan.shores = trace(Ground::flooded, false);
 }
 
-std::optional<physics::Outline> outline_of(const formats::MapObject& object, glm::dvec2 layer_offset) {
-    // Box2D aborts on two corners in one place, which a slip of the mouse makes easily.
-    constexpr float least_side = 0.02F;
+physics::Outline outline_of(const formats::MapObject& object, glm::dvec2 layer_offset) {
     physics::Outline outline;
     const auto degrees = static_cast<float>(std::fmod(object.rotation, 360.0));
     for (const glm::dvec2 corner : corners_of(object)) {
@@ -104,14 +111,30 @@ std::optional<physics::Outline> outline_of(const formats::MapObject& object, glm
     }
     while (outline.size() > 1 && glm::distance(outline.front(), outline.back()) < least_side)
         outline.pop_back();
-
-    float twice_area = 0;
-    for (std::size_t corner = 2; corner < outline.size(); ++corner) {
-        twice_area += glm::dot(sim::sideways(outline[corner - 1] - outline[0]), outline[corner] - outline[0]);
-    }
-    if (std::abs(twice_area) < least_side * least_side) return std::nullopt;
-    if (twice_area < 0) std::ranges::reverse(outline);
     return outline;
+}
+
+bool crosses_itself(const physics::Outline& outline) {
+    const auto straddles = [&](std::size_t side, std::size_t other) {
+        const auto corner = [&](std::size_t index) { return outline[index % outline.size()]; };
+        return turn_of(corner(other), corner(other + 1), corner(side)) *
+                   turn_of(corner(other), corner(other + 1), corner(side + 1)) <
+               -least_side * least_side * least_side;
+    };
+    for (std::size_t side = 2; side < outline.size(); ++side) {
+        for (std::size_t other = 0; other + 1 < side; ++other) {
+            if (straddles(side, other) && straddles(other, side)) return true;
+        }
+    }
+    return false;
+}
+
+bool turn_solid_side_in(physics::Outline& outline) {
+    float twice_area = 0;
+    for (std::size_t corner = 2; corner < outline.size(); ++corner)
+        twice_area += turn_of(outline[0], outline[corner - 1], outline[corner]);
+    if (twice_area < 0) std::ranges::reverse(outline);
+    return std::abs(twice_area) >= least_side * least_side;
 }
 
 }  // namespace content

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "engine/formats/tiled_map.hpp"
 #include "game/sim/room_plan.hpp"
 
@@ -10,8 +8,12 @@ namespace content {
 /// Gives the plan its bounds, and the walls and shores that the classes of the map's tiles make.
 void trace_tiles(const formats::TiledMap& map, sim::RoomPlan& plan);
 
-/// The outline of a rectangle, ellipse or polygon, in metres. None if it has no area.
-[[nodiscard]] std::optional<physics::Outline> outline_of(const formats::MapObject& object,
-                                                         glm::dvec2 layer_offset);
+/// The outline of a rectangle, ellipse or polygon, in metres, with no two corners in one place.
+[[nodiscard]] physics::Outline outline_of(const formats::MapObject& object, glm::dvec2 layer_offset);
+
+[[nodiscard]] bool crosses_itself(const physics::Outline& outline);
+
+/// Makes it run clockwise, whichever way it was drawn. False if it has no area.
+[[nodiscard]] bool turn_solid_side_in(physics::Outline& outline);
 
 }  // namespace content

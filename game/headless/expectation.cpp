@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 6> operators{"=", "!=", "<", "<=", ">", "
 
 /// Gives its place among them.
 std::size_t require_known(const ScriptLine& line, std::string_view what, std::string_view word,
-                   std::span<const std::string_view> known) {
+                          std::span<const std::string_view> known) {
     const auto found = std::ranges::find(known, word);
     if (found == known.end()) line.fail(formats::unknown_word(what, word, known));
     return found - known.begin();
@@ -30,12 +30,15 @@ void check_word(const ScriptLine& line, std::string_view field, std::string_view
     if (field == "facing") require_known(line, "direction", word, fsm::names<sim::Direction>);
     if (field == "side") require_known(line, "side", word, fsm::names<sim::Side>);
     if (field == "condition") require_known(line, "condition", word, fsm::names<sim::Condition>);
-    if (field != "state") return;
+    if (field != "state" && field != "kind") return;
+    std::vector<std::string_view> kinds;
     std::vector<std::string_view> states;
     for (const fsm::Listing* chart : sim::all_charts()) {
+        kinds.push_back(chart->name);
         for (const fsm::StateInfo& state : chart->states) states.push_back(state.name);
     }
-    for (std::size_t begin = 0; begin <= word.size();) {
+    if (field == "kind") require_known(line, "kind", word, kinds);
+    for (std::size_t begin = 0; field == "state" && begin <= word.size();) {
         const std::size_t end = std::min(word.find('/', begin), word.size());
         require_known(line, "state", word.substr(begin, end - begin), states);
         begin = end + 1;

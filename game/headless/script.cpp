@@ -1,7 +1,6 @@
 #include "game/headless/script.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
@@ -9,6 +8,7 @@
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/text_file.hpp"
 #include "engine/formats/words.hpp"
+#include "game/content/crowding.hpp"
 #include "game/content/room_file.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/content/tuning_files.hpp"
@@ -183,11 +183,11 @@ private:
         Set set{formats::lower_case(line.word("key"))};
         line.accept("=");
         const std::string typed = formats::lower_case(line.word("value"));
-        set.value = typed == "true" ? 1
-                    : typed == "false"
-                        ? 0
-                        : formats::parse_number(typed).value_or(std::numeric_limits<double>::quiet_NaN());
-        if (const auto fault = content::setting_fault(keys_, set.key, set.value)) line.fail(*fault);
+        content::SettingValue value;
+        if (typed == "true" || typed == "false") value = typed == "true";
+        if (const auto number = formats::parse_number(typed)) value = *number;
+        if (const auto fault = content::setting_fault(keys_, set.key, value)) line.fail(*fault);
+        set.value = content::number_of(value);
         if (ticks_ == 0) {
             script_.start.settings[set.key] = set.value;
         } else {
@@ -214,6 +214,8 @@ private:
         sim::Spawn spawn{sim::roster()[line.one_of("kind", content::monster_kinds())]};
         sim::Placement& placement = spawn.placement;
         placement.position = read_place(line);
+        if (const auto fault = crowding_.add(placement.position, ticks_ / sim::ticks_per_second))
+            line.fail(*fault);
         while (!line.at_end()) {
             if (line.accept("as")) {
                 placement.name = line.word("name");
@@ -246,6 +248,7 @@ private:
 
     Script script_;
     sim::Tuning keys_;
+    content::Crowding crowding_;
     bool begun_ = false;
     int ticks_ = 0;  ///< The most that could have passed by this line.
     int walls_ = 0;

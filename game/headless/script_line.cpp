@@ -11,9 +11,31 @@
 namespace headless {
 namespace {
 
-constexpr std::string_view blanks = " \t\f\v";
-constexpr std::string_view word_enders = " \t\f\v#";
+constexpr std::string_view signs = "=!<>";
 constexpr std::size_t max_line_length = 10'000;
+
+/// How many bytes of blank the text begins with. Web pages and some keyboards give no-break spaces.
+std::size_t blank_length(std::string_view text) {
+    for (const std::string_view blank : {" ", "\t", "\f", "\v", "\u00a0", "\u202f"}) {
+        if (text.starts_with(blank)) return blank.size();
+    }
+    return 0;
+}
+
+std::size_t past_blanks(std::string_view text, std::size_t at) {
+    while (const std::size_t length = blank_length(text.substr(at))) at += length;
+    return at;
+}
+
+/// A run of signs is a word by itself, so `hero.x>=5` is three.
+std::size_t bare_word_end(std::string_view text, std::size_t begin) {
+    const auto is_sign = [&](std::size_t at) { return signs.find(text[at]) != std::string_view::npos; };
+    std::size_t end = begin;
+    while (end < text.size() && end <= max_line_length && text[end] != '#' &&
+           blank_length(text.substr(end)) == 0 && is_sign(end) == is_sign(begin))
+        ++end;
+    return end;
+}
 
 }  // namespace
 
@@ -21,13 +43,13 @@ ScriptLine::ScriptLine(std::string_view text, const std::filesystem::path& file,
     : text_{text}, file_{file}, number_{number} {
     if (text.find('\0') != std::string_view::npos)
         fail("this is not UTF-8 text; if it is UTF-16, save it as UTF-8");
-    for (std::size_t at = text.find_first_not_of(blanks); at < text.size() && text[at] != '#';) {
-        const std::size_t end = std::min(text.find_first_of(word_enders, at), text.size());
-        if (end > max_line_length)
-            fail(fmt::format("a statement may be at most {} characters long", max_line_length));
+    for (std::size_t at = past_blanks(text, 0); at < text.size() && text[at] != '#';) {
+        const std::size_t end = bare_word_end(text, at);
         words_.push_back(text[at] == '"' ? quoted_word(at)
                                          : Word{std::string{text.substr(at, end - at)}, at, end});
-        at = text.find_first_not_of(blanks, words_.back().end);
+        if (words_.back().end > max_line_length)
+            fail(fmt::format("a statement may be at most {} characters long", max_line_length));
+        at = past_blanks(text, words_.back().end);
     }
 }
 
@@ -100,7 +122,8 @@ ScriptLine::Word ScriptLine::quoted_word(std::size_t begin) const {
 }
 
 std::string as_word(std::string_view text) {
-    if (!text.empty() && text.find_first_of(" \t\f\v#\"\r\n") == std::string_view::npos)
+    if (!text.empty() && bare_word_end(text, 0) == text.size() &&
+        text.find_first_of("=\"\r\n") == std::string_view::npos)
         return std::string{text};
     std::string quoted = "\"";
     for (const char letter : text) {

@@ -13,6 +13,9 @@ public:
     /// Adds to what is watched. A folder is watched only for entries coming and going.
     void watch(const std::filesystem::path& file);
 
+    /// The same, but if the file is not yet watched and exists, that counts as a change.
+    void notice(const std::filesystem::path& file) { stamps_.try_emplace(file, stamp_of({})); }
+
     /// True once after a change, at the first look that finds no further one, so that a file is not read
     /// while an editor is still writing it.
     [[nodiscard]] bool has_settled_change();

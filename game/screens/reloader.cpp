@@ -1,6 +1,7 @@
 #include "game/screens/reloader.hpp"
 
 #include "engine/formats/input_error.hpp"
+#include "game/content/tuning_files.hpp"
 
 namespace screens {
 namespace {
@@ -24,6 +25,8 @@ void watch_folder(FileWatch& watch, const std::filesystem::path& folder) {
 
 bool Reloader::look(Play& play) {
     if (watched_room_ != play.world().plan().id) watch_files(play);
+    // Not by watching their folder, where an editor's every swap file would start the room again.
+    for (const std::filesystem::path& file : content::tuning_files(art_.assets)) rules_.notice(file);
     const bool sprites_changed = sprites_.has_settled_change();
     const bool rules_changed = rules_.has_settled_change();
     if (sprites_changed) {
@@ -47,13 +50,12 @@ bool Reloader::look(Play& play) {
 
 void Reloader::watch_files(const Play& play) {
     watched_room_ = play.world().plan().id;
-    for (const std::filesystem::path& root : art_.assets.roots()) {
-        watch_folder(sprites_, root / "sprites");
-        for (const std::filesystem::path& file : content::files_under(root / "tuning")) {
-            if (file.extension() == ".toml") rules_.watch(file);
-        }
+    for (const std::filesystem::path& root : art_.assets.roots()) watch_folder(sprites_, root / "sprites");
+    for (const std::filesystem::path& file : content::tuning_files(art_.assets)) rules_.watch(file);
+    for (const std::filesystem::path& file : play.room_files()) {
+        rules_.watch(file);
+        rules_.watch(art_.assets.redirect(file));
     }
-    for (const std::filesystem::path& file : play.room_files()) rules_.watch(art_.assets.redirect(file));
 }
 
 }  // namespace screens

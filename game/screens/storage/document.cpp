@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/words.hpp"
@@ -25,85 +23,64 @@ std::string checksum_of(std::string_view text) {
     return fmt::format("{:016x}", hasher.result());
 }
 
-void list_keys(const toml::table& table, const std::string& prefix, std::vector<std::string>& keys) {
-    for (const auto& [name, node] : table) {
-        const std::string key = prefix + std::string{name.str()};
-        node.is_table() ? list_keys(*node.as_table(), key + ".", keys) : keys.push_back(key);
-    }
-}
-
 }  // namespace
 
-struct Document::Table {
-    toml::table root;
-};
-
-Document::Document(std::string_view text, std::filesystem::path file) : file_{std::move(file)} {
-    try {
-        table_ = std::make_unique<Table>(Table{toml::parse(text)});
-    } catch (const toml::parse_error& error) {
-        throw formats::InputError{file_, static_cast<int>(error.source().begin.line), error.description()};
-    }
+Document::Document(std::string_view text, std::filesystem::path file)
+    : file_{std::move(file)}, entries_{content::parse_toml(text, file_)} {
     int version = stored_version;
     read("version", version, 1, INT32_MAX);
-    if (version > stored_version)
-        throw NewerVersion{fmt::format("{}:1: this is from a newer Tellblade", file_.string())};
+    if (version > stored_version) throw NewerVersion{file_, "this is from a newer Tellblade"};
 }
-
-Document::~Document() = default;
 
 bool Document::has(std::string_view key) {
     if (std::ranges::count(asked_, key) == 0) asked_.emplace_back(key);
-    return static_cast<bool>(table_->root.at_path(key));
+    return entries_.contains(key);
 }
 
 void Document::read(std::string_view key, bool& value) {
     if (!has(key)) return;
-    if (!table_->root.at_path(key).is_boolean()) fail(key, fmt::format("{} must be true or false", key));
-    value = table_->root.at_path(key).value_or(false);
+    const auto* truth = value_of<bool>(key);
+    if (truth == nullptr) fail(key, fmt::format("{} must be true or false", key));
+    value = *truth;
 }
 
-void Document::read(std::string_view key, int& value, int least, int most) {
+void Document::read(std::string_view key, int& value, int least, int most, bool zero_is_off) {
     if (!has(key)) return;
-    const std::optional<double> number = table_->root.at_path(key).value<double>();
-    if (!number || std::isnan(*number) || *number < least || *number > most ||
-        *number != std::floor(*number)) {
-        fail(key, fmt::format("{} must be a whole number from {} to {}", key, least, most));
+    const std::optional<double> number = entries_.find(key)->second.number();
+    const bool in_range = number && ((*number >= least && *number <= most) || (zero_is_off && *number == 0));
+    if (!in_range || *number != std::floor(*number)) {
+        fail(key, fmt::format("{} must be {}a whole number from {} to {}", key, zero_is_off ? "0 or " : "",
+                              least, most));
     }
     value = static_cast<int>(*number);
 }
 
 void Document::read(std::string_view key, std::string& value) {
     if (!has(key)) return;
-    if (!table_->root.at_path(key).is_string()) fail(key, fmt::format("{} must be text in quotes", key));
-    value = table_->root.at_path(key).value_or(std::string{});
+    const auto* text = value_of<std::string>(key);
+    if (text == nullptr) fail(key, fmt::format("{} must be text in quotes", key));
+    value = *text;
 }
 
 void Document::read(std::string_view key, std::vector<std::string>& values) {
     if (!has(key)) return;
-    const toml::array* list = table_->root.at_path(key).as_array();
-    values.assign(list != nullptr ? 0 : 1, {});
-    if (list == nullptr) return read(key, values.front());
-    for (const toml::node& item : *list) {
-        if (!item.is_string()) fail(key, fmt::format("{} must be a list of text in quotes", key));
-        values.push_back(item.value_or(std::string{}));
-    }
+    const auto* text = value_of<std::string>(key);
+    const auto* list = value_of<std::vector<std::string>>(key);
+    if (text == nullptr && list == nullptr)
+        fail(key, fmt::format("{} must be a list of text in quotes, and not empty", key));
+    values = list != nullptr ? *list : std::vector{*text};
 }
 
 void Document::finish() const {
-    std::vector<std::string> keys;
-    list_keys(table_->root, "", keys);
-    for (const std::string& key : keys) {
-        if (std::ranges::count(asked_, key) == 0)
-            fail(key, formats::unknown_word("key", key,
-                                            std::vector<std::string_view>{asked_.begin(), asked_.end()}));
+    const std::vector<std::string_view> known{asked_.begin(), asked_.end()};
+    for (const auto& [key, entry] : entries_) {
+        if (std::ranges::count(known, key) == 0) fail(key, formats::unknown_word("key", key, known));
     }
 }
 
 void Document::fail(std::string_view key, std::string_view cause) const {
-    const toml::node* node = table_->root.at_path(key).node();
-    throw formats::InputError{file_, node != nullptr ? static_cast<int>(node->source().begin.line) : 1,
-                              cause};
+    const auto entry = entries_.find(key);
+    throw formats::InputError{file_, entry != entries_.end() ? entry->second.line : 1, cause};
 }
 
 std::size_t Document::index_among(std::string_view key, std::span<const std::string_view> known) {
@@ -114,16 +91,9 @@ std::size_t Document::index_among(std::string_view key, std::span<const std::str
     return found - known.begin();
 }
 
-std::string toml_string(std::string_view text) {
-    std::ostringstream out;
-    out << toml::toml_formatter{
-        toml::value{std::string{text}},
-        toml::format_flags::allow_multi_line_strings | toml::format_flags::allow_unicode_strings};
-    return out.str();
-}
-
 std::string sealed(std::string text) {
-    return text += fmt::format("{}\"{}\"\n", seal_line, checksum_of(text));
+    text += fmt::format("{}\"{}\"\n", seal_line, checksum_of(text));
+    return text;
 }
 
 void check_seal(Document& document, std::string_view text) {

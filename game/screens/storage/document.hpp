@@ -1,14 +1,14 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <fsm/names.hpp>
+
+#include "game/content/toml_text.hpp"
 
 namespace screens {
 
@@ -20,12 +20,11 @@ inline constexpr int stored_version = 1;
 class Document {
 public:
     Document(std::string_view text, std::filesystem::path file);
-    ~Document();
 
     [[nodiscard]] bool has(std::string_view key);
 
     void read(std::string_view key, bool& value);
-    void read(std::string_view key, int& value, int least, int most);
+    void read(std::string_view key, int& value, int least, int most, bool zero_is_off = false);
     void read(std::string_view key, std::string& value);
 
     /// One string alone is a list of one.
@@ -42,17 +41,18 @@ public:
     [[noreturn]] void fail(std::string_view key, std::string_view cause) const;
 
 private:
-    struct Table;
+    /// Null if the key holds another kind of value. It must be there.
+    template <class Value>
+    [[nodiscard]] const Value* value_of(std::string_view key) const {
+        return std::get_if<Value>(&entries_.find(key)->second.value);
+    }
 
     [[nodiscard]] std::size_t index_among(std::string_view key, std::span<const std::string_view> known);
 
     std::filesystem::path file_;
-    std::unique_ptr<Table> table_;
+    content::TomlEntries entries_;
     std::vector<std::string> asked_;
 };
-
-/// The text as a TOML string.
-[[nodiscard]] std::string toml_string(std::string_view text);
 
 /// Ends the text of a file that only the game writes with a checksum, since one that was cut short or had a
 /// digit changed would still be good TOML.

@@ -6,8 +6,8 @@ namespace screens {
 
 Profile::Profile(const std::optional<std::filesystem::path>& folder, Notices& notices)
     : settings_file_{folder, settings_file_name, notices},
-      run_file_{folder, "run.toml", notices},
-      records_file_{folder, "records.toml", notices} {
+      run_file_{folder, run_file_name, notices},
+      records_file_{folder, records_file_name, notices} {
     settings_file_.load([this](auto text, const auto& file) { settings_ = parse_settings(text, file); },
                         Fallback::defaults);
     run_file_.load([this](auto text, const auto& file) { saved_run_ = parse_saved_run(text, file); },

@@ -9,6 +9,8 @@
 
 namespace screens {
 
+inline constexpr std::string_view records_file_name = "records.toml";
+
 /// The best results at one difficulty. 0 is none yet.
 struct Best {
     int wins = 0;

@@ -31,7 +31,7 @@ std::string to_text(const std::optional<SavedRun>& run) {
         // The start is the head of a tick script, so that it has one spelling and can be pasted into a test.
         text += fmt::format("difficulty = \"{}\"\nsets_records = {}\nstart = {}\n",
                             fsm::name_of(run->standing.difficulty), run->standing.sets_records,
-                            toml_string(headless::start_text(run->start)));
+                            content::toml_string(headless::start_text(run->start)));
     }
     return sealed(text);
 }

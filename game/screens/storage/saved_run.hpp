@@ -9,6 +9,8 @@
 
 namespace screens {
 
+inline constexpr std::string_view run_file_name = "run.toml";
+
 /// What a run's result may count for.
 struct Standing {
     sim::Difficulty difficulty = sim::Difficulty::fierce;  ///< The gentlest that any of it was played at.

@@ -45,8 +45,7 @@ std::string binding_key(std::size_t action) {
 Bindings::Pair read_keys(Document& document, const std::string& key) {
     std::vector<std::string> names;
     document.read(key, names);
-    if (names.empty() || names.size() > 2)
-        document.fail(key, fmt::format("{} must list one key or two", key));
+    if (names.size() > 2) document.fail(key, fmt::format("{} must list one key or two", key));
     Bindings::Pair pair{};
     for (std::size_t place = 0; place < names.size(); ++place) {
         const std::optional<Key> named = platform::key_with_stored_name(names[place]);
@@ -93,9 +92,8 @@ Settings parse_settings(std::string_view text, const std::filesystem::path& file
     Settings settings;
     document.read_choice("difficulty", settings.difficulty);
     if (constexpr std::string_view key = "double_tap_ticks"; document.has(key)) {
-        int& ticks = settings.double_tap_ticks.emplace();
-        document.read(key, ticks, 0, Settings::most_double_tap);
-        if (ticks != 0) document.read(key, ticks, Settings::least_double_tap, Settings::most_double_tap);
+        document.read(key, settings.double_tap_ticks.emplace(), Settings::least_double_tap,
+                      Settings::most_double_tap, true);
     }
     for (const NumberSetting& setting : percent_settings)
         document.read(setting.key, settings.*setting.value, setting.least, 100);
@@ -116,9 +114,10 @@ std::string to_text(const Settings& settings) {
     text += "\n# Keys are named by their places on a US keyboard.\n[keys]\n";
     for (std::size_t action = 0; action < input::action_count; ++action) {
         const auto [first, second] = settings.bindings.keys.at(action);
-        text += fmt::format("{} = [{}{}]\n", fsm::names<input::Action>.at(action),
-                            toml_string(platform::stored_name(first)),
-                            second == Key::none ? "" : ", " + toml_string(platform::stored_name(second)));
+        text += fmt::format(
+            "{} = [{}{}]\n", fsm::names<input::Action>.at(action),
+            content::toml_string(platform::stored_name(first)),
+            second == Key::none ? "" : ", " + content::toml_string(platform::stored_name(second)));
     }
     return text;
 }

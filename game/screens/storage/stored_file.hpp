@@ -3,18 +3,18 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "engine/formats/input_error.hpp"
 #include "game/screens/notices.hpp"
 
 namespace screens {
 
 /// A file that a later release wrote, in a format that this one does not know.
-class NewerVersion : public std::runtime_error {
+class NewerVersion : public formats::InputError {
 public:
-    using std::runtime_error::runtime_error;
+    using formats::InputError::InputError;
 };
 
 /// What to go on with when a file is damaged.
@@ -38,7 +38,9 @@ public:
 private:
     enum class Reading : std::uint8_t { done, absent, damaged, untouchable };
 
-    [[nodiscard]] Reading attempt(const std::filesystem::path& file, const Reader& read);
+    /// Adds to `report` whatever the player should know.
+    [[nodiscard]] static Reading attempt(const std::filesystem::path& file, const Reader& read,
+                                         std::string& report);
 
     std::optional<std::filesystem::path> file_;  ///< None while it must be left alone.
     std::string name_;
