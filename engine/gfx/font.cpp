@@ -3,16 +3,20 @@
 #include <algorithm>
 #include <bit>
 
+#include <fmt/core.h>
+
+#include "engine/formats/input_error.hpp"
 #include "engine/formats/words.hpp"
 
 namespace gfx {
 
 Font::Font(const Sheet& sheet) {
+    constexpr char32_t last_code_point = 0x10ffff;
     const int replacement = sheet.clip("65533").front();
     replacement_ = cut_glyph(sheet, replacement);
     line_height_ = sheet.layout().frames[replacement].size.y;
     for (const auto& [tag, frames] : sheet.layout().tags) {
-        if (const auto code = formats::parse_unsigned(tag))
+        if (const auto code = formats::parse_unsigned(tag); code && *code <= last_code_point)
             glyphs_[static_cast<char32_t>(*code)] = cut_glyph(sheet, frames.front());
     }
 }
@@ -52,14 +56,23 @@ std::vector<std::string_view> Font::wrap(std::string_view text, int most_width) 
             fitting = text.size() - rest.size();
         }
         const std::size_t gap = fitting == text.size() ? fitting : text.find_last_of(" \n", fitting);
-        lines.push_back(text.substr(0, gap == std::string_view::npos ? fitting : gap));
-        text.remove_prefix(std::min(text.size(), gap == std::string_view::npos ? fitting : gap + 1));
+        const std::string_view line = text.substr(0, std::min(gap, fitting));
+        lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
+        // However many spaces the break falls in, it takes them all, and a line feed that follows them.
+        text.remove_prefix(std::min(text.find_first_not_of(' ', line.size()), text.size()));
+        if (text.starts_with('\n')) text.remove_prefix(1);
     }
     return lines;
 }
 
 Font::Glyph Font::cut_glyph(const Sheet& sheet, int frame) {
     const formats::SheetFrame& info = sheet.layout().frames[frame];
+    constexpr int largest = 64;
+    if (std::max({info.size.x, info.size.y, info.area.width, info.area.height}) > largest) {
+        throw formats::InputError{
+            sheet.file(),
+            fmt::format("frame {} is too large for a letter: the limit is {} pixels a side", frame, largest)};
+    }
     const Rect box{0, 0, info.area.width, info.area.height};
     const auto inked = [&](Point dot) {
         return box.contains(dot) && sheet.image().at(info.area.x + dot.x, info.area.y + dot.y).a > 127;

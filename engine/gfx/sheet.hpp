@@ -20,6 +20,7 @@ class Sheet {
 public:
     Sheet(const std::filesystem::path& file, ImageLoader load);
 
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const formats::SpriteSheet& layout() const { return layout_; }
     [[nodiscard]] bool has_clip(std::string_view tag) const { return layout_.tags.contains(tag); }
     [[nodiscard]] Clip clip(std::string_view tag) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 
 namespace platform {
 
@@ -14,9 +15,9 @@ public:
     /// How many ticks to run for that much more time.
     [[nodiscard]] int advance(std::chrono::duration<double> elapsed, double ticks_per_second) {
         owed_ += elapsed.count() * ticks_per_second;
-        const int ticks = static_cast<int>(owed_);
+        const double ticks = std::floor(owed_);
         owed_ -= ticks;
-        return std::min(ticks, most_ticks_at_once);
+        return static_cast<int>(std::min<double>(ticks, most_ticks_at_once));
     }
 
     /// How far the present is from the last tick to the next, from 0 to 1.

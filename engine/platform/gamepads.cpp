@@ -1,10 +1,10 @@
 #include "engine/platform/gamepads.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include <SDL.h>
+#include <glm/geometric.hpp>
 
 namespace platform {
 namespace {
@@ -35,8 +35,7 @@ std::optional<Event> Gamepads::translate(const SDL_Event& event) {
         case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); return std::nullopt;
         case SDL_CONTROLLERDEVICEREMOVED:
             SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-            stick_ = {};
-            trigger_down_ = {};
+            axes_.erase(event.cdevice.which);
             return Happening::pad_unplugged;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
@@ -44,13 +43,9 @@ std::optional<Event> Gamepads::translate(const SDL_Event& event) {
             if (const auto button = pad_button(event.cbutton.button))
                 return PadEvent{*button, event.cbutton.state == SDL_PRESSED};
             return std::nullopt;
-        case SDL_CONTROLLERAXISMOTION: {
-            const float position = static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX;
-            // A second controller lying idle must not drown the first with its drift.
-            if (event.caxis.which != last_used_ && std::abs(position) < 0.25F) return std::nullopt;
-            last_used_ = event.caxis.which;
-            return move_axis(event.caxis.axis, position);
-        }
+        case SDL_CONTROLLERAXISMOTION:
+            return move_axis(event.caxis.which, event.caxis.axis,
+                             std::max(-1.0F, static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX));
         default: return std::nullopt;
     }
 }
@@ -61,18 +56,22 @@ void Gamepads::rumble(float strength, int milliseconds) const {
     if (pad != nullptr) SDL_GameControllerRumble(pad, level, level, milliseconds);
 }
 
-std::optional<Event> Gamepads::move_axis(int axis, float position) {
+std::optional<Event> Gamepads::move_axis(std::int32_t pad, int axis, float position) {
     if (axis == SDL_CONTROLLER_AXIS_LEFTX || axis == SDL_CONTROLLER_AXIS_LEFTY) {
-        stick_[axis == SDL_CONTROLLER_AXIS_LEFTX ? 0 : 1] = position;
-        return StickEvent{stick_};
+        glm::vec2& stick = axes_[pad].stick;
+        stick[axis == SDL_CONTROLLER_AXIS_LEFTX ? 0 : 1] = position;
+        // A second controller lying idle must not drown the first with its drift.
+        if (glm::length(stick) >= 0.35F) steering_ = last_used_ = pad;
+        return pad == steering_ ? std::optional<Event>{StickEvent{stick}} : std::nullopt;
     }
     if (axis != SDL_CONTROLLER_AXIS_TRIGGERLEFT && axis != SDL_CONTROLLER_AXIS_TRIGGERRIGHT)
         return std::nullopt;
     const bool is_left = axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT;
-    bool& was_down = trigger_down_.at(is_left ? 0 : 1);
+    bool& was_down = axes_[pad].trigger_down.at(is_left ? 0 : 1);
     // It lets go lower than it presses, so that a finger resting halfway does not chatter.
     const bool down = position > (was_down ? 0.35F : 0.6F);
     if (std::exchange(was_down, down) == down) return std::nullopt;
+    last_used_ = pad;
     return PadEvent{is_left ? PadButton::left_trigger : PadButton::right_trigger, down};
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 
 #include "engine/platform/events.hpp"
@@ -23,12 +24,17 @@ public:
     void rumble(float strength, int milliseconds) const;
 
 private:
-    [[nodiscard]] std::optional<Event> move_axis(int axis, float position);
+    struct Axes {
+        glm::vec2 stick{};
+        std::array<bool, 2> trigger_down{};
+    };
+
+    [[nodiscard]] std::optional<Event> move_axis(std::int32_t pad, int axis, float position);
 
     Subsystem subsystem_;  ///< Closes the controllers when it goes.
+    std::map<std::int32_t, Axes> axes_;
     std::int32_t last_used_ = -1;
-    glm::vec2 stick_{};
-    std::array<bool, 2> trigger_down_{};
+    std::int32_t steering_ = -1;  ///< The controller whose stick counts.
 };
 
 }  // namespace platform

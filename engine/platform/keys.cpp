@@ -15,7 +15,8 @@ std::string printed_name(Key key) {
     const SDL_Keycode symbol = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key));
     // Keyboards for other alphabets carry the Latin letters too, and those the fonts can draw.
     const bool is_latin = symbol > 0 && symbol <= 0xff;
-    return is_latin || (symbol & SDLK_SCANCODE_MASK) != 0 ? SDL_GetKeyName(symbol) : stored_name(key);
+    const std::string name = is_latin || (symbol & SDLK_SCANCODE_MASK) != 0 ? SDL_GetKeyName(symbol) : "";
+    return name.empty() ? stored_name(key) : name;  // SDL has no name for a dead key, such as the French ^.
 }
 
 }  // namespace platform

@@ -13,6 +13,7 @@
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/text_file.hpp"
+#include "engine/platform/subsystem.hpp"
 
 namespace platform {
 namespace {
@@ -70,19 +71,20 @@ public:
         if (output == Output::nowhere) {
             SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
         }
-        const bool has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+        auto audio = std::make_unique<Subsystem>(SDL_INIT_AUDIO);
         if (output == Output::nowhere) SDL_ResetHint(SDL_HINT_AUDIODRIVER);
-        if (!has_driver) return nullptr;
+        if (!audio->started()) return nullptr;
         // Opening a device that is not there makes ALSA fill the terminal with complaints.
         if (SDL_GetNumAudioDevices(0) == 0 ||
             Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) != 0) {
-            SDL_QuitSubSystem(SDL_INIT_AUDIO);
             return nullptr;
         }
-        return std::make_unique<Device>();
+        return std::make_unique<Device>(std::move(audio));
     }
 
-    Device() { Mix_SetPostMix(add_effects, this); }
+    explicit Device(std::unique_ptr<Subsystem> audio) : audio_{std::move(audio)} {
+        Mix_SetPostMix(add_effects, this);
+    }
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
 
@@ -92,7 +94,6 @@ public:
         music_.reset();
         Mix_CloseAudio();
         Mix_Quit();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
 
     void play(const Voice& voice) {
@@ -154,6 +155,7 @@ private:
         if (music_) Mix_FadeInMusicPos(music_.get(), loops ? -1 : 1, fade_milliseconds, from_seconds);
     }
 
+    std::unique_ptr<Subsystem> audio_;
     std::mutex mutex_;
     SoundBus bus_;
     float music_gain_ = 1;

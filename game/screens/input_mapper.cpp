@@ -33,6 +33,7 @@ std::optional<MenuKey> fixed_menu_meaning(Key key) {
         case Key::enter:
         case Key::keypad_enter: return MenuKey::confirm;
         case Key::escape: return MenuKey::pause;
+        case Key::backspace: return MenuKey::erase;
         default: return std::nullopt;
     }
 }
@@ -82,7 +83,6 @@ Meaning InputMapper::read(platform::KeyEvent event, const Bindings& bindings) {
     if (action && !event.repeat) change(meaning, static_cast<int>(event.key), *action, Edge::press);
     meaning.menu = fixed_menu_meaning(event.key);
     if (!meaning.menu && action) meaning.menu = menu_meaning(*action);
-    if (!meaning.menu && event.key == Key::backspace) meaning.menu = MenuKey::erase;
     if (event.repeat && meaning.menu > MenuKey::down) meaning.menu.reset();
     return meaning;
 }
