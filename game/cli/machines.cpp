@@ -17,7 +17,7 @@ namespace {
 std::string chart_list() {
     std::string text;
     for (const fsm::Listing* chart : screens::every_chart())
-        text += fmt::format("{:<12} {:>2} states {:>3} rows\n", chart->name, chart->state_count(),
+        text += fmt::format("{:<12} states: {:<3} rows: {}\n", chart->name, chart->state_count(),
                             chart->row_count());
     return text;
 }

@@ -69,7 +69,9 @@ void Inspector::move_in_time(Control control) {
     const int from = play.deck().destination();
     switch (control) {
         case pause:
-            if (!time_.send(*this, Halt{})) time_.send(*this, Resume{});
+            // At the end of a script there is nothing to resume, so it winds back.
+            if (!time_.send(*this, Halt{}) && !time_.send(*this, Resume{}) && time() == Time::paused)
+                go_to(0);
             break;
         case step_forward:
             time_.send(*this, Halt{});

@@ -25,7 +25,8 @@ void Inspector::draw(const view::Frame& room) {
 
     const view::Preferences small_text;  // A chart needs all the room there is.
     const view::Widgets widgets{room.canvas, play.art(), small_text};
-    const view::Frame frame = shows_panels() ? insight::slide_into(room_area(), room, chosen()) : room;
+    const view::Frame frame =
+        shows_panels() ? insight::slide_into(room_area(), play.art(), room, chosen()) : room;
     corner_ = frame.corner;
     if (is_open() && play.world().encounter().cards.empty())
         overlay_.draw(widgets, frame, room_area(), chosen());

@@ -4,6 +4,8 @@
 #include <array>
 #include <limits>
 
+#include <glm/common.hpp>
+
 #include "game/view/insight/look.hpp"
 
 namespace view::insight {
@@ -37,9 +39,17 @@ void draw_route(gfx::Image& canvas, gfx::Point corner, const Arrow& arrow, gfx::
     }
 }
 
+Spacing roomiest_spacing(const fsm::Listing& chart, const std::vector<int>& caption_widths, gfx::Point most) {
+    for (const Spacing spacing : {Spacing{{9, 6}, 3}, Spacing{{6, 4}, 3}}) {
+        const gfx::Point size = place_boxes(chart, caption_widths, spacing, most.x, 1).size;
+        if (size.x <= most.x && size.y <= most.y) return spacing;
+    }
+    return {{4, 3}, 2};
+}
+
 }  // namespace
 
-Diagram::Diagram(const fsm::Listing& chart, const gfx::Font& font, int most_width) : chart_{chart} {
+Diagram::Diagram(const fsm::Listing& chart, const gfx::Font& font, gfx::Point most) : chart_{chart} {
     const int count =
         chart.state_count() + (std::ranges::any_of(chart.rows, &fsm::RowInfo::any_state) ? 1 : 0);
     for (int box = 0; box < count; ++box) {
@@ -49,14 +59,18 @@ Diagram::Diagram(const fsm::Listing& chart, const gfx::Font& font, int most_widt
         caption_widths_.push_back((width + cell_side - 1) / cell_side);
     }
 
+    const gfx::Point most_cells = most / cell_side;
+    const Spacing spacing = roomiest_spacing(chart, caption_widths_, most_cells);
+
     // Only routing shows how good a placement really is, so try a few.
     constexpr int attempts = 6;
+    constexpr int per_cell_too_large = 1000;
     int least_cost = std::numeric_limits<int>::max();
     for (int seed = 1; seed <= attempts; ++seed) {
-        const Placement placement = place_boxes(chart, caption_widths_, most_width / cell_side, seed);
+        const Placement placement = place_boxes(chart, caption_widths_, spacing, most_cells.x, seed);
         Routes routes = route_arrows(chart, placement, caption_widths_);
-        const int cost = routes.cost + placement.size.y * 12 +
-                         std::max(0, placement.size.x - most_width / cell_side) * 1000;
+        const gfx::Point excess = glm::max(placement.size - most_cells, 0);
+        const int cost = routes.cost + placement.size.y * 12 + (excess.x + excess.y) * per_cell_too_large;
         if (cost >= least_cost) continue;
         least_cost = cost;
         boxes_ = placement.boxes;

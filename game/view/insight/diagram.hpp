@@ -19,8 +19,8 @@ struct Highlight {
 /// A chart's picture, laid out from its listing and nothing else. Places are pixels from its top left.
 class Diagram {
 public:
-    /// It is wider than `most_width` only if its states' names leave no choice.
-    Diagram(const fsm::Listing& chart, const gfx::Font& font, int most_width);
+    /// As roomy as fits in `most`. It is larger only if the chart leaves no choice.
+    Diagram(const fsm::Listing& chart, const gfx::Font& font, gfx::Point most);
 
     [[nodiscard]] gfx::Point size() const { return size_; }
     [[nodiscard]] std::span<const gfx::Rect> boxes() const { return boxes_; }

@@ -4,20 +4,24 @@
 
 #include <glm/common.hpp>
 
+#include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/world.hpp"
+#include "game/view/insight/pointing.hpp"
 
 namespace view::insight {
 
-Frame slide_into(gfx::Rect view, const Frame& frame, const sim::Actor& chosen) {
+Frame slide_into(gfx::Rect view, const Art& art, const Frame& frame, const sim::Actor& chosen) {
     const gfx::Point size{view.width, view.height};
-    const gfx::Point hero = frame.feet(chosen.world.hero());
-    const gfx::Point other = chosen.role == sim::Role::fixture && !chosen.body ? hero : frame.feet(chosen);
-    // Figures stand on their feet, and wear their states above their heads.
-    constexpr gfx::Point before{48, 84};
-    constexpr gfx::Point after{48, 20};
-    gfx::Point slide = hero - size / 2 - gfx::Point{0, 16};
-    for (const gfx::Point feet : {other, hero}) slide = glm::clamp(slide, feet + after - size, feet - before);
+    const sim::Actor& hero = chosen.world.hero();
+    constexpr gfx::Point above_the_head{48, 44};  // For its state, and the hero's health above that.
+    constexpr gfx::Point below_the_feet{48, 20};
+    gfx::Point slide = frame.feet(hero) - size / 2 - gfx::Point{0, 16};
+    for (const sim::Actor* actor : {&chosen, &hero}) {
+        if (actor == &chosen.world.encounter()) continue;
+        slide = glm::clamp(slide, frame.feet(*actor) + below_the_feet - size,
+                           head_of(art, frame, *actor) - above_the_head);
+    }
     slide = glm::clamp(slide, gfx::Point{}, gfx::Point{canvas_width, canvas_height} - size);
 
     for (int y = 0; y < size.y && slide != gfx::Point{}; ++y) {

@@ -13,7 +13,7 @@ inline constexpr gfx::Color ground = gfx::rgb(0x141126);
 inline constexpr gfx::Color leaf = gfx::rgb(0x2a2c4e);
 inline constexpr gfx::Color edge = gfx::rgb(0x363a60);
 inline constexpr gfx::Color lit_edge = gfx::rgb(0x8a6d35);
-inline constexpr gfx::Color arrow = gfx::rgb(0x66739c);
+inline constexpr gfx::Color arrow = gfx::rgb(0x7583ad);
 
 inline constexpr int line_height = 10;
 

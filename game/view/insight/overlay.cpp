@@ -151,8 +151,9 @@ gfx::Color state_color(const sim::Actor& actor) {
 
 void Overlay::draw(const Widgets& widgets, const Frame& frame, gfx::Rect view, const sim::Actor& chosen) {
     view_ = view;
-    constexpr gfx::Rect vitals{0, 0, 156, 46};
-    labels_.assign({{vitals}});
+    constexpr gfx::Rect health_bar{0, 0, 250, 24};
+    constexpr gfx::Rect portrait_and_mana{0, 0, 132, 46};
+    labels_.assign({{health_bar}, {portrait_and_mana}});
     draw_shapes(frame, chosen.world);
     draw_hit_areas(frame, chosen);
     draw_senses(frame, chosen);
@@ -169,7 +170,6 @@ sim::ActorId Overlay::labelled_at(gfx::Point point) const {
 void Overlay::draw_states(const Widgets& widgets, const Frame& frame, const sim::Actor& chosen) {
     const sim::World& world = chosen.world;
     const sim::Actor& room = world.encounter();
-    draw_state(widgets, room, {view_.x + 300, 18}, &room == &chosen);
 
     in_view_.clear();
     for (const sim::Actor* actor : world.actors()) {
@@ -192,23 +192,29 @@ void Overlay::draw_states(const Widgets& widgets, const Frame& frame, const sim:
     };
     for (std::ptrdiff_t index = worded; index < std::ssize(in_view_); ++index)
         draw_dot(*in_view_[index], head_of(widgets.art, frame, *in_view_[index]));
+    draw_state(widgets, room, {view_.x + 315, 18}, 0, &room == &chosen);
+    keep_clear(widgets, frame, world.hero());
     for (const sim::Actor* actor : std::span{in_view_}.first(worded)) {
         const gfx::Point head = head_of(widgets.art, frame, *actor);
         if (!view_.contains(frame.feet(*actor)) && !view_.contains(head)) continue;
-        if (!draw_state(widgets, *actor, head, actor == &chosen)) draw_dot(*actor, head);
+        if (!draw_state(widgets, *actor, head, frame.feet(*actor).y, actor == &chosen))
+            draw_dot(*actor, head);
     }
 }
 
-bool Overlay::draw_state(const Widgets& widgets, const sim::Actor& actor, gfx::Point above, bool is_chosen) {
+bool Overlay::draw_state(const Widgets& widgets, const sim::Actor& actor, gfx::Point above, int feet,
+                         bool is_chosen) {
     const std::string words =
         &actor == &actor.world.encounter() ? "room: " + worn_state(actor) : worn_state(actor);
     constexpr int height = 13;
     const int width = widgets.font.width(words) + 8;
-    gfx::Rect rect{std::min(std::max(above.x - width / 2, view_.x), view_.right() - width),
-                   std::max(above.y - height - 2, view_.y), width, height};
-    for (int tries = 3; !claim(rect, actor.id); rect.y -= height) {
-        if (--tries == 0) return false;
-    }
+    gfx::Rect rect{std::min(std::max(above.x - width / 2, view_.x), view_.right() - width), 0, width, height};
+    const auto claim_at = [&](int top) {
+        rect.y = top;
+        return claim(rect, actor.id);
+    };
+    const int usual = above.y - height - 2;
+    if (!claim_at(usual) && !claim_at(usual - height) && !claim_at(feet + 6)) return false;
     if (above.y - rect.bottom() > height)
         gfx::line(widgets.canvas, above, {above.x, rect.bottom()}, {colors::muted, 170});
     if (is_chosen) {
@@ -225,6 +231,7 @@ bool Overlay::draw_state(const Widgets& widgets, const sim::Actor& actor, gfx::P
 void Overlay::draw_ranges(const Widgets& widgets, const Frame& frame, const sim::Actor& chosen) {
     if (!chosen.alive()) return;
     const sim::Monster* monster = living_monster(chosen);
+    keep_clear(widgets, frame, chosen);
     const std::string prefix = fmt::format("{}.", chosen.kind());
     const gfx::Point centre = frame.feet(chosen);
     constexpr std::string_view suffix = "range";
@@ -244,12 +251,18 @@ void Overlay::draw_ranges(const Widgets& widgets, const Frame& frame, const sim:
         constexpr int places = 24;
         for (int place = 0; place < places; ++place) {
             const float degrees = static_cast<float>(place % 2 == 0 ? place : -place - 1) * 180 / places;
-            const gfx::Point at = centre + snapped(sim::rotated({0, 1}, degrees) * radius);
+            const gfx::Point at = centre + snapped(sim::rotated({0, 1}, degrees - 60) * radius);
             if (!claim({at.x - width / 2, at.y - 5, width, look::line_height})) continue;
             widgets.text(words, at - gfx::Point{0, 6}, color);
             break;
         }
     }
+}
+
+void Overlay::keep_clear(const Widgets& widgets, const Frame& frame, const sim::Actor& actor) {
+    constexpr int half_width = 12;
+    const gfx::Point head = head_of(widgets.art, frame, actor);
+    labels_.push_back({{head.x - half_width, head.y, half_width * 2, frame.feet(actor).y - head.y + 4}});
 }
 
 bool Overlay::claim(gfx::Rect rect, sim::ActorId actor) {

@@ -27,8 +27,14 @@ private:
     };
 
     void draw_states(const Widgets& widgets, const Frame& frame, const sim::Actor& chosen);
-    bool draw_state(const Widgets& widgets, const sim::Actor& actor, gfx::Point above, bool is_chosen);
+
+    /// Above its head or, failing that, under its feet. False if there is no room.
+    bool draw_state(const Widgets& widgets, const sim::Actor& actor, gfx::Point above, int feet,
+                    bool is_chosen);
     void draw_ranges(const Widgets& widgets, const Frame& frame, const sim::Actor& chosen);
+
+    /// So that no later label hides it.
+    void keep_clear(const Widgets& widgets, const Frame& frame, const sim::Actor& actor);
 
     /// Takes the place for a label, if it is in view and no other label is there.
     bool claim(gfx::Rect rect, sim::ActorId actor = {});

@@ -98,6 +98,7 @@ void write_last_row(look::Pen& pen, const fsm::View& machine) {
 }
 
 void write_rows(look::Pen& pen, const fsm::Listing& chart, int state, std::span<const Highlight> rows) {
+    pen.take(3);
     pen.heading(fmt::format("Rows out of {}", chart.state(state).name));
     if (rows.empty()) pen.write("None: it is final.", colors::muted).next_line();
     for (std::size_t index = 0; index < rows.size(); ++index) {
@@ -111,6 +112,25 @@ void write_rows(look::Pen& pen, const fsm::Listing& chart, int state, std::span<
             .tab(cause_column)
             .write(cause_of(row))
             .next_line();
+    }
+}
+
+/// If there is room for them all, so that the arrows that are not lit have names too.
+void write_other_rows(look::Pen& pen, const fsm::Listing& chart, int state) {
+    std::vector<int> others;
+    for (int row = 0; row < chart.row_count(); ++row) {
+        if (source_of(chart, row, state) == fsm::none) others.push_back(row);
+    }
+    pen.take(3);
+    if (others.empty() || pen.lines_left() <= std::ssize(others)) return;
+    pen.heading("Other rows");
+    for (const int number : others) {
+        const fsm::RowInfo& row = chart.row(number);
+        if (row.any_state()) pen.write("any", colors::muted);
+        for (int from = 0; from < chart.state_count(); ++from) {
+            if (row.from.has(from)) pen.write(chart.state(from).name, colors::muted);
+        }
+        pen.write(target_of(chart, row), colors::muted).write(cause_of(row), look::arrow).next_line();
     }
 }
 
@@ -162,8 +182,8 @@ void Panels::draw(const Widgets& widgets, const sim::Actor& actor, const History
     draw_panel(widgets, layout::lower_panel);
     gfx::Rect rest = inside_of(layout::lower_panel);
     if (const std::optional<fsm::View> companion = actor.companion()) {
-        draw_companion(widgets, *companion, {rest.x - 3, rest.y, companion_width + 1, rest.height});
-        rest = {rest.x + companion_width + 4, rest.y, rest.width - companion_width - 4, rest.height};
+        draw_companion(widgets, *companion, {rest.x - 3, rest.y, companion_room.x + 1, rest.height});
+        rest = {rest.x + companion_room.x + 4, rest.y, rest.width - companion_room.x - 4, rest.height};
         gfx::fill(widgets.canvas, {rest.x - 5, rest.y + 1, 1, rest.height - 2}, {look::edge});
     }
     write_history({widgets, rest}, actor, history.of(actor.id));
@@ -171,7 +191,7 @@ void Panels::draw(const Widgets& widgets, const sim::Actor& actor, const History
 
 void Panels::draw_chart(const Widgets& widgets, const sim::Actor& actor, std::optional<gfx::Point> pointer) {
     const fsm::View machine = actor.state();
-    const Diagram& diagram = diagram_of(*machine.chart, widgets.font, diagram_width);
+    const Diagram& diagram = diagram_of(*machine.chart, widgets.font, diagram_room);
     draw_panel(widgets, layout::chart_panel);
     look::Pen pen{widgets, inside_of(layout::chart_panel)};
     write_title(pen, actor);
@@ -190,7 +210,7 @@ void Panels::draw_chart(const Widgets& widgets, const sim::Actor& actor, std::op
     draw_diagram(widgets, diagram, area, machine.current, highlights);
     write_last_row(pen, machine);
     write_rows(pen, *machine.chart, listed, rows);
-    if (actor.role != sim::Role::hero) return;
+    if (actor.role != sim::Role::hero) return write_other_rows(pen, *machine.chart, listed);
     constexpr int input_height = 3 * look::line_height + 2;
     pen.take(std::max(0, pen.height_left() - input_height));  // At the foot, where it keeps still.
     write_input(pen, actor.world.hero().controls);
@@ -204,7 +224,7 @@ void Panels::draw_companion(const Widgets& widgets, const fsm::View& machine, gf
         last.push_back(*step);
         pen.write(machine.chart->row(step->row).label(), colors::gold);
     }
-    draw_diagram(widgets, diagram_of(*machine.chart, widgets.font, companion_width),
+    draw_diagram(widgets, diagram_of(*machine.chart, widgets.font, companion_room),
                  pen.next_line().take(area.height), machine.current, last);
 }
 
@@ -216,8 +236,8 @@ void Panels::draw_diagram(const Widgets& widgets, const Diagram& diagram, gfx::R
     gfx::copy(widgets.canvas, scratch_, area, {area.x, area.y});
 }
 
-const Diagram& Panels::diagram_of(const fsm::Listing& chart, const gfx::Font& font, int most_width) {
-    return diagrams_.try_emplace(&chart, chart, font, most_width).first->second;
+const Diagram& Panels::diagram_of(const fsm::Listing& chart, const gfx::Font& font, gfx::Point most) {
+    return diagrams_.try_emplace(&chart, chart, font, most).first->second;
 }
 
 }  // namespace view::insight

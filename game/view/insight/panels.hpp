@@ -16,8 +16,8 @@ namespace view::insight {
 /// All that Insight says about one actor: its machines, what they did last, and what they could do next.
 class Panels {
 public:
-    static constexpr int diagram_width = 252;
-    static constexpr int companion_width = 156;
+    static constexpr gfx::Point diagram_room{252, 184};
+    static constexpr gfx::Point companion_room{156, 52};
 
     /// With `pointer` on a state of the diagram, the rows listed are that state's.
     void draw(const Widgets& widgets, const sim::Actor& actor, const History& history,
@@ -34,7 +34,7 @@ private:
     void draw_diagram(const Widgets& widgets, const Diagram& diagram, gfx::Rect area, int current,
                       std::span<const Highlight> highlights);
 
-    const Diagram& diagram_of(const fsm::Listing& chart, const gfx::Font& font, int most_width);
+    const Diagram& diagram_of(const fsm::Listing& chart, const gfx::Font& font, gfx::Point most);
 
     std::map<const fsm::Listing*, Diagram> diagrams_;
     gfx::Image scratch_;

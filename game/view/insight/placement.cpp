@@ -8,12 +8,6 @@
 namespace view::insight {
 namespace {
 
-/// Left between two boxes, or between a box and its parent's edge, for arrows to run in.
-struct Spacing {
-    gfx::Point gap{4, 3};
-    int margin = 2;
-};
-
 struct Seat {
     int box = 0;
     bool starts_line = false;
@@ -24,10 +18,14 @@ using Seating = std::vector<std::vector<Seat>>;
 
 class Arranger {
 public:
-    Arranger(const fsm::Listing& chart, const std::vector<int>& caption_widths, int most_width)
-        : chart_{chart}, caption_widths_{caption_widths}, most_width_{most_width}, links_{links_of(chart)} {
+    Arranger(const fsm::Listing& chart, const std::vector<int>& caption_widths, Spacing spacing,
+             int most_width)
+        : chart_{chart},
+          caption_widths_{caption_widths},
+          most_width_{most_width},
+          links_{links_of(chart)},
+          spacing_{spacing} {
         placement_.boxes.resize(caption_widths.size());
-        if (links_.size() > caption_widths.size() * 5 / 2) spacing_ = {{7, 5}, 3};
     }
 
     const Placement& arrange(const Seating& seating) {
@@ -137,8 +135,8 @@ std::vector<Link> links_of(const fsm::Listing& chart) {
     return links;
 }
 
-Placement place_boxes(const fsm::Listing& chart, const std::vector<int>& caption_widths, int most_width,
-                      int seed) {
+Placement place_boxes(const fsm::Listing& chart, const std::vector<int>& caption_widths, Spacing spacing,
+                      int most_width, int seed) {
     const int boxes = static_cast<int>(caption_widths.size());
     const auto family_of = [&](int box) {
         return box == any_state_box(chart) || chart.parent(box) == fsm::none ? chart.state_count()
@@ -148,7 +146,7 @@ Placement place_boxes(const fsm::Listing& chart, const std::vector<int>& caption
     for (int box = 0; box < boxes; ++box) seating[family_of(box)].push_back({box, true});
 
     // Annealing: early on, a change for the worse is kept too, so that it can climb out of a poor seating.
-    Arranger arranger{chart, caption_widths, most_width};
+    Arranger arranger{chart, caption_widths, spacing, most_width};
     sim::Random random{static_cast<std::uint64_t>(seed)};
     arranger.arrange(seating);
     int cost = arranger.cost();

@@ -26,6 +26,12 @@ struct Link {
 
 inline constexpr int caption_cells = 3;
 
+/// Left between two boxes, and between a box and its parent's edge, for arrows to run in.
+struct Spacing {
+    gfx::Point gap{};
+    int margin = 0;
+};
+
 struct Placement {
     std::vector<gfx::Rect>
         boxes;  ///< Their edges lie on the grid, so `right()` and `bottom()` are on them too.
@@ -35,6 +41,6 @@ struct Placement {
 /// Sets each state's children out in lines, and searches for the order and the line breaks that keep linked
 /// boxes close and in line with each other. `caption_widths` has one for each box.
 [[nodiscard]] Placement place_boxes(const fsm::Listing& chart, const std::vector<int>& caption_widths,
-                                    int most_width, int seed);
+                                    Spacing spacing, int most_width, int seed);
 
 }  // namespace view::insight

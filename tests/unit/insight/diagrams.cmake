@@ -1,0 +1,23 @@
+# Fails unless PAGE ends with what `TELLBLADE machines` prints today. With REFRESH, makes it so.
+set(marker "<!-- Generated from here on. -->\n")
+file(READ "${PAGE}" page)
+string(FIND "${page}" "${marker}" prose_length)
+if(prose_length LESS 0)
+  message(FATAL_ERROR "${PAGE} lacks the line ${marker}")
+endif()
+string(SUBSTRING "${page}" 0 ${prose_length} fresh)
+string(APPEND fresh "${marker}")
+
+execute_process(COMMAND "${TELLBLADE}" machines OUTPUT_VARIABLE lines COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "[^\n]+" lines "${lines}")
+foreach(line IN LISTS lines)
+  string(REGEX MATCH "[^ ]+" name "${line}")
+  execute_process(COMMAND "${TELLBLADE}" machines "${name}" OUTPUT_VARIABLE diagram COMMAND_ERROR_IS_FATAL ANY)
+  string(APPEND fresh "\n### ${name}\n\n```mermaid\n${diagram}```\n")
+endforeach()
+
+if(REFRESH)
+  file(WRITE "${PAGE}" "${fresh}")
+elseif(NOT page STREQUAL fresh)
+  message(FATAL_ERROR "The diagrams in ${PAGE} are stale. To refresh them: cmake --build build --target diagrams")
+endif()

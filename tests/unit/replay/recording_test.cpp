@@ -1,0 +1,204 @@
+#include <csignal>
+
+#include <sys/resource.h>
+
+#include "game/headless/bot/playthrough.hpp"
+#include "game/headless/script_writer.hpp"
+#include "tests/unit/replay/sitting.hpp"
+#include "tests/unit/sound/allocations.hpp"
+
+namespace screens {
+namespace {
+
+using testing::HasSubstr;
+using Recordings = Sitting;
+using Replays = Sitting;
+
+/// The bot's play through a run's first two doors, and a little more.
+std::string two_doors() {
+    const sim::RoomStart start{.mode = sim::Mode::dungeon};
+    headless::Session session{content::load_rules(built_in_assets(), start), start};
+    headless::Bot bot{headless::BotStyle::careful, 1};
+    std::string text = "room dungeon\n";
+    while (session.ticks() < 20'000 &&
+           (session.world().start().visited.size() < 2 || session.world().now() < 200)) {
+        for (const input::Change change : bot.play(session.world())) {
+            session.apply(change);
+            text += headless::command_text(change);
+        }
+        session.tick();
+        text += "wait 1\n";
+    }
+    return text;
+}
+
+TEST_F(Recordings, AreWholeAtEveryTickAndEndWithACheckpoint) {
+    open_fight();
+    for (const int ticks : {0, 1, 59, 70}) {
+        fight(ticks);
+        EXPECT_EQ(run_headless(recording()), moment());
+    }
+    const std::uint64_t last = hash();
+    application.reset();
+    EXPECT_THAT(formats::read_file(recording()), testing::EndsWith(headless::checkpoint_text(last)));
+}
+
+TEST_F(Recordings, HoldWhatFinallyHappenedWithTheOptionsAsTheyChanged) {
+    open_fight();
+    fight(40);
+    play().set_overrides({{"combat.difficulty", 0}});
+    fight(100);
+    go_to(30);
+    hold(Key::right);
+    EXPECT_EQ(play().deck().length(), 30);
+    tap(pause);
+    fight(90);
+    EXPECT_EQ(play().world().tuning().combat.difficulty, 0);
+    EXPECT_EQ(run_headless(recording()), std::pair(120, hash()));
+
+    go_to(0);
+    play().set_overrides({{"combat.difficulty", 2}});
+    tap(Key::enter);
+    fight(10);
+    EXPECT_EQ(run_headless(recording()), std::pair(10, hash()));
+    play().reload_rules();
+    fight(20);
+    EXPECT_EQ(run_headless(recording()), std::pair(20, hash()));
+}
+
+TEST_F(Recordings, OfAContinuedRunReplayAndARewindReachesTheSaveAtOnce) {
+    const sim::RoomStart door{
+        .mode = sim::Mode::dungeon, .room = "crypt/moat.tmx", .visited = {"teaching.tmx"}, .health = 37};
+    const auto saved = scratch.write("user/run.toml", to_text(std::optional{SavedRun{door}}));
+    open({});
+    tap(Key::enter);
+    fight(70);
+    EXPECT_EQ(play().world().plan().id, door.room);
+    EXPECT_EQ(run_headless(recording()), moment());
+    EXPECT_TRUE(parse_saved_run(formats::read_file(saved), saved)->standing.sets_records);
+    go_to(69);
+    EXPECT_FALSE(parse_saved_run(formats::read_file(saved), saved)->standing.sets_records);
+}
+
+TEST_F(Recordings, KeepTheLastTwentyAndEveryOtherFile) {
+    for (int number = 1; number <= 21; ++number)
+        scratch.write(fmt::format("user/recordings/game-{:04}.tick", number));
+    const std::array others{"game-0001 copy.tick", "game-1.tick", "game-0001.txt", "mine.tick"};
+    for (const char* name : others) scratch.write(fmt::format("user/recordings/{}", name));
+    open_fight();
+    for (int number = 1; number <= 22; ++number)
+        EXPECT_EQ(exists(scratch / fmt::format("user/recordings/game-{:04}.tick", number)), number > 2)
+            << number;
+    for (const char* name : others) EXPECT_TRUE(exists(scratch / "user/recordings" / name)) << name;
+}
+
+TEST_F(Recordings, GiveOneNoticeWhenTheDiskFillsAndStayWhole) {
+    open({.straight_into = sim::RoomStart{}, .record = scratch / "also.tick"});
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit full{300, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    fight(200);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, handler);
+    EXPECT_EQ(now(), 200);
+    EXPECT_THAT(application->game().notices.text(),
+                testing::AllOf(HasSubstr("cannot write"), testing::Not(HasSubstr("\n"))));
+    EXPECT_THAT(run_headless(recording()).first, testing::AllOf(testing::Gt(10), testing::Lt(200)));
+}
+
+TEST_F(Recordings, CostNoAllocationAndPutNoLineAcrossTwoPages) {
+    const sim::RoomStart start;
+    headless::Tape tape{content::load_rules(built_in_assets(), start), start};
+    headless::Playhead playhead{tape, tape.rooms().front()};
+    headless::Recording file{recording(), tape};
+    const auto play_for = [&](int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            if (tick % 7 < 2)
+                tape.add(input::Change{input::Action::interact,
+                                       tick % 7 == 0 ? input::Edge::press : input::Edge::release});
+            file.write_next_tick(tape);
+            playhead.step();
+            tape.extend(playhead.session());
+            if (tape.length() % 60 == 0) file.write_checkpoint(tape.hashes().back().value);
+        }
+    };
+    play_for(70);
+    const std::size_t before = sound_test::allocations_so_far();
+    play_for(7000);
+    EXPECT_EQ(sound_test::allocations_so_far(), before);
+    EXPECT_EQ(run_headless(recording()), std::pair(7070, playhead.session().world().hash()));
+    const std::string text = formats::read_file(recording());
+    for (std::size_t page = 4096; page < text.size(); page += 4096) EXPECT_EQ(text[page - 1], '\n');
+}
+
+TEST_F(Recordings, AMomentInAMapPassesWhereverItIsPut) {
+    open_fight();
+    fight(150);
+    go_to(130);
+    tap(save);
+    const auto file = scratch / "user/moments/moment-0001.tick";
+    EXPECT_THAT(application->game().notices.text(), HasSubstr(file.string()));
+    const std::string text = formats::read_file(file);
+    EXPECT_THAT(text, testing::ContainsRegex("expect warden@[0-9]+.state"));
+    EXPECT_EQ(run_headless(scratch.write("tests/ticks/a.tick", text)), moment());
+    EXPECT_THROW(run_headless(scratch.write(
+                     "b.tick", "tellblade 1\nset hero.speed 4\n" + text.substr(text.find('\n')))),
+                 headless::FailedExpectation);
+}
+
+TEST_F(Replays, SeekThroughDoorsSaveDeepMomentsAndTouchNoSave) {
+    watch(two_doors());
+    const auto end = run_headless(scratch / "watched.tick");
+    tap(Key::space);
+    go_to(end.first);
+    EXPECT_EQ(moment(), end);
+    ASSERT_EQ(play().deck().tape().rooms().size(), 3U);
+    tap(save);
+    EXPECT_EQ(run_headless(scratch / "user/moments/moment-0001.tick"), std::pair(200, end.second));
+
+    go_to(play().deck().tape().rooms().back().tick);
+    EXPECT_EQ(play().world().start().visited.size(), 1U);
+    tap(Key::enter);
+    fight(30);
+    EXPECT_EQ(play().world().start().visited.size(), 2U);
+    EXPECT_EQ(run_headless(recording()), moment());
+    EXPECT_FALSE(exists(scratch / "user/run.toml"));
+    EXPECT_FALSE(play().standing.sets_records);
+}
+
+TEST_F(Replays, ShowWhatFailsAndGoOn) {
+    watch(
+        "rules 1\nspawn slime 3 0 as green\nuntil green.state attack max 500\nexpect hero.hp 1\n"
+        "wait 10\ncheckpoint 5\nwait 10\ncheckpoint 6\nhurt nobody 3\nwait 1\n");
+    wait(600);
+    draw();
+    EXPECT_TRUE(application->is_still());
+    ASSERT_EQ(play().deck().scan()->faults().size(), 3U);
+    const int failed_at = play().deck().scan()->faults().front().tick;
+    EXPECT_EQ(now(), failed_at + 21);
+    go_to(failed_at);
+    EXPECT_THAT(
+        play().inspector.verdict(),
+        testing::AllOf(HasSubstr(fmt::format("Line 7: tick {}", failed_at + 10)),
+                       HasSubstr("the rules have changed"), HasSubstr("expected hero.hp 1, found 100")));
+}
+
+TEST_F(Replays, BlameTheCodeWhenTheFingerprintIsTheSame) {
+    watch(headless::fingerprint_text(*content::load_rules(built_in_assets(), {})) + "wait 3\ncheckpoint 5\n");
+    wait(10);
+    EXPECT_THAT(play().inspector.verdict(), HasSubstr("the game's code"));
+}
+
+TEST_F(Replays, OpenAtOnceHoweverLongAndHandOverWhatTheySetUp) {
+    watch("spawn slime 4 0\nwait 99000000\n");
+    tap(Key::enter);
+    wait(3);
+    EXPECT_EQ(time(), Time::live);
+    EXPECT_EQ(play().world().monsters().size(), 1U);
+    EXPECT_EQ(run_headless(recording()), std::pair(3, hash()));
+}
+
+}  // namespace
+}  // namespace screens
