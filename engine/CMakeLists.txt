@@ -8,7 +8,7 @@ tellblade_layer(formats formats
   PUBLIC glm::glm
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 tellblade_layer(gfx gfx PUBLIC tellblade_formats PRIVATE fmt::fmt)
-target_compile_options(tellblade_gfx PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
+target_compile_options(tellblade_gfx PRIVATE -fno-math-errno $<$<NOT:$<CONFIG:Debug>>:-O3>)
 tellblade_layer(platform platform
   PUBLIC tellblade_gfx
   PRIVATE fmt::fmt SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)

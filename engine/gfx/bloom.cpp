@@ -1,36 +1,44 @@
 #include "engine/gfx/bloom.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <array>
+#include <cstring>
 #include <utility>
+
+#include "engine/gfx/wide_loops.hpp"
 
 namespace gfx {
 namespace {
 
 constexpr std::size_t channels = 4;
 
-bool any_glows(std::span<const Color> pixels) {
+constexpr int stretch = 16;
+
+bool any_glows(const Color* pixels) {
     std::uint32_t found = 0;
-    for (const Color pixel : pixels)
-        found |= static_cast<std::uint32_t>(std::bit_cast<std::uint32_t>(pixel) >> 24 == glowing_alpha);
+    for (int x = 0; x < stretch; ++x) {
+        std::uint32_t bits = 0;
+        std::memcpy(&bits, pixels + x, sizeof bits);
+        found |= static_cast<std::uint32_t>(bits >> 24 == glowing_alpha);
+    }
     return found != 0;
 }
 
 }  // namespace
 
-void Bloom::gather(const Image& canvas) {
+GFX_WIDE_LOOPS void Bloom::gather(const Image& canvas) {
     columns_ = canvas.width() / cell + 1 + margin * 2;
     const int rows = canvas.height() / cell + 1 + margin * 2;
     cells_.assign(static_cast<std::size_t>(columns_) * rows * channels, 0);
-    scratch_.assign(cells_.size(), 0);
+    scratch_.resize(cells_.size());
 
-    constexpr int stretch = 32;  // Few pixels glow, so most stretches are passed over in a few instructions.
     for (int y = 0; y < canvas.height(); ++y) {
         std::uint16_t* sums =
             &cells_[(static_cast<std::size_t>(y / cell + margin) * columns_ + margin) * channels];
         for (int first = 0; first < canvas.width(); first += stretch) {
             const int end = std::min(first + stretch, canvas.width());
-            if (!any_glows({&canvas.at(first, y), static_cast<std::size_t>(end - first)})) continue;
+            // Few pixels glow, so most stretches are passed over in a few instructions.
+            if (end - first == stretch && !any_glows(&canvas.at(first, y))) continue;
             for (int x = first; x < end; ++x) {
                 const Color pixel = canvas.at(x, y);
                 if (pixel.a != glowing_alpha) continue;
@@ -49,7 +57,7 @@ void Bloom::gather(const Image& canvas) {
     upper_row_ = -2;
 }
 
-std::span<const Color> Bloom::row(int y) {
+GFX_WIDE_LOOPS std::span<const Color> Bloom::row(int y) {
     // A cell's value belongs at its centre, half a cell in.
     const int place = y + margin * cell - cell / 2;
     if (place / cell == upper_row_ + 1) {
@@ -87,23 +95,23 @@ void Bloom::blur(std::size_t stride) {
 
 void Bloom::widen_row(int cell_row, std::vector<std::uint8_t>& wide) const {
     // A field of glowing pixels would add half its own colour. Held to less, lava keeps its pattern.
-    constexpr int divisor = cell * cell * 2;
-    constexpr int brightest = 72;
+    constexpr unsigned divisor = cell * cell * 2;
+    constexpr unsigned brightest = 72;
     const std::uint16_t* sums =
         &cells_[(static_cast<std::size_t>(cell_row) * columns_ + margin - 1) * channels];
-    for (std::size_t column = 0; column < wide.size() / channels / cell; ++column, sums += channels) {
-        std::uint8_t* out = &wide[column * cell * channels];
-        if ((sums[0] | sums[1] | sums[2] | sums[4] | sums[5] | sums[6]) == 0) {
-            std::fill_n(out, cell * channels, 0);
-            continue;
-        }
-        for (std::size_t channel = 0; channel < channels; ++channel) {
-            const int left = std::min(sums[channel] / divisor, brightest);
-            const int right = std::min(sums[channel + channels] / divisor, brightest);
-            for (int step = 0; step < cell; ++step)
-                out[step * channels + channel] =
-                    static_cast<std::uint8_t>((left * (cell - step) + right * step) / cell);
-        }
+    // A byte for each channel of the part of a cell that one step across it adds, so no sum carries.
+    const auto quarter_of_next = [&] {
+        std::uint32_t bytes = 0;
+        for (std::size_t channel = 0; channel < 3; ++channel)
+            bytes |= std::min(sums[channel] / divisor, brightest) / cell << channel * 8;
+        sums += channels;
+        return bytes;
+    };
+    std::uint32_t right = quarter_of_next();
+    for (std::size_t byte = 0; byte < wide.size(); byte += cell * channels) {
+        const std::uint32_t left = std::exchange(right, quarter_of_next());
+        const std::array pixels{left * 4, left * 3 + right, (left + right) * 2, left + right * 3};
+        std::memcpy(&wide[byte], pixels.data(), sizeof pixels);
     }
 }
 

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <cstring>
+
+#include "engine/gfx/wide_loops.hpp"
 
 namespace gfx {
 namespace {
@@ -18,7 +21,31 @@ void stamp(Color& pixel, Color source, const BlitStyle& style) {
     const bool glows = source.a == glowing_alpha;
     const int opacity = glows ? style.opacity : source.a * style.opacity / 255;
     const Finish finish = glows ? Finish::glowing : style.finish;
-    stain(pixel, {mix(source, style.wash, style.wash.a), opacity, opacity >= 128 ? finish : Finish::keep});
+    // The darkest pixels are the outline, which takes less of the wash and so keeps the shape.
+    const int wash =
+        source.r + source.g + source.b < 150 && style.spares_outline ? style.wash.a / 4 : style.wash.a;
+    stain(pixel, {wash > 0 ? mix(source, style.wash, wash) : source, opacity,
+                  opacity >= 128 ? finish : Finish::keep});
+}
+
+/// Copies a row's solid and glowing pixels without a branch, since a sprite's edge is never where the
+/// processor would guess. False if it met a translucent one, which it leaves for `stamp`.
+bool copy_solid(Color* __restrict to, const Color* __restrict from, int count, Finish finish) {
+    const std::uint32_t finish_mask = static_cast<std::uint32_t>(finish) << 24 | 0xffffffU;
+    std::uint32_t translucent = 0;
+    for (int x = 0; x < count; ++x) {
+        std::uint32_t over = 0;
+        std::uint32_t under = 0;
+        std::memcpy(&over, from + x, sizeof over);
+        std::memcpy(&under, to + x, sizeof under);
+        const std::uint32_t alpha = over >> 24;
+        const std::uint32_t covers = 0U - static_cast<std::uint32_t>(alpha >= glowing_alpha);
+        const std::uint32_t glows = 0U - static_cast<std::uint32_t>(alpha == glowing_alpha);
+        under = (under & ~covers) | (over & covers & (finish_mask | glows));
+        translucent |= alpha & ~covers;
+        std::memcpy(static_cast<void*>(to + x), &under, sizeof under);
+    }
+    return translucent == 0;
 }
 
 }  // namespace
@@ -33,6 +60,7 @@ void fill(Image& canvas, Rect rect, Ink ink) {
 }
 
 void frame(Image& canvas, Rect rect, Ink ink) {
+    if (rect.width <= 2 || rect.height <= 2) return fill(canvas, rect, ink);
     fill(canvas, {rect.x, rect.y, rect.width, 1}, ink);
     fill(canvas, {rect.x, rect.bottom() - 1, rect.width, 1}, ink);
     fill(canvas, {rect.x, rect.y + 1, 1, rect.height - 2}, ink);
@@ -74,7 +102,7 @@ void ring(Image& canvas, Point centre, glm::vec2 radii, float thickness, Ink ink
     }
 }
 
-void blit(Image& canvas, const Image& source, Rect part, Point at, BlitStyle style) {
+GFX_WIDE_LOOPS void blit(Image& canvas, const Image& source, Rect part, Point at, BlitStyle style) {
     const Rect seen =
         overlap({at.x, at.y, part.width * style.scale, part.height * style.scale}, canvas.bounds());
     if (seen.empty() || style.opacity <= 0) return;
@@ -82,14 +110,12 @@ void blit(Image& canvas, const Image& source, Rect part, Point at, BlitStyle sty
         style.opacity == 255 && style.wash.a == 0 && style.scale == 1 && style.finish != Finish::keep;
     for (int y = seen.y; y < seen.bottom(); ++y) {
         Color* to = &canvas.at(seen.x, y);
-        const Color* row = &source.at(part.x, part.y + (y - at.y) / style.scale);
+        const Color* row =
+            &source.at(part.x, part.y + (style.scale == 1 ? y - at.y : (y - at.y) / style.scale));
+        if (plain && copy_solid(to, row + seen.x - at.x, seen.width, style.finish)) continue;
         for (int x = seen.x - at.x; x < seen.right() - at.x; ++x, ++to) {
-            const Color from = row[plain ? x : x / style.scale];
-            if (plain && from.a == 255) {
-                *to = with_alpha(from, static_cast<int>(style.finish));
-            } else if (from.a != 0) {
-                stamp(*to, from, style);
-            }
+            const Color from = row[style.scale == 1 ? x : x / style.scale];
+            if (from.a != 0) stamp(*to, from, style);
         }
     }
 }

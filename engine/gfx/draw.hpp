@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 #include "engine/gfx/image.hpp"
@@ -23,8 +24,16 @@ struct Ink {
 };
 
 inline void stain(Color& pixel, Ink ink) {
-    pixel = mix(pixel, ink.color, ink.opacity);
-    if (ink.finish != Finish::keep) pixel.a = static_cast<std::uint8_t>(ink.finish);
+    // Blue and red are mixed in one multiplication, and green in another.
+    const auto weight = static_cast<std::uint32_t>(ink.opacity + (ink.opacity >> 7));
+    const auto under = std::bit_cast<std::uint32_t>(pixel);
+    const auto over = std::bit_cast<std::uint32_t>(ink.color);
+    const auto mixed = [&](std::uint32_t lanes) {
+        return ((under & lanes) * (256 - weight) + (over & lanes) * weight) >> 8 & lanes;
+    };
+    const std::uint32_t finish =
+        ink.finish == Finish::keep ? under >> 24 : static_cast<std::uint32_t>(ink.finish);
+    pixel = std::bit_cast<Color>(mixed(0xff00ff) | mixed(0xff00) | finish << 24);
 }
 
 inline void plot(Image& canvas, Point point, Ink ink) {
@@ -45,6 +54,7 @@ struct BlitStyle {
     int opacity = 255;
     Color wash{};  ///< Mixed into every pixel, by as much as its alpha.
     int scale = 1;
+    bool spares_outline = false;
 };
 
 /// Draws part of an image with its top left at `at`.

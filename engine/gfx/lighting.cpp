@@ -6,11 +6,13 @@
 #include <cstring>
 
 #include "engine/gfx/draw.hpp"
+#include "engine/gfx/wide_loops.hpp"
 
 namespace gfx {
 namespace {
 
 constexpr int unit_light = 128;
+constexpr int overhang = 3;       // Room either side of a row for the edges that fall beyond it.
 constexpr int fraction_bits = 3;  // Levels are summed more finely than they are applied.
 
 std::uint64_t pack_level(glm::vec3 color) {
@@ -40,7 +42,8 @@ void Lighting::apply(Image& canvas, glm::vec3 ambient, std::span<const Light> li
         }
     }
     const auto width = static_cast<std::size_t>(canvas.width());
-    levels_.resize(width + 1);
+    steps_.resize(overhang + width + overhang);
+    levels_.resize(width);
     for (std::vector<Color>* row : {&full_, &tint_, &added_}) row->resize(width);
 
     bloom_.gather(canvas);
@@ -51,14 +54,14 @@ void Lighting::apply(Image& canvas, glm::vec3 ambient, std::span<const Light> li
 }
 
 void Lighting::sum_row(int y, Level ambient) {
-    std::ranges::fill(levels_, 0);
     const int width = static_cast<int>(full_.size());
-    const auto step_at = [&](int x, Level step) { levels_[std::clamp(x, 0, width)] += step; };
+    Level* __restrict steps = steps_.data() + overhang;
     // Each edge goes on, off and on again over three pixels, in step with a checkerboard.
-    const auto dithered_step = [&](int x, Level step) {
-        step_at(x - 1, step);
-        step_at(x, -step);
-        step_at(x + 1, step);
+    const auto dithered_step = [=](int x, Level step) {
+        Level* edge = steps + std::clamp(x, 1 - overhang, width + 1);
+        edge[-1] += step;
+        edge[0] -= step;
+        edge[1] += step;
     };
     for (const Bands& light : bands_) {
         const auto height = static_cast<float>(y - light.at.y);
@@ -71,12 +74,15 @@ void Lighting::sum_row(int y, Level ambient) {
             dithered_step(light.at.x + half + parity + 1, -light.step);
         }
     }
-    Level sum = ambient;
-    for (Level& level : levels_) level = sum += level;
+    Level* __restrict levels = levels_.data();
+    Level sum = ambient + steps[-3] + steps[-2] + steps[-1];
+#pragma GCC unroll 8
+    for (int x = 0; x < width; ++x) levels[x] = sum += steps[x];
+    std::ranges::fill(steps_, 0);
 }
 
 // Plain loops over bytes, which the compiler turns into vector instructions.
-void Lighting::light_row(std::span<Color> row, std::span<const Color> glow) {
+GFX_WIDE_LOOPS void Lighting::light_row(std::span<Color> row, std::span<const Color> glow) {
     const std::size_t byte_count = row.size_bytes();
     auto* __restrict full = reinterpret_cast<std::uint8_t*>(full_.data());
     auto* __restrict tint = reinterpret_cast<std::uint8_t*>(tint_.data());

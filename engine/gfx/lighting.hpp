@@ -44,6 +44,7 @@ private:
 
     Bloom bloom_;
     std::vector<Bands> bands_;
+    std::vector<Level> steps_;  ///< How the light changes at each pixel of the row.
     std::vector<Level> levels_;
     std::vector<Color> full_;   ///< The row's light as it falls on scenery; 128 is 1.
     std::vector<Color> tint_;   ///< The same for figures.

@@ -22,12 +22,13 @@ public:
     LayerInk(const formats::Layer& layer, Blending blending)
         : tint_{layer.tint},
           opacity_{static_cast<int>(std::lround(layer.opacity * layer.tint.a))},
+          tinted_{layer.tint != formats::Rgba{}},
           glows_{blending == Blending::glow} {}
 
     void apply(Color& under, Color over) const {
-        const int alpha = scaled(over.a, opacity_);
+        const int alpha = opacity_ == 255 ? over.a : scaled(over.a, opacity_);
         if (alpha == 0) return;
-        if (tint_ != formats::Rgba{}) {
+        if (tinted_) {
             over = {scaled(over.b, tint_.b), scaled(over.g, tint_.g), scaled(over.r, tint_.r), over.a};
         }
         if (alpha == 255 || (glows_ && alpha == glowing_alpha && over.a == glowing_alpha)) {
@@ -53,6 +54,7 @@ private:
 
     formats::Rgba tint_;
     int opacity_;
+    bool tinted_;
     bool glows_;
 };
 
@@ -68,6 +70,13 @@ void transfer_tile(Image& picture, Rect target, const Image& image, Rect source,
     const Rect shown = overlap(target, picture.bounds());
     for (int y = shown.y; y < shown.bottom(); ++y) {
         const int v = sample(y - target.y, target.height, turned.y, flips.flips_y());
+        if (!flips.swaps_axes() && !flips.flips_x() && target.width == source.width && !shown.empty()) {
+            // Nearly every tile is like this, and running water repaints its tiles all the time.
+            const Color* from = &image.at(source.x + shown.x - target.x, source.y + v);
+            for (Color& pixel : std::span{&picture.at(shown.x, y), static_cast<std::size_t>(shown.width)})
+                put(pixel, *from++);
+            continue;
+        }
         for (int x = shown.x; x < shown.right(); ++x) {
             const int u = sample(x - target.x, target.width, turned.x, flips.flips_x());
             put(picture.at(x, y), flips.swaps_axes() ? image.at(source.x + v, source.y + u)

@@ -12,7 +12,7 @@
 namespace view {
 namespace {
 
-constexpr int hit_flash_ticks = 4;
+constexpr int hit_flash_ticks = 9;
 
 const sim::Fixture* as_fixture(const sim::Actor& actor) {
     return actor.role == sim::Role::fixture ? dynamic_cast<const sim::Fixture*>(&actor) : nullptr;
@@ -76,6 +76,7 @@ void ActorPainter::draw_creature(const sim::Actor& actor) const {
     gfx::BlitStyle style{actor.alive() || !is_flat(actor) ? gfx::Finish::figure : gfx::Finish::scenery,
                          remains_opacity(actor)};
     if (style.opacity == 0) return;
+    style.spares_outline = true;
     gfx::Point feet = frame_.feet(actor);
     if (const sim::Monster* monster = as_monster(actor)) {
         if (monster->is_chilled()) style.wash = gfx::with_alpha(colors::arcane[2], 110);
@@ -86,9 +87,13 @@ void ActorPainter::draw_creature(const sim::Actor& actor) const {
         // He blinks while he is safe, or with flashes off is simply faint.
         style.opacity = preferences_.flashes == 0 || frame_.now / 4 % 2 == 0 ? 150 : 255;
     }
-    if (effects_.since_hurt(actor, frame_.now) < hit_flash_ticks && preferences_.flashes > 0) {
-        style.wash = gfx::with_alpha(actor.role == sim::Role::hero ? colors::danger : colors::white,
-                                     static_cast<int>(200 * preferences_.flashes));
+    // White for a moment, and then a fading red that lets the body be read beside the blade's own white.
+    if (const int since = effects_.since_hurt(actor, frame_.now);
+        since < hit_flash_ticks && preferences_.flashes > 0) {
+        const bool is_white = since < 2 && actor.role != sim::Role::hero;
+        const int strength = is_white ? 190 : 170 * (hit_flash_ticks - since) / hit_flash_ticks;
+        style.wash = gfx::with_alpha(is_white ? colors::white : colors::danger,
+                                     static_cast<int>(static_cast<float>(strength) * preferences_.flashes));
     }
     const Costume& costume = art_.costume(actor);
     costume.sheet().draw(frame_.canvas, costume.frame_of(actor), feet, style);

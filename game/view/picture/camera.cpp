@@ -17,7 +17,7 @@ float framing(float hero, int room_start, int room_length, int canvas_length) {
 }
 
 Pixels framing(Pixels hero, gfx::Rect room) {
-    constexpr float chest_height = 8;
+    constexpr float chest_height = 14;
     return {framing(hero.x, room.x, room.width, canvas_width),
             framing(hero.y - chest_height, room.y, room.height, canvas_height)};
 }

@@ -45,6 +45,7 @@ void for_each_pixel(const Frame& frame, const sim::Area& area, Paint paint) {
 
 void draw_tell(const Frame& frame, const sim::Area& area, float progress, bool threatens) {
     const float filled = area.reach * pixels_per_metre * progress;
+    const bool is_lane = area.shape == sim::Area::Shape::lane;
     const bool imminent = progress > 0.8F;
     const gfx::Color rim = !threatens ? colors::arcane[1]
                            : imminent ? gfx::rgb(0xffd9b0)
@@ -54,13 +55,16 @@ void draw_tell(const Frame& frame, const sim::Area& area, float progress, bool t
         if (!threatens) {
             const bool dot = depth < 1 && ((place.x + place.y) & 2) == 0;
             gfx::stain(pixel, dot ? gfx::Ink{rim, 150} : gfx::Ink{wash, distance < filled ? 50 : 20});
-        } else if (depth < 1.5F) {
+        } else if (depth < (is_lane ? 1 : 1.5F)) {
             gfx::stain(pixel, {rim, 255, gfx::Finish::unlit});
         } else if (distance < filled && distance > filled - 1.5F) {
             gfx::stain(pixel, {rim, 200, gfx::Finish::unlit});
         } else {
-            const bool hatched = depth < 5.5F && ((place.x + place.y) & 7) < 3;
-            gfx::stain(pixel, {wash, hatched ? 150 : distance < filled ? 115 : 48, gfx::Finish::figure});
+            // A lane has chevrons that point down it, and any other shape a hatched border.
+            const bool marked = is_lane ? static_cast<int>(distance - depth + 240) % 18 < 3
+                                        : depth < 6 && ((place.x + place.y) & 7) < 3;
+            const int opacity = (marked ? 70 : 0) + (distance < filled ? 78 : 26);
+            gfx::stain(pixel, {marked ? gfx::rgb(0xff5040) : wash, opacity, gfx::Finish::figure});
         }
     });
 }

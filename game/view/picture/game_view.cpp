@@ -120,7 +120,7 @@ void GameView::gather_standing(const Frame& frame, const sim::World& world) {
 void GameView::light(const Frame& frame, const sim::World& world) {
     lights_.clear();
     // A broad, neutral pool keeps the fight readable wherever it goes.
-    lights_.push_back({frame.feet(world.hero()), 290, {0.62F, 0.56F, 0.42F}});
+    lights_.push_back({frame.feet(world.hero()), 330, {0.72F, 0.65F, 0.48F}});
     stage_->add_lights(frame, lights_);
     add_hazard_lights(frame, world, lights_);
     effects_.flourishes.add_lights(frame, preferences_.flashes, lights_);

@@ -18,15 +18,31 @@ void Ground::draw(const Frame& frame) {
 const Ground::Square& Ground::square_at(gfx::Point place, int milliseconds) {
     Square& square = squares_.at(wrap(place.y, rows) * columns + wrap(place.x, columns));
     const bool same_place = square.place == place;
-    if (same_place && (!square.animated || square.painted_at == milliseconds)) return square;
+    if (same_place && (square.animated.empty() || square.painted_at == milliseconds)) return square;
 
     const gfx::Rect area{place.x * side, place.y * side, side, side};
-    square = {place, same_place || source_.is_animated(area), milliseconds,
-              source_.paint(area, milliseconds)};
-    for (gfx::Color& pixel : square.picture.pixels()) {
+    square.painted_at = milliseconds;
+    if (same_place) {
+        for (const gfx::Rect part : square.animated) paint(square, part);
+        return square;
+    }
+    square.place = place;
+    square.animated.clear();
+    constexpr int half = side / 2;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const gfx::Rect part{area.x + quarter % 2 * half, area.y + quarter / 2 * half, half, half};
+        if (source_.is_animated(part)) square.animated.push_back(part);
+    }
+    paint(square, area);
+    return square;
+}
+
+void Ground::paint(Square& square, gfx::Rect part) const {
+    gfx::Image painted = source_.paint(part, square.painted_at);
+    for (gfx::Color& pixel : painted.pixels()) {
         if (pixel.a < gfx::glowing_alpha) pixel = gfx::mix(colors::ink, pixel, pixel.a);
     }
-    return square;
+    gfx::copy(square.picture, painted, painted.bounds(), gfx::Point{part.x, part.y} - *square.place * side);
 }
 
 }  // namespace view

@@ -3,6 +3,7 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <vector>
 
 #include "game/view/picture/canvas.hpp"
 
@@ -29,12 +30,13 @@ private:
 
     struct Square {
         std::optional<gfx::Point> place;
-        bool animated = false;
+        std::vector<gfx::Rect> animated;  ///< The quarters of it that move.
         int painted_at = 0;
-        gfx::Image picture;
+        gfx::Image picture{side, side};
     };
 
     const Square& square_at(gfx::Point place, int milliseconds);
+    void paint(Square& square, gfx::Rect part) const;
 
     Source source_;
     std::array<Square, static_cast<std::size_t>(columns) * rows> squares_;  ///< Wrapping round both ways.
