@@ -14,14 +14,20 @@ namespace {
 
 constexpr std::size_t longest_quote = 60;
 
+/// Two letters the wrong way round are one slip, like a letter that is wrong, missing or extra.
 std::size_t edit_distance(std::string_view first, std::string_view second) {
     std::vector<std::size_t> row(second.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : first) {
-        std::size_t diagonal = row[0]++;
+    std::vector<std::size_t> above;
+    for (std::size_t at = 0; at < first.size(); ++at) {
+        const std::vector<std::size_t> two_above = std::exchange(above, row);
+        ++row[0];
         for (std::size_t column = 1; column < row.size(); ++column) {
-            const std::size_t replaced = diagonal + (letter == second[column - 1] ? 0 : 1);
-            diagonal = std::exchange(row[column], std::min({replaced, row[column] + 1, row[column - 1] + 1}));
+            const std::size_t replaced = above[column - 1] + (first[at] == second[column - 1] ? 0 : 1);
+            row[column] = std::min({replaced, above[column] + 1, row[column - 1] + 1});
+            if (at > 0 && column > 1 && first[at] == second[column - 2] &&
+                first[at - 1] == second[column - 1])
+                row[column] = std::min(row[column], two_above[column - 2] + 1);
         }
     }
     return row.back();

@@ -1,12 +1,17 @@
 #include "game/screens/notices.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <iostream>
 
 #include "game/view/picture/canvas.hpp"
 
 namespace screens {
+namespace {
+
+/// Not with `fmt::print`, which throws if standard error is a file on the very disk that has filled up.
+void log_fault(const std::string& text) { std::cerr << text + '\n'; }
+
+}  // namespace
 
 void Notices::tell(std::string text) {
     constexpr std::size_t most_at_once = 3;
@@ -17,12 +22,12 @@ void Notices::tell(std::string text) {
 }
 
 void Notices::warn(std::string text) {
-    if (std::ranges::count(passing_, text, &Passing::text) == 0) fmt::print(stderr, "{}\n", text);
+    if (std::ranges::count(passing_, text, &Passing::text) == 0) log_fault(text);
     tell(std::move(text));
 }
 
 void Notices::set_standing_fault(std::string text) {
-    if (!text.empty() && text != standing_) fmt::print(stderr, "{}\n", text);
+    if (!text.empty() && text != standing_) log_fault(text);
     standing_ = std::move(text);
 }
 
