@@ -24,6 +24,8 @@ foreach(script IN LISTS scripts)
   add_test(NAME "${script}" COMMAND tellblade run "${CMAKE_CURRENT_SOURCE_DIR}/${script}")
 endforeach()
 
+add_subdirectory(cli)
+add_subdirectory(fuzz)
 add_subdirectory(library)
 add_subdirectory(window)
 add_subdirectory(bench EXCLUDE_FROM_ALL)

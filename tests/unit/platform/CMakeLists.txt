@@ -1,0 +1,1 @@
+tellblade_unit_tests(platform tellblade_platform SDL2::SDL2)

@@ -1,0 +1,134 @@
+#include <set>
+
+#include <rapidcheck.h>
+
+#include "tests/unit/screens/player.hpp"
+
+namespace screens {
+namespace {
+
+using input::Action;
+
+class OptionsTest : public Player {
+protected:
+    void open_from_pause() {
+        launch_arena();
+        wait(1);
+        type({Key::escape, Key::down, Key::enter});
+        ASSERT_EQ(app->screen(), Screen::options);
+    }
+
+    void back_to_play() {
+        for (int pages = 0; pages < 4 && app->screen() != Screen::playing; ++pages) type({Key::escape});
+        ASSERT_EQ(app->screen(), Screen::playing);
+    }
+
+    [[nodiscard]] const Bindings& bindings() const { return game().settings.bindings; }
+};
+
+TEST_F(OptionsTest, ApplyAtOnceAndPersist) {
+    open_from_pause();
+    type({Key::down, Key::left});                                                         // Difficulty.
+    type({Key::down, Key::left, Key::left, Key::left, Key::left, Key::left, Key::left});  // Game speed.
+    type({Key::down, Key::left, Key::left, Key::left, Key::left, Key::left});             // Double tap.
+    type({Key::down, Key::enter});                                                        // Hold to attack.
+    app->handle(platform::KeyEvent{.key = Key::enter, .down = true, .with_alt = true});
+    EXPECT_EQ(app->tick_rate(), 60) << "only play is slowed";
+    back_to_play();
+
+    for (int launches = 0; launches < 2; ++launches) {
+        EXPECT_EQ(game().settings, (Settings{.difficulty = sim::Difficulty::gentle,
+                                             .speed_percent = 50,
+                                             .double_tap_ticks = 0,
+                                             .hold_to_attack = true,
+                                             .fullscreen = true}));
+        EXPECT_EQ(app->tick_rate(), 30);
+        type({Key::left, Key::left});
+        EXPECT_EQ(count(sim::EventType::dash, 5), 0);
+        press(Key::space);
+        EXPECT_GT(count(sim::EventType::swing, 60), 1);
+        EXPECT_EQ(world().tuning().combat.difficulty, 0);
+        launch_arena();
+    }
+}
+
+TEST_F(OptionsTest, AnOptionPutBackLeavesTheTuningAsItWas) {
+    open_from_pause();
+    type({Key::down, Key::right});
+    back_to_play();
+    wait(1);
+    EXPECT_EQ(world().tuning().combat.difficulty, 2);
+    type({Key::escape, Key::down, Key::enter, Key::down, Key::left});
+    back_to_play();
+    wait(1);
+    EXPECT_EQ(world().tuning().combat.difficulty, 1);
+}
+
+TEST_F(OptionsTest, AClashSwapsTheKeysAndSaysSo) {
+    open_from_pause();
+    type({Key::enter});
+    go_down(static_cast<int>(Action::attack));
+    type({Key::enter, Key::e});
+    EXPECT_THAT(game().keys_page.remark, testing::HasSubstr("was for Lance, which now has"));
+    EXPECT_EQ(bindings().of(Action::skill), (Bindings::Pair{Key::space, Key::l}));
+    back_to_play();
+    type({Key::e});
+    EXPECT_EQ(count(sim::EventType::swing, 5), 1);
+    launch_arena();
+    EXPECT_EQ(bindings().of(Action::attack), (Bindings::Pair{Key::e, Key::j}));
+}
+
+TEST_F(OptionsTest, KeysCanBeClearedAllButOneAndReset) {
+    open_from_pause();
+    type({Key::enter, Key::enter, Key::backspace});
+    EXPECT_EQ(bindings().of(Action::left), (Bindings::Pair{Key::backspace, Key::a}));
+    type({Key::backspace, Key::backspace});
+    EXPECT_EQ(bindings().of(Action::left), (Bindings::Pair{Key::a, Key::none}));
+    EXPECT_EQ(game().keys_page.remark, "Left needs at least one key.");
+    type({Key::enter, Key::enter});
+    EXPECT_THAT(game().keys_page.remark, testing::HasSubstr("is kept for the menus"));
+    type({Key::up, Key::up, Key::enter});
+    EXPECT_EQ(bindings(), Bindings{});
+}
+
+TEST(BindingsTest, NoChangesLeaveAnActionKeylessAKeyTwiceBoundOrTheMenusOutOfReach) {
+    EXPECT_TRUE(rc::check([](const std::vector<std::tuple<std::uint8_t, bool, bool>>& changes) {
+        Settings settings;
+        for (const auto& [number, second_place, clears] : changes) {
+            const auto action = static_cast<Action>(number % input::action_count);
+            const auto key = *rc::gen::oneOf(
+                rc::gen::cast<Key>(rc::gen::resize(100, rc::gen::inRange(0, 512))),
+                rc::gen::element(Key::left, Key::down, Key::f, Key::w, Key::space, Key::enter, Key::escape));
+            if (clears) {
+                settings.bindings.clear(action, second_place);
+            } else {
+                settings.bindings.rebind(action, second_place, key);
+            }
+            std::set<Key> bound;
+            for (const auto& [first, second] : settings.bindings.keys) {
+                RC_ASSERT(first != Key::none);
+                RC_ASSERT(bound.insert(first).second && (second == Key::none || bound.insert(second).second));
+            }
+        }
+        for (const auto& [key, meaning] : {std::pair{Key::left, MenuKey::left},
+                                           {Key::right, MenuKey::right},
+                                           {Key::up, MenuKey::up},
+                                           {Key::down, MenuKey::down},
+                                           {Key::enter, MenuKey::confirm},
+                                           {Key::escape, MenuKey::pause}}) {
+            RC_ASSERT(InputMapper{}.read(platform::KeyEvent{key, true}, settings.bindings).menu == meaning);
+        }
+        RC_ASSERT(parse_settings(to_text(settings), "settings.toml") == settings);
+    }));
+}
+
+TEST(BindingsTest, EveryKeyThatCanBeBoundCanBeSaved) {
+    for (int number = 0; number < 512; ++number) {
+        Settings settings;
+        settings.bindings.rebind(Action::dash, 0, static_cast<Key>(number));
+        EXPECT_EQ(parse_settings(to_text(settings), "settings.toml"), settings) << number;
+    }
+}
+
+}  // namespace
+}  // namespace screens

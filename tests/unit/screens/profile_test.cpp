@@ -1,0 +1,234 @@
+#include "game/screens/storage/profile.hpp"
+
+#include <csignal>
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "engine/formats/text_file.hpp"
+#include "tests/unit/formats/scratch.hpp"
+
+namespace screens {
+namespace {
+
+using testing::HasSubstr;
+
+class ProfileTest : public testing::Test {
+protected:
+    Profile open() { return {scratch / "", notices}; }
+    std::string text_of(std::string_view name) { return formats::read_file(scratch / name); }
+
+    static SavedRun run_at(int ticks) { return {{.mode = sim::Mode::dungeon, .tally = {ticks}}}; }
+
+    void save_twice() {
+        Profile profile = open();
+        profile.keep(run_at(1));
+        profile.keep(run_at(2));
+    }
+
+    /// Does that while no file can grow, as on a full disk.
+    static void with_no_room(const auto& action) {
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit none{0, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &none);
+        action();
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+    }
+
+    Scratch scratch;
+    Notices notices;
+};
+
+Settings settings_in(std::string_view text) { return parse_settings(text, "settings.toml"); }
+
+// The samples are what players have on their disks. Never change them: add a folder for each new version.
+TEST_F(ProfileTest, FilesOfVersion1StillOpen) {
+    std::filesystem::copy(TELLBLADE_SOURCE_DIR "/tests/unit/screens/version_1", scratch / "");
+    const Profile profile = open();
+    EXPECT_EQ(notices.text(), "");
+
+    Settings settings{.difficulty = sim::Difficulty::fierce,
+                      .speed_percent = 80,
+                      .double_tap_ticks = 24,
+                      .hold_to_attack = true,
+                      .music_percent = 30,
+                      .effects_percent = 70,
+                      .shake_percent = 0,
+                      .flashes_percent = 50,
+                      .rumble = false,
+                      .large_text = true,
+                      .fullscreen = true,
+                      .vsync = false};
+    settings.bindings.rebind(input::Action::attack, 0, *platform::key_with_stored_name("\\"));
+    settings.bindings.rebind(input::Action::interact, 1, Key::space);
+    settings.bindings.clear(input::Action::dash, 1);
+    EXPECT_EQ(profile.settings(), settings);
+
+    EXPECT_EQ(profile.records(), (Records{{{{0, 0, 3}, {2, 43'210, 12, 5'400, 321}, {0, 0, 0, 900, 17}}}}));
+
+    SavedRun run{{.mode = sim::Mode::dungeon,
+                  .room = "crypt/chapel.tmx",
+                  .seed = 4711,
+                  .random = 0x9f2c41d07be355a1,
+                  .visited = {"teaching.tmx", "crypt/moat.tmx"},
+                  .reward = sim::Reward::hex,
+                  .health = 63,
+                  .mana = 20,
+                  .tally = {5'400, 14, 37},
+                  .settings = {{"combat.difficulty", 0}}},
+                 {sim::Difficulty::gentle}};
+    run.start.enchantments[sim::Enchantment::keen] = 2;
+    run.start.held.apply({input::Action::up});
+    EXPECT_EQ(profile.saved_run(), run);
+}
+
+TEST_F(ProfileTest, SettingsReadTheSameHoweverTheyAreTyped) {
+    Settings expected{.difficulty = sim::Difficulty::gentle, .speed_percent = 70};
+    expected.bindings.clear(input::Action::attack, 1);
+    scratch.write("settings.toml",
+                  "\xEF\xBB\xBF# Zoë's\r\n\tDifficulty='Gentle'\r\nSPEED_PERCENT = 70.0 # "
+                  "slow\r\n[Keys]\r\nAttack = \"space\"");
+    EXPECT_EQ(open().settings(), expected);
+    EXPECT_EQ(settings_in("difficulty = 'gentle'\nspeed_percent = '70'\n'keys.attack' = ['Space', 'SPACE']"),
+              expected);
+}
+
+TEST_F(ProfileTest, EachMistakeInTheSettingsNamesItsLineAndCause) {
+    EXPECT_REFUSED(settings_in("\nspeed = 70"), "settings.toml:2: unknown key 'speed'; the nearest is");
+    EXPECT_REFUSED(settings_in("fulscreen = true"), "the nearest is 'fullscreen'");
+    for (const std::string value : {"49", "101", "nan", "inf", "70.5", "true", "[70]"})
+        EXPECT_REFUSED(settings_in("speed_percent = " + value),
+                       "speed_percent must be a whole number from 50 to 100");
+    for (const std::string value : {"5", "46"})
+        EXPECT_REFUSED(settings_in("double_tap_ticks = " + value),
+                       "must be 0 or a whole number from 6 to 45");
+    EXPECT_REFUSED(settings_in("vsync = 'yes'"), "vsync must be true or false");
+    EXPECT_REFUSED(settings_in("difficulty = 'hard'"), "it can be gentle, normal, fierce");
+    EXPECT_REFUSED(settings_in("keys.dash = []"), "not empty");
+    EXPECT_REFUSED(settings_in("keys.dash = ['Z', 'X', 'C']"), "must list one key or two");
+    EXPECT_REFUSED(settings_in("keys.dash = 'Shfit'"), "unknown key name 'Shfit'");
+    EXPECT_REFUSED(settings_in("keys.dash = 'Escape'"), "Escape is kept for");
+    EXPECT_REFUSED(settings_in("\n\nkeys.left = 'E'"), ":3: E is in both keys.left and keys.skill");
+}
+
+TEST_F(ProfileTest, BrokenSettingsAreKeptAndReportedAndDefaultsUsed) {
+    scratch.write("settings.toml", "vsync = false\nspeed_percent = 7");
+    Profile profile = open();
+    EXPECT_EQ(profile.settings(), Settings{});
+    EXPECT_THAT(notices.text(), HasSubstr("settings.toml:2: speed_percent must be"));
+    profile.keep(Settings{.rumble = false});
+    EXPECT_EQ(text_of("settings.toml.damaged"), "vsync = false\nspeed_percent = 7");
+    EXPECT_FALSE(open().settings().rumble);
+}
+
+TEST_F(ProfileTest, ASaveCutShortOrChangedAnywhereIsNeverTakenForAnother) {
+    const std::string whole = to_text(run_at(1234));
+    for (std::size_t at = 0; at + 1 < whole.size(); ++at) {
+        std::string changed = whole;
+        changed[at] ^= 1;
+        EXPECT_REFUSED(parse_saved_run(whole.substr(0, at), "run.toml"), "run.toml:") << at;
+        EXPECT_REFUSED(parse_saved_run(changed, "run.toml"), "run.toml:") << at;
+    }
+}
+
+TEST_F(ProfileTest, ADamagedSaveIsSetAsideAndItsLastGoodCopyUsed) {
+    save_twice();
+    scratch.write("run.toml", "first damage");
+    EXPECT_EQ(open().saved_run(), run_at(1));
+    EXPECT_THAT(notices.text(),
+                HasSubstr("kept as run.toml.damaged. The last good copy of run.toml is used."));
+    scratch.write("run.toml", "second damage");
+    EXPECT_EQ(open().saved_run(), run_at(1));
+    EXPECT_EQ(text_of("run.toml.damaged"), "first damage");
+    EXPECT_EQ(text_of("run.toml.damaged-2"), "second damage");
+}
+
+TEST_F(ProfileTest, ThePlayerHearsOfEveryDamagedFile) {
+    save_twice();
+    for (const char* name : {"settings.toml", "run.toml", "records.toml", "records.toml.bak"})
+        scratch.write(name, "?");
+    EXPECT_EQ(open().records(), Records{});
+    for (const char* name : {"settings.toml", "run.toml", "records.toml", "records.toml.bak"})
+        EXPECT_THAT(notices.text(), HasSubstr(std::string{name} + ".damaged"));
+}
+
+TEST_F(ProfileTest, ARecoveryThatCouldNotBeSavedIsMadeAgain) {
+    save_twice();
+    scratch.write("run.toml", "");
+    with_no_room([&] { open(); });
+    EXPECT_EQ(open().saved_run(), run_at(1));
+}
+
+TEST_F(ProfileTest, FilesOfANewerVersionAreLeftAlone) {
+    const std::string newer = "version = 2\nshape = 'unknown'";
+    const std::array names{"settings.toml", "run.toml", "records.toml"};
+    for (const char* name : names) scratch.write(name, newer);
+    Profile profile = open();
+    for (const char* name : names)
+        EXPECT_THAT(notices.text(), HasSubstr(std::string{name} + " is from a newer Tellblade"));
+    profile.keep(Settings{.rumble = false});
+    profile.keep(run_at(1));
+    profile.keep(Records{{{{1}}}});
+    for (const char* name : names) EXPECT_EQ(text_of(name), newer);
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{scratch / ""}, {}), 3);
+}
+
+TEST_F(ProfileTest, AFullDiskIsReportedAndLosesNothing) {
+    save_twice();
+    Profile profile = open();
+    with_no_room([&] { profile.keep(run_at(3)); });
+    EXPECT_THAT(notices.text(), HasSubstr("run.toml:1: cannot save: File too large. Play goes on"));
+    EXPECT_EQ(open().saved_run(), run_at(2));
+    profile.keep(run_at(4));
+    EXPECT_EQ(open().saved_run(), run_at(4));
+}
+
+TEST_F(ProfileTest, TwoHundredKillsNeverLoseTheRun) {
+    save_twice();
+    int reached = 2;
+    for (int kills = 0; kills < 200; ++kills) {
+        std::array<int, 2> saving{};
+        ASSERT_EQ(pipe(saving.data()), 0);
+        const pid_t child = fork();
+        ASSERT_GE(child, 0);
+        if (child == 0) {
+            Profile profile = open();
+            close(saving[1]);
+            for (int ticks = reached + 1;; ++ticks) profile.keep(run_at(ticks));
+        }
+        close(saving[1]);
+        char nothing = 0;
+        std::ignore = read(saving[0], &nothing, 1);
+        close(saving[0]);
+        usleep(kills * 40);
+        kill(child, SIGKILL);
+        waitpid(child, nullptr, 0);
+
+        const std::optional<SavedRun> found = open().saved_run();
+        ASSERT_TRUE(found);
+        ASSERT_GE(found->start.tally.ticks, reached);
+        reached = found->start.tally.ticks;
+    }
+    EXPECT_GT(reached, 2);
+    EXPECT_EQ(notices.text(), "");
+}
+
+TEST(RecordsTest, OnlyABetterResultIsARecord) {
+    Best best;
+    EXPECT_TRUE(best.add_run(false, 100, 3));
+    EXPECT_FALSE(best.add_run(false, 50, 3));
+    EXPECT_TRUE(best.add_run(true, 900, 12));
+    EXPECT_FALSE(best.add_run(true, 901, 12));
+    EXPECT_TRUE(best.add_run(true, 899, 12));
+    EXPECT_TRUE(best.add_horde(60, 5));
+    EXPECT_TRUE(best.add_horde(30, 6));
+    EXPECT_FALSE(best.add_horde(60, 6));
+    EXPECT_EQ(best, (Best{3, 899, 12, 60, 6}));
+}
+
+}  // namespace
+}  // namespace screens
