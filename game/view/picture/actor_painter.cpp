@@ -1,6 +1,8 @@
 #include "game/view/picture/actor_painter.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -12,7 +14,7 @@
 namespace view {
 namespace {
 
-constexpr int hit_flash_ticks = 9;
+constexpr std::array<float, 6> hit_flash{210, 150, 70, 50, 35, 20};  // By ticks since the blow.
 
 const sim::Fixture* as_fixture(const sim::Actor& actor) {
     return actor.role == sim::Role::fixture ? dynamic_cast<const sim::Fixture*>(&actor) : nullptr;
@@ -54,7 +56,10 @@ void ActorPainter::draw_shadow(const sim::Actor& actor) const {
 }
 
 void ActorPainter::draw(const sim::Actor& actor) const {
-    if (actor.role != sim::Role::fixture) draw_creature(actor);
+    if (actor.role != sim::Role::fixture) {
+        draw_creature(actor,
+                      {is_flat(actor) ? gfx::Finish::scenery : gfx::Finish::figure, remains_opacity(actor)});
+    }
     if (actor.role == sim::Role::hero) draw_wards(actor.world.hero());
     if (const sim::Fixture* fixture = as_fixture(actor)) draw_fixture(*fixture);
 }
@@ -67,36 +72,35 @@ void ActorPainter::draw_signs(const sim::Actor& actor) const {
 
 void ActorPainter::draw_hidden_hero(const sim::Hero& hero) const {
     // Drawn over himself this changes nothing, so it shows only where something else has covered him.
-    const Costume& costume = art_.hero_costume();
-    if (!hero.alive() || hero.world.now() < hero.safe_until) return;
-    costume.sheet().draw(frame_.canvas, costume.frame_of(hero), frame_.feet(hero), {gfx::Finish::keep, 110});
+    if (hero.alive()) draw_creature(hero, {gfx::Finish::keep, 160});
 }
 
-void ActorPainter::draw_creature(const sim::Actor& actor) const {
-    gfx::BlitStyle style{actor.alive() || !is_flat(actor) ? gfx::Finish::figure : gfx::Finish::scenery,
-                         remains_opacity(actor)};
+void ActorPainter::draw_creature(const sim::Actor& actor, gfx::BlitStyle style) const {
     if (style.opacity == 0) return;
+    style.wash = wash_over(actor);
     style.spares_outline = true;
-    gfx::Point feet = frame_.feet(actor);
-    if (const sim::Monster* monster = as_monster(actor)) {
-        if (monster->is_chilled()) style.wash = gfx::with_alpha(colors::arcane[2], 110);
-        if (monster->is_thrall() && !art_.has_ally_costume(actor))
-            style.wash = gfx::with_alpha(colors::arcane[3], 80);
-        if (actor.frozen_ticks > 0) feet.x += frame_.now % 2 * 2 - 1;
-    } else if (actor.alive() && frame_.now < actor.world.hero().safe_until) {
-        // He blinks while he is safe, or with flashes off is simply faint.
-        style.opacity = preferences_.flashes == 0 || frame_.now / 4 % 2 == 0 ? 150 : 255;
-    }
-    // White for a moment, and then a fading red that lets the body be read beside the blade's own white.
-    if (const int since = effects_.since_hurt(actor, frame_.now);
-        since < hit_flash_ticks && preferences_.flashes > 0) {
-        const bool is_white = since < 2 && actor.role != sim::Role::hero;
-        const int strength = is_white ? 190 : 170 * (hit_flash_ticks - since) / hit_flash_ticks;
-        style.wash = gfx::with_alpha(is_white ? colors::white : colors::danger,
-                                     static_cast<int>(static_cast<float>(strength) * preferences_.flashes));
-    }
+    const int shudder =
+        actor.role == sim::Role::monster && actor.frozen_ticks > 0 ? frame_.now % 2 * 2 - 1 : 0;
     const Costume& costume = art_.costume(actor);
-    costume.sheet().draw(frame_.canvas, costume.frame_of(actor), feet, style);
+    costume.sheet().draw(frame_.canvas, costume.frame_of(actor), frame_.feet(actor) + gfx::Point{shudder, 0},
+                         style);
+}
+
+gfx::Color ActorPainter::wash_over(const sim::Actor& actor) const {
+    const sim::Monster* monster = as_monster(actor);
+    // Strong only for a moment, or the body could not be told from the blade's own white.
+    const int since = effects_.since_hurt(actor, frame_.now);
+    if (std::cmp_less(since, hit_flash.size()) && preferences_.flashes > 0) {
+        return gfx::with_alpha(monster != nullptr ? colors::white : colors::danger,
+                               static_cast<int>(hit_flash.at(since) * preferences_.flashes));
+    }
+    if (monster == nullptr) {
+        // He blinks while he is safe, or with flashes off is simply pale.
+        const bool pale = preferences_.flashes == 0 || frame_.now / 5 % 2 == 0;
+        return gfx::with_alpha(colors::white, pale && frame_.now < actor.world.hero().safe_until ? 90 : 0);
+    }
+    if (monster->is_thrall() && !art_.has_ally_costume(actor)) return gfx::with_alpha(colors::arcane[3], 80);
+    return gfx::with_alpha(colors::arcane[2], monster->is_chilled() ? 100 : 0);
 }
 
 void ActorPainter::draw_wards(const sim::Hero& hero) const {

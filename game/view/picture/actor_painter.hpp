@@ -25,7 +25,8 @@ public:
     void draw_hidden_hero(const sim::Hero& hero) const;
 
 private:
-    void draw_creature(const sim::Actor& actor) const;
+    void draw_creature(const sim::Actor& actor, gfx::BlitStyle style) const;
+    [[nodiscard]] gfx::Color wash_over(const sim::Actor& actor) const;
     void draw_wards(const sim::Hero& hero) const;
     void draw_fixture(const sim::Fixture& fixture) const;
     void draw_monster_signs(const sim::Monster& monster) const;

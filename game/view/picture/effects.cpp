@@ -35,7 +35,7 @@ void Effects::follow(const sim::World& world) {
         blows += event.type == sim::EventType::hit ? 1 : 0;
         if (on_hero || (!is_far && blows <= most_shown)) {
             answer({event, world, world.find(event.actor), pixels_of(event.at),
-                    !on_hero && blows > most_in_full});
+                    !on_hero && blows > (world.is_horde() ? 1 : most_in_full)});
         }
     }
     trail_hero(world);
@@ -149,12 +149,13 @@ void Effects::show_hit(const Cue& cue) {
         flourishes.add(Star{contact, heavy ? 26.0F : 17.0F, tilt, ramp}, heavy ? 9 : 7);
     if (!concerns_hero) return;
     const Pixels stray{tilt / 6 - 7, -height_of(target)};
-    flourishes.add(Figure{cue.at + stray, -event.amount,
-                          on_hero ? colors::danger
-                          : heavy ? colors::gold
-                                  : colors::text,
-                          event.force != sim::Force::none},
-                   40);
+    if (on_hero || !cue.world.is_horde())
+        flourishes.add(Figure{cue.at + stray, -event.amount,
+                              on_hero ? colors::danger
+                              : heavy ? colors::gold
+                                      : colors::text,
+                              event.force != sim::Force::none},
+                       40);
     flourishes.add(Flash{contact, heavy ? 110.0F : 80.0F, light_of(ramp[2]) * 0.8F}, 10);
     if (event.force != sim::Force::none) camera_.shake(on_hero ? 6.0F : heavy ? 5.0F : 2.0F, event.direction);
 }
@@ -166,7 +167,7 @@ void Effects::show_guard(const Cue& cue) {
     particles.add({Speck::spark, shield, 0, 9, colors::steel, 5, 12, -direction, 150});
     flourishes.add(Remark{cue.at + up * (height_of(*cue.actor) + (broken ? 14.0F : 0.0F)),
                           broken ? "Guard broken" : "Blocked", broken ? colors::gold : colors::muted},
-                   32);
+                   broken ? 40 : 20);
     if (broken) {
         particles.add({Speck::chunk, shield, 6, 8, colors::clay, 3, 40, direction, 220});
     } else {
@@ -233,7 +234,7 @@ void Effects::show_impact(const Cue& cue) {
     const Pixels place = cue.at + up * chest;
     particles.add({Speck::spark, place, 0, 16, colors::arcane, 6, 18, cue.event.direction, 140});
     flourishes.add(Star{place, 18, 45, colors::arcane}, 9);
-    flourishes.add(Scar{place, cue.event.direction}, cue.event.other ? 14 : 300);
+    if (!cue.event.other) flourishes.add(Scar{place, cue.event.direction}, 300);
 }
 
 void Effects::show_hex(const Cue& cue) {
@@ -269,7 +270,8 @@ void Effects::trail_hero(const sim::World& world) {
     const Pixels ahead = input::unit_vector(hero.facing);
     if (hero.is_in(sim::HeroState::dash)) {
         const Pixels behind = pixels_of(hero.last_position);
-        flourishes.add(AfterImage{behind, art_.hero_costume().frame_of(hero)}, 15);
+        if (hero.pose.elapsed % 2 == 0)
+            flourishes.add(AfterImage{behind, art_.hero_costume().frame_of(hero)}, 16);
         particles.add({Speck::spark, behind, chest, 2, colors::arcane, 5, 12, ahead, 4, 9});
     }
     constexpr int stride_ticks = 11;

@@ -55,7 +55,7 @@ void draw_tell(const Frame& frame, const sim::Area& area, float progress, bool t
         if (!threatens) {
             const bool dot = depth < 1 && ((place.x + place.y) & 2) == 0;
             gfx::stain(pixel, dot ? gfx::Ink{rim, 150} : gfx::Ink{wash, distance < filled ? 50 : 20});
-        } else if (depth < (is_lane ? 1 : 1.5F)) {
+        } else if (depth < 1.4F) {
             gfx::stain(pixel, {rim, 255, gfx::Finish::unlit});
         } else if (distance < filled && distance > filled - 1.5F) {
             gfx::stain(pixel, {rim, 200, gfx::Finish::unlit});
@@ -63,7 +63,9 @@ void draw_tell(const Frame& frame, const sim::Area& area, float progress, bool t
             // A lane has chevrons that point down it, and any other shape a hatched border.
             const bool marked = is_lane ? static_cast<int>(distance - depth + 240) % 18 < 3
                                         : depth < 6 && ((place.x + place.y) & 7) < 3;
-            const int opacity = (marked ? 70 : 0) + (distance < filled ? 78 : 26);
+            // Darkened first, so that it reads on the warm floors too.
+            gfx::stain(pixel, {colors::ink, depth < 2.5F ? 150 : 50});
+            const int opacity = (marked ? 85 : 0) + (distance < filled ? 90 : 30);
             gfx::stain(pixel, {marked ? gfx::rgb(0xff5040) : wash, opacity, gfx::Finish::figure});
         }
     });

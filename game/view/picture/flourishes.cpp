@@ -102,7 +102,7 @@ struct Painter {
         if (depth != Depth::floor) return;
         const gfx::BlitStyle style{
             gfx::Finish::unlit, static_cast<int>(200 * (1 - spent)),
-            gfx::with_alpha(spent < 0.3F ? colors::arcane[2] : colors::arcane[3], 215)};
+            gfx::with_alpha(spent < 0.3F ? colors::arcane[2] : colors::arcane[3], 150)};
         art.hero_costume().sheet().draw(frame.canvas, image.frame, frame.at_pixels(image.feet), style);
     }
 

@@ -108,8 +108,10 @@ void draw_whereabouts(const Widgets& widgets, const sim::World& world) {
     if (world.is_horde()) {
         words = fmt::format("{}  ·  {} slain", clock_time(world.now()), world.tally().kills);
     } else if (encounter.is_in(sim::EncounterState::fighting) && encounter.last_wave > 1) {
-        words +=
-            fmt::format("{}{}/{}", words.empty() ? "Wave " : "  ·  ", encounter.wave, encounter.last_wave);
+        // An ambush has no wave 1, and the player should not be told that he missed one.
+        const int skipped = std::ranges::min(world.plan().spawns, {}, &sim::Spawn::wave).wave - 1;
+        words += fmt::format("{}{}/{}", words.empty() ? "Wave " : "  ·  ",
+                             std::max(1, encounter.wave - skipped), encounter.last_wave - skipped);
     }
     if (words.empty()) return;
     words = widgets.font.wrap(words, canvas_width / 2).front();
