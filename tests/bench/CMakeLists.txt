@@ -1,6 +1,13 @@
+add_executable(game_bench game_main.cpp game_drawing.cpp game_horde.cpp game_memory.cpp ../unit/fsm/heap_meter.cpp)
+find_package(box2d REQUIRED)
+target_compile_definitions(game_bench PRIVATE TELLBLADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(game_bench PRIVATE tellblade_screens box2d::box2d fmt::fmt)
+set_source_files_properties(../unit/fsm/heap_meter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_custom_target(benchmarks DEPENDS game_bench)
+
 find_package(benchmark QUIET)
 if(NOT benchmark_FOUND)
-  message(STATUS "Google Benchmark is missing: the benchmarks are left out")
+  message(STATUS "Google Benchmark is missing: the state machine benchmark is left out")
   return()
 endif()
 
@@ -16,6 +23,7 @@ if(Boost_FOUND)
   target_link_libraries(fsm_bench_msm PRIVATE Boost::headers)
 
   add_executable(fsm_bench fsm_main.cpp fsm_core.cpp fsm_switch.cpp ../unit/fsm/heap_meter.cpp)
+  add_dependencies(benchmarks fsm_bench)
   target_compile_definitions(fsm_bench PRIVATE SWITCH_CROWD=switch_crowd)
   target_link_libraries(fsm_bench PRIVATE
     fsm_bench_msm fsm_bench_tableless tellblade::fsm benchmark::benchmark fmt::fmt)
