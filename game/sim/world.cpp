@@ -41,6 +41,7 @@ void World::tick(const input::Input& input) {
 
     hero_->controls.read(input, tuning_.hero, encounter_->holds_hero());
     // By index, because thinking can add actors. They begin next tick.
+    // NOLINTNEXTLINE(modernize-loop-convert)
     for (std::size_t index = 0, count = actors_.size(); index < count; ++index) {
         actors_[index]->think();
         actors_[index]->move();
