@@ -35,6 +35,7 @@ enum class ObjectClass : std::uint8_t {
 constexpr std::size_t max_room_objects = 10'000;
 constexpr std::size_t max_wall_corners = 100'000;
 constexpr std::size_t max_polygon_corners = 1'000;
+constexpr float max_drawn_wall_metres = 50'000;
 
 class RoomReader {
 public:
@@ -157,6 +158,10 @@ private:
             fail(object.line, fmt::format("a wall may have at most {} corners", max_polygon_corners));
         physics::Outline outline = outline_of(object, layer_offset);
         count_corners(outline, object.line);
+        drawn_metres_ += length_within(outline, room_.plan.bounds);
+        if (drawn_metres_ > max_drawn_wall_metres)
+            fail(object.line, fmt::format("the wall objects may be at most {} metres round in all",
+                                          max_drawn_wall_metres));
         // One of its loops would be inside out: a trap that lets bodies in and never out.
         if (crosses_itself(outline)) fail(object.line, "this wall's outline crosses itself");
         if (!turn_solid_side_in(outline))
@@ -195,6 +200,7 @@ private:
     std::set<std::string> names_;
     std::size_t objects_ = 0;
     std::size_t corners_ = 0;
+    float drawn_metres_ = 0;
     bool has_hero_ = false;
 };
 

@@ -114,6 +114,16 @@ physics::Outline outline_of(const formats::MapObject& object, glm::dvec2 layer_o
     return outline;
 }
 
+float length_within(const physics::Outline& outline, physics::Box box) {
+    const auto corner = [&](std::size_t index) {
+        return glm::clamp(outline[index % outline.size()], box.low, box.high);
+    };
+    float length = 0;
+    for (std::size_t side = 0; side < outline.size(); ++side)
+        length += glm::distance(corner(side), corner(side + 1));
+    return length;
+}
+
 bool crosses_itself(const physics::Outline& outline) {
     const auto straddles = [&](std::size_t side, std::size_t other) {
         const auto corner = [&](std::size_t index) { return outline[index % outline.size()]; };

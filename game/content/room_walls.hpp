@@ -11,6 +11,9 @@ void trace_tiles(const formats::TiledMap& map, sim::RoomPlan& plan);
 /// The outline of a rectangle, ellipse or polygon, in metres, with no two corners in one place.
 [[nodiscard]] physics::Outline outline_of(const formats::MapObject& object, glm::dvec2 layer_offset);
 
+/// How far round it is, with its corners pulled into the box.
+[[nodiscard]] float length_within(const physics::Outline& outline, physics::Box box);
+
 [[nodiscard]] bool crosses_itself(const physics::Outline& outline);
 
 /// Makes it run clockwise, whichever way it was drawn. False if it has no area.

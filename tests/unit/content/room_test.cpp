@@ -171,6 +171,9 @@ TEST_F(RoomTest, LimitsAreRefused) {
     EXPECT_REFUSED(room(repeated(slime() + "\n", 400)), ":319: too many things are piled up");
     EXPECT_REFUSED(room(repeated(R"(<object type="light"/>)", 10'000)), "at most 10000 objects");
     EXPECT_REFUSED(room(polygon(repeated("0,0 9,9 ", 501))), "at most 1000 corners");
+    EXPECT_REFUSED(room(repeated(polygon("0,0 32000,32000 32000,0"), 20), "",
+                        R"(width="1000" height="1000" tilewidth="32" tileheight="32")"),
+                   "at most 50000 metres round");
     EXPECT_REFUSED(room("", "", R"(width="33" height="1" tilewidth="1024" tileheight="1024")"),
                    "at most 32,768 pixels a side");
 }
