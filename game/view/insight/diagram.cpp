@@ -108,7 +108,9 @@ void Diagram::draw(gfx::Image& canvas, gfx::Point corner, const gfx::Font& font,
             ++drawn;
         }
     }
-    for (const Arrow& arrow : arrows_) draw_route(canvas, corner, arrow, look::arrow);
+    // Where arrows are many, the ones that matter now show only if the rest keep back.
+    const gfx::Color unlit = arrows_.size() > boxes_.size() * 5 / 2 ? colors::dim : look::arrow;
+    for (const Arrow& arrow : arrows_) draw_route(canvas, corner, arrow, unlit);
     for (const Highlight& highlight : highlights) {
         const auto arrow =
             std::ranges::find(arrows_, Link{highlight.from, chart_.row(highlight.row).to}, &Arrow::link);
