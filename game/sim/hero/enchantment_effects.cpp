@@ -97,6 +97,14 @@ void chain_lightning(Hero& hero, Actor& struck) {
     }
 }
 
+/// With no rest between two heals, a horde would keep him alive for ever.
+void drain_life(Hero& hero) {
+    const auto& tuning = enchantment_tuning(hero).leech;
+    if (hero.world.now() < hero.leech_ready_at) return;
+    hero.leech_ready_at = hero.world.now() + tuning.rest_ticks;
+    hero.heal(hero.enchantments[Enchantment::leech] * tuning.health);
+}
+
 bool enthrall(Hero& hero, Monster& monster) {
     const auto thralls = std::ranges::count_if(hero.world.monsters(), &Monster::is_thrall);
     if (thralls >= hero.enchantments[Enchantment::thrall]) return false;
@@ -142,7 +150,7 @@ void follow_up_blow(Hero& hero, Actor& target, const Blow& blow, bool first_of_s
     if (first_of_swing) chain_lightning(hero, monster);
 
     if (!monster.alive()) {
-        hero.heal(hero.enchantments[Enchantment::leech] * tuning.leech.health);
+        drain_life(hero);
     } else if (const int stacks = hero.enchantments[Enchantment::frost];
                stacks > 0 && blow.source != Source::fire) {
         monster.chill(std::max(tuning.frost.least_percent, 100 - stacks * tuning.frost.slow_percent),

@@ -65,7 +65,7 @@ struct EnchantmentTuning {
         float range;
     } storm;
     struct {
-        int health;
+        int health, rest_ticks;
     } leech;
     struct {
         int slow_percent, least_percent, ticks;
@@ -110,6 +110,7 @@ struct EnchantmentTuning {
         keys.add_damage("storm.damage", storm.damage);
         keys.add_metres("storm.range", storm.range);
         keys.add_damage("leech.health", leech.health);
+        keys.add_ticks("leech.rest_ticks", leech.rest_ticks);
         keys.add("frost.slow_percent", frost.slow_percent, 0, 100);
         keys.add("frost.least_percent", frost.least_percent, 1, 100);
         keys.add_ticks("frost.ticks", frost.ticks);

@@ -122,7 +122,7 @@ Outcome Hero::suffer(const Blow& blow) {
 void Hero::hash_into(Hasher& hasher) const {
     Actor::hash_into(hasher);
     hasher.add(controls, enchantments.stacks, mana, wards, last_swing, swing_has_landed);
-    hasher.add(combo_ends_at, dash_ready_at, ghost_ends_at, safe_until);
+    hasher.add(combo_ends_at, dash_ready_at, ghost_ends_at, safe_until, leech_ready_at);
 }
 
 bool Hero::overlaps_someone() const {

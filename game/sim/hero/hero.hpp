@@ -32,6 +32,7 @@ public:
     int dash_ready_at = 0;
     int ghost_ends_at = 0;  ///< Until then he stays out of collisions while he overlaps someone.
     int safe_until = 0;
+    int leech_ready_at = 0;
 
     [[nodiscard]] bool is_in(HeroState wanted) const { return state().current == static_cast<int>(wanted); }
     [[nodiscard]] bool wants_dash() const;

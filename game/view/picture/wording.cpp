@@ -39,7 +39,9 @@ std::string describe(sim::Enchantment enchantment, int stacks, const sim::Enchan
         case storm:
             return fmt::format("Lightning leaps from each cut to {}, for {} damage.",
                                counted(stacks, "another foe", "more foes"), tuning.storm.damage);
-        case leech: return fmt::format("Each kill gives you {} health.", stacks * tuning.leech.health);
+        case leech:
+            return fmt::format("A kill gives you {} health, at most every {}.", stacks * tuning.leech.health,
+                               seconds(tuning.leech.rest_ticks));
         case frost:
             return fmt::format(
                 "Foes you hit move and attack {}% slower.",
