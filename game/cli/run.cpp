@@ -48,7 +48,8 @@ void refuse_to_overwrite_script(const std::filesystem::path& output,
 /// Follows a session as the window would, and saves the frames that were asked for.
 class Photographer {
 public:
-    Photographer(const content::Assets& assets, const Shots& shots) : shots_{shots}, art_{assets} {}
+    Photographer(const content::Assets& assets, const Shots& shots, float shake)
+        : shots_{shots}, art_{assets}, preferences_{.shake = shake} {}
 
     void follow(const headless::Session& session) {
         view_.follow(session.world());
@@ -68,10 +69,10 @@ private:
 };
 
 void run_script(const content::Assets& assets, const headless::Script& script, const Shots& shots,
-                headless::OutputFile* trace) {
+                float shake, headless::OutputFile* trace) {
     headless::Session session{content::load_rules(assets, script.start), script.start};
     std::optional<Photographer> photographer;
-    if (!shots.empty()) photographer.emplace(assets, shots);
+    if (!shots.empty()) photographer.emplace(assets, shots, shake);
 
     const auto after_tick = [&] {
         if (trace != nullptr) trace->write(headless::trace_line(session));
@@ -94,6 +95,7 @@ Action declare_run(CLI::App& parser) {
         std::vector<std::string> scripts;
         std::string trace;
         std::vector<std::string> shots;
+        bool steady = false;
     };
     const auto options = std::make_shared<Options>();
     parser.add_option("SCRIPT", options->scripts, "Tick scripts, run one after another")->required();
@@ -102,6 +104,7 @@ Action declare_run(CLI::App& parser) {
     parser.add_option("--shot", options->shots, "Save the frame that a player would see; may be repeated")
         ->type_name("TICK=FILE.png")
         ->allow_extra_args(false);
+    parser.add_flag("--steady", options->steady, "Take the shots with screen shake off");
 
     return [options](const content::Assets& assets) {
         const Shots shots = parse_shots(options->shots);
@@ -120,7 +123,7 @@ Action declare_run(CLI::App& parser) {
         ExitCode outcome = ExitCode::success;
         for (const headless::Script& script : scripts) {
             try {
-                run_script(assets, script, shots, trace ? &*trace : nullptr);
+                run_script(assets, script, shots, options->steady ? 0 : 1, trace ? &*trace : nullptr);
                 if (options->trace != "-") fmt::print("{}: ok\n", script.file.string());
             } catch (const headless::FailedExpectation& failure) {
                 fmt::print(stderr, "{}\n", failure.what());
