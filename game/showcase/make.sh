@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Makes the README's pictures again: fight.gif from fight.tick, and frame.png from frame.tick.
+set -euo pipefail
+here=$(dirname -- "$(readlink -f -- "$0")")
+source "$here/../build.sh"
+
+first_tick=175 last_tick=433 still_tick=190
+install_packages imagemagick gifsicle
+frames=$(mktemp -d)
+trap 'rm -rf "$frames"' EXIT
+
+# Every third tick, which is a twentieth of a second: a GIF's delays are whole hundredths.
+shots=()
+for ((tick = first_tick; tick <= last_tick; tick += 3)); do shots+=(--shot "$tick=$frames/$((10000 + tick)).png"); done
+${TELLBLADE:-"$root/game/play.sh"} run "$here/fight.tick" --steady "${shots[@]}"
+
+${TELLBLADE:-"$root/game/play.sh"} run "$here/frame.tick" --steady --shot "$still_tick=$frames/still.png"
+convert "$frames/still.png" -scale 200% -strip "$here/frame.png"
+# One palette for all frames, so that what stands still is stored once.
+convert "$frames"/1*0.png -append +dither -colors 255 -unique-colors "$frames/palette.png"
+convert -delay 5 -loop 0 "$frames"/1*.png +dither -remap "$frames/palette.png" \
+  -fuzz 3% -layers OptimizeTransparency "$frames/whole.gif"
+gifsicle -O3 --lossy=50 "$frames/whole.gif" -o "$here/fight.gif"
+wc -c "$here/fight.gif"
