@@ -34,7 +34,8 @@ set_tests_properties(library/without_exceptions_an_error_aborts PROPERTIES
 # Each mistake in mistakes.cpp must stop the compiler with this message, and with none the file must compile.
 set(compile "${CMAKE_CXX_COMPILER}" -std=c++20 -fsyntax-only "-I${core}/include"
   "${CMAKE_CURRENT_SOURCE_DIR}/mistakes.cpp")
-add_test(NAME library/promise10/no_mistake COMMAND ${compile})
+add_library(fsm_no_mistake OBJECT mistakes.cpp)
+target_link_libraries(fsm_no_mistake PRIVATE tellblade::fsm)
 function(tellblade_fsm_mistake name message)
   string(TOUPPER ${name} macro)
   add_test(NAME library/promise10/${name} COMMAND ${compile} -D${macro})

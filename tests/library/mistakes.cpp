@@ -11,7 +11,7 @@ using Chart = fsm::Chart<State, int, fsm::Events<Hit>, fsm::Coroutines>;
 
 fsm::Task wait(int& /*actor*/, Chart::Self& /*self*/) { co_await fsm::next_tick(); }
 
-constexpr auto chart = [] {
+constexpr auto boxer_chart = [] {
     Chart boxer;
     [[maybe_unused]] const auto parent = boxer.state(State::fight).children(State::jab);
     boxer.state(State::idle).coroutine<wait>();
@@ -38,4 +38,4 @@ constexpr auto chart = [] {
     return boxer;
 }();
 
-static_assert(fsm::listing<chart>.state_count() == 3);
+static_assert(fsm::listing<boxer_chart>.state_count() == 3);

@@ -105,8 +105,8 @@ gfx::Color ActorPainter::wash_over(const sim::Actor& actor) const {
 
 void ActorPainter::draw_wards(const sim::Hero& hero) const {
     for (int ward = 0; ward < hero.wards && hero.alive(); ++ward) {
-        const Pixels spoke =
-            sim::rotated({17, 0}, static_cast<float>(frame_.now * 3 % 360 + ward * 360 / hero.wards));
+        const int degrees = frame_.now * 3 % 360 + ward * 360 / hero.wards;
+        const Pixels spoke = sim::rotated({17, 0}, static_cast<float>(degrees));
         const gfx::Point place = frame_.feet(hero) + snapped({spoke.x, spoke.y * 0.5F - 14});
         gfx::fill_ellipse(frame_.canvas, place, {2.6F, 3.6F}, {colors::fire[2], 255, gfx::Finish::glowing});
         gfx::fill_ellipse(frame_.canvas, place, {1.2F, 2.2F}, {colors::fire[0], 255, gfx::Finish::glowing});

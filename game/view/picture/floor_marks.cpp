@@ -41,21 +41,25 @@ void for_each_pixel(const Frame& frame, const sim::Area& area, Paint paint) {
     }
 }
 
+/// An ally's tell is only a dotted outline, since it is nothing to avoid.
+void draw_harmless_tell(const Frame& frame, const sim::Area& area, float filled) {
+    for_each_pixel(frame, area, [&](gfx::Color& pixel, gfx::Point place, float depth, float distance) {
+        const bool dot = depth < 1 && ((place.x + place.y) & 2) == 0;
+        gfx::stain(pixel, dot ? gfx::Ink{colors::arcane[1], 150}
+                              : gfx::Ink{colors::arcane[3], distance < filled ? 50 : 20});
+    });
+}
+
 }  // namespace
 
 void draw_tell(const Frame& frame, const sim::Area& area, float progress, bool threatens) {
     const float filled = area.reach * pixels_per_metre * progress;
+    if (!threatens) return draw_harmless_tell(frame, area, filled);
     const bool is_lane = area.shape == sim::Area::Shape::lane;
     const bool imminent = progress > 0.8F;
-    const gfx::Color rim = !threatens ? colors::arcane[1]
-                           : imminent ? gfx::rgb(0xffd9b0)
-                                      : gfx::rgb(0xff6450);
-    const gfx::Color wash = threatens ? gfx::rgb(0xe0283c) : colors::arcane[3];
+    const gfx::Color rim = gfx::rgb(imminent ? 0xffd9b0 : 0xff6450);
     for_each_pixel(frame, area, [&](gfx::Color& pixel, gfx::Point place, float depth, float distance) {
-        if (!threatens) {
-            const bool dot = depth < 1 && ((place.x + place.y) & 2) == 0;
-            gfx::stain(pixel, dot ? gfx::Ink{rim, 150} : gfx::Ink{wash, distance < filled ? 50 : 20});
-        } else if (depth < 1.4F) {
+        if (depth < 1.4F) {
             gfx::stain(pixel, {rim, 255, gfx::Finish::unlit});
         } else if (distance < filled && distance > filled - 1.5F) {
             gfx::stain(pixel, {rim, 200, gfx::Finish::unlit});
@@ -66,7 +70,7 @@ void draw_tell(const Frame& frame, const sim::Area& area, float progress, bool t
             // Darkened first, so that it reads on the warm floors too.
             gfx::stain(pixel, {colors::ink, depth < 2.5F ? 150 : 50});
             const int opacity = (marked ? 85 : 0) + (distance < filled ? 90 : 30);
-            gfx::stain(pixel, {marked ? gfx::rgb(0xff5040) : wash, opacity, gfx::Finish::figure});
+            gfx::stain(pixel, {gfx::rgb(marked ? 0xff5040 : 0xe0283c), opacity, gfx::Finish::figure});
         }
     });
 }
