@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Makes the README's pictures again: fight.gif from fight.tick, and frame.png from frame.tick.
+# Makes the README's pictures again: each from the tick script of its name.
 set -euo pipefail
 here=$(dirname -- "$(readlink -f -- "$0")")
 source "$here/../build.sh"
 
 first_tick=175 last_tick=433 still_tick=190
-install_packages imagemagick gifsicle
+install_packages imagemagick gifsicle xauth xdotool xvfb
 frames=$(mktemp -d)
 trap 'rm -rf "$frames"' EXIT
 
@@ -22,3 +22,11 @@ convert -delay 5 -loop 0 "$frames"/1*.png +dither -remap "$frames/palette.png" \
   -fuzz 3% -layers OptimizeTransparency "$frames/whole.gif"
 gifsicle -O3 --lossy=50 "$frames/whole.gif" -o "$here/fight.gif"
 wc -c "$here/fight.gif"
+
+# Insight is drawn only in the window.
+XDG_DATA_HOME=$frames SDL_AUDIODRIVER=dummy xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24' bash -ec '
+  "$0" replay "$1/insight.tick" &
+  window=$(xdotool search --sync --onlyvisible --name "^Tellblade$")
+  xdotool windowfocus --sync "$window" sleep 2 key Tab End sleep 2
+  import -window "$window" -strip "$1/insight.png"
+  kill $! && wait' "${TELLBLADE:-$root/game/play.sh}" "$here"
