@@ -30,7 +30,7 @@ void Inspector::draw(const view::Frame& room) {
     corner_ = frame.corner;
     if (is_open() && play.world().encounter().cards.empty())
         overlay_.draw(widgets, frame, room_area(), chosen());
-    play.deck().picture().draw_hud(frame, play.world());
+    play.deck().picture().draw_hud(frame, play.world(), insight::layout::time_bar.y);
     if (shows_panels()) panels_.draw(widgets, chosen(), play.deck().history(), pointer_);
 
     if (const std::string words = verdict(); !words.empty()) {

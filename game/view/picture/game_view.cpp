@@ -84,10 +84,10 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
     return frame;
 }
 
-void GameView::draw_hud(const Frame& frame, const sim::World& world) const {
+void GameView::draw_hud(const Frame& frame, const sim::World& world, int bottom) const {
     const Widgets widgets{frame.canvas, art_, preferences_};
     widgets.veil(doorway_darkness(world));
-    hud_.draw(widgets, frame, world);
+    hud_.draw(widgets, frame, world, bottom);
     draw_cards(widgets, world);
 }
 

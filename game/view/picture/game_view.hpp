@@ -28,7 +28,7 @@ public:
 
     /// The same in two halves, for whatever goes between them or does without the second.
     Frame draw_room(gfx::Image& canvas, const sim::World& world, float blend);
-    void draw_hud(const Frame& frame, const sim::World& world) const;
+    void draw_hud(const Frame& frame, const sim::World& world, int bottom = canvas_height) const;
 
     /// Null until a world has been shown.
     [[nodiscard]] const Stage* stage() const { return stage_.get(); }

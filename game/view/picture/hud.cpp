@@ -50,14 +50,14 @@ void draw_combo(const Widgets& widgets, const sim::Hero& hero, gfx::Point first)
     }
 }
 
-void draw_actions(const Widgets& widgets, const sim::Hero& hero) {
+void draw_actions(const Widgets& widgets, const sim::Hero& hero, int bottom) {
     using input::Action;
     const int cap_height = widgets.font.line_height() + 3;
     int x = edge;
     for (const Action action : {Action::attack, Action::dash, Action::skill}) {
         const std::string& key = widgets.preferences.key_for(action);
         const int width = std::max(slot_side, widgets.key_cap_width(key));
-        const gfx::Rect slot{x + (width - slot_side) / 2, canvas_height - slot_side - cap_height, slot_side,
+        const gfx::Rect slot{x + (width - slot_side) / 2, bottom - slot_side - cap_height, slot_side,
                              slot_side};
         const bool ready = action == Action::skill
                                ? hero.mana >= hero.tuning.lance.cost
@@ -71,14 +71,14 @@ void draw_actions(const Widgets& widgets, const sim::Hero& hero) {
     }
 }
 
-void draw_enchantments(const Widgets& widgets, const sim::Hero& hero) {
+void draw_enchantments(const Widgets& widgets, const sim::Hero& hero, int bottom) {
     constexpr int per_row = 7;
     int shown = 0;
     for (const sim::Enchantment enchantment : sim::all_enchantments) {
         const int stacks = hero.enchantments[enchantment];
         if (stacks == 0) continue;
         const gfx::Point centre{canvas_width - edge - 12 - shown % per_row * 25,
-                                canvas_height - edge - 12 - shown / per_row * 25};
+                                bottom - edge - 12 - shown / per_row * 25};
         gfx::fill_ellipse(widgets.canvas, centre, Pixels{12.5F}, {colors::ink, 190});
         widgets.enchantment(enchantment, stacks, centre);
         ++shown;
@@ -129,14 +129,14 @@ void draw_whereabouts(const Widgets& widgets, const sim::World& world) {
 }
 
 /// Points from the screen's edge at each enemy that is off it, or at the doors once they are the way on.
-void draw_bearings(const Widgets& widgets, const Frame& frame, const sim::World& world) {
+void draw_bearings(const Widgets& widgets, const Frame& frame, const sim::World& world, int bottom) {
     if (world.is_horde()) return;
     const bool doors_open = world.encounter().is_in(sim::EncounterState::open);
     for (const sim::Actor* actor : world.actors()) {
         const bool is_enemy = actor->side == sim::Side::enemy && actor->alive();
         const gfx::Point feet = frame.feet(*actor) - gfx::Point{0, 12};
         if (Frame::shows(feet, 10) || !(is_enemy || (doors_open && actor->kind() == "door"))) continue;
-        const gfx::Point place = glm::clamp(feet, gfx::Point{8}, gfx::Point{canvas_width, canvas_height} - 9);
+        const gfx::Point place = glm::clamp(feet, gfx::Point{8}, gfx::Point{canvas_width, bottom} - 9);
         const Pixels way = glm::normalize(Pixels{feet - place});
         for (const bool outline : {true, false}) {
             for (const float side : {-4.0F, 4.0F}) {
@@ -181,14 +181,14 @@ void Hud::follow(const sim::World& world) {
     }
 }
 
-void Hud::draw(const Widgets& widgets, const Frame& frame, const sim::World& world) const {
+void Hud::draw(const Widgets& widgets, const Frame& frame, const sim::World& world, int bottom) const {
     draw_wound(widgets, world.hero());
     draw_vitals(widgets, world.hero());
-    draw_actions(widgets, world.hero());
-    draw_enchantments(widgets, world.hero());
+    draw_actions(widgets, world.hero(), bottom);
+    draw_enchantments(widgets, world.hero(), bottom);
     draw_whereabouts(widgets, world);
-    draw_boss(widgets, world);
-    draw_bearings(widgets, frame, world);
+    draw_boss(widgets, world, bottom);
+    draw_bearings(widgets, frame, world, bottom);
     if (!world.encounter().holds_hero()) draw_banner(widgets, world.now());
 }
 
@@ -226,10 +226,10 @@ void Hud::draw_vitals(const Widgets& widgets, const sim::Hero& hero) const {
         portraits.looped_frame(portraits.clip(in_pain ? "hero_hurt" : "hero"), milliseconds_of(now)), face);
 }
 
-void Hud::draw_boss(const Widgets& widgets, const sim::World& world) const {
+void Hud::draw_boss(const Widgets& widgets, const sim::World& world, int bottom) const {
     const sim::Monster* boss = find_boss(world);
     if (boss == nullptr) return;
-    const gfx::Rect bar{canvas_width / 2 - 125, canvas_height - edge - 12, 250, 11};
+    const gfx::Rect bar{canvas_width / 2 - 125, bottom - edge - 12, 250, 11};
     widgets.bar(bar, health_share(*boss), boss_health_.share, colors::violet);
     widgets.text(fmt::format("The {}", capitalised(boss->kind())),
                  {canvas_width / 2, bar.y - widgets.font.line_height() - 1}, colors::gold);

@@ -16,7 +16,8 @@ public:
     /// Call after each tick.
     void follow(const sim::World& world);
 
-    void draw(const Widgets& widgets, const Frame& frame, const sim::World& world) const;
+    /// Its lower row stands on the line `bottom`.
+    void draw(const Widgets& widgets, const Frame& frame, const sim::World& world, int bottom) const;
 
 private:
     /// The pale part of a bar, which shows what was just lost and then catches up.
@@ -29,7 +30,7 @@ private:
 
     void announce(std::string_view words, int now);
     void draw_vitals(const Widgets& widgets, const sim::Hero& hero) const;
-    void draw_boss(const Widgets& widgets, const sim::World& world) const;
+    void draw_boss(const Widgets& widgets, const sim::World& world, int bottom) const;
     void draw_banner(const Widgets& widgets, int now) const;
     void draw_wound(const Widgets& widgets, const sim::Hero& hero) const;
 
