@@ -12,6 +12,9 @@ function(tellblade_unit_tests name)
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
+add_library(heap_meter OBJECT unit/heap_meter.cpp)
+target_include_directories(heap_meter PUBLIC "${PROJECT_SOURCE_DIR}")
+
 file(GLOB suites CONFIGURE_DEPENDS unit/*/CMakeLists.txt)
 foreach(suite IN LISTS suites)
   get_filename_component(folder "${suite}" DIRECTORY)

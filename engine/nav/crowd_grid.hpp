@@ -11,6 +11,7 @@ class CrowdGrid {
 public:
     CrowdGrid(glm::vec2 low, glm::vec2 high);
 
+    void reserve(std::size_t members) { members_.reserve(members); }
     void clear();
 
     /// `space` is the radius that the member likes to have to itself. Gives the member's number.

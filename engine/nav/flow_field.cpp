@@ -7,12 +7,17 @@
 
 namespace nav {
 
+void FlowField::reset(const ClearanceGrid& grid) {
+    grid_ = nullptr;
+    nodes_.reserve(grid.node_count());
+    frontier_.reserve(static_cast<std::size_t>(grid.columns()) * 16);
+}
+
 void FlowField::aim(const ClearanceGrid& grid, int goal_node, float radius) {
     grid_ = &grid;
     goal_ = goal_node;
     radius_ = radius;
     nodes_.assign(grid.node_count(), {});
-    frontier_.reserve(static_cast<std::size_t>(grid.columns()) * 16);
     frontier_.assign(1, {0, goal_node});
     nodes_[goal_node] = {0, goal_node};
 }

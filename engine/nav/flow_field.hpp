@@ -13,6 +13,9 @@ namespace nav {
 /// far as it has been asked about, and its answers do not depend on what was asked before.
 class FlowField {
 public:
+    /// Aims at nothing, and makes room so that no later `aim` on this grid allocates.
+    void reset(const ClearanceGrid& grid);
+
     /// The grid must outlive the field, or its next `aim`.
     void aim(const ClearanceGrid& grid, int goal_node, float radius);
 

@@ -6,7 +6,11 @@ namespace nav {
 
 void Pathfinder::add_obstacle(glm::vec2 from, glm::vec2 to, float radius) {
     grid_.add_obstacle(from, to, radius);
-    fields_ = {};
+    reset_fields();
+}
+
+void Pathfinder::reset_fields() {
+    for (FlowField& field : fields_) field.reset(grid_);
 }
 
 std::optional<glm::vec2> Pathfinder::waypoint(glm::vec2 from, glm::vec2 goal, float radius) const {

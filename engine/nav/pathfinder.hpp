@@ -12,7 +12,7 @@ namespace nav {
 /// Finds ways round obstacles. All who are the same size and want the same place share one flow field.
 class Pathfinder {
 public:
-    Pathfinder(glm::vec2 low, glm::vec2 high) : grid_{low, high} {}
+    Pathfinder(glm::vec2 low, glm::vec2 high) : grid_{low, high} { reset_fields(); }
     Pathfinder(const Pathfinder&) = delete;
     Pathfinder& operator=(const Pathfinder&) = delete;
 
@@ -27,6 +27,7 @@ public:
     [[nodiscard]] std::vector<glm::vec2> path(glm::vec2 from, glm::vec2 goal, float radius) const;
 
 private:
+    void reset_fields();
     [[nodiscard]] FlowField& field_to(glm::vec2 goal, float radius) const;
 
     ClearanceGrid grid_;

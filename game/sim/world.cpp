@@ -21,7 +21,10 @@ World::World(const Rules& rules, const Tuning& tuning, RoomStart start)
       tally_{start_.tally},
       terrain_{plan_},
       crowd_{plan_.bounds.low, plan_.bounds.high} {
-    events_.reserve(256);
+    constexpr std::size_t plenty = 256;
+    events_.reserve(plenty);
+    others_.reserve(plenty);
+    crowd_.reserve(plenty);
     hero_ = &add_hero(*this);
     encounter_ = &add_encounter(*this);
     add_fixtures(*this);

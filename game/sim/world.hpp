@@ -110,8 +110,10 @@ private:
     nav::CrowdGrid crowd_;
     Combat combat_{*this};
 
+    std::pmr::monotonic_buffer_resource reserve_{1 << 20};  ///< Bytes enough for any room but a horde's.
+    std::pmr::unsynchronized_pool_resource memory_{&reserve_};
+
     // After the terrain and the memory, so that bodies and frames go before what they came from.
-    std::pmr::unsynchronized_pool_resource memory_;
     std::vector<std::shared_ptr<Actor>> slots_;  ///< The only owner: `shared_ptr` just remembers the pool.
     std::vector<std::uint32_t> free_slots_;
     std::uint32_t last_serial_ = 0;

@@ -1,8 +1,7 @@
-add_executable(game_bench game_main.cpp game_drawing.cpp game_horde.cpp game_memory.cpp ../unit/fsm/heap_meter.cpp)
+add_executable(game_bench game_main.cpp game_drawing.cpp game_horde.cpp game_memory.cpp game_rewind.cpp)
 find_package(box2d REQUIRED)
 target_compile_definitions(game_bench PRIVATE TELLBLADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(game_bench PRIVATE tellblade_screens box2d::box2d fmt::fmt)
-set_source_files_properties(../unit/fsm/heap_meter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(game_bench PRIVATE tellblade_screens heap_meter box2d::box2d fmt::fmt)
 add_custom_target(benchmarks DEPENDS game_bench)
 
 find_package(benchmark QUIET)
@@ -22,11 +21,11 @@ if(Boost_FOUND)
   target_compile_definitions(fsm_bench_msm PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS BOOST_BIND_GLOBAL_PLACEHOLDERS)
   target_link_libraries(fsm_bench_msm PRIVATE Boost::headers)
 
-  add_executable(fsm_bench fsm_main.cpp fsm_core.cpp fsm_switch.cpp ../unit/fsm/heap_meter.cpp)
+  add_executable(fsm_bench fsm_main.cpp fsm_core.cpp fsm_switch.cpp)
   add_dependencies(benchmarks fsm_bench)
   target_compile_definitions(fsm_bench PRIVATE SWITCH_CROWD=switch_crowd)
   target_link_libraries(fsm_bench PRIVATE
-    fsm_bench_msm fsm_bench_tableless tellblade::fsm benchmark::benchmark fmt::fmt)
+    fsm_bench_msm fsm_bench_tableless heap_meter tellblade::fsm benchmark::benchmark fmt::fmt)
 
   foreach(target fsm_bench fsm_bench_msm fsm_bench_tableless)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "tests/bench/fsm_contestants.hpp"
-#include "tests/unit/fsm/heap_meter.hpp"
+#include "tests/unit/heap_meter.hpp"
 
 // fsm_bench [Google Benchmark's options]   times every contestant
 // fsm_bench list                           names them

@@ -16,6 +16,7 @@ namespace bench {
 void horde(const content::Assets& assets);
 void drawing(const content::Assets& assets);
 void memory(const content::Assets& assets);
+void rewinding(const content::Assets& assets);
 
 /// What a stretch of work cost each time, in milliseconds of this thread's processor time.
 class Samples {

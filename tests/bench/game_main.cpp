@@ -31,12 +31,13 @@ void steer_round(headless::Session& session) {
 int main(int argc, char** argv) {
     const content::Assets assets{TELLBLADE_SOURCE_DIR "/assets"};
     const std::string_view name = argc == 2 ? argv[1] : "";
-    const auto run = name == "horde"     ? bench::horde
-                     : name == "drawing" ? bench::drawing
-                     : name == "memory"  ? bench::memory
-                                         : nullptr;
+    const auto run = name == "horde"       ? bench::horde
+                     : name == "drawing"   ? bench::drawing
+                     : name == "memory"    ? bench::memory
+                     : name == "rewinding" ? bench::rewinding
+                                           : nullptr;
     if (run == nullptr) {
-        fmt::print(stderr, "usage: game_bench horde|drawing|memory\n");
+        fmt::print(stderr, "usage: game_bench horde|drawing|memory|rewinding\n");
         return 2;
     }
     run(assets);

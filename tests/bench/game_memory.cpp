@@ -4,7 +4,7 @@
 #include "game/headless/bot/bot.hpp"
 #include "game/view/picture/game_view.hpp"
 #include "tests/bench/game_bench.hpp"
-#include "tests/unit/fsm/heap_meter.hpp"
+#include "tests/unit/heap_meter.hpp"
 
 namespace bench {
 namespace {

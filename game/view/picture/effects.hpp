@@ -60,7 +60,7 @@ private:
 
     const Art& art_;
     Camera& camera_;
-    std::vector<Wound> wounds_;  ///< By slot.
+    std::vector<Wound> wounds_ = std::vector<Wound>(256);  ///< By slot. Only a horde outgrows it.
 };
 
 }  // namespace view

@@ -1,1 +1,1 @@
-tellblade_unit_tests(fsm tellblade::fsm)
+tellblade_unit_tests(fsm tellblade::fsm heap_meter)

@@ -2,8 +2,8 @@
 #include <type_traits>
 
 #include "tests/bench/fsm_chart.hpp"
-#include "tests/unit/fsm/heap_meter.hpp"
 #include "tests/unit/fsm/probe.hpp"
+#include "tests/unit/heap_meter.hpp"
 
 namespace fsm_test::cost {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "game/headless/bot/playthrough.hpp"
 #include "game/headless/script_writer.hpp"
+#include "tests/unit/heap_meter.hpp"
 #include "tests/unit/replay/sitting.hpp"
-#include "tests/unit/sound/allocations.hpp"
 
 namespace screens {
 namespace {
@@ -125,9 +125,9 @@ TEST_F(Recordings, CostNoAllocationAndPutNoLineAcrossTwoPages) {
         }
     };
     play_for(70);
-    const std::size_t before = sound_test::allocations_so_far();
+    const HeapMeter heap;
     play_for(7000);
-    EXPECT_EQ(sound_test::allocations_so_far(), before);
+    EXPECT_EQ(heap.bytes(), 0);
     EXPECT_EQ(run_headless(recording()), std::pair(7070, playhead.session().world().hash()));
     const std::string text = formats::read_file(recording());
     for (std::size_t page = 4096; page < text.size(); page += 4096) EXPECT_EQ(text[page - 1], '\n');

@@ -1,1 +1,1 @@
-tellblade_unit_tests(sim tellblade_headless)
+tellblade_unit_tests(sim tellblade_headless heap_meter)

@@ -11,7 +11,7 @@
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/monsters/roster.hpp"
 #include "game/sim/simulation.hpp"
-#include "tests/unit/sound/allocations.hpp"
+#include "tests/unit/heap_meter.hpp"
 #include "tests/unit/sound/tape.hpp"
 
 namespace sound_test {
@@ -137,19 +137,20 @@ TEST_F(Hearing, CuttingThroughAHordeToMusicNeitherClipsNorAllocates) {
         simulation_of({.mode = sim::Mode::horde, .horde_size = 600, .settings = {{"hero.health", 100'000}}});
     sounds->play(view::Music::boss);
     Recording recording;
-    std::size_t allocations = 0;
+    const HeapMeter in_all;
+    std::size_t bytes_for_sound = 0;
     for (int tick = 0; tick < 420; ++tick) {
         game->tick(tick > 120 && tick % 10 == 0 ? tap(Action::attack) : input::Input{});
-        const std::size_t before = allocations_so_far();
+        const HeapMeter heap;
         sounds->hear(game->world());
-        allocations += allocations_so_far() - before;
+        bytes_for_sound += heap.bytes();
         tape.record(recording, 1.0 / 60);
     }
     EXPECT_GT(game->world().tally().kills, 50);
     EXPECT_GT(recording.peak(), 0.5F);
     EXPECT_LE(recording.peak(), 0.9F);
-    EXPECT_EQ(allocations, 0);
-    EXPECT_GT(allocations_so_far(), 0);
+    EXPECT_EQ(bytes_for_sound, 0);
+    EXPECT_GT(in_all.bytes(), 0);
 }
 
 TEST_F(Hearing, VolumesAreSeparate) {

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// Counts what this thread asks of `operator new` from now on. Linking heap_meter.cpp replaces that operator.
+/// Counts what this thread asks of `operator new` from now on. Linking `heap_meter` replaces that operator.
 class HeapMeter {
 public:
     HeapMeter();

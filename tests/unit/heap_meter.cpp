@@ -1,4 +1,4 @@
-#include "tests/unit/fsm/heap_meter.hpp"
+#include "tests/unit/heap_meter.hpp"
 
 #include <algorithm>
 #include <cstdlib>

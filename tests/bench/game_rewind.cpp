@@ -1,0 +1,43 @@
+#include <array>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "game/screens/application.hpp"
+#include "tests/bench/game_bench.hpp"
+
+namespace bench {
+namespace {
+
+/// What going back one tick costs at the end of a room, beside the time that the room took to play.
+void step_back(const content::Assets& assets, std::string_view name, std::string_view statements, int ticks) {
+    const std::string text =
+        fmt::format("tellblade 1\nset hero.health 100000\n{}wait {}\n", statements, ticks);
+    screens::Application application{assets, {.replay = headless::parse_script(text, "bench.tick")}};
+    screens::Inspector& inspector = application.game().play->inspector;
+    const auto finish = [&](screens::Control control) {
+        inspector.obey(control);
+        while (!inspector.is_still()) application.tick();
+    };
+    finish(screens::Control::to_end);
+    Samples costs;
+    for (int round = 0; round < 5; ++round) costs.measure([&] { finish(screens::Control::step_back); });
+    fmt::print("{}: a step back from tick {} takes {:.0f} ms, {:.0f} times faster than play\n", name, ticks,
+               costs.percentile(50), ticks * 1000.0 / sim::ticks_per_second / costs.percentile(50));
+}
+
+}  // namespace
+
+void rewinding(const content::Assets& assets) {
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    constexpr std::array kinds{"slime", "skeleton", "archer", "bat", "brute", "sentinel"};
+    std::string fight;
+    for (int number = 0; number < 30; ++number)
+        fight += fmt::format("spawn {} {} {}\n", kinds.at(number % kinds.size()), number % 6 * 2 - 5,
+                             number / 6 * 2 - 5);
+    step_back(assets, "30 monsters", fight, 3600);
+    step_back(assets, "The Warden", "spawn warden 4 0\n", 3600);
+    step_back(assets, "A horde of 5,000", "horde 5000\n", 300);
+}
+
+}  // namespace bench
