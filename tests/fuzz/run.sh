@@ -6,7 +6,7 @@ source "$(dirname -- "$(readlink -f -- "$0")")/../../game/build.sh"
 target=${1:-}
 [[ $target =~ ^(script|map|sheet|toml)$ ]] || { sed -n '2s/# //p' "$0" >&2; exit 2; }
 
-install_packages "${game_packages[@]}" clang-16 libclang-rt-16-dev libgtest-dev libgmock-dev librapidcheck-dev jq
+install_packages "${game_packages[@]}" clang-16 libclang-rt-16-dev llvm-16 libgtest-dev libgmock-dev librapidcheck-dev jq
 folder=$root/build-fuzz
 configure "$folder" -DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_BUILD_TYPE=Debug -DTELLBLADE_SANITIZE=ON \
   -DCMAKE_CXX_FLAGS_DEBUG='-O1 -gline-tables-only -fsanitize=fuzzer-no-link'
