@@ -70,9 +70,13 @@ void ActorPainter::draw_signs(const sim::Actor& actor) const {
     if (const sim::Fixture* fixture = as_fixture(actor)) draw_fixture_signs(*fixture);
 }
 
-void ActorPainter::draw_hidden_hero(const sim::Hero& hero) const {
-    // Drawn over himself this changes nothing, so it shows only where something else has covered him.
-    if (hero.alive()) draw_creature(hero, {gfx::Finish::keep, 160});
+void ActorPainter::remember_shape(const sim::Hero& hero, gfx::Silhouette& silhouette) const {
+    const Costume& costume = art_.costume(hero);
+    const int frame = costume.frame_of(hero);
+    const formats::Area area = costume.sheet().layout().frames[frame].area;
+    const gfx::Rect extent = costume.sheet().extent(frame);
+    silhouette.remember(frame_.canvas, costume.sheet().image(), {area.x, area.y, area.width, area.height},
+                        frame_.feet(hero) + gfx::Point{extent.x, extent.y});
 }
 
 void ActorPainter::draw_creature(const sim::Actor& actor, gfx::BlitStyle style) const {

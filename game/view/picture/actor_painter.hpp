@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/gfx/silhouette.hpp"
 #include "game/sim/dungeon/fixtures.hpp"
 #include "game/view/picture/effects.hpp"
 #include "game/view/picture/preferences.hpp"
@@ -21,8 +22,8 @@ public:
     /// What floats over it, unlit: its health, its condition, a door's reward, a prompt.
     void draw_signs(const sim::Actor& actor) const;
 
-    /// Where the hero is hidden behind something, his shape shows through it.
-    void draw_hidden_hero(const sim::Hero& hero) const;
+    /// Call just after drawing him.
+    void remember_shape(const sim::Hero& hero, gfx::Silhouette& silhouette) const;
 
 private:
     void draw_creature(const sim::Actor& actor, gfx::BlitStyle style) const;

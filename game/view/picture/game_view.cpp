@@ -67,13 +67,16 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
     effects_.particles.draw(frame, true);
 
     for (const Standing& standing : standing_) {
-        if (const auto* actor = std::get_if<const sim::Actor*>(&standing.what)) actors.draw(**actor);
+        if (const auto* actor = std::get_if<const sim::Actor*>(&standing.what)) {
+            actors.draw(**actor);
+            if (*actor == &hero) actors.remember_shape(hero, hero_shape_);
+        }
         if (const auto* prop = std::get_if<const content::Prop*>(&standing.what))
             stage_->draw_prop(frame, **prop);
         if (const auto* wall = std::get_if<const physics::Outline*>(&standing.what))
             Stage::draw_added_wall(frame, **wall);
     }
-    actors.draw_hidden_hero(hero);
+    if (hero.alive()) hero_shape_.show_through(canvas, colors::arcane[1], gfx::rgb(0x1c4cd8, 120));
     draw_missiles(frame, world);
     effects_.flourishes.draw(frame, art_, Depth::air);
     effects_.particles.draw(frame, false);

@@ -57,6 +57,7 @@ private:
     std::vector<const sim::Actor*> on_screen_;
     std::vector<Standing> standing_;
     std::vector<gfx::Light> lights_;
+    gfx::Silhouette hero_shape_;
 };
 
 }  // namespace view
