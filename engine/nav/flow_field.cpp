@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 #include <numbers>
+#include <utility>
 
 namespace nav {
 

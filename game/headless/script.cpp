@@ -1,6 +1,7 @@
 #include "game/headless/script.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 #include <glm/common.hpp>

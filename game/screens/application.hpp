@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "engine/platform/events.hpp"
 #include "game/screens/flow.hpp"
 

@@ -1,5 +1,7 @@
 #include "game/screens/file_watch.hpp"
 
+#include <utility>
+
 namespace screens {
 
 void FileWatch::watch(const std::filesystem::path& file) { stamps_.try_emplace(file, stamp_of(file)); }

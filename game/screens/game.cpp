@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <random>
+#include <utility>
 
 #include "engine/formats/input_error.hpp"
 #include "game/sim/hero/hero.hpp"

@@ -1,6 +1,7 @@
 #include "game/screens/input_mapper.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>

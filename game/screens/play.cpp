@@ -1,6 +1,7 @@
 #include "game/screens/play.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 

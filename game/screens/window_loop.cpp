@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <thread>
+#include <utility>
 
 #include "engine/platform/fixed_step.hpp"
 #include "engine/platform/png.hpp"

@@ -1,6 +1,7 @@
 #include "game/screens/insight/recorder.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 

@@ -1,6 +1,7 @@
 #include "game/sim/dungeon/encounter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/sim/driven.hpp"
 #include "game/sim/dungeon/horde.hpp"

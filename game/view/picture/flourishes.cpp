@@ -1,6 +1,7 @@
 #include "game/view/picture/flourishes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 

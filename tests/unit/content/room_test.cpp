@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/core.h>
 #include <rapidcheck.h>
 

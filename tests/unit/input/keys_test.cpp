@@ -1,5 +1,6 @@
 #include <array>
 #include <random>
+#include <utility>
 
 #include <glm/geometric.hpp>
 #include <gtest/gtest.h>
