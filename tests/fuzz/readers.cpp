@@ -73,6 +73,14 @@ void read_and_save_again(std::string_view text, const auto& parse) {
     });
 }
 
+void feed_save(std::string_view text) {
+    read_and_save_again(text, screens::parse_settings);
+    // No mutation would ever keep a checksum right.
+    const std::string sealed = screens::sealed(std::string{text});
+    read_and_save_again(sealed, screens::parse_records);
+    read_and_save_again(sealed, screens::parse_saved_run);
+}
+
 }  // namespace
 
 Readers::Readers(fs::path folder)
@@ -92,7 +100,8 @@ void Readers::feed(Target target, std::string_view bytes) {
             case Target::script: return feed_script(bytes);
             case Target::map: return feed_map(bytes);
             case Target::sheet: return feed_sheet(bytes);
-            case Target::toml: return feed_toml(bytes);
+            case Target::save: return feed_save(bytes);
+            case Target::tuning: return feed_tuning(bytes);
         }
     });
 }
@@ -133,13 +142,7 @@ void Readers::feed_sheet(std::string_view bytes) {
         font.draw(canvas, line, {12, 2}, {.align = gfx::Align::centre, .outline = gfx::rgb(0)});
 }
 
-void Readers::feed_toml(std::string_view text) {
-    read_and_save_again(text, screens::parse_settings);
-    // No mutation would ever keep a checksum right.
-    const std::string sealed = screens::sealed(std::string{text});
-    read_and_save_again(sealed, screens::parse_records);
-    read_and_save_again(sealed, screens::parse_saved_run);
-
+void Readers::feed_tuning(std::string_view text) {
     headless::Script script = skirmish(
         "spawn slime 1 -2\nspawn skeleton -2 -2\nspawn sentinel 0 -3\nspawn archer 3 3\nspawn bat -3 0\n"
         "spawn brute 3 -1\nspawn warden -2 3\nspawn mite 1 1\n");

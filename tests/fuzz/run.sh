@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# usage: tests/fuzz/run.sh script|map|sheet|toml [SECONDS [LIBFUZZER ARGUMENT]...]
+# usage: tests/fuzz/run.sh script|map|sheet|save|tuning [SECONDS [LIBFUZZER ARGUMENT]...]
 set -euo pipefail
 source "$(dirname -- "$(readlink -f -- "$0")")/../../game/build.sh"
 
 target=${1:-}
-[[ $target =~ ^(script|map|sheet|toml)$ ]] || { sed -n '2s/# //p' "$0" >&2; exit 2; }
+[[ $target =~ ^(script|map|sheet|save|tuning)$ ]] || { sed -n '2s/# //p' "$0" >&2; exit 2; }
 
 install_packages "${game_packages[@]}" clang-16 libclang-rt-16-dev llvm-16 libgtest-dev libgmock-dev librapidcheck-dev jq
 folder=$root/build-fuzz
@@ -33,10 +33,8 @@ case $target in
   script) seed relinked "$root"/tests/ticks/*/*.tick ;;
   map) seed relinked "$root"/tests/ticks/maps/*.tmx "$root"/tests/window/*.tmx "$root"/assets/rooms/starter.tmx ;;
   sheet) seed shortened "$root"/assets/sprites/*.json ;;
-  toml)
-    seed unsealed "$root"/tests/unit/screens/version_1/*.toml
-    sed 's/ *#.*//' "$root"/assets/tuning/*.toml | csplit -sz -f corpus/table -b %d.toml - '/^\[/' '{*}'
-    ;;
+  save) seed unsealed "$root"/tests/unit/screens/version_1/*.toml ;;
+  tuning) sed 's/ *#.*//' "$root"/assets/tuning/*.toml | csplit -sz -f corpus/table -b %d.toml - '/^\[/' '{*}' ;;
 esac
 
 # The words of the seeds, and of the readers' own source, are the dictionary.
