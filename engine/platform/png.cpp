@@ -1,7 +1,6 @@
 #include "engine/platform/png.hpp"
 
 #include <cstring>
-#include <memory>
 
 #include <SDL_image.h>
 #include <fmt/core.h>
@@ -9,11 +8,10 @@
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/limits.hpp"
 #include "engine/formats/text_file.hpp"
+#include "engine/platform/surface.hpp"
 
 namespace platform {
 namespace {
-
-using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
 
 void check_image_size(const std::filesystem::path& file, std::size_t width, std::size_t height) {
     namespace limits = formats::limits;
@@ -46,26 +44,20 @@ gfx::Image load_image(const std::filesystem::path& file) {
     const Surface loaded{
         IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_TRUE),
         SDL_FreeSurface};
-    if (loaded) check_image_size(file, loaded->w, loaded->h);
-    const Surface surface{
-        loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_BGRA32, 0) : nullptr,
-        SDL_FreeSurface};
-    if (!surface) throw formats::InputError{file, fmt::format("cannot read the image: {}", SDL_GetError())};
+    const auto fault = [&] {
+        return formats::InputError{file, fmt::format("cannot read the image: {}", SDL_GetError())};
+    };
+    if (!loaded) throw fault();
+    check_image_size(file, loaded->w, loaded->h);
 
-    gfx::Image image{surface->w, surface->h};
-    for (int y = 0; y < surface->h; ++y) {
-        std::memcpy(&image.at(0, y), static_cast<const char*>(surface->pixels) + y * surface->pitch,
-                    surface->w * sizeof(gfx::Color));
-    }
+    gfx::Image image{loaded->w, loaded->h};
+    SDL_SetSurfaceBlendMode(loaded.get(), SDL_BLENDMODE_NONE);
+    if (SDL_BlitSurface(loaded.get(), nullptr, surface_over(image).get(), nullptr) != 0) throw fault();
     return image;
 }
 
 void save_png(const gfx::Image& image, const std::filesystem::path& file) {
-    // SDL asks for mutable pixels, though saving only reads them.
-    const Surface surface{
-        SDL_CreateRGBSurfaceWithFormatFrom(const_cast<gfx::Color*>(image.pixels().data()), image.width(),
-                                           image.height(), 32, image.width() * 4, SDL_PIXELFORMAT_BGRA32),
-        SDL_FreeSurface};
+    const Surface surface = surface_over(image);
     if (!surface || IMG_SavePNG(surface.get(), file.c_str()) != 0) {
         throw formats::InputError{file, fmt::format("cannot write the image: {}", SDL_GetError())};
     }

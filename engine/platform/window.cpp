@@ -9,6 +9,8 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include "engine/platform/surface.hpp"
+
 namespace platform {
 namespace {
 
@@ -89,11 +91,7 @@ Window::Window(const char* title, gfx::Point canvas_size, const gfx::Image& icon
     if (!renderer_ || opengl_is_emulated()) open(title, false);
     made_or_throw(renderer_.get());
 
-    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> icon_surface{
-        SDL_CreateRGBSurfaceWithFormatFrom(const_cast<gfx::Color*>(icon.pixels().data()), icon.width(),
-                                           icon.height(), 32, icon.width() * 4, SDL_PIXELFORMAT_BGRA32),
-        SDL_FreeSurface};
-    SDL_SetWindowIcon(window_.get(), icon_surface.get());
+    SDL_SetWindowIcon(window_.get(), surface_over(icon).get());
     SDL_SetWindowMinimumSize(window_.get(), canvas_size.x, canvas_size.y);
     SDL_StopTextInput();  // It starts on, and an input method would swallow keys.
     SDL_ShowWindow(window_.get());

@@ -35,7 +35,7 @@ void TitleScene::draw_title(const view::Widgets& widgets, const Menu& menu, int 
     draw_choices(widgets, menu, cursor, {middle, foot - 6 - static_cast<int>(menu.size()) * 18},
                  world().now());
     widgets.text(menu.at(cursor).help, {middle, foot}, view::colors::muted);
-    constexpr int fade_in_ticks = 16;
+    constexpr int fade_in_ticks = 5;
     widgets.veil(255 * std::max(0, fade_in_ticks - world().now()) / fade_in_ticks);
 }
 

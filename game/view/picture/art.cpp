@@ -31,10 +31,11 @@ Art::Art(const content::Assets& its_assets)
           return platform::load_image(its_assets.redirect(file));
       }},
       fixtures{open_sheet("fixtures")},
-      interface {
-    open_sheet("interface")
-}, icons{open_sheet("icons")}, portraits{open_sheet("portraits")}, font{open_sheet("font")},
-    large_font{open_sheet("font_large")} {
+      interface(open_sheet("interface")),
+      icons{open_sheet("icons")},
+      portraits{open_sheet("portraits")},
+      font{open_sheet("font")},
+      large_font{open_sheet("font_large")} {
     require_clips(
         fixtures,
         "door/1/locked door/1/opening door/1/open door/2/locked door/2/opening door/2/open pot/1 pot/2 pot/3 "
