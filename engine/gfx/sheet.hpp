@@ -22,7 +22,6 @@ public:
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const formats::SpriteSheet& layout() const { return layout_; }
-    [[nodiscard]] bool has_clip(std::string_view tag) const { return layout_.tags.contains(tag); }
     [[nodiscard]] Clip clip(std::string_view tag) const;
 
     [[nodiscard]] int looped_frame(Clip clip, int milliseconds) const;
@@ -38,7 +37,7 @@ public:
     /// Fills a rectangle from the frame, repeating its middle and keeping its corners, each a third of it.
     void draw_panel(Image& canvas, int frame, Rect rect, BlitStyle style = {}) const;
 
-    const Image& image() const;  // NOLINT(modernize-use-nodiscard): also called just to decode it.
+    const Image& image() const;  ///< Also called just to decode it.
     void release_image() const { image_.reset(); }
 
 private:

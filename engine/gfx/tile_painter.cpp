@@ -349,13 +349,6 @@ bool TilePainter::is_animated(Rect area, const LayerFilter& filter) const {
     return animated;
 }
 
-Image TilePainter::tile_image(formats::Gid gid, std::int64_t milliseconds) const {
-    const Artwork artwork = artwork_of(gid);
-    if (artwork.frames.empty()) return {};
-    const Cutting frame = artwork.at(milliseconds);
-    return turned_tile(*frame.image, frame.area, gid);
-}
-
 std::vector<TilePicture> TilePainter::tile_frames(formats::Gid gid) const {
     const Artwork artwork = artwork_of(gid);
     std::vector<TilePicture> pictures;

@@ -47,10 +47,8 @@ public:
     /// Whether `paint` of this area depends on the time.
     [[nodiscard]] bool is_animated(Rect area, const LayerFilter& filter = {}) const;
 
-    /// One tile at its own size, flipped as the gid says. Empty if the gid is.
-    [[nodiscard]] Image tile_image(formats::Gid gid, std::int64_t milliseconds = 0) const;
-
-    /// The same for each frame of its animation, or once if it has none.
+    /// One tile at its own size, flipped as the gid says, for each frame of its animation, or once if it has
+    /// none.
     [[nodiscard]] std::vector<TilePicture> tile_frames(formats::Gid gid) const;
 
 private:

@@ -30,9 +30,6 @@ public:
     /// Ticks run so far, over all rooms.
     [[nodiscard]] int ticks() const { return ticks_; }
 
-    /// Whether the next tick can take no more presses or releases.
-    [[nodiscard]] bool input_is_full() const { return input_.full(); }
-
     [[nodiscard]] const sim::Simulation& simulation() const { return simulation_; }
     [[nodiscard]] const sim::World& world() const { return simulation_.world(); }
 

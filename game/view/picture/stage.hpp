@@ -26,7 +26,6 @@ public:
     [[nodiscard]] gfx::Rect bounds() const { return bounds_; }
 
     [[nodiscard]] const content::Dressing& dressing() const { return dressing_; }
-    [[nodiscard]] const sim::RoomPlan& mapped_plan() const { return mapped_plan_; }
     [[nodiscard]] glm::vec3 ambient() const;
 
     /// The files that it was made from.

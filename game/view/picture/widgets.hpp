@@ -43,8 +43,7 @@ public:
                  int opacity = 255) const;
 
     /// Wrapped and centred. Gives the y below its last line.
-    int paragraph(std::string_view words, gfx::Point top, int width,
-                  gfx::Color color = colors::text) const;  // NOLINT(modernize-use-nodiscard)
+    int paragraph(std::string_view words, gfx::Point top, int width, gfx::Color color = colors::text) const;
 
     /// Text on a dark strip, centred.
     void label(std::string_view words, gfx::Point top) const;

@@ -51,7 +51,7 @@ TEST_F(TilePainterTest, PaintsAllEightFlips) {
         const formats::Gid gid{flips << 29 | 1};
         const TilePainter flipped = painter(tiled(layer(fmt::format("{},0", gid.bits))));
         EXPECT_EQ(letters_of(flipped.paint({0, 0, 2, 2})), expected[flips]);
-        EXPECT_EQ(letters_of(flipped.tile_image(gid)), expected[flips]);
+        EXPECT_EQ(letters_of(flipped.tile_frames(gid).at(0).image), expected[flips]);
     }
 }
 
@@ -106,7 +106,7 @@ TEST_F(TilePainterTest, AnimationsFollowTheClock) {
                                           layer("1,2")));
     EXPECT_EQ(letters_of(water.paint({0, 0, 4, 1}, 99)), "ijef");
     EXPECT_EQ(letters_of(water.paint({0, 0, 4, 1}, 100)), "mnef");
-    EXPECT_EQ(letters_of(water.tile_image({1}, 150)), "ij kl");
+    EXPECT_EQ(letters_of(water.paint({0, 0, 2, 2}, 150)), "ij kl");
     EXPECT_TRUE(water.is_animated({1, 1, 1, 1}));
     EXPECT_FALSE(water.is_animated({2, 0, 2, 2}));
     ASSERT_EQ(water.tile_frames({1}).size(), 2);
