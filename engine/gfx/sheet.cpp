@@ -54,10 +54,21 @@ Rect Sheet::extent(int frame) const {
 }
 
 void Sheet::draw(Image& canvas, int frame, Point pivot, BlitStyle style) const {
+    blit(canvas, image(), part_of(frame), pivot + corner_of(frame) * style.scale, style);
+}
+
+void Sheet::remember_shape(const Image& canvas, int frame, Point pivot, Silhouette& silhouette) const {
+    silhouette.remember(canvas, image(), part_of(frame), pivot + corner_of(frame));
+}
+
+Rect Sheet::part_of(int frame) const {
     const formats::Area area = layout_.frames[frame].area;
+    return {area.x, area.y, area.width, area.height};
+}
+
+Point Sheet::corner_of(int frame) const {
     const Rect place = extent(frame);
-    blit(canvas, image(), {area.x, area.y, area.width, area.height},
-         pivot + Point{place.x, place.y} * style.scale, style);
+    return {place.x, place.y};
 }
 
 void Sheet::draw_panel(Image& canvas, int frame, Rect rect, BlitStyle style) const {

@@ -7,6 +7,7 @@
 
 #include "engine/formats/sprite_sheet.hpp"
 #include "engine/gfx/draw.hpp"
+#include "engine/gfx/silhouette.hpp"
 #include "engine/gfx/tile_painter.hpp"
 
 namespace gfx {
@@ -34,6 +35,9 @@ public:
 
     void draw(Image& canvas, int frame, Point pivot, BlitStyle style = {}) const;
 
+    /// Call just after `draw` with the same frame and pivot.
+    void remember_shape(const Image& canvas, int frame, Point pivot, Silhouette& silhouette) const;
+
     /// Fills a rectangle from the frame, repeating its middle and keeping its corners, each a third of it.
     void draw_panel(Image& canvas, int frame, Rect rect, BlitStyle style = {}) const;
 
@@ -41,6 +45,10 @@ public:
     void release_image() const { image_.reset(); }
 
 private:
+    /// Where the frame lies in the sheet's picture, and where its top left lies from its pivot.
+    [[nodiscard]] Rect part_of(int frame) const;
+    [[nodiscard]] Point corner_of(int frame) const;
+
     [[nodiscard]] int length(Clip clip) const;
     [[nodiscard]] int frame_at(Clip clip, int milliseconds) const;
 

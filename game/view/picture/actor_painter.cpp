@@ -72,11 +72,7 @@ void ActorPainter::draw_signs(const sim::Actor& actor) const {
 
 void ActorPainter::remember_shape(const sim::Hero& hero, gfx::Silhouette& silhouette) const {
     const Costume& costume = art_.costume(hero);
-    const int frame = costume.frame_of(hero);
-    const formats::Area area = costume.sheet().layout().frames[frame].area;
-    const gfx::Rect extent = costume.sheet().extent(frame);
-    silhouette.remember(frame_.canvas, costume.sheet().image(), {area.x, area.y, area.width, area.height},
-                        frame_.feet(hero) + gfx::Point{extent.x, extent.y});
+    costume.sheet().remember_shape(frame_.canvas, costume.frame_of(hero), frame_.feet(hero), silhouette);
 }
 
 void ActorPainter::draw_creature(const sim::Actor& actor, gfx::BlitStyle style) const {
