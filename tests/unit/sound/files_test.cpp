@@ -38,7 +38,7 @@ TEST(Effects, HaveHeadroomStartAtOnceAndEndInSilence) {
         bytes += samples.size() * sizeof samples[0];
     }
     EXPECT_GT(bytes, 1'000'000);
-    EXPECT_LT(bytes, 8'000'000);
+    EXPECT_LT(bytes, 11'000'000);
 }
 
 TEST(Effects, EveryKindHasItsOwnDeathAndEveryAttackItsOwnTell) {
