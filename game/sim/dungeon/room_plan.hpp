@@ -10,7 +10,7 @@
 namespace sim {
 
 /// What a room is for in a run. One with no role is never drawn into one.
-enum class RoomRole : std::uint8_t { none, teaching, fight, ambush, archers, traps, siege, shrine, boss };
+enum class RoomRole : std::uint8_t { none, teaching, fight, ambush, archers, traps, siege, shrine, boss, guardian };
 
 [[nodiscard]] constexpr bool is_battle(RoomRole role) {
     return role >= RoomRole::fight && role <= RoomRole::siege;
