@@ -47,7 +47,8 @@ void note_monsters(Sight& sight, const sim::World& world, physics::Box screen) {
         }
         const Vec step = monster->position - monster->last_position;
         const bool frail = monster->max_health <= world.tuning().hero.swings.front().damage;
-        sight.foes.push_back({monster->position, step, monster->radius, frail});
+        // A mound is nothing to swing at.
+        if (!monster->is_buried()) sight.foes.push_back({monster->position, step, monster->radius, frail});
         note_attack(sight, *monster, step);
     }
     for (const sim::Monster* echo : world.echoes()) {

@@ -73,7 +73,7 @@ struct Storm : EnchantmentDefinition {
             for (const Monster* monster : hero.monsters().all()) {
                 const float distance = glm::distance(from, monster->position);
                 if (distance > nearest || !monster->alive() || monster->side == hero.side) continue;
-                if (std::ranges::count(chain, monster) > 0) continue;
+                if (monster->is_buried() || std::ranges::count(chain, monster) > 0) continue;
                 if (!hero.scene().terrain().in_sight(from, monster->position)) continue;
                 next = monster;
                 nearest = distance;

@@ -19,7 +19,7 @@ struct Stop {
 };
 
 bool stops_ray(const Monster& monster, const Ray& ray) {
-    return monster.alive() && monster.side == Side::enemy && &monster != ray.leaving;
+    return monster.alive() && monster.side == Side::enemy && !monster.is_buried() && &monster != ray.leaving;
 }
 
 /// The nearest enemy in sight that is close enough to the line.

@@ -1,6 +1,7 @@
 #include "game/sim/monsters/monster.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/sim/monsters/monsters.hpp"
 
@@ -83,7 +84,7 @@ void Monster::move() {
 
 void Monster::settle() {
     Actor::settle();
-    if (warning_) carry_warning();
+    if (warning_ && !warning_is_afar_) carry_warning();
     if (!body || held_still_ || !is_thrown() || !body.ran_into(layer::wall, glm::normalize(push_))) return;
     emit(event::Crash{glm::normalize(push_)});
     push_ = {};
@@ -100,7 +101,7 @@ void Monster::carry_warning() {
 }
 
 Outcome Monster::suffer(const Blow& dealt) {
-    if (dealt.damage <= 0 || is_echo_) return Outcome::missed;
+    if (dealt.damage <= 0 || is_echo_ || is_buried_) return Outcome::missed;
     Blow blow = dealt;
     if (is_hollow()) blow.damage = std::max(blow.damage, health);
     if (blow.freeze_ticks > 0) status_.send(*this, Freeze{blow.freeze_ticks});
@@ -133,7 +134,7 @@ Outcome Monster::suffer(const Blow& dealt) {
 void Monster::stagger(int ticks) { condition_.send(*this, Stagger{ticks}); }
 
 bool Monster::frighten(int ticks) {
-    return !basics.boss && ticks > 0 && condition_.send(*this, Frighten{ticks});
+    return !basics.boss && !is_buried_ && ticks > 0 && condition_.send(*this, Frighten{ticks});
 }
 
 bool Monster::enthrall(int ticks) { return !basics.boss && status_.send(*this, Enthrall{ticks}); }
@@ -145,6 +146,20 @@ void Monster::chill(int pace_percent, int ticks) {
 void Monster::interrupt(Interrupted cause) {
     stride_ = {};
     signal(cause);
+}
+
+void Monster::restore_moves() {
+    if (!has_lost_a_move()) return;
+    for (const int move : std::exchange(lost_moves_, {})) set_barred(move, false);
+    // Few charts have a way back from what they do after a cut.
+    leave_dead_end();
+    emit(event::Regrow{});
+}
+
+void Monster::set_buried(bool buried) {
+    is_buried_ = buried;
+    if (buried) push_ = {};
+    if (body) body.set_filter(collision_filter({}));
 }
 
 void Monster::crumble() {
@@ -187,7 +202,7 @@ void Monster::note_transition(const fsm::Transition& transition) {
 void Monster::hash_into(Hasher& hasher) const {
     Actor::hash_into(hasher);
     hasher.add(aim, summoner, staggered_until, afraid_until, target_, target_position_);
-    hasher.add(heading_, stride_, detour_, warning_, pushed_by_);
+    hasher.add(heading_, stride_, detour_, warning_, pushed_by_, warning_is_afar_, is_buried_);
     hasher.add(warning_left_, lost_moves_.bits(), regrowing_.bits(), regrows_at_, echo_, graft);
     hasher.add(rest_ticks_, steady_until_, status_numbers, status_.view().active.bits(), pace_clock_);
 }
@@ -214,6 +229,7 @@ void Monster::die() {
 
 physics::Filter Monster::collision_filter(Vec velocity) const {
     if (is_echo_) return {layer::ghost, layer::wall};
+    if (is_buried_) return {layer::ghost, layer::ground};
     if (basics.flies) return {layer::slight, layer::wall};
     if (!basics.swarms) return {layer::solid, layer::ground | layer::hero | layer::solid};
 

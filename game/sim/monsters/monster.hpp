@@ -47,6 +47,8 @@ public:
 
     /// Whether it is rested, has the target in range and in sight, and it is its turn to attack.
     [[nodiscard]] bool may_attack(float range) const;
+    /// The same, for an attack that needs no line of sight.
+    [[nodiscard]] bool may_attack_over_walls(float range) const;
 
     /// The direction nearest to `wanted` that does not lead straight into a wall.
     [[nodiscard]] Vec open_direction(Vec wanted) const;
@@ -67,10 +69,18 @@ public:
     void turn_toward(Vec direction);
     void face(Vec direction);
 
+    /// Under the floor nothing hits it and it blocks nobody, but walls and shores still stop it.
+    void set_buried(bool buried);
+    [[nodiscard]] bool is_buried() const { return is_buried_; }
+    [[nodiscard]] bool is_untouchable() const override { return is_buried_; }
+
     // Attacking.
 
     /// Begins a tell, which shows the area until `strike` or `end_warning`. The area moves with the monster.
     void warn(const Area& area, int ticks);
+
+    /// The same for an area that stays where it is, whatever lies between it and the monster.
+    void warn_from_afar(const Area& area, int ticks);
 
     /// Moves the warning, as when tracking a target.
     void redirect_warning(const Area& area);
@@ -100,6 +110,9 @@ public:
 
     /// Gives it a target that it has not seen, if it has none and that is a foe.
     void alert_to(const Actor& other);
+
+    /// It gets back every move that was cut, and starts its chart again.
+    void restore_moves();
 
     /// It dies where it stands, by no blow.
     void crumble();
@@ -179,7 +192,8 @@ protected:
     virtual void provoked(const Blow& blow);
 
     [[nodiscard]] bool is_foe(const Actor& other) const {
-        return other.alive() && other.side != side && other.side != Side::neutral && !other.is_ghost();
+        return other.alive() && other.side != side && other.side != Side::neutral && !other.is_ghost() &&
+               !(other.role == Role::monster && other.is_untouchable());
     }
 
 private:
@@ -222,6 +236,8 @@ private:
     int ticks_dead_ = 0;
     int pace_clock_ = 0;  ///< Gains its pace's percentage each tick; each hundred buys an update.
     bool attacking_ = false;
+    bool warning_is_afar_ = false;
+    bool is_buried_ = false;
     bool updated_ = false;     ///< In this tick.
     bool held_still_ = false;  ///< By a hit-stop, in this tick.
 };

@@ -34,7 +34,11 @@ bool Monster::could_hit_hero_unseen(float range) const {
 }
 
 bool Monster::may_attack(float range) const {
-    if (rest_ticks_ > 0 || !target_within(range) || !is_in_view() || !sees_target()) return false;
+    return rest_ticks_ <= 0 && target_within(range) && sees_target() && may_attack_over_walls(range);
+}
+
+bool Monster::may_attack_over_walls(float range) const {
+    if (rest_ticks_ > 0 || !target_within(range) || !is_in_view()) return false;
     if (target_ != scene().hero().id) return !could_hit_hero_unseen(range);
     if (monsters().is_horde()) return true;
 

@@ -63,11 +63,17 @@ void Monster::face(Vec direction) {
 
 void Monster::warn(const Area& area, int ticks) {
     warning_ = area;
+    warning_is_afar_ = false;
     warning_left_ = ticks;
     pose = {1, ticks};
     if (echo_ && side == Side::ally) return;  // It is over too soon to be a warning, and threatens nobody.
     emit(event::Tell{target_, ticks, area});
     if (is_open()) emit(event::Opening{area, threatens(scene().hero().position)});
+}
+
+void Monster::warn_from_afar(const Area& area, int ticks) {
+    warn(area, ticks);
+    warning_is_afar_ = true;
 }
 
 void Monster::redirect_warning(const Area& area) { warning_ = area; }

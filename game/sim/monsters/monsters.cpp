@@ -88,8 +88,11 @@ void Monsters::begin_tick() {
     crowd_.clear();
     const float personal_space = scene_.tuning().personal_space;
     for (Monster* monster : all_) {
-        if (monster->body)
+        if (monster->is_buried()) {
+            monster->crowd_number = -1;
+        } else if (monster->body) {
             monster->crowd_number = crowd_.add(monster->position, monster->radius + personal_space);
+        }
     }
 }
 

@@ -36,6 +36,13 @@ void Actor::settle() {
     if (body) position = body.position();
 }
 
+void Actor::be_mended(int amount) {
+    ++times_mended_;
+    const int gained = std::min(amount, max_health - health);
+    health += gained;
+    if (gained > 0) emit(event::Heal{gained});
+}
+
 bool Actor::first_touch(AttackId attack) {
     // The last to ask goes first, so what is forgotten is never an attack that is still asking.
     auto* const place = std::find(touched_by_.begin(), touched_by_.end() - 1, attack);
@@ -44,7 +51,7 @@ bool Actor::first_touch(AttackId attack) {
 }
 
 void Actor::hash_into(Hasher& hasher) const {
-    hasher.add(id, kind(), side, facing, position, health, max_health, push_, touched_by_);
+    hasher.add(id, kind(), side, facing, position, health, max_health, push_, touched_by_, times_mended_);
     hasher.add(pose.step, pose.length, pose.elapsed, state(), companion());
     if (body) hasher.add(body.velocity(), body.filter().meets);
 }

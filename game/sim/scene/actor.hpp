@@ -112,6 +112,10 @@ public:
     virtual void land_blow(Actor& target, Blow blow) { target.suffer(blow); }
     virtual Outcome suffer(const Blow& /*blow*/) { return Outcome::missed; }
 
+    /// Another's mending gives it up to that much health.
+    void be_mended(int amount);
+    [[nodiscard]] int times_mended() const { return times_mended_; }
+
     /// True the first time that an attack asks, and false after.
     [[nodiscard]] bool first_touch(AttackId attack);
 
@@ -141,6 +145,7 @@ protected:
 
 private:
     Scene& scene_;
+    int times_mended_ = 0;
     std::array<AttackId, 12> touched_by_{};  ///< Enough for all the fire that he can dash, and a swing.
 };
 

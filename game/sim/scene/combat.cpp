@@ -28,7 +28,7 @@ void Combat::launch(Missile missile) {
 }
 
 void Combat::land(Actor& target, const Blow& blow) {
-    if (!target.alive()) return;
+    if (!target.alive() || target.is_untouchable()) return;
     if (Actor* attacker = scene_.find(blow.from)) {
         attacker->land_blow(target, blow);
     } else {
@@ -159,6 +159,7 @@ void Combat::burn(Patch& patch) {
     if (patch.age == patch.warning_ticks && patch.warning_ticks > 0) {
         maker->emit(event::Strike{patch.strike.area, patch.strike.blow.source, patch.strike.blow.damage});
     }
+    if (patch.pulse_ticks > 0 && patch.age % patch.pulse_ticks == 0) patch.strike.attack = new_attack();
     if (patch.age++ >= patch.warning_ticks) sweep(patch.strike);
 }
 

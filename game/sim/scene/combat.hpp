@@ -44,13 +44,14 @@ struct Patch {
     int warning_ticks = 0;
     int burn_ticks = 0;
     int age = 0;
+    int pulse_ticks = 0;  ///< If not 0, it hurts again this often. Otherwise it hurts each target once.
 
     [[nodiscard]] bool is_warning() const { return warning_ticks > 0 && age <= warning_ticks; }
     [[nodiscard]] bool is_out() const { return age > warning_ticks + burn_ticks; }
     void put_out() { age = warning_ticks + burn_ticks + 1; }
 
     void hash_into(Hasher& hasher) const {
-        hasher.add(strike.area, strike.blow, strike.attack, warning_ticks, burn_ticks, age);
+        hasher.add(strike.area, strike.blow, strike.attack, warning_ticks, burn_ticks, age, pulse_ticks);
     }
 };
 

@@ -14,7 +14,7 @@ inline constexpr physics::Layers shore = 1U << 1U;
 inline constexpr physics::Layers hero = 1U << 2U;
 inline constexpr physics::Layers solid = 1U << 3U;   ///< Ordinary monsters, pots and crates.
 inline constexpr physics::Layers slight = 1U << 4U;  ///< The swarm and those who fly.
-inline constexpr physics::Layers ghost = 1U << 5U;   ///< Echoes, which meet only walls.
+inline constexpr physics::Layers ghost = 1U << 5U;   ///< Echoes and the buried, which meet no bodies.
 inline constexpr physics::Layers ground = wall | shore;
 }  // namespace layer
 

@@ -1,7 +1,10 @@
 // The attacks that a monster file's states can make.
 #include <algorithm>
 
+#include "game/sim/monsters/files/burrowing.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
+#include "game/sim/monsters/files/fire.hpp"
+#include "game/sim/monsters/files/threads.hpp"
 #include "game/sim/monsters/files/words.hpp"
 
 namespace sim::files {
@@ -9,15 +12,8 @@ namespace {
 
 using enum Parameter;
 
-AttackTuning attack_of(const FileMonster& monster, const Action& action) {
-    return {monster.real(action, range),       monster.real(action, reach),
-            monster.real(action, spread),      monster.whole(action, damage),
-            monster.whole(action, tell_ticks), monster.whole(action, recover_ticks),
-            monster.whole(action, rest_ticks)};
-}
-
 FlightTuning flight_of(const FileMonster& monster, const Action& action) {
-    return {attack_of(monster, action), monster.real(action, speed)};
+    return {monster.attack_of(action), monster.real(action, speed)};
 }
 
 /// Whatever row led here, no attack begins off screen.
@@ -55,12 +51,12 @@ Area circle_ahead(const Monster& monster, const AttackTuning& attack) {
 
 template <Area (*Shape)(const Monster&, const AttackTuning&)>
 fsm::Task strike(FileMonster& monster, fsm::TaskHost& host, const Action& action) {
-    const AttackTuning attack = attack_of(monster, action);
+    const AttackTuning attack = monster.attack_of(action);
     for (int blow = 0; blow < monster.whole(action, repeat) && monster.is_in_view(); ++blow) {
         monster.face(monster.toward_target());
         if (action.geyser_state && !monster.target_within(attack.reach) && monster.sees_target()) {
             const Action& eruption = monster.tuning.blueprint().actions.at(*action.geyser_state);
-            open_geyser(monster, attack_of(monster, eruption), monster.target_position());
+            open_geyser(monster, monster.attack_of(eruption), monster.target_position());
         }
         co_await warn_and_strike(monster, host, attack, Shape(monster, attack));
     }
@@ -108,7 +104,7 @@ fsm::Task volley(FileMonster& monster, fsm::TaskHost& host, const Action& action
 }
 
 fsm::Task eruption(FileMonster& monster, fsm::TaskHost& host, const Action& action) {
-    const AttackTuning attack = attack_of(monster, action);
+    const AttackTuning attack = monster.attack_of(action);
     const Vec centre = monster.target_position();
     const int total = monster.whole(action, geysers);
     const Vec first = rotated({attack.reach, 0}, monster.scene().random().between(0, 360));
@@ -193,6 +189,38 @@ std::span<const Verb> attack_verbs() {
          .parameters = taking(7, 1.5, {{speed, 10}, {pause_ticks, 0}}),
          .move = run_on,
          .run = when_in_view<charge>},
+        {.name = "lob",
+         .help = "A pot that flies over walls to where the target stood, and leaves fire. Its spread is the "
+                 "diameter. Guard its row with can_lob",
+         .parameters = taking(8, 3, {recovery, {flight_ticks, 30}, {burn_ticks, 180}, {burn_damage, 5}}),
+         .exit = forget_pot,
+         .run = when_in_view<lob>},
+        {.name = "fire_ring",
+         .help = "A blow all round it, which leaves a ring of fires inside its edge. Its spread is a fire's "
+                 "diameter",
+         .parameters = taking(3, 1.3, {recovery, {flames, 12}, {burn_ticks, 180}, {burn_damage, 5}}),
+         .run = when_in_view<fire_ring>},
+        {.name = "emerge",
+         .help =
+             "Goes under the floor to where the target stood, and bursts out there. It stops at a wall or "
+             "a shore. Its spread is the diameter",
+         .parameters = taking(4, 2.5, {recovery}),
+         .enter = go_under,
+         .exit = come_up,
+         .move = rush_under_the_warning,
+         .run = when_in_view<emerge>},
+        {.name = "hook",
+         .help = "A thrust that drags whoever it hits toward the monster. Its spread is the lane's width",
+         .parameters = taking(6, 1, {recovery, {pull, 18}}),
+         .run = when_in_view<hook>},
+        {.name = "mend",
+         .help =
+             "Heals the friend within reach who needs it most, gives back its cut attacks, and hurts foes "
+             "round it. With no such friend, it strikes round the target. Its spread is the diameter",
+         .parameters =
+             taking(7, 3, {recovery, {steady_ticks, 30}, {healing, 20}, {hero_healing, 5}, {mends, 3}}),
+         .exit = forget_patient,
+         .run = when_in_view<mend>},
     };
     return all;
 }

@@ -78,6 +78,7 @@ void bind_state(fsm::StateDescription& state, const Action& action, Chart::Vocab
         words.action(slot, [function, action](FileMonster& monster) { function(monster, action); });
     };
     bind(state.enter, " enter", verb.enter);
+    bind(state.exit, " exit", verb.exit);
     bind(state.update, " update", verb.update);
     bind(state.physics_update, " move", verb.move);
     if (verb.run != nullptr) {

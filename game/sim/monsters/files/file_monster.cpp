@@ -23,4 +23,11 @@ void FileTuning::list_keys(KeyList& keys) {
     }
 }
 
+AttackTuning FileMonster::attack_of(const Action& action) const {
+    using enum Parameter;
+    return {real(action, range),      real(action, reach),       real(action, spread),
+            whole(action, damage),    whole(action, tell_ticks), whole(action, recover_ticks),
+            whole(action, rest_ticks)};
+}
+
 }  // namespace sim::files

@@ -45,6 +45,8 @@ public:
     bool cut_short = false;     ///< It did not finish its last `wait` or `summon`.
     bool verb_is_done = false;  ///< Its state has come to its end, and no row has led out yet.
     Interrupted last_interruption;
+    int pot_flight_ticks = 0;  ///< While it lobs: for this last part of the warning, a pot is in the air.
+    ActorId patient;           ///< While it mends: who is at the end of its thread.
 
     [[nodiscard]] float real(const Action& action, Parameter parameter) const {
         return tuning[action[parameter]];
@@ -53,9 +55,13 @@ public:
         return static_cast<int>(real(action, parameter));
     }
 
+    /// The numbers that all attacks have.
+    [[nodiscard]] AttackTuning attack_of(const Action& action) const;
+
     void hash_into(Hasher& hasher) const override {
         Monster::hash_into(hasher);
-        hasher.add(charge, patience, attacks_since_summons, cut_short, verb_is_done);
+        hasher.add(charge, patience, attacks_since_summons, cut_short, verb_is_done, pot_flight_ticks,
+                   patient);
     }
 
     void note_transition(const fsm::Transition& transition) override {

@@ -1,6 +1,7 @@
 // What a monster file's states can do between attacks.
 #include <algorithm>
 
+#include "game/sim/monsters/files/burrowing.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
 #include "game/sim/monsters/files/words.hpp"
 
@@ -119,6 +120,15 @@ std::span<const Verb> movement_verbs() {
          .parameters = {{distance, 5}, {pace, 1}},
          .move = prowl},
         {.name = "flee", .help = "Runs from its target", .parameters = {{pace, 1}}, .move = flee},
+        {.name = "tunnel",
+         .help =
+             "Goes after its target under the floor, where nothing can hit it, and is done when its time is "
+             "up. Walls and shores still stop it",
+         .parameters = {{range, Usual::derived}, {pace, 2}, {ticks, 120}},
+         .enter = go_under,
+         .exit = come_up,
+         .move = tunnel,
+         .run = hold_breath},
         {.name = "watch", .help = "Stands, and turns toward its target", .update = watch},
         {.name = "wait",
          .help = "Stands while its clip plays once, and is then done",

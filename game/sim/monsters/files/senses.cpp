@@ -2,7 +2,9 @@
 #include <algorithm>
 #include <array>
 
+#include "game/sim/monsters/files/burrowing.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
+#include "game/sim/monsters/files/threads.hpp"
 #include "game/sim/monsters/files/words.hpp"
 
 namespace sim::files {
@@ -15,6 +17,14 @@ bool ask(const FileMonster& monster, float /*argument*/) {
 
 bool within(const FileMonster& monster, float distance) { return monster.target_within(distance); }
 bool can_attack(const FileMonster& monster, float range) { return monster.may_attack(range); }
+bool can_lob(const FileMonster& monster, float range) { return monster.may_attack_over_walls(range); }
+
+bool has_friends(const FileMonster& monster, float /*argument*/) {
+    return std::ranges::any_of(monster.monsters().all(), [&](const Monster* other) {
+        return other->alive() && other->side == monster.side && &other->species != &monster.species &&
+               !other->is_hollow();
+    });
+}
 
 bool health_at_most(const FileMonster& monster, float percent) {
     return monster.health * 100 <= monster.max_health * static_cast<int>(percent);
@@ -51,6 +61,16 @@ std::span<const Sense> senses() {
         {"can_attack", Parameter::range, can_attack,
          "It is rested and on screen, it is its turn, and its target is in sight and in range. With no range "
          "given, it is that of the attack that the row leads to"},
+        {"can_lob", Parameter::range, can_lob, "As can_attack, but its target need not be in sight"},
+        {"can_mend",
+         {},
+         can_mend,
+         "It is rested and on screen, it is its turn, and a friend needs one of its mend attacks"},
+        {"can_emerge", {}, can_emerge, "It has an emerge attack that the hero has not cut"},
+        {"has_friends",
+         {},
+         has_friends,
+         "A monster of another kind lives, is on its side, and is not hollow"},
         {"health_at_most", Parameter::percent, health_at_most,
          "It has at most that share of its health left"},
         {"has_lost_a_move",

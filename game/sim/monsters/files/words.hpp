@@ -48,6 +48,7 @@ struct Verb {
 
     // A verb has whichever of these it needs. One with `run` comes to an end, and then its state is `done`.
     void (*enter)(FileMonster&, const Action&) = nullptr;
+    void (*exit)(FileMonster&, const Action&) = nullptr;
     void (*update)(FileMonster&, const Action&) = nullptr;
     void (*move)(FileMonster&, const Action&) = nullptr;
     fsm::Task (*run)(FileMonster&, fsm::TaskHost&, const Action&) = nullptr;
