@@ -43,6 +43,9 @@ void note_monsters(Sight& sight, const sim::World& world, physics::Box screen) {
         if (!monster->alive() || monster->side != sim::Side::enemy || monster->is_hollow()) continue;
         if (!screen.contains(monster->position)) {
             sight.bearings.push_back(sim::unit_or(monster->position - sight.hero, {0, 1}));
+            // The mark of a pot can be on screen when its thrower no longer is.
+            if (monster->warning() && screen.contains(monster->warning()->origin))
+                note_attack(sight, *monster, {});
             continue;
         }
         const Vec step = monster->position - monster->last_position;

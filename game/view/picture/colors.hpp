@@ -33,6 +33,7 @@ inline constexpr Ramp life = ramp(0xeaffbf, 0x8be65c, 0x35b552, 0x177553);
 inline constexpr Ramp ghost = ramp(0xf0fff4, 0xa0ffd0, 0x3fe0a0, 0x1a9080);
 inline constexpr Ramp golden = ramp(0xffffff, 0xfff0b0, 0xffd153, 0xc98f2e);
 inline constexpr Ramp dust = ramp(0xc2ccd8, 0xa8b2c8, 0x96a3bc, 0x7886a0);
+inline constexpr Ramp sand = ramp(0xf0e2bc, 0xcdb68a, 0x8f7660, 0x5a4448);
 inline constexpr Ramp clay = ramp(0xdba462, 0xb5743f, 0x84492f, 0x542c33);
 
 }  // namespace view::colors

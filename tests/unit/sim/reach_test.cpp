@@ -131,7 +131,9 @@ TEST_P(Reach, NoSpotInAnyRoomIsSafe) {
         EXPECT_EQ(safe_spots(room, {{GetParam()}}), "") << room.id;
 }
 
-INSTANTIATE_TEST_SUITE_P(From, Reach, testing::Values("slime", "skeleton", "archer", "bat", "brute", "mite"),
+INSTANTIATE_TEST_SUITE_P(From, Reach,
+                         testing::Values("slime", "skeleton", "archer", "bat", "brute", "bomber", "burrower",
+                                         "mender", "mite"),
                          [](const auto& test) { return test.param; });
 
 TEST(ReachOf, TheWardenInEachPhase) {

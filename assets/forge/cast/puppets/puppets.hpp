@@ -13,6 +13,9 @@ void film_sentinel_ally(const Stage& stage);
 void film_archer(const Stage& stage);
 void film_bat(const Stage& stage);
 void film_brute(const Stage& stage);
+void film_bomber(const Stage& stage);
+void film_burrower(const Stage& stage);
+void film_mender(const Stage& stage);
 void film_warden(const Stage& stage);
 void film_mite(const Stage& stage);
 

@@ -9,6 +9,7 @@
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/view/picture/hud/widgets.hpp"
+#include "game/view/picture/room/earthworks.hpp"
 
 namespace view {
 namespace {
@@ -74,6 +75,13 @@ void ActorPainter::draw_shadow(const sim::Actor& actor) const {
 
 void ActorPainter::draw(const sim::Actor& actor) const {
     if (actor.is_ghost()) return draw_echo(*as_monster(actor));
+    if (const sim::Monster* monster = as_monster(actor); monster != nullptr && monster->is_buried()) {
+        // A sheet that has no low picture for this would show a monster that blows pass through.
+        constexpr int highest_mound = 20;
+        const Costume& costume = art_.costume(actor);
+        if (-costume.sheet().extent(costume.frame_of(actor)).y > highest_mound)
+            return draw_heap(frame_, frame_.feet(actor), actor.radius);
+    }
     if (actor.role != sim::Role::fixture) {
         draw_creature(actor,
                       {is_flat(actor) ? gfx::Finish::scenery : gfx::Finish::figure, remains_opacity(actor)});
@@ -178,7 +186,7 @@ void ActorPainter::draw_fixture(const sim::Fixture& fixture) const {
 }
 
 void ActorPainter::draw_monster_signs(const sim::Monster& monster) const {
-    if (monster.basics.swarms) return;
+    if (monster.basics.swarms || monster.is_buried()) return;
     gfx::Point above = frame_.feet(monster) - gfx::Point{0, art_.costume(monster).height() + 5};
     if (monster.health < monster.max_health && !monster.basics.boss) {
         const int width = static_cast<int>(monster.radius * 44) + 6;

@@ -32,6 +32,7 @@ constexpr auto ramps =
                                                               {"ghost", colors::ghost},
                                                               {"golden", colors::golden},
                                                               {"dust", colors::dust},
+                                                              {"sand", colors::sand},
                                                               {"clay", colors::clay},
                                                               {"text", plain(colors::text)},
                                                               {"muted", plain(colors::muted)},

@@ -35,6 +35,8 @@ enum class Shape : std::uint8_t {
     beam,
     lightning,
     scar,
+    teeth,
+    needle,
     number,
     remark,
     shake,
@@ -73,7 +75,9 @@ enum class Fact : std::uint8_t {
     height,
     bulk,
     area,
-    tilt
+    tilt,
+    verb,
+    sheet
 };
 
 /// `base + times * of`, where `of` is a fact, a field or an enchantment.

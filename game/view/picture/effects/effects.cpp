@@ -5,6 +5,7 @@
 
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/view/picture/room/fires.hpp"
 
 namespace view {
 namespace {
@@ -41,7 +42,9 @@ void Effects::follow(const sim::World& world) {
         show_list(event.type(),
                   {event, world, art_, !on_hero && blows > (world.is_horde() ? 1 : most_in_full)});
     }
+    burst_dropped_pots(world);
     if (world.stands_still()) return;
+    trail_monsters(world);
     trail_hero(world);
     trail_hazards(world);
 }
@@ -67,6 +70,7 @@ void Effects::clear() {
     particles.clear();
     flourishes.clear();
     wounds_.clear();
+    pots_.clear();
 }
 
 int Effects::since_hurt(const sim::Actor& actor, int now) const {
@@ -129,6 +133,9 @@ void Effects::show_line(const effects::Line& line, const effects::Moment& moment
         case Shape::lightning:
             return flourishes.add(Lightning{at, at + pixels_of(area.aim * area.reach)}, ticks);
         case Shape::scar: return flourishes.add(Scar{at, moment.direction()}, ticks);
+        case Shape::teeth: return flourishes.add(StoneTeeth{area, ramp}, ticks);
+        case Shape::needle:
+            return flourishes.add(ThrownNeedle{at, at + pixels_of(area.aim * area.reach), ramp}, ticks);
         case Shape::number: {
             const auto figure =
                 static_cast<int>(moment.value_of(line.amounts.at(static_cast<std::size_t>(Key::count))));
@@ -180,6 +187,33 @@ void Effects::trail_hero(const sim::World& world) {
     if (hero.mana < hero.tuning.mana && world.now() % low_mana_ticks == 0) {
         const sim::Event lack{hero.id, hero.position, sim::event::Denied{}};
         show_list(effects::mana_is_low, {lack, world, art_, false});
+    }
+}
+
+/// A pot whose thrower is cut, staggered or killed bursts harmlessly where it is.
+void Effects::burst_dropped_pots(const sim::World& world) {
+    for (const auto& [thrower, at] : pots_) {
+        const auto* monster = dynamic_cast<const sim::Monster*>(world.find(thrower));
+        if (monster != nullptr && monster->is_attacking()) continue;
+        particles.add({Speck::chunk, at + Pixels{0, 20}, 20, 9, colors::ghost, 2, 40});
+        particles.add({Speck::spark, at, 0, 10, colors::fire, 4, 14});
+    }
+    pots_.clear();
+    for (const sim::Monster* monster : world.monsters()) {
+        if (const std::optional<Pixels> at = pot_in_the_air(*monster)) pots_.push_back({monster->id, *at});
+    }
+}
+
+void Effects::trail_monsters(const sim::World& world) {
+    for (const auto monsters : {world.monsters(), world.echoes()}) {
+        for (const sim::Monster* monster : monsters) {
+            if (const std::optional<Pixels> pot = pot_in_the_air(*monster))
+                particles.add({Speck::mote, *pot, 4, 1, colors::fire, 0.5F, 18, up, 360, 3});
+            if (!monster->is_buried() || (world.now() % 2 != 0 && !monster->is_ghost())) continue;
+            const Pixels feet = pixels_of(monster->last_position);
+            particles.add({Speck::chunk, feet, 3, 1, colors::sand, 1.2F, 44, up, 360, 8});
+            particles.add({Speck::puff, feet, 1, 1, colors::sand, 0.6F, 22, up, 360, 8});
+        }
     }
 }
 

@@ -30,6 +30,11 @@ public:
     [[nodiscard]] int since_hurt(const sim::Actor& actor, int now) const;
 
 private:
+    struct FlyingPot {
+        sim::ActorId thrower;
+        Pixels at;
+    };
+
     struct Wound {
         sim::ActorId actor;
         int tick = 0;
@@ -42,11 +47,14 @@ private:
     void show_beam(const sim::Area& ray, float start, float lift, int ticks, const colors::Ramp& ramp);
     void note_wound(sim::ActorId actor, const sim::World& world);
     void trail_hero(const sim::World& world);
+    void trail_monsters(const sim::World& world);
+    void burst_dropped_pots(const sim::World& world);
     void trail_hazards(const sim::World& world);
 
     const Art& art_;
     Camera& camera_;
     std::vector<Wound> wounds_ = std::vector<Wound>(256);  ///< By slot. Only a horde outgrows it.
+    std::vector<FlyingPot> pots_;                          ///< As of the last tick.
 };
 
 }  // namespace view

@@ -6,7 +6,9 @@
 #include <fmt/core.h>
 
 #include "game/sim/basics/random.hpp"
+#include "game/view/picture/room/earthworks.hpp"
 #include "game/view/picture/room/floor_marks.hpp"
+#include "game/view/picture/room/needlework.hpp"
 
 namespace view {
 namespace {
@@ -109,6 +111,17 @@ struct Painter {
 
     void operator()(const BlowOnFloor& blow) const {
         if (depth == Depth::floor) draw_blow(frame, blow.area, spent, blow.ramp);
+    }
+
+    void operator()(const StoneTeeth& teeth) const {
+        if (depth == Depth::floor) draw_stone_teeth(frame, teeth.area, spent, teeth.ramp);
+    }
+
+    void operator()(const ThrownNeedle& needle) const {
+        if (depth != Depth::air) return;
+        const float out = std::min(1.0F, (1 - spent) * (1 - spent) * 1.5F);
+        draw_thread(frame, needle.from, needle.from + (needle.to - needle.from) * out, spent * 9,
+                    needle.ramp);
     }
 
     void operator()(const Figure& figure) const {

@@ -53,6 +53,18 @@ struct BlowOnFloor {
     colors::Ramp ramp;
 };
 
+struct StoneTeeth {
+    sim::Area area;
+    colors::Ramp ramp;
+};
+
+/// A needle that has flown down a lane, and is hauled back on its thread.
+struct ThrownNeedle {
+    Pixels from;
+    Pixels to;
+    colors::Ramp ramp;
+};
+
 struct Figure {
     Pixels at;
     int number;  ///< Above 0 it is a gain.
@@ -77,8 +89,8 @@ enum class Depth : std::uint8_t { floor, air, text };
 
 class Flourishes {
 public:
-    using Shape =
-        std::variant<Star, Shockwave, Beam, Lightning, Scar, AfterImage, BlowOnFloor, Figure, Remark, Flash>;
+    using Shape = std::variant<Star, Shockwave, Beam, Lightning, Scar, AfterImage, BlowOnFloor, StoneTeeth,
+                               ThrownNeedle, Figure, Remark, Flash>;
 
     Flourishes() { showing_.reserve(capacity); }
 

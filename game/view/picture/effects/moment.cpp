@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/sim/monsters/files/file_monster.hpp"
+#include "game/sim/monsters/files/words.hpp"
+
 namespace view::effects {
 namespace {
 
@@ -71,9 +74,22 @@ colors::Ramp Moment::own_colors() const {
 }
 
 std::optional<sim::EventField> Moment::field(std::string_view name) const {
+    if (name == fsm::name_of(Fact::verb)) return verb();
+    if (name == fsm::name_of(Fact::sheet)) {
+        const auto* monster = dynamic_cast<const sim::Monster*>(actor_);
+        return monster != nullptr ? std::string_view{monster->species.look.sprite} : std::string_view{};
+    }
     FieldFinder finder{name};
     event.list_fields(finder);
     return finder.found;
+}
+
+std::string_view Moment::verb() const {
+    const auto* monster = dynamic_cast<const sim::files::FileMonster*>(actor_);
+    if (monster == nullptr) return {};
+    const std::vector<sim::files::Action>& actions = monster->tuning.blueprint().actions;
+    const auto state = static_cast<std::size_t>(monster->state().current);
+    return state < actions.size() && actions[state].verb != nullptr ? actions[state].verb->name : "";
 }
 
 float Moment::number(std::string_view name) const {
@@ -107,6 +123,8 @@ float Moment::fact(Fact which) const {
         case Fact::bulk: return std::floor(size * size / 10);
         case Fact::area: return event.area() != nullptr ? event.area()->reach * pixels_per_metre : 0;
         case Fact::tilt: return static_cast<float>(world_.now() % 90 * 37 % 90);
+        case Fact::verb:
+        case Fact::sheet: break;  // They are words.
     }
     return 0;
 }

@@ -27,6 +27,8 @@ public:
 
 private:
     [[nodiscard]] std::optional<sim::EventField> field(std::string_view name) const;
+    /// That of the state that the actor is in, if its kind is a file.
+    [[nodiscard]] std::string_view verb() const;
     [[nodiscard]] float number(std::string_view name) const;
     [[nodiscard]] float fact(Fact which) const;
     /// Null unless the actor is the hero or a monster.

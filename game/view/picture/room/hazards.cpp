@@ -4,7 +4,9 @@
 
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/view/picture/room/fires.hpp"
 #include "game/view/picture/room/floor_marks.hpp"
+#include "game/view/picture/room/needlework.hpp"
 
 namespace view {
 namespace {
@@ -45,19 +47,7 @@ void draw_flames(const Frame& frame, const sim::Patch& patch) {
         const int beat = frame.now / 4 % 1000;
         const float time = static_cast<float>(beat) + layout.between(0, 9);
         const float height = (11 + 4 * std::sin(time * 1.7F)) * vigour;
-        for (const int tone : {3, 2, 1}) {
-            const float part = static_cast<float>(tone) / 3;
-            for (int row = 0; static_cast<float>(row) < height * part; ++row) {
-                const float rise = static_cast<float>(row) / (height * part);
-                const int width =
-                    static_cast<int>(std::sin((rise * 0.8F + 0.2F) * 3.14F) * (1 - rise * 0.5F) * 7 * part) +
-                    1;
-                const gfx::Point left = centre +
-                                        snapped(root + Pixels{std::sin(time + rise * 4) * rise * 2, -row}) -
-                                        gfx::Point{width / 2, 0};
-                gfx::fill(frame.canvas, {left.x, left.y, width, 1}, bright(colors::fire.at(tone)));
-            }
-        }
+        draw_tongue(frame, centre + snapped(root), height, time, colors::fire);
     }
 }
 
@@ -111,7 +101,9 @@ void draw_floor_hazards(const Frame& frame, const sim::World& world) {
                   placement.side == sim::Side::enemy);
     }
     for (const sim::Patch& patch : world.combat().patches()) {
-        if (patch.is_warning() && is_golden(patch.strike.blow)) {
+        if (patch.pulse_ticks > 0) {
+            draw_lasting_fire(frame, patch);
+        } else if (patch.is_warning() && is_golden(patch.strike.blow)) {
             draw_echo_mark(frame, patch.strike.area);
         } else if (patch.age <= patch.warning_ticks) {
             draw_tell(frame, patch.strike.area, share(patch.age, patch.warning_ticks),
@@ -132,6 +124,13 @@ void draw_floor_hazards(const Frame& frame, const sim::World& world) {
 }
 
 void draw_missiles(const Frame& frame, const sim::World& world) {
+    for (const auto monsters : {world.monsters(), world.echoes()}) {
+        for (const sim::Monster* monster : monsters) {
+            if (!monster->is_attacking()) continue;
+            draw_lob(frame, *monster);
+            draw_mending(frame, *monster);
+        }
+    }
     for (const sim::Missile& missile : world.combat().missiles()) {
         const gfx::Point place = frame.between(missile.last_position, missile.position) + missile_lift;
         const bool hostile = missile.blow.side == sim::Side::enemy;
@@ -166,7 +165,8 @@ void add_hazard_lights(const Frame& frame, const sim::World& world, std::vector<
     }
     for (const sim::Patch& patch : world.combat().patches()) {
         if (patch.burn_ticks > 0)
-            lights.push_back({frame.at(patch.strike.area.origin), 56,
+            lights.push_back({frame.at(patch.strike.area.origin),
+                              std::clamp(patch.strike.area.reach * 64, 56.0F, 160.0F),
                               glm::vec3{0.6F, 0.28F, 0.04F} * share(patch.burn_ticks - patch.age, 30)});
     }
 }

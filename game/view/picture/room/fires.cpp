@@ -1,0 +1,126 @@
+#include "game/view/picture/room/fires.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/sim/basics/random.hpp"
+#include "game/sim/monsters/files/file_monster.hpp"
+
+namespace view {
+namespace {
+
+/// The way of a pot, from the thrower's hand to the middle of its warning.
+struct PotArc {
+    Pixels from;
+    Pixels to;
+    float flown;  ///< From 0 to 1. Below 0 it is still in the hand.
+
+    [[nodiscard]] Pixels floor_at(float part) const { return from + (to - from) * part; }
+
+    [[nodiscard]] Pixels at(float part) const {
+        constexpr float hand = 30;
+        const float top = std::min(34 + glm::distance(from, to) * 0.16F, 80.0F);
+        return floor_at(part) - Pixels{0, hand * (1 - part) + top * 4 * part * (1 - part)};
+    }
+};
+
+std::optional<PotArc> pot_arc_of(const sim::Monster& monster, float blend) {
+    if (!monster.warning()) return std::nullopt;
+    const auto* thrower = dynamic_cast<const sim::files::FileMonster*>(&monster);
+    if (thrower == nullptr || thrower->pot_flight_ticks == 0) return std::nullopt;
+    // Between ticks it moves on only if the next tick will move it.
+    const bool is_held = monster.scene().is_stopped() || monster.is_chilled() || monster.is_in_hit_stop();
+    const float left = static_cast<float>(monster.warning_left()) - (is_held ? 0 : blend - 1);
+    return PotArc{monster.position * pixels_per_metre, monster.warning()->origin * pixels_per_metre,
+                  1 - left / static_cast<float>(thrower->pot_flight_ticks)};
+}
+
+void draw_pot(const Frame& frame, gfx::Point centre, float degrees, const colors::Ramp& glaze) {
+    const auto lit = [](gfx::Color color) { return gfx::Ink{color, 255, gfx::Finish::unlit}; };
+    const Pixels neck = sim::rotated({0, -1}, degrees);
+    gfx::fill_ellipse(frame.canvas, centre + snapped(neck * 6.0F), Pixels{3.4F}, lit(colors::ink));
+    gfx::fill_ellipse(frame.canvas, centre, Pixels{6.6F}, lit(colors::ink));
+    gfx::fill_ellipse(frame.canvas, centre + snapped(neck * 6.0F), Pixels{2.4F}, lit(glaze[1]));
+    gfx::fill_ellipse(frame.canvas, centre, Pixels{5.6F}, lit(glaze[3]));
+    gfx::fill_ellipse(frame.canvas, centre - 1, Pixels{4.3F}, lit(glaze[2]));
+    gfx::fill_ellipse(frame.canvas, centre - 2, Pixels{2.2F}, lit(glaze[1]));
+    gfx::plot(frame.canvas, centre - 3, lit(glaze[0]));
+    draw_tongue(frame, centre + snapped(neck * 8.0F) + gfx::Point{0, 2}, 9, degrees / 20, colors::fire);
+}
+
+}  // namespace
+
+void draw_tongue(const Frame& frame, gfx::Point root, float height, float time, const colors::Ramp& ramp) {
+    for (const int tone : {3, 2, 1}) {
+        const float part = static_cast<float>(tone) / 3;
+        for (int row = 0; static_cast<float>(row) < height * part; ++row) {
+            const float rise = static_cast<float>(row) / (height * part);
+            const int width =
+                static_cast<int>(std::sin((rise * 0.8F + 0.2F) * 3.14F) * (1 - rise * 0.5F) * 7 * part) + 1;
+            const gfx::Point left =
+                root + snapped({std::sin(time + rise * 4) * rise * 2, -row}) - gfx::Point{width / 2, 0};
+            gfx::fill(frame.canvas, {left.x, left.y, width, 1}, {ramp.at(tone), 255, gfx::Finish::glowing});
+        }
+    }
+}
+
+void draw_lasting_fire(const Frame& frame, const sim::Patch& patch) {
+    constexpr int most_tongues = 40;
+    constexpr float sunflower_degrees = 137.5F;  // Spreads any number of points evenly over a disc.
+    const bool threatens = patch.strike.blow.side == sim::Side::enemy;
+    const sim::Area& area = patch.strike.area;
+    const gfx::Point centre = frame.at(area.origin);
+    const float radius = area.reach * pixels_per_metre;
+    const auto ticks_left = static_cast<float>(patch.burn_ticks - patch.age);
+    const float vigour = std::min({1.0F, static_cast<float>(patch.age) / 6, 0.3F + ticks_left / 50});
+    gfx::fill_ellipse(frame.canvas, centre, Pixels{radius}, {colors::ink, threatens ? 150 : 50});
+    if (threatens) {
+        gfx::fill_ellipse(frame.canvas, centre, Pixels{radius * 0.8F},
+                          {colors::fire[3], static_cast<int>(60 * vigour)});
+        gfx::ring(frame.canvas, centre, Pixels{radius}, 1.6F, {colors::fire[3], 255, gfx::Finish::glowing});
+    }
+
+    sim::Random layout{static_cast<std::uint64_t>(std::abs(area.origin.x * 999 + area.origin.y * 77))};
+    const int tongues =
+        std::clamp(static_cast<int>(radius * radius / (threatens ? 105 : 160)), 3, most_tongues);
+    const float first_degrees = layout.between(0, 360);
+    const int beat = frame.now / 4 % 1000;
+    for (int tongue = 0; tongue < tongues; ++tongue) {
+        const auto rank = static_cast<float>(tongue);
+        const float out = std::sqrt((rank + 0.6F) / static_cast<float>(tongues));
+        const Pixels root = sim::rotated({out * (radius - 5), 0}, first_degrees + rank * sunflower_degrees);
+        const float time = static_cast<float>(beat) + layout.between(0, 9);
+        draw_tongue(frame, centre + snapped(root) + gfx::Point{0, 3},
+                    (16 - 5 * out + 4 * std::sin(time * 1.7F)) * vigour, time,
+                    threatens ? colors::fire : colors::golden);
+    }
+}
+
+std::optional<Pixels> pot_in_the_air(const sim::Monster& monster) {
+    const std::optional<PotArc> arc = pot_arc_of(monster, 1);
+    return arc && arc->flown >= 0 ? std::optional{arc->at(arc->flown)} : std::nullopt;
+}
+
+void draw_lob(const Frame& frame, const sim::Monster& monster) {
+    const std::optional<PotArc> arc = pot_arc_of(monster, frame.blend);
+    if (!arc) return;
+    const bool threatens = monster.side == sim::Side::enemy;
+    const int dots = std::min(10 + static_cast<int>(glm::distance(arc->from, arc->to) / 14), 60);
+    for (int dot = 1; dot < dots && threatens; ++dot) {
+        const float part = static_cast<float>(dot) / static_cast<float>(dots);
+        if (part < arc->flown) continue;
+        const gfx::Point place = frame.at_pixels(arc->at(part));
+        gfx::fill(frame.canvas, {place.x - 1, place.y, 2, 2}, {colors::ink, 160, gfx::Finish::unlit});
+        gfx::fill(frame.canvas, {place.x - 1, place.y - 1, 2, 2},
+                  {colors::blood[0], 220, gfx::Finish::unlit});
+    }
+    if (arc->flown < 0) return;
+    constexpr colors::Ramp verdigris = colors::ramp(0xe0fff0, 0x7cdcbc, 0x34a08c, 0x1c6468);
+    gfx::fill_ellipse(frame.canvas, frame.at_pixels(arc->floor_at(arc->flown)), {6, 3},
+                      {colors::shadow, 130});
+    draw_pot(frame, frame.at_pixels(arc->at(arc->flown)),
+             arc->flown * (arc->to.x < arc->from.x ? -400.0F : 400.0F),
+             monster.is_ghost() && !threatens ? colors::golden : verdigris);
+}
+
+}  // namespace view

@@ -1,0 +1,56 @@
+#include "game/view/picture/room/needlework.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+#include "game/sim/monsters/files/file_monster.hpp"
+#include "game/sim/scene/scene.hpp"
+
+namespace view {
+
+void draw_thread(const Frame& frame, Pixels from, Pixels to, float slack, const colors::Ramp& ramp) {
+    const Pixels way = sim::unit_or(to - from, {1, 0});
+    const float length = glm::distance(from, to);
+    const int joints = std::clamp(static_cast<int>(length / 5), 1, 200);
+    const auto joint_at = [&](int joint) {
+        const float part = static_cast<float>(joint) / static_cast<float>(joints);
+        const float wave = std::sin(part * length / 11 - static_cast<float>(frame.now % 6283) * 0.4F);
+        return frame.at_pixels(from + way * length * part +
+                               sim::sideways(way) * slack * wave *
+                                   std::sin(part * std::numbers::pi_v<float>));
+    };
+    for (int joint = 0; joint < joints; ++joint)
+        gfx::line(frame.canvas, joint_at(joint), joint_at(joint + 1), {ramp[3], 200, gfx::Finish::unlit}, 3);
+    for (int joint = 0; joint < joints; ++joint) {
+        // Beads of light run along it, to show which way it works.
+        const bool is_bead = (joint + 800 - frame.now / 2 % 8) % 8 < 2;
+        gfx::line(frame.canvas, joint_at(joint), joint_at(joint + 1),
+                  {ramp.at(is_bead ? 0 : 1), 255, gfx::Finish::glowing}, is_bead ? 2 : 1);
+    }
+    const gfx::Point eye = frame.at_pixels(to - way * 12.0F);
+    const gfx::Point tip = frame.at_pixels(to + way * 4.0F);
+    gfx::line(frame.canvas, eye, tip, {colors::ink, 255, gfx::Finish::unlit}, 3);
+    gfx::line(frame.canvas, eye, tip, {colors::white, 255, gfx::Finish::glowing});
+    gfx::ring(frame.canvas, eye, Pixels{2.6F}, 1, {colors::white, 255, gfx::Finish::unlit});
+}
+
+void draw_mending(const Frame& frame, const sim::Monster& monster) {
+    constexpr int lingering_ticks = 16;
+    constexpr float throw_ticks = 8;
+    if (!monster.is_attacking() || (!monster.warning() && monster.pose.elapsed > lingering_ticks)) return;
+    const auto* mender = dynamic_cast<const sim::files::FileMonster*>(&monster);
+    const sim::Actor* patient = mender != nullptr ? monster.scene().find(mender->patient) : nullptr;
+    if (patient == nullptr || !patient->alive()) return;
+
+    // It is thrown slack, and is drawn tight as the warning runs out.
+    const auto elapsed = static_cast<float>(monster.pose.elapsed);
+    const float thrown = monster.warning() ? std::min(1.0F, (elapsed + 1) / throw_ticks) : 1;
+    const float slack = std::min(7.0F, static_cast<float>(monster.warning_left()) / 5);
+    const Pixels from = Pixels{frame.feet(monster) + frame.corner} + monster.aim * 9.0F - Pixels{0, 22};
+    const Pixels to = Pixels{frame.feet(*patient) + frame.corner} - Pixels{0, 16};
+    draw_thread(frame, from, from + (to - from) * thrown, slack, colors::life);
+}
+
+}  // namespace view
