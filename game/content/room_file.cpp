@@ -23,13 +23,15 @@
 namespace content {
 namespace {
 
-/// The first five are in the order of `sim::FixtureKind`.
+/// The first seven are in the order of `sim::FixtureKind`.
 enum class ObjectClass : std::uint8_t {
     door,
     pot,
     crate,
     spikes,
     shrine,
+    vent,
+    glass,
     hero,
     spawn,
     prop,
@@ -215,6 +217,10 @@ private:
             case ObjectClass::hero: read_hero(placed); break;
             case ObjectClass::spawn: read_spawn(placed, properties); break;
             case ObjectClass::wall: read_wall(placed); break;
+            case ObjectClass::vent:
+            case ObjectClass::glass:
+                read_lair_fixture(placed, properties, static_cast<sim::FixtureKind>(kind));
+                break;
             case ObjectClass::light: break;
             case ObjectClass::hint:
                 room_.dressing.hints.push_back({placed.feet, properties.choice<Lesson>("lesson")});
@@ -325,6 +331,18 @@ private:
         const physics::Box bounds = room_.plan.bounds;
         if (!physics::Box{bounds.low - 1.0F, bounds.high + 1.0F}.contains(placed.at()))
             fault(line, "this door is outside the room");
+    }
+
+    void read_lair_fixture(const Placed& placed, PropertyReader& properties, sim::FixtureKind kind) {
+        const bool is_vent = kind == sim::FixtureKind::vent;
+        const sim::Vec size = is_vent ? sim::Vec{placed.box.size} / pixels_per_metre : sim::Vec{};
+        if (is_vent && (std::min(size.x, size.y) <= 0 || placed.object.rotation != 0))
+            fail(placed.object.line, "a vent must be a rectangle that has some area and is not turned");
+        const sim::Beat beat{properties.whole_number("boss_phase", 1, 99),
+                             properties.whole_number("period", 30, 36'000),
+                             properties.whole_number("delay", 0, 36'000), properties.flag("stoked")};
+        room_.plan.fixtures.push_back({.kind = kind, .position = placed.at(), .size = size, .beat = beat});
+        standing_.push_back({placed.at(), fsm::name_of(kind), placed.object.line, is_vent});
     }
 
     void read_lamp(const Placed& placed, PropertyReader& properties) {

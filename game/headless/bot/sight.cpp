@@ -50,8 +50,9 @@ void note_monsters(Sight& sight, const sim::World& world, physics::Box screen) {
         }
         const Vec step = monster->position - monster->last_position;
         const bool frail = monster->max_health <= world.tuning().hero.swings.front().damage;
-        // A mound is nothing to swing at.
-        if (!monster->is_buried()) sight.foes.push_back({monster->position, step, monster->radius, frail});
+        // A mound or a ward is nothing to swing at.
+        if (!monster->is_buried() && !monster->is_warded())
+            sight.foes.push_back({monster->position, step, monster->radius, frail});
         note_attack(sight, *monster, step);
     }
     for (const sim::Monster* echo : world.echoes()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/sim/dungeon/door.hpp"
+#include "game/sim/dungeon/lair.hpp"
 #include "game/sim/dungeon/props.hpp"
 #include "game/sim/dungeon/shrine.hpp"
 #include "game/sim/dungeon/spikes.hpp"
@@ -12,8 +13,8 @@ namespace sim {
 namespace {
 
 /// In the order of `FixtureKind`.
-constexpr std::array fixture_types{&door::type, &props::pot_type, &props::crate_type, &spikes::type,
-                                   &shrine::type};
+constexpr std::array fixture_types{&door::type,   &props::pot_type, &props::crate_type, &spikes::type,
+                                   &shrine::type, &lair::vent_type, &lair::glass_type};
 
 }  // namespace
 
@@ -23,9 +24,17 @@ void add_fixtures(Encounter& encounter) {
     const std::vector<Exit> exits = draw_exits(encounter.room(), static_cast<int>(doors));
     auto next_exit = exits.begin();
     for (const FixturePlan& plan : plans) {
+        if (serves_a_boss(plan.kind)) continue;
         Fixture& fixture = fixture_types.at(static_cast<std::size_t>(plan.kind))->add_to(encounter, plan);
         if (plan.kind == FixtureKind::door) fixture.exit = *next_exit++;
         fixture.start();
+    }
+}
+
+void add_lair_fixtures(Encounter& encounter) {
+    for (const FixturePlan& plan : encounter.room().plan().fixtures) {
+        if (serves_a_boss(plan.kind))
+            fixture_types.at(static_cast<std::size_t>(plan.kind))->add_to(encounter, plan).start();
     }
 }
 

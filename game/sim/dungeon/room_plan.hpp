@@ -10,20 +10,47 @@
 namespace sim {
 
 /// What a room is for in a run. One with no role is never drawn into one.
-enum class RoomRole : std::uint8_t { none, teaching, fight, ambush, archers, traps, siege, shrine, boss, guardian };
+enum class RoomRole : std::uint8_t {
+    none,
+    teaching,
+    fight,
+    ambush,
+    archers,
+    traps,
+    siege,
+    shrine,
+    boss,
+    guardian
+};
 
 [[nodiscard]] constexpr bool is_battle(RoomRole role) {
     return role >= RoomRole::fight && role <= RoomRole::siege;
 }
 
-enum class FixtureKind : std::uint8_t { door, pot, crate, spikes, shrine };
+enum class FixtureKind : std::uint8_t { door, pot, crate, spikes, shrine, vent, glass };
+
+[[nodiscard]] constexpr bool serves_a_boss(FixtureKind kind) {
+    return kind == FixtureKind::vent || kind == FixtureKind::glass;
+}
+
+/// When a vent or a glass attacks for the room's boss.
+struct Beat {
+    int boss_phase = 1;   ///< It sleeps until then.
+    int period = 0;       ///< In ticks.
+    int delay = 0;        ///< Before the first beat.
+    bool stoked = false;  ///< It keeps its beat only while the boss stokes the room. The others rest then.
+
+    void hash_into(Hasher& hasher) const { hasher.add(boss_phase, period, delay, stoked); }
+};
 
 struct FixturePlan {
     FixtureKind kind{};
     Vec position{};
     int phase = 0;  ///< Of spikes: how many ticks into their cycle they start.
+    Vec size{};     ///< Of a vent.
+    Beat beat;
 
-    void hash_into(Hasher& hasher) const { hasher.add(kind, position, phase); }
+    void hash_into(Hasher& hasher) const { hasher.add(kind, position, phase, size, beat); }
 };
 
 /// A room before anything has happened in it, whether a map or code made it.

@@ -28,7 +28,7 @@ const Monster* target_of(const Hero& hero, const Ray& ray, float most_degrees) {
     float nearest = hero.tuning.lance.range;
     for (const Monster* monster : hero.monsters().all()) {
         const float distance = glm::distance(ray.from, monster->position) - monster->radius;
-        if (!stops_ray(*monster, ray) || distance > nearest) continue;
+        if (!stops_ray(*monster, ray) || monster->is_warded() || distance > nearest) continue;
         const Vec toward = unit_or(monster->position - ray.from, ray.direction);
         if (!within_degrees(ray.direction, toward, most_degrees)) continue;
         if (!hero.scene().terrain().in_sight(ray.from, monster->position)) continue;

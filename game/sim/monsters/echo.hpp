@@ -1,6 +1,8 @@
 #pragma once
 
-#include "game/sim/monsters/move.hpp"
+#include <optional>
+
+#include "game/sim/monsters/graft.hpp"
 
 namespace sim {
 
@@ -12,7 +14,9 @@ struct EchoOrder {
     Vec direction{};
     ActorId target;  ///< Nobody, if it is to strike straight ahead.
     int strength_percent = 100;
-    int depth = 1;  ///< In a chain of echoes that set each other off.
+    int depth = 1;                    ///< In a chain of echoes that set each other off.
+    std::optional<Trigger> mirrored;  ///< Which of the hero's grafts it is a copy of, if any.
+    ActorId fixture;                  ///< What it steps out of, if not its owner.
 };
 
 /// An echo at work.
@@ -26,7 +30,7 @@ struct EchoState {
 
     void hash_into(Hasher& hasher) const {
         hasher.add(order.move, order.owner, order.strength_percent, order.depth, age, has_struck, is_done,
-                   step, step_ticks);
+                   step, step_ticks, order.mirrored, order.fixture);
     }
 };
 

@@ -1,7 +1,6 @@
 #include "game/sim/monsters/monster.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "game/sim/monsters/monsters.hpp"
 
@@ -55,7 +54,7 @@ void Monster::think() {
     if (!updated_) return;
 
     if (!attacking_ && rest_ticks_ > 0) --rest_ticks_;
-    if (!regrowing_.empty()) regrow_if_due();
+    if (basics.boss || boss.has_guards) think_as_boss();
     if (graft) use_graft();
     perceive();
     update();
@@ -71,7 +70,7 @@ void Monster::update() {
 void Monster::move() {
     if (!body) return;
     if (updated_) {
-        stride_ = {};
+        stride_ = glide_;
         condition() == Condition::normal ? physics_update_chart() : condition_.physics_update(*this);
     }
     // A slowed monster keeps its last stride through the updates that it skips, so it glides, not stutters.
@@ -102,6 +101,10 @@ void Monster::carry_warning() {
 
 Outcome Monster::suffer(const Blow& dealt) {
     if (dealt.damage <= 0 || is_echo_ || is_buried_) return Outcome::missed;
+    if (is_warded() && dealt.source != Source::plain) {
+        emit(event::Block{dealt.direction});
+        return Outcome::blocked;
+    }
     Blow blow = dealt;
     if (is_hollow()) blow.damage = std::max(blow.damage, health);
     if (blow.freeze_ticks > 0) status_.send(*this, Freeze{blow.freeze_ticks});
@@ -121,6 +124,7 @@ Outcome Monster::suffer(const Blow& dealt) {
         return Outcome::hurt;
     }
     provoked(blow);
+    if (blow.force >= Force::heavy) mirror_graft(Trigger::hurt);
     if (static_cast<int>(blow.force) > basics.steadiness && scene().now() >= steady_until_) {
         const CombatTuning& tuning = scene().tuning();
         const int ticks = blow.stagger_ticks.value_or(
@@ -140,20 +144,22 @@ bool Monster::frighten(int ticks) {
 bool Monster::enthrall(int ticks) { return !basics.boss && status_.send(*this, Enthrall{ticks}); }
 
 void Monster::chill(int pace_percent, int ticks) {
-    if (ticks > 0) status_.send(*this, Chill{pace_percent, ticks});
+    const int felt_percent = basics.boss ? scene().tuning().boss.chill_percent : 100;
+    if (ticks > 0)
+        status_.send(*this, Chill{full_pace - (full_pace - pace_percent) * felt_percent / 100, ticks});
 }
 
 void Monster::interrupt(Interrupted cause) {
     stride_ = {};
+    glide({});
     signal(cause);
 }
 
 void Monster::restore_moves() {
     if (!has_lost_a_move()) return;
-    for (const int move : std::exchange(lost_moves_, {})) set_barred(move, false);
+    regrow();
     // Few charts have a way back from what they do after a cut.
     leave_dead_end();
-    emit(event::Regrow{});
 }
 
 void Monster::set_buried(bool buried) {
@@ -187,6 +193,7 @@ std::string_view Monster::shown_state() const {
 }
 
 void Monster::note_transition(const fsm::Transition& transition) {
+    glide({});
     if (echo_) {
         // It holds its last pose while it fades, and its rows are nobody's news.
         const bool has_left = !transition.chart->contains(echo_->order.move.state, transition.to);
@@ -197,13 +204,15 @@ void Monster::note_transition(const fsm::Transition& transition) {
     Actor::note_transition(transition);
     warning_.reset();
     attacking_ = transition.chart->has_tag(transition.to, static_cast<int>(Tag::tell));
+    note_boss_transition(transition);
 }
 
 void Monster::hash_into(Hasher& hasher) const {
     Actor::hash_into(hasher);
     hasher.add(aim, summoner, staggered_until, afraid_until, target_, target_position_);
     hasher.add(heading_, stride_, detour_, warning_, pushed_by_, warning_is_afar_, is_buried_);
-    hasher.add(warning_left_, lost_moves_.bits(), regrowing_.bits(), regrows_at_, echo_, graft);
+    hasher.add(warning_left_, lost_moves_.bits(), echo_, graft);
+    if (!species.is_compiled() || basics.boss) hasher.add(boss, mirrored_, glide_);
     hasher.add(rest_ticks_, steady_until_, status_numbers, status_.view().active.bits(), pace_clock_);
 }
 
@@ -230,6 +239,7 @@ void Monster::die() {
 physics::Filter Monster::collision_filter(Vec velocity) const {
     if (is_echo_) return {layer::ghost, layer::wall};
     if (is_buried_) return {layer::ghost, layer::ground};
+    if (glide_ != Vec{} && !basics.flies) return {layer::slight, layer::ground};
     if (basics.flies) return {layer::slight, layer::wall};
     if (!basics.swarms) return {layer::solid, layer::ground | layer::hero | layer::solid};
 

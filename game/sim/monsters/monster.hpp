@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "game/sim/basics/area.hpp"
+#include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/condition.hpp"
 #include "game/sim/monsters/detour.hpp"
 #include "game/sim/monsters/echo.hpp"
@@ -26,6 +27,7 @@ public:
     int afraid_until = 0;
     StatusNumbers status_numbers;
     std::optional<EliteGraft> graft;
+    BossState boss;
 
     [[nodiscard]] Monsters& monsters() { return monsters_; }
     [[nodiscard]] const Monsters& monsters() const { return monsters_; }
@@ -66,6 +68,8 @@ public:
 
     void walk_along(Vec direction, float pace = 1);
     void go_straight(Vec velocity) { stride_ = velocity; }
+    /// Keeps that velocity, and passes through bodies, until it is given another or its state ends.
+    void glide(Vec velocity);
     void turn_toward(Vec direction);
     void face(Vec direction);
 
@@ -136,7 +140,24 @@ public:
         return has_lost_a_move() && lost_moves_ == species.moves && !basics.boss && !graft;
     }
 
-    // Being an echo, in monster_echo.cpp.
+    /// Gets back every move that it has lost.
+    void regrow();
+
+    // Being a boss, in monster_boss.cpp.
+
+    /// Whether every blow but a cut glances off it.
+    [[nodiscard]] bool is_warded() const { return alive() && (boss.holds_ward || boss.is_guarded); }
+    /// Whether it may make none of the moves that share a parent with its last one.
+    [[nodiscard]] bool is_spent() const;
+    void begin_next_phase();
+
+    // Being an echo, and sending them, in monster_echo.cpp.
+
+    /// Sends its copy of the hero's graft on that trigger, if it has one and can do so fairly.
+    void mirror_graft(Trigger trigger);
+    /// The move of that copy, unless the hero has cut it.
+    [[nodiscard]] std::optional<Move> mirrored_graft(Trigger trigger) const;
+    void land_blow(Actor& target, Blow blow) override;
 
     /// In place of `start`.
     void start_as_echo(const EchoOrder& order);
@@ -199,7 +220,9 @@ protected:
 private:
     void update();
     void count_down_warning();
-    void regrow_if_due();
+    void think_as_boss();
+    void note_boss_transition(const fsm::Transition& transition);
+    void end_source_of_echo();
     void use_graft();
     void think_as_echo();
     void hurry_to_the_blow();
@@ -222,12 +245,12 @@ private:
     Vec target_position_{};
     Vec heading_{};  ///< The way that it last worked out.
     Vec stride_{};   ///< The velocity that its state wants.
+    Vec glide_{};
     Detour detour_;
     std::optional<Area> warning_;
     int warning_left_ = 0;
     fsm::Set lost_moves_;
-    fsm::Set regrowing_;
-    int regrows_at_ = 0;
+    MirroredGrafts mirrored_;
     std::optional<EchoState> echo_;
     bool is_echo_;
     ActorId pushed_by_;

@@ -35,26 +35,26 @@ void Monster::count_down_warning() {
 void Monster::lose_move(int stagger_ticks) {
     scene().combat().cancel_warnings_of(blow_of(0).from);
     if (echo_) {
-        if (auto* elite = dynamic_cast<Monster*>(scene().find(echo_->order.owner))) elite->graft.reset();
+        end_source_of_echo();
         return fade();
     }
 
     const int lost = current_move()->state;
+    if (const int bite = basics.boss ? max_health * scene().tuning().boss.bite_percent / 100 : 0; bite > 0) {
+        const Actor& hero = scene().hero();
+        lose_health({.from = hero.id,
+                     .side = hero.side,
+                     .source = Source::cut,
+                     .damage = bite,
+                     .force = Force::none,
+                     .direction = unit_or(position - hero.position, -aim)});
+        if (!alive()) return die();
+    }
     lost_moves_.add(lost);
     set_barred(lost, true);
     stagger(stagger_ticks);
     if (state().active.has(lost)) leave_dead_end();
-    if (!basics.boss) return;
-
-    // A boss is never hollow. Once it has lost all the moves of a phase, it only needs a while to get them
-    // back.
-    fsm::Set of_this_phase;
-    for (const int move : species.moves) {
-        if (species.chart->parent(move) == species.chart->parent(lost)) of_this_phase.add(move);
-    }
-    if (!(of_this_phase - lost_moves_).empty()) return;
-    regrowing_ |= of_this_phase;
-    regrows_at_ = scene().now() + stagger_ticks + scene().tuning().sever.regrow_ticks;
+    mirror_graft(Trigger::sever);
 }
 
 void Monster::leave_dead_end() {
@@ -76,11 +76,10 @@ void Monster::leave_dead_end() {
     start_in(*fresh);
 }
 
-void Monster::regrow_if_due() {
-    if (scene().now() < regrows_at_) return;
-    for (const int move : regrowing_) set_barred(move, false);
-    lost_moves_ -= std::exchange(regrowing_, {});
-    emit(event::Regrow{});
+void Monster::regrow() {
+    if (lost_moves_.empty()) return;
+    for (const int move : lost_moves_) set_barred(move, boss.is_tired_of_it && move == boss.last_move);
+    emit(event::Regrow{std::exchange(lost_moves_, {})});
 }
 
 }  // namespace sim

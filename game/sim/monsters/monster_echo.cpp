@@ -1,4 +1,4 @@
-// A monster as an echo: a ghost that makes one move for its owner.
+// A monster as an echo, which is a ghost that makes one move for its owner, and as the owner of one.
 #include <algorithm>
 
 #include "game/sim/monsters/monster.hpp"
@@ -25,7 +25,8 @@ void Monster::start_as_echo(const EchoOrder& order) {
     // It steps out far enough for the middle of its blow to fall on the target.
     const auto& tuning = scene().tuning().sever.echo;
     const float middle = warning_ ? glm::distance(position, warning_->origin) + warning_->reach / 2 : 0;
-    const float wanted = side == Side::ally && aimed_at != nullptr ? target_distance() - middle : 0;
+    const bool closes_in = side == Side::ally || order.mirrored;
+    const float wanted = closes_in && aimed_at != nullptr ? target_distance() - middle : 0;
     const float length = std::max(tuning.least_step, std::min(wanted, tuning.most_step));
     echo_->step_ticks = std::max(1, tuning.tell_ticks - 2);
     echo_->step = order.direction * length / (static_cast<float>(echo_->step_ticks) * tick_seconds);
@@ -70,6 +71,44 @@ void Monster::fade() {
     body = {};
     warning_.reset();
     attacking_ = false;
+}
+
+/// What sent it sends no other.
+void Monster::end_source_of_echo() {
+    const EchoOrder& order = echo_->order;
+    auto* owner = dynamic_cast<Monster*>(scene().find(order.owner));
+    if (order.fixture) {
+        scene().find(order.fixture)->suffer({scene().hero().id, Side::ally, Source::cut});
+    } else if (owner != nullptr && order.mirrored) {
+        owner->mirrored_.at(static_cast<std::size_t>(*order.mirrored)).is_cut = true;
+    } else if (owner != nullptr) {
+        owner->graft.reset();
+    }
+}
+
+std::optional<Move> Monster::mirrored_graft(Trigger trigger) const {
+    const auto place = static_cast<std::size_t>(trigger);
+    if (!basics.mirrors_grafts || is_echo_ || mirrored_.at(place).is_cut) return std::nullopt;
+    const std::optional<Graft>& original = monsters_.heros_grafts().at(place);
+    return original ? std::optional{original->move} : std::nullopt;
+}
+
+void Monster::mirror_graft(Trigger trigger) {
+    const std::optional<Move> move = mirrored_graft(trigger);
+    int& ready_at = mirrored_.at(static_cast<std::size_t>(trigger)).ready_at;
+    // One at a time, so that a hero with many grafts never has more than two things to dodge.
+    if (!move || scene().now() < ready_at || !is_in_view() || !sees_target() ||
+        monsters_.echoes_aimed_at(target_) > 0)
+        return;
+    ready_at = scene().now() + scene().tuning().sever.elite.rest_ticks;
+    monsters_.send_echo(
+        {.move = *move, .owner = id, .direction = toward_target(), .target = target_, .mirrored = trigger});
+}
+
+/// It has only one foe to kill, so drawing blood stands for that.
+void Monster::land_blow(Actor& target, Blow blow) {
+    const bool has_hurt = target.suffer(blow) == Outcome::hurt;
+    if (has_hurt && target.id == target_ && blow.echo_depth == 0 && alive()) mirror_graft(Trigger::kill);
 }
 
 void Monster::use_graft() {

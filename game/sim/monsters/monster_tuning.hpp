@@ -25,6 +25,7 @@ struct MonsterTuning {
     bool flies{};
     bool swarms{};
     bool boss{};
+    bool mirrors_grafts{};  ///< Only a file has a key for it.
 
     virtual void list_keys(KeyList& keys) {
         keys.add("health", health, 1, 100'000);

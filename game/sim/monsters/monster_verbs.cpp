@@ -51,6 +51,12 @@ void Monster::walk_along(Vec direction, float pace) {
               basics.speed * pace;
 }
 
+void Monster::glide(Vec velocity) {
+    if (glide_ == velocity) return;
+    glide_ = velocity;
+    if (body) body.set_filter(collision_filter(velocity));
+}
+
 void Monster::turn_toward(Vec direction) { face(turned_toward(aim, direction, basics.turn_degrees)); }
 
 void Monster::face(Vec direction) {

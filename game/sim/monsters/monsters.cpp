@@ -60,10 +60,11 @@ void Monsters::end_tick() {
         Actor& owner = *scene_.find(order.owner);
         if (!owner.alive()) continue;
         const Species& species = *order.move.species;
-        const Placement placement{owner.position, input::nearest_direction(order.direction), owner.side};
+        Actor& source = order.fixture ? *scene_.find(order.fixture) : owner;
+        const Placement placement{source.position, input::nearest_direction(order.direction), owner.side};
         Monster& echo = species.make({*this, species, tuning_.of(species.name), placement, true});
         echoes_.push_back(&echo);
-        owner.emit(event::Echo{order.move.name(), order.direction});
+        source.emit(event::Echo{order.move.name(), order.direction});
         echo.start_as_echo(order);
     }
     echo_orders_.clear();

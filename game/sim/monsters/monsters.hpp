@@ -66,6 +66,10 @@ public:
     /// How many echoes attack that actor, or are about to.
     [[nodiscard]] int echoes_aimed_at(ActorId target) const;
 
+    /// The hero's, for those who mirror them. Call it before the first tick; they must outlive it.
+    void show_grafts(const Grafts& grafts) { heros_grafts_ = &grafts; }
+    [[nodiscard]] const Grafts& heros_grafts() const { return *heros_grafts_; }
+
     /// Whose events the omens are.
     void set_announcer(ActorId announcer) { announcer_ = announcer; }
     /// Marks the floor where a monster will appear a little later.
@@ -86,6 +90,7 @@ private:
     const RosterTuning& tuning_;
     bool is_horde_;
     ActorId announcer_;
+    const Grafts* heros_grafts_ = nullptr;
     nav::CrowdGrid crowd_;
     std::vector<Monster*> all_;
     std::vector<Monster*> echoes_;

@@ -13,6 +13,7 @@ enum class Source : std::uint8_t {
     plain,
     sword,
     lance,
+    cut,
     monster,
     missile,
     wave,

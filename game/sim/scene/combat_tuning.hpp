@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "game/sim/basics/key_list.hpp"
+#include "game/sim/scene/boss_tuning.hpp"
 #include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
@@ -42,6 +43,7 @@ struct CombatTuning {
     float deflect_speed;
     float missile_radius;
     SeverTuning sever;  ///< Its keys have tables of their own.
+    BossTuning boss;    ///< So do these.
 
     [[nodiscard]] int opening_ticks() const { return sever.opening_ticks.at(difficulty); }
 

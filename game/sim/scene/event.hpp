@@ -205,6 +205,22 @@ struct Hex {
     void list_fields(EventFields& fields) const { fields.add("enchantment", enchantment); }
 };
 
+/// A boss begins its entrance.
+struct Entrance {
+    static constexpr std::string_view type = "entrance";
+    int ticks;
+
+    void list_fields(EventFields& fields) const { fields.add("ticks", ticks); }
+};
+
+/// A boss begins its next phase.
+struct Phase {
+    static constexpr std::string_view type = "phase";
+    int number;  ///< From 2, since it starts in the first.
+
+    void list_fields(EventFields& fields) const { fields.add("amount", number); }
+};
+
 /// A monster is about to arrive here.
 struct Omen {
     static constexpr std::string_view type = "omen";
@@ -299,18 +315,20 @@ struct Graft {
 /// A boss gets back moves that were cut.
 struct Regrow {
     static constexpr std::string_view type = "regrow";
+    fsm::Set moves;
 };
 
 }  // namespace event
 
 struct Event {
-    using Detail = std::variant<event::Transition, event::Condition, event::Fixture, event::Dash,
-                                event::Swing, event::Lance, event::Impact, event::Denied, event::Tell,
-                                event::Strike, event::Shoot, event::Deflect, event::Shatter, event::Hit,
-                                event::Block, event::GuardBreak, event::Crash, event::Death, event::Smash,
-                                event::Heal, event::Arc, event::Hex, event::Omen, event::Arrival, event::Wave,
-                                event::Cleared, event::Offer, event::Browse, event::Enchant, event::Opening,
-                                event::Sever, event::Whiff, event::Echo, event::Graft, event::Regrow>;
+    using Detail =
+        std::variant<event::Transition, event::Condition, event::Fixture, event::Dash, event::Swing,
+                     event::Lance, event::Impact, event::Denied, event::Tell, event::Strike, event::Shoot,
+                     event::Deflect, event::Shatter, event::Hit, event::Block, event::GuardBreak,
+                     event::Crash, event::Death, event::Smash, event::Heal, event::Arc, event::Hex,
+                     event::Omen, event::Arrival, event::Wave, event::Cleared, event::Offer, event::Browse,
+                     event::Enchant, event::Opening, event::Sever, event::Whiff, event::Echo, event::Graft,
+                     event::Regrow, event::Entrance, event::Phase>;
 
     ActorId actor;
     Vec at{};

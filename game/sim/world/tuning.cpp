@@ -11,6 +11,7 @@ Tuning::Tuning(const Roster& roster) : monsters{roster} {
     enchantments.list_keys(keys);
     keys.add_table("combat", combat);
     combat.sever.list_keys(keys);
+    combat.boss.list_keys(keys);
     dungeon.list_keys(keys);
     keys.add_ticks("run.omen_ticks", combat.omen_ticks, 1);
     monsters.list_keys(keys);

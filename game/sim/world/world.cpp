@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/sim/dungeon/fixtures.hpp"
+#include "game/sim/dungeon/lair.hpp"
 #include "game/sim/hero/hero_chart.hpp"
 #include "game/sim/hero/sever.hpp"
 
@@ -21,7 +22,10 @@ World::World(const Rules& rules, const Tuning& tuning, RoomStart start)
                  blade_from(start_.blade, rules.roster)})},
       encounter_{add_encounter(room_)} {
     add_fixtures(encounter_);
+    monsters_.show_grafts(hero().blade.grafts);
     encounter_.populate();
+    lair::find_master(room_);
+    add_lair_fixtures(encounter_);
 }
 
 void World::tick(const input::Input& input) {
@@ -32,6 +36,7 @@ void World::tick(const input::Input& input) {
     // A second press made during the stop is a slip of the finger, and would be a miss once it is over.
     if (scene_.is_stopped() && opening_at(hero()) == nullptr) hero().controls.sever.clear();
     lesson_.update(room_);
+    lair::tend(room_);
     stands_still_ = scene_.is_stopped() || lesson_.is_waiting();
     stands_still_ ? scene_.stand_still() : scene_.run_actors();
     monsters_.end_tick();

@@ -1,6 +1,7 @@
 // The attacks that a monster file's states can make.
 #include <algorithm>
 
+#include "game/sim/monsters/files/boss_words.hpp"
 #include "game/sim/monsters/files/burrowing.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
 #include "game/sim/monsters/files/fire.hpp"
@@ -174,6 +175,23 @@ std::span<const Verb> attack_verbs() {
          .parameters = taking(10, 0.9, {recovery, {speed, 10}, {steady_ticks, 24}}),
          .extra = Extra::missile,
          .run = when_in_view<shot>},
+        {.name = "ray",
+         .help = "A blow down a line that follows the target at first. Its spread is the line's width",
+         .parameters = taking(10, 0.9, {recovery, {steady_ticks, 26}}),
+         .run = when_in_view<bosses::ray>},
+        {.name = "combo",
+         .help = "Swings, with a lunge of up to the distance between them. The last deals half as much again",
+         .parameters = taking(2, 150, {recovery, {repeat, 3}, {distance, 2}}),
+         .run = when_in_view<bosses::combo>},
+        {.name = "dash",
+         .help = "A blow on a whole lane, which it crosses in so many ticks. Its spread is the lane's width",
+         .parameters = taking(6, 1.3, {recovery, {ticks, 6}}),
+         .run = when_in_view<bosses::dash>},
+        {.name = "leap",
+         .help = "Lands on the target's place, flying for the last ticks of the warning. Its spread is the "
+                 "diameter",
+         .parameters = taking(7, 3, {recovery, {ticks, 18}}),
+         .run = when_in_view<bosses::leap>},
         {.name = "volley",
          .help = "A fan of missiles. Its spread is the degrees that the warning adds to the fan",
          .parameters = taking(10, 10, {recovery, {speed, 7}, {missiles, 3}, {fan_degrees, 16}}),

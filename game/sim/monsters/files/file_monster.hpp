@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -66,6 +67,8 @@ public:
 
     void note_transition(const fsm::Transition& transition) override {
         verb_is_done = false;
+        // Or it would be due to summon again as soon as its guards fell.
+        if (boss.is_guarded) attacks_since_summons = std::min(attacks_since_summons, 1);
         Monster::note_transition(transition);
     }
 };

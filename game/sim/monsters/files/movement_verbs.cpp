@@ -1,6 +1,7 @@
 // What a monster file's states can do between attacks.
 #include <algorithm>
 
+#include "game/sim/monsters/files/boss_words.hpp"
 #include "game/sim/monsters/files/burrowing.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
 #include "game/sim/monsters/files/words.hpp"
@@ -130,6 +131,30 @@ std::span<const Verb> movement_verbs() {
          .move = tunnel,
          .run = hold_breath},
         {.name = "watch", .help = "Stands, and turns toward its target", .update = watch},
+        {.name = "slip",
+         .help = "Darts through bodies to about the distance from its target, and is then done",
+         .parameters = {{distance, 5}, {ticks, 12}},
+         .run = bosses::slip},
+        {.name = "entrance",
+         .help = "Stands warded while its name is shown, and is then done. Nothing hurts the hero meanwhile",
+         .parameters = {{ticks, 150}},
+         .run = bosses::entrance},
+        {.name = "rewire",
+         .help = "Begins its next phase, and is then done. If it has lost moves, it stands warded and gets "
+                 "them back",
+         .parameters = {{ticks, 90}},
+         .run = bosses::rewire},
+        {.name = "stoke",
+         .help = "Stands warded while the room's stoked vents and glasses attack. It is done at once if "
+                 "there are none",
+         .parameters = {{ticks, 300}},
+         .run = bosses::stoke},
+        {.name = "summon_guards",
+         .help = "As summon, and it is warded until they have fallen",
+         .parameters = {{ticks, 60}, {minions, 2}, {summon_distance, 3}},
+         .extra = Extra::kinds,
+         .enter = bosses::raise_ward,
+         .run = summon},
         {.name = "wait",
          .help = "Stands while its clip plays once, and is then done",
          .parameters = {{ticks, 60}},

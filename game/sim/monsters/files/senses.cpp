@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "game/sim/monsters/files/boss_words.hpp"
 #include "game/sim/monsters/files/burrowing.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
 #include "game/sim/monsters/files/threads.hpp"
@@ -77,6 +78,18 @@ std::span<const Sense> senses() {
          {},
          ask<&Monster::has_lost_a_move>,
          "The hero has cut one of its attacks. Rows into that state are passed over"},
+        {"is_spent",
+         {},
+         ask<&Monster::is_spent>,
+         "It is a boss, and may make none of the moves beside its last: each is cut, or was made twice "
+         "running"},
+        {"is_warded", {}, ask<&Monster::is_warded>, "Only a cut can hurt it now"},
+        {"phase_at_least", Parameter::count, bosses::phase_at_least,
+         "It starts in phase 1, and each rewire adds one"},
+        {"owes_entrance",
+         {},
+         bosses::owes_entrance,
+         "It is the boss that the room's map starts with, and has not made its entrance"},
         {"crashed", {}, crashed, "Its last charge ended at a wall"},
         {"cut_short", {}, cut_short, "It did not finish its last wait or summons"},
         {"has_new_target",

@@ -172,6 +172,7 @@ void ActorPainter::draw_wards(const sim::Hero& hero) const {
 }
 
 void ActorPainter::draw_fixture(const sim::Fixture& fixture) const {
+    if (sim::serves_a_boss(fixture.plan.kind)) return;
     std::string tag = fmt::format("{}/{}", fixture.kind(), fixture.shown_state());
     if (fixture.plan.kind == sim::FixtureKind::door)
         tag = fmt::format("door/{}/{}", fixture.room().rules().floor_of(fixture.room().plan()).doors,
