@@ -134,7 +134,7 @@
  <tile id="457" type="wall"/>
  <tile id="458" type="wall"/>
  <tile id="459" type="wall"/>
- <tile id="468" type="water">
+ <tile id="468" type="lava">
   <properties>
    <property name="stamp" value="liquid 4x4"/>
   </properties>
@@ -149,7 +149,7 @@
    <frame tileid="680" duration="180"/>
   </animation>
  </tile>
- <tile id="469" type="water">
+ <tile id="469" type="lava">
   <animation>
    <frame tileid="469" duration="180"/>
    <frame tileid="513" duration="180"/>
@@ -161,7 +161,7 @@
    <frame tileid="681" duration="180"/>
   </animation>
  </tile>
- <tile id="470" type="water">
+ <tile id="470" type="lava">
   <animation>
    <frame tileid="470" duration="180"/>
    <frame tileid="514" duration="180"/>
@@ -173,7 +173,7 @@
    <frame tileid="682" duration="180"/>
   </animation>
  </tile>
- <tile id="471" type="water">
+ <tile id="471" type="lava">
   <animation>
    <frame tileid="471" duration="180"/>
    <frame tileid="515" duration="180"/>
@@ -201,7 +201,7 @@
  <tile id="489" type="wall"/>
  <tile id="490" type="wall"/>
  <tile id="491" type="wall"/>
- <tile id="500" type="water">
+ <tile id="500" type="lava">
   <animation>
    <frame tileid="500" duration="180"/>
    <frame tileid="544" duration="180"/>
@@ -213,7 +213,7 @@
    <frame tileid="712" duration="180"/>
   </animation>
  </tile>
- <tile id="501" type="water">
+ <tile id="501" type="lava">
   <animation>
    <frame tileid="501" duration="180"/>
    <frame tileid="545" duration="180"/>
@@ -225,7 +225,7 @@
    <frame tileid="713" duration="180"/>
   </animation>
  </tile>
- <tile id="502" type="water">
+ <tile id="502" type="lava">
   <animation>
    <frame tileid="502" duration="180"/>
    <frame tileid="546" duration="180"/>
@@ -237,7 +237,7 @@
    <frame tileid="714" duration="180"/>
   </animation>
  </tile>
- <tile id="503" type="water">
+ <tile id="503" type="lava">
   <animation>
    <frame tileid="503" duration="180"/>
    <frame tileid="547" duration="180"/>
@@ -257,10 +257,10 @@
  <tile id="509" type="wall"/>
  <tile id="510" type="wall"/>
  <tile id="511" type="wall"/>
- <tile id="512" type="water"/>
- <tile id="513" type="water"/>
- <tile id="514" type="water"/>
- <tile id="515" type="water"/>
+ <tile id="512" type="lava"/>
+ <tile id="513" type="lava"/>
+ <tile id="514" type="lava"/>
+ <tile id="515" type="lava"/>
  <tile id="516" type="wall"/>
  <tile id="517" type="wall"/>
  <tile id="518" type="wall"/>
@@ -269,7 +269,7 @@
  <tile id="521" type="wall"/>
  <tile id="522" type="wall"/>
  <tile id="523" type="wall"/>
- <tile id="532" type="water">
+ <tile id="532" type="lava">
   <animation>
    <frame tileid="532" duration="180"/>
    <frame tileid="576" duration="180"/>
@@ -281,7 +281,7 @@
    <frame tileid="744" duration="180"/>
   </animation>
  </tile>
- <tile id="533" type="water">
+ <tile id="533" type="lava">
   <animation>
    <frame tileid="533" duration="180"/>
    <frame tileid="577" duration="180"/>
@@ -293,7 +293,7 @@
    <frame tileid="745" duration="180"/>
   </animation>
  </tile>
- <tile id="534" type="water">
+ <tile id="534" type="lava">
   <animation>
    <frame tileid="534" duration="180"/>
    <frame tileid="578" duration="180"/>
@@ -305,7 +305,7 @@
    <frame tileid="746" duration="180"/>
   </animation>
  </tile>
- <tile id="535" type="water">
+ <tile id="535" type="lava">
   <animation>
    <frame tileid="535" duration="180"/>
    <frame tileid="579" duration="180"/>
@@ -325,10 +325,10 @@
  <tile id="541" type="wall"/>
  <tile id="542" type="wall"/>
  <tile id="543" type="wall"/>
- <tile id="544" type="water"/>
- <tile id="545" type="water"/>
- <tile id="546" type="water"/>
- <tile id="547" type="water"/>
+ <tile id="544" type="lava"/>
+ <tile id="545" type="lava"/>
+ <tile id="546" type="lava"/>
+ <tile id="547" type="lava"/>
  <tile id="548" type="wall"/>
  <tile id="549" type="wall"/>
  <tile id="550" type="wall"/>
@@ -337,7 +337,7 @@
  <tile id="553" type="wall"/>
  <tile id="554" type="wall"/>
  <tile id="555" type="wall"/>
- <tile id="564" type="water">
+ <tile id="564" type="lava">
   <animation>
    <frame tileid="564" duration="180"/>
    <frame tileid="608" duration="180"/>
@@ -349,7 +349,7 @@
    <frame tileid="776" duration="180"/>
   </animation>
  </tile>
- <tile id="565" type="water">
+ <tile id="565" type="lava">
   <animation>
    <frame tileid="565" duration="180"/>
    <frame tileid="609" duration="180"/>
@@ -361,7 +361,7 @@
    <frame tileid="777" duration="180"/>
   </animation>
  </tile>
- <tile id="566" type="water">
+ <tile id="566" type="lava">
   <animation>
    <frame tileid="566" duration="180"/>
    <frame tileid="610" duration="180"/>
@@ -373,7 +373,7 @@
    <frame tileid="778" duration="180"/>
   </animation>
  </tile>
- <tile id="567" type="water">
+ <tile id="567" type="lava">
   <animation>
    <frame tileid="567" duration="180"/>
    <frame tileid="611" duration="180"/>
@@ -385,18 +385,18 @@
    <frame tileid="779" duration="180"/>
   </animation>
  </tile>
- <tile id="568" type="water"/>
- <tile id="569" type="water"/>
- <tile id="570" type="water"/>
- <tile id="571" type="water"/>
- <tile id="572" type="water"/>
- <tile id="573" type="water"/>
- <tile id="574" type="water"/>
- <tile id="575" type="water"/>
- <tile id="576" type="water"/>
- <tile id="577" type="water"/>
- <tile id="578" type="water"/>
- <tile id="579" type="water"/>
+ <tile id="568" type="lava"/>
+ <tile id="569" type="lava"/>
+ <tile id="570" type="lava"/>
+ <tile id="571" type="lava"/>
+ <tile id="572" type="lava"/>
+ <tile id="573" type="lava"/>
+ <tile id="574" type="lava"/>
+ <tile id="575" type="lava"/>
+ <tile id="576" type="lava"/>
+ <tile id="577" type="lava"/>
+ <tile id="578" type="lava"/>
+ <tile id="579" type="lava"/>
  <tile id="580" type="wall"/>
  <tile id="581" type="wall"/>
  <tile id="582" type="wall"/>
@@ -405,22 +405,22 @@
  <tile id="585" type="wall"/>
  <tile id="586" type="wall"/>
  <tile id="587" type="wall"/>
- <tile id="596" type="water"/>
- <tile id="597" type="water"/>
- <tile id="598" type="water"/>
- <tile id="599" type="water"/>
- <tile id="600" type="water"/>
- <tile id="601" type="water"/>
- <tile id="602" type="water"/>
- <tile id="603" type="water"/>
- <tile id="604" type="water"/>
- <tile id="605" type="water"/>
- <tile id="606" type="water"/>
- <tile id="607" type="water"/>
- <tile id="608" type="water"/>
- <tile id="609" type="water"/>
- <tile id="610" type="water"/>
- <tile id="611" type="water"/>
+ <tile id="596" type="lava"/>
+ <tile id="597" type="lava"/>
+ <tile id="598" type="lava"/>
+ <tile id="599" type="lava"/>
+ <tile id="600" type="lava"/>
+ <tile id="601" type="lava"/>
+ <tile id="602" type="lava"/>
+ <tile id="603" type="lava"/>
+ <tile id="604" type="lava"/>
+ <tile id="605" type="lava"/>
+ <tile id="606" type="lava"/>
+ <tile id="607" type="lava"/>
+ <tile id="608" type="lava"/>
+ <tile id="609" type="lava"/>
+ <tile id="610" type="lava"/>
+ <tile id="611" type="lava"/>
  <tile id="612" type="wall"/>
  <tile id="613" type="wall"/>
  <tile id="614" type="wall"/>
@@ -429,22 +429,22 @@
  <tile id="617" type="wall"/>
  <tile id="618" type="wall"/>
  <tile id="619" type="wall"/>
- <tile id="628" type="water"/>
- <tile id="629" type="water"/>
- <tile id="630" type="water"/>
- <tile id="631" type="water"/>
- <tile id="632" type="water"/>
- <tile id="633" type="water"/>
- <tile id="634" type="water"/>
- <tile id="635" type="water"/>
- <tile id="636" type="water"/>
- <tile id="637" type="water"/>
- <tile id="638" type="water"/>
- <tile id="639" type="water"/>
- <tile id="640" type="water"/>
- <tile id="641" type="water"/>
- <tile id="642" type="water"/>
- <tile id="643" type="water"/>
+ <tile id="628" type="lava"/>
+ <tile id="629" type="lava"/>
+ <tile id="630" type="lava"/>
+ <tile id="631" type="lava"/>
+ <tile id="632" type="lava"/>
+ <tile id="633" type="lava"/>
+ <tile id="634" type="lava"/>
+ <tile id="635" type="lava"/>
+ <tile id="636" type="lava"/>
+ <tile id="637" type="lava"/>
+ <tile id="638" type="lava"/>
+ <tile id="639" type="lava"/>
+ <tile id="640" type="lava"/>
+ <tile id="641" type="lava"/>
+ <tile id="642" type="lava"/>
+ <tile id="643" type="lava"/>
  <tile id="644" type="wall"/>
  <tile id="645" type="wall"/>
  <tile id="646" type="wall"/>
@@ -453,42 +453,42 @@
  <tile id="649" type="wall"/>
  <tile id="650" type="wall"/>
  <tile id="651" type="wall"/>
- <tile id="660" type="water"/>
- <tile id="661" type="water"/>
- <tile id="662" type="water"/>
- <tile id="663" type="water"/>
- <tile id="664" type="water"/>
- <tile id="665" type="water"/>
- <tile id="666" type="water"/>
- <tile id="667" type="water"/>
- <tile id="668" type="water"/>
- <tile id="669" type="water"/>
- <tile id="670" type="water"/>
- <tile id="671" type="water"/>
- <tile id="672" type="water"/>
- <tile id="673" type="water"/>
- <tile id="674" type="water"/>
- <tile id="675" type="water"/>
- <tile id="676" type="water"/>
- <tile id="677" type="water"/>
- <tile id="678" type="water"/>
- <tile id="679" type="water"/>
- <tile id="680" type="water"/>
- <tile id="681" type="water"/>
- <tile id="682" type="water"/>
- <tile id="683" type="water"/>
- <tile id="684" type="water"/>
- <tile id="685" type="water"/>
- <tile id="686" type="water"/>
- <tile id="687" type="water"/>
- <tile id="688" type="water"/>
- <tile id="689" type="water"/>
- <tile id="690" type="water"/>
- <tile id="691" type="water"/>
- <tile id="692" type="water"/>
- <tile id="693" type="water"/>
- <tile id="694" type="water"/>
- <tile id="695" type="water"/>
+ <tile id="660" type="lava"/>
+ <tile id="661" type="lava"/>
+ <tile id="662" type="lava"/>
+ <tile id="663" type="lava"/>
+ <tile id="664" type="lava"/>
+ <tile id="665" type="lava"/>
+ <tile id="666" type="lava"/>
+ <tile id="667" type="lava"/>
+ <tile id="668" type="lava"/>
+ <tile id="669" type="lava"/>
+ <tile id="670" type="lava"/>
+ <tile id="671" type="lava"/>
+ <tile id="672" type="lava"/>
+ <tile id="673" type="lava"/>
+ <tile id="674" type="lava"/>
+ <tile id="675" type="lava"/>
+ <tile id="676" type="lava"/>
+ <tile id="677" type="lava"/>
+ <tile id="678" type="lava"/>
+ <tile id="679" type="lava"/>
+ <tile id="680" type="lava"/>
+ <tile id="681" type="lava"/>
+ <tile id="682" type="lava"/>
+ <tile id="683" type="lava"/>
+ <tile id="684" type="lava"/>
+ <tile id="685" type="lava"/>
+ <tile id="686" type="lava"/>
+ <tile id="687" type="lava"/>
+ <tile id="688" type="lava"/>
+ <tile id="689" type="lava"/>
+ <tile id="690" type="lava"/>
+ <tile id="691" type="lava"/>
+ <tile id="692" type="lava"/>
+ <tile id="693" type="lava"/>
+ <tile id="694" type="lava"/>
+ <tile id="695" type="lava"/>
  <tile id="696" type="pit">
   <properties>
    <property name="stamp" value="abyss 4x4"/>
@@ -523,26 +523,26 @@
    <frame tileid="788" duration="180"/>
   </animation>
  </tile>
- <tile id="704" type="water"/>
- <tile id="705" type="water"/>
- <tile id="706" type="water"/>
- <tile id="707" type="water"/>
- <tile id="708" type="water"/>
- <tile id="709" type="water"/>
- <tile id="710" type="water"/>
- <tile id="711" type="water"/>
- <tile id="712" type="water"/>
- <tile id="713" type="water"/>
- <tile id="714" type="water"/>
- <tile id="715" type="water"/>
- <tile id="716" type="water"/>
- <tile id="717" type="water"/>
- <tile id="718" type="water"/>
- <tile id="719" type="water"/>
- <tile id="720" type="water"/>
- <tile id="721" type="water"/>
- <tile id="722" type="water"/>
- <tile id="723" type="water"/>
+ <tile id="704" type="lava"/>
+ <tile id="705" type="lava"/>
+ <tile id="706" type="lava"/>
+ <tile id="707" type="lava"/>
+ <tile id="708" type="lava"/>
+ <tile id="709" type="lava"/>
+ <tile id="710" type="lava"/>
+ <tile id="711" type="lava"/>
+ <tile id="712" type="lava"/>
+ <tile id="713" type="lava"/>
+ <tile id="714" type="lava"/>
+ <tile id="715" type="lava"/>
+ <tile id="716" type="lava"/>
+ <tile id="717" type="lava"/>
+ <tile id="718" type="lava"/>
+ <tile id="719" type="lava"/>
+ <tile id="720" type="lava"/>
+ <tile id="721" type="lava"/>
+ <tile id="722" type="lava"/>
+ <tile id="723" type="lava"/>
  <tile id="724">
   <properties>
    <property name="stamp" value="culvert 2x2"/>
@@ -561,26 +561,26 @@
    <frame tileid="820" duration="180"/>
   </animation>
  </tile>
- <tile id="736" type="water"/>
- <tile id="737" type="water"/>
- <tile id="738" type="water"/>
- <tile id="739" type="water"/>
- <tile id="740" type="water"/>
- <tile id="741" type="water"/>
- <tile id="742" type="water"/>
- <tile id="743" type="water"/>
- <tile id="744" type="water"/>
- <tile id="745" type="water"/>
- <tile id="746" type="water"/>
- <tile id="747" type="water"/>
- <tile id="748" type="water"/>
- <tile id="749" type="water"/>
- <tile id="750" type="water"/>
- <tile id="751" type="water"/>
- <tile id="752" type="water"/>
- <tile id="753" type="water"/>
- <tile id="754" type="water"/>
- <tile id="755" type="water"/>
+ <tile id="736" type="lava"/>
+ <tile id="737" type="lava"/>
+ <tile id="738" type="lava"/>
+ <tile id="739" type="lava"/>
+ <tile id="740" type="lava"/>
+ <tile id="741" type="lava"/>
+ <tile id="742" type="lava"/>
+ <tile id="743" type="lava"/>
+ <tile id="744" type="lava"/>
+ <tile id="745" type="lava"/>
+ <tile id="746" type="lava"/>
+ <tile id="747" type="lava"/>
+ <tile id="748" type="lava"/>
+ <tile id="749" type="lava"/>
+ <tile id="750" type="lava"/>
+ <tile id="751" type="lava"/>
+ <tile id="752" type="lava"/>
+ <tile id="753" type="lava"/>
+ <tile id="754" type="lava"/>
+ <tile id="755" type="lava"/>
  <tile id="760" type="pit"/>
  <tile id="761" type="pit"/>
  <tile id="762" type="pit"/>
@@ -609,22 +609,22 @@
    <property name="stamp" value="pebbles 1x1"/>
   </properties>
  </tile>
- <tile id="772" type="water"/>
- <tile id="773" type="water"/>
- <tile id="774" type="water"/>
- <tile id="775" type="water"/>
- <tile id="776" type="water"/>
- <tile id="777" type="water"/>
- <tile id="778" type="water"/>
- <tile id="779" type="water"/>
- <tile id="780" type="water"/>
- <tile id="781" type="water"/>
- <tile id="782" type="water"/>
- <tile id="783" type="water"/>
- <tile id="784" type="water"/>
- <tile id="785" type="water"/>
- <tile id="786" type="water"/>
- <tile id="787" type="water"/>
+ <tile id="772" type="lava"/>
+ <tile id="773" type="lava"/>
+ <tile id="774" type="lava"/>
+ <tile id="775" type="lava"/>
+ <tile id="776" type="lava"/>
+ <tile id="777" type="lava"/>
+ <tile id="778" type="lava"/>
+ <tile id="779" type="lava"/>
+ <tile id="780" type="lava"/>
+ <tile id="781" type="lava"/>
+ <tile id="782" type="lava"/>
+ <tile id="783" type="lava"/>
+ <tile id="784" type="lava"/>
+ <tile id="785" type="lava"/>
+ <tile id="786" type="lava"/>
+ <tile id="787" type="lava"/>
  <tile id="792" type="pit"/>
  <tile id="793" type="pit"/>
  <tile id="794" type="pit"/>
@@ -661,14 +661,14 @@
    <frame tileid="825" duration="180"/>
   </animation>
  </tile>
- <tile id="812" type="water"/>
- <tile id="813" type="water"/>
- <tile id="814" type="water"/>
- <tile id="815" type="water"/>
- <tile id="816" type="water"/>
- <tile id="817" type="water"/>
- <tile id="818" type="water"/>
- <tile id="819" type="water"/>
+ <tile id="812" type="lava"/>
+ <tile id="813" type="lava"/>
+ <tile id="814" type="lava"/>
+ <tile id="815" type="lava"/>
+ <tile id="816" type="lava"/>
+ <tile id="817" type="lava"/>
+ <tile id="818" type="lava"/>
+ <tile id="819" type="lava"/>
  <tile id="826">
   <properties>
    <property name="stamp" value="hangings 2x2"/>
@@ -698,14 +698,14 @@
    <frame tileid="857" duration="180"/>
   </animation>
  </tile>
- <tile id="844" type="water"/>
- <tile id="845" type="water"/>
- <tile id="846" type="water"/>
- <tile id="847" type="water"/>
- <tile id="848" type="water"/>
- <tile id="849" type="water"/>
- <tile id="850" type="water"/>
- <tile id="851" type="water"/>
+ <tile id="844" type="lava"/>
+ <tile id="845" type="lava"/>
+ <tile id="846" type="lava"/>
+ <tile id="847" type="lava"/>
+ <tile id="848" type="lava"/>
+ <tile id="849" type="lava"/>
+ <tile id="850" type="lava"/>
+ <tile id="851" type="lava"/>
  <tile id="853">
   <properties>
    <property name="stamp" value="bones 1x1"/>
@@ -734,14 +734,14 @@
    <property name="stamp" value="drift 4x3"/>
   </properties>
  </tile>
- <tile id="876" type="water"/>
- <tile id="877" type="water"/>
- <tile id="878" type="water"/>
- <tile id="879" type="water"/>
- <tile id="880" type="water"/>
- <tile id="881" type="water"/>
- <tile id="882" type="water"/>
- <tile id="883" type="water"/>
+ <tile id="876" type="lava"/>
+ <tile id="877" type="lava"/>
+ <tile id="878" type="lava"/>
+ <tile id="879" type="lava"/>
+ <tile id="880" type="lava"/>
+ <tile id="881" type="lava"/>
+ <tile id="882" type="lava"/>
+ <tile id="883" type="lava"/>
  <tile id="884">
   <properties>
    <property name="stamp" value="drift 4x3"/>

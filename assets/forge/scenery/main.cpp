@@ -24,6 +24,19 @@ void bake_props(const Theme& theme, const std::filesystem::path& assets) {
     props.write(assets / "tiles", fmt::format("{}_props", theme.name));
 }
 
+void bake_foundry(const std::filesystem::path& assets) {
+    TileSheet sheet;
+    for (const auto add : {add_foundry_floors, add_cold_pool, add_foundry_walls}) add(sheet);
+    std::filesystem::create_directories(assets / "tiles");
+    sheet.write(assets / "tiles", "foundry");
+}
+
+void bake_foundry_props(const std::filesystem::path& assets) {
+    PropSet props;
+    add_machines(props);
+    props.write(assets / "tiles", "foundry_props");
+}
+
 void bake_fixtures(const std::filesystem::path& assets) { fixtures().save(assets / "sprites" / "fixtures"); }
 
 }  // namespace
@@ -35,5 +48,7 @@ int main(int argc, char** argv) {
                                 {"crypt_props", std::bind_front(scenery::bake_props, scenery::crypt)},
                                 {"vault", std::bind_front(scenery::bake_tiles, scenery::vault)},
                                 {"vault_props", std::bind_front(scenery::bake_props, scenery::vault)},
+                                {"foundry", scenery::bake_foundry},
+                                {"foundry_props", scenery::bake_foundry_props},
                                 {"fixtures", scenery::bake_fixtures}});
 }

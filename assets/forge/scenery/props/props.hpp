@@ -46,6 +46,9 @@ void add_crypt_furniture(PropSet& props);
 /// The smithy and the throne.
 void add_vault_furniture(PropSet& props);
 
+/// The foundry's lamps and engines.
+void add_machines(PropSet& props);
+
 /// The leaf of a door, shut and sealed; `time` goes from 0 to 1 round its loop.
 [[nodiscard]] Picture locked_door(const Theme& theme, float time);
 /// `progress` goes from 0 to 1.

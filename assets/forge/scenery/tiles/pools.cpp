@@ -13,7 +13,7 @@ constexpr int liquid_frames = 8;
 constexpr int kerb_width = 6;
 
 /// Dark water under a swaying net of light.
-Image water(int frame) {
+Image water(const Tones& tones, int frame) {
     const float time = static_cast<float>(frame) / liquid_frames;
     const Noise depth{{32, 16}, 21, liquid_size};
     const Noise sheen{{16, 8}, 22, liquid_size};
@@ -21,10 +21,10 @@ Image water(int frame) {
         const float swayed = x + 2 * wave(time + y / 16.0F);
         const Cell net = Honeycomb{{5, 10}, liquid_size, 0.9F, 4}(swayed, y + 1.2F * wave(time + x / 32.0F));
         const float light = sheen(x, y) + 0.14F * wave(time + 2 * depth(x, y));
-        if (net.border < 1.5F && light > 0.84F) return gfx::glowing(water_tones[4]);
-        if (net.border < 2.0F && light > 0.45F) return water_tones[light > 0.65F ? 4 : 3];
+        if (net.border < 1.5F && light > 0.84F) return gfx::glowing(tones[4]);
+        if (net.border < 2.0F && light > 0.45F) return tones[light > 0.65F ? 4 : 3];
         const float shallows = depth(static_cast<int>(std::floor(swayed)), y) - net.border / 50;
-        return water_tones[shallows > 0.25F ? 2 : 1];
+        return tones[shallows > 0.25F ? 2 : 1];
     });
 }
 
@@ -65,10 +65,10 @@ struct Lining {
     std::function<Color(int gap, bool under_wall, float noise)> shore;
 };
 
-Lining water_lining() {
-    return {10, [](Color stone, int drop) { return drop > 7 ? gfx::mix(stone, moss_tones[1], 150) : stone; },
-            [](int gap, bool under_wall, float noise) {
-                if (gap == 0 && noise > 0.3F) return water_tones[noise > 0.7F ? 5 : 4];
+Lining water_lining(const Tones& tones, Color stain) {
+    return {10, [=](Color stone, int drop) { return drop > 7 ? gfx::mix(stone, stain, 150) : stone; },
+            [=](int gap, bool under_wall, float noise) {
+                if (gap == 0 && noise > 0.3F) return tones[noise > 0.7F ? 5 : 4];
                 return gap < (under_wall ? 5 + 4 * noise : 3) ? shadow(0.35F) : clear;
             }};
 }
@@ -148,10 +148,15 @@ Color deck(const Theme& theme, int across, int along) {
 }  // namespace
 
 void add_pools(TileSheet& sheet, const Theme& theme) {
-    sheet.animated_stamp("liquid", animation(liquid_frames, theme.molten ? lava : water), 2 * tile_beat_ms,
-                         Footing::water);
-    sheet.terrain("bank", std::bind_front(bank, theme, theme.molten ? lava_lining() : water_lining()),
-                  Footing::water);
+    const Footing liquid = theme.molten ? Footing::lava : Footing::water;
+    sheet.animated_stamp("liquid",
+                         theme.molten ? animation(liquid_frames, lava)
+                                      : animation(liquid_frames, std::bind_front(water, water_tones)),
+                         2 * tile_beat_ms, liquid);
+    sheet.terrain(
+        "bank",
+        std::bind_front(bank, theme, theme.molten ? lava_lining() : water_lining(water_tones, moss_tones[1])),
+        liquid);
     sheet.stamp("abyss", abyss(theme), Footing::pit);
     sheet.terrain("pit edge", std::bind_front(bank, theme, pit_lining()), Footing::pit);
     sheet.stamp("bridge north", picture({3 * tile_size, tile_size}, std::bind_front(deck, theme)),
@@ -159,6 +164,13 @@ void add_pools(TileSheet& sheet, const Theme& theme) {
     sheet.stamp("bridge east",
                 picture({tile_size, 3 * tile_size}, [&](int x, int y) { return deck(theme, y, x); }),
                 Footing::bridge);
+}
+
+void add_cold_pool(TileSheet& sheet) {
+    sheet.animated_stamp("cold water", animation(liquid_frames, std::bind_front(water, cold_tones)),
+                         2 * tile_beat_ms, Footing::water);
+    sheet.terrain("cold bank", std::bind_front(bank, vault, water_lining(cold_tones, cold_tones[1])),
+                  Footing::water);
 }
 
 }  // namespace scenery

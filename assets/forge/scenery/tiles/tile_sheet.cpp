@@ -12,7 +12,7 @@ namespace scenery {
 namespace {
 
 std::string class_attribute(Footing footing) {
-    constexpr std::array names{"", "wall", "water", "pit", "bridge"};
+    constexpr std::array names{"", "wall", "water", "lava", "pit", "bridge"};
     return footing == Footing::floor ? "" : fmt::format(" type=\"{}\"", names.at(static_cast<int>(footing)));
 }
 

@@ -9,7 +9,7 @@
 namespace scenery {
 
 /// The class of a tile, which decides what it stops.
-enum class Footing { floor, wall, water, pit, bridge };
+enum class Footing { floor, wall, water, lava, pit, bridge };
 
 /// A Tiled tileset in the making. Each picture goes into the first gap that fits it, so adding one at the
 /// end never moves the tiles that rooms already use.

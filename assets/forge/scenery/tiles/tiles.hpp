@@ -19,4 +19,13 @@ void add_wall_features(TileSheet& sheet, const Theme& theme);
 /// What is laid over the floor: moss or ash, cracks, rubble, bones.
 void add_decals(TileSheet& sheet, const Theme& theme);
 
+// The foundry is a second sheet for the vault.
+
+/// Plating, gratings, marble, rails, conduits, veins of amethyst and the star chart.
+void add_foundry_floors(TileSheet& sheet);
+/// The cold water in which metal is quenched, and its bank.
+void add_cold_pool(TileSheet& sheet);
+/// A furnace's mouth, and a window with cold light behind it.
+void add_foundry_walls(TileSheet& sheet);
+
 }  // namespace scenery

@@ -205,6 +205,38 @@ Image culvert(const Theme& theme) {
     return image;
 }
 
+/// A mouth full of fire, behind iron teeth.
+Image furnace(int frame) {
+    Image image(face_height, face_height);
+    const Arch arch{{32, 34}, 19, 56, true};
+    build_arch(image, vault, arch, 6, [&](int x, int y) {
+        if (arch.outside(x, y) > -2) return brass_tones[y < 30 ? 3 : 2];
+        const int tooth = std::abs(x % 8 - 4);
+        if (y < 27 - tooth * 3 || y > 46 + tooth * 3) return iron_tones[x % 8 < 4 ? 1 : 0];
+        const float time = static_cast<float>(frame) / feature_frames;
+        const float lick = 4 * wave(x / 11.0F + time) + 3 * wave(x / 5.0F - time) - std::abs(x - 32) / 3.0F;
+        return gfx::glowing(lava_tones[static_cast<int>((y - 13 + lick) / 5)]);
+    });
+    moulding(image, brass_tones, {8, 56, 48, 3}, 2);
+    return image;
+}
+
+/// A round port in a riveted frame, with the spokes of a wheel across its glass.
+Image cold_window() {
+    const Image image = picture({face_height, face_height}, [](int x, int y) {
+        const auto [radius, turn] = polar(x, y, {32, 30});
+        const int light = wave(turn + 0.38F) > 0.2F ? 1 : 0;
+        if (radius > 21) return clear;
+        if (radius > 20 || std::abs(radius - 15.5F) < 0.6F) return brass_tones[0];
+        if (radius > 16)
+            return brass_tones[std::abs(radius - 18) < 0.9F && zigzag(turn * 12) > 0.78F ? 4 : 1 + light];
+        if (radius < 3) return brass_tones[3];
+        if (std::abs(radius - 9) < 0.6F || zigzag(turn * 8) * radius < 1.8F) return iron_tones[0];
+        return gfx::glowing(cold_tones[(radius < 9 ? 3 : 2) + light]);
+    });
+    return with_shadow(image, {2, 2});
+}
+
 }  // namespace
 
 void add_wall_features(TileSheet& sheet, const Theme& theme) {
@@ -225,6 +257,11 @@ void add_wall_features(TileSheet& sheet, const Theme& theme) {
     for (int seed = 1; seed <= 3; ++seed) sheet.stamp("hangings", theme.molten ? chains(seed) : ivy(seed));
     sheet.stamp("cobweb", cobweb());
     sheet.stamp("cobweb", mirrored(cobweb()));
+}
+
+void add_foundry_walls(TileSheet& sheet) {
+    sheet.animated_stamp("furnace", animation(feature_frames, furnace), 2 * tile_beat_ms);
+    sheet.stamp("cold window", cold_window());
 }
 
 }  // namespace scenery
