@@ -137,6 +137,7 @@ private:
         room_.plan.title = properties.text("name");
         room_.plan.floor = properties.whole_number("floor", 1, most_floors);
         room_.plan.role = properties.choice<sim::RoomRole>("role");
+        room_.plan.may_mirror = properties.flag("mirror");
         room_.dressing.ambient = properties.color("ambient");
         properties.warn_of_unread("map");
     }
@@ -172,7 +173,7 @@ private:
         plan.walls.insert(plan.walls.end(), drawn_walls_.begin(), drawn_walls_.end());
         for (TileShapes::Solid& solid : shapes_.take_solids()) {
             count_drawn(solid.outline, solid.line);
-            (solid.floods ? plan.shores : plan.walls).push_back(std::move(solid.outline));
+            add_outline(plan, std::move(solid.outline), solid.ground);
         }
     }
 

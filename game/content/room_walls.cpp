@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include <glm/common.hpp>
 
@@ -80,7 +81,9 @@ Ground ground_of(std::string_view class_name) {
     const std::string name = plain_name(class_name);
     if (name == "wall") return Ground::wall;
     if (name == "bridge") return Ground::bridge;
-    return name == "water" || name == "pit" ? Ground::flooded : Ground::floor;
+    if (name == "water") return Ground::water;
+    if (name == "lava") return Ground::lava;
+    return name == "pit" ? Ground::pit : Ground::floor;
 }
 
 physics::Box room_bounds(const formats::TiledMap& map) {
@@ -105,18 +108,28 @@ void trace_tiles(const formats::TiledMap& map, const std::vector<bool>& filled, 
     for (std::size_t index = 0; index < cells.size(); ++index) {
         if (filled[index]) cells[index] = Ground::wall;
     }
-    const auto trace = [&](Ground wanted, bool beyond_the_edge) {
+    const auto trace = [&](const auto& is_wanted, bool beyond_the_edge) {
         std::vector<physics::Outline> outlines = physics::trace_outlines(size, [&](glm::ivec2 at) {
             const bool inside = at.x >= 0 && at.y >= 0 && at.x < size.x && at.y < size.y;
-            return inside ? cells[static_cast<std::size_t>(at.y) * size.x + at.x] == wanted : beyond_the_edge;
+            return inside ? is_wanted(cells[static_cast<std::size_t>(at.y) * size.x + at.x])
+                          : beyond_the_edge;
         });
         for (physics::Outline& outline : outlines) {
             for (glm::vec2& corner : outline) corner = plan.bounds.low + corner * cell;
         }
         return outlines;
     };
-    plan.walls = trace(Ground::wall, true);
-    plan.shores = trace(Ground::flooded, false);
+    const auto only = [](Ground wanted) { return [wanted](Ground ground) { return ground == wanted; }; };
+    plan.walls = trace(only(Ground::wall), true);
+    plan.shores = trace(is_deep, false);
+    if (std::ranges::count(cells, Ground::lava) > 0) plan.lava = trace(only(Ground::lava), false);
+    if (std::ranges::count(cells, Ground::pit) > 0) plan.pits = trace(only(Ground::pit), false);
+}
+
+void add_outline(sim::FloorPlan& plan, physics::Outline outline, Ground ground) {
+    if (ground == Ground::lava) plan.lava.push_back(outline);
+    if (ground == Ground::pit) plan.pits.push_back(outline);
+    (is_deep(ground) ? plan.shores : plan.walls).push_back(std::move(outline));
 }
 
 formats::TileBox picture_box(const formats::TiledMap& map, const formats::MapObject& object) {

@@ -10,7 +10,11 @@
 namespace content {
 
 /// What a tile's class makes of its whole cell.
-enum class Ground : std::uint8_t { floor, wall, flooded, bridge };
+enum class Ground : std::uint8_t { floor, wall, water, lava, pit, bridge };
+
+[[nodiscard]] constexpr bool is_deep(Ground ground) {
+    return ground >= Ground::water && ground <= Ground::pit;
+}
 
 [[nodiscard]] Ground ground_of(std::string_view class_name);
 
@@ -20,6 +24,9 @@ enum class Ground : std::uint8_t { floor, wall, flooded, bridge };
 /// Gives a plan that has its bounds the walls and shores that the classes of the map's tiles make. The cells
 /// that `filled` marks, row by row, are walls too.
 void trace_tiles(const formats::TiledMap& map, const std::vector<bool>& filled, sim::RoomPlan& plan);
+
+/// Adds a solid, or the shore of something deep.
+void add_outline(sim::FloorPlan& plan, physics::Outline outline, Ground ground);
 
 /// Where a tile object's picture lies before its rotation, in pixels from the object's position.
 [[nodiscard]] formats::TileBox picture_box(const formats::TiledMap& map, const formats::MapObject& object);

@@ -95,12 +95,11 @@ private:
         if (ground == Ground::floor && !details.class_name.empty()) {
             reporter_.warn({file, details.line,
                             fmt::format("the class {} has no effect on a tile in a tile layer; it can be "
-                                        "wall, water, pit, bridge",
+                                        "wall, water, lava, pit, bridge",
                                         formats::in_quotes(details.class_name))});
         }
         const auto is_whole = [&](const formats::MapObject& shape) { return is_whole_tile(shape, tile); };
-        if ((ground == Ground::wall || ground == Ground::flooded) &&
-            !std::ranges::all_of(details.shapes, is_whole)) {
+        if ((ground == Ground::wall || is_deep(ground)) && !std::ranges::all_of(details.shapes, is_whole)) {
             reporter_.warn(
                 {file, details.line,
                  fmt::format("this tile's collision shapes have no effect: its class {} takes the whole cell",

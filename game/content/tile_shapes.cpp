@@ -47,14 +47,14 @@ std::string_view shape_flaw(const formats::MapObject& shape) {
 
 struct LaidBox {
     physics::Box box;
-    bool floods = false;
+    Ground ground = Ground::wall;
     int line = 1;
 };
 
 /// Joins the boxes that meet along an axis and are alike across it.
 std::vector<LaidBox> joined_along(int axis, std::vector<LaidBox> boxes) {
     const auto lane = [axis](const LaidBox& laid) {
-        return std::tuple{laid.floods, laid.box.low[1 - axis], laid.box.high[1 - axis]};
+        return std::tuple{laid.ground, laid.box.low[1 - axis], laid.box.high[1 - axis]};
     };
     std::ranges::stable_sort(boxes, {}, [&](const LaidBox& laid) {
         return std::pair{lane(laid), laid.box.low[axis]};
@@ -88,7 +88,7 @@ void TileShapes::add_layer(const formats::Layer& layer, const formats::TileLayer
         const formats::TileRef tile = map_.find_tile(gid);
         if (tile.details == nullptr || tile.details->shapes.empty()) continue;
         const Ground ground = ground_of(tile.details->class_name);
-        if (ground == Ground::wall || ground == Ground::flooded) continue;  // The class decides.
+        if (ground == Ground::wall || is_deep(ground)) continue;  // The class decides.
 
         const glm::ivec2 cell{tiles.area.x + index % tiles.area.width,
                               tiles.area.y + index / tiles.area.width};
@@ -121,12 +121,12 @@ const std::vector<TileShapes::Shape>& TileShapes::shapes_of(formats::TileRef til
             continue;
         }
         const Ground ground = ground_of(shape.class_name);
-        if (!shape.class_name.empty() && ground != Ground::wall && ground != Ground::flooded) {
+        if (!shape.class_name.empty() && ground != Ground::wall && !is_deep(ground)) {
             warn(fmt::format(
-                "a collision shape of class {} is a wall; only water and pit make it anything else",
+                "a collision shape of class {} is a wall; only water, lava and pit make it anything else",
                 formats::in_quotes(shape.class_name)));
         }
-        entry->second.push_back({corners_of(shape, {}), ground == Ground::flooded});
+        entry->second.push_back({corners_of(shape, {}), is_deep(ground) ? ground : Ground::wall});
     }
     return entry->second;
 }
@@ -157,11 +157,11 @@ void TileShapes::lay(formats::Gid gid, formats::TileBox box,
         const physics::Box extent = box_round(corners);
         const glm::vec2 cell_size{map_.tile_size};
         const auto cell = cell_at(extent.centre());
-        if (cell && !shape.floods && is_upright_box(corners) && extent.size() == cell_size &&
+        if (cell && shape.ground == Ground::wall && is_upright_box(corners) && extent.size() == cell_size &&
             glm::mod(extent.low, cell_size) == glm::vec2{}) {
             filled_[*cell] = true;
         } else if (physics::Outline outline = outline_through(corners); turn_solid_side_in(outline)) {
-            solids_.push_back({std::move(outline), shape.floods, line});
+            solids_.push_back({std::move(outline), shape.ground, line});
         }
     }
 }
@@ -205,13 +205,13 @@ std::vector<TileShapes::Solid> TileShapes::take_solids() {
     std::vector<LaidBox> boxes;
     for (Solid& solid : std::exchange(solids_, {})) {
         if (is_upright_box(solid.outline)) {
-            boxes.push_back({box_round(solid.outline), solid.floods, solid.line});
+            boxes.push_back({box_round(solid.outline), solid.ground, solid.line});
         } else {
             solids.push_back(std::move(solid));
         }
     }
     for (const LaidBox& laid : joined_along(1, joined_along(0, std::move(boxes))))
-        solids.push_back({physics::solid_box(laid.box), laid.floods, laid.line});
+        solids.push_back({physics::solid_box(laid.box), laid.ground, laid.line});
     return solids;
 }
 

@@ -7,6 +7,7 @@
 
 #include "engine/formats/tiled_map.hpp"
 #include "engine/physics/outline.hpp"
+#include "game/content/room_walls.hpp"
 
 namespace content {
 
@@ -14,8 +15,8 @@ namespace content {
 class TileShapes {
 public:
     struct Solid {
-        physics::Outline outline;  ///< In metres.
-        bool floods = false;       ///< Its class is water or pit, so it stops only those who walk.
+        physics::Outline outline;      ///< In metres.
+        Ground ground = Ground::wall;  ///< A wall, or something deep.
         int line = 1;
     };
 
@@ -43,7 +44,7 @@ public:
 private:
     struct Shape {
         std::vector<glm::vec2> corners;  ///< In the tile's own pixels.
-        bool floods = false;
+        Ground ground = Ground::wall;
     };
 
     const std::vector<Shape>& shapes_of(formats::TileRef tile);

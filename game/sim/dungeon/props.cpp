@@ -36,6 +36,16 @@ public:
         if (body) body.set_velocity(spend_push());
     }
 
+    void settle() override {
+        Fixture::settle();
+        const bool is_flung =
+            plan.kind == FixtureKind::crate && glm::length(push_) >= room().tuning().ram.least_speed;
+        if (!body || !is_flung || !goes_over_a_shore()) return;
+        health = 0;
+        body = {};
+        signal(Slain{});
+    }
+
     Outcome suffer(const Blow& blow) override {
         if (blow.force == Force::none) return Outcome::missed;
         push_ = blow.direction * std::max(blow.knockback, room().tuning().ram.least_knock) *

@@ -59,11 +59,13 @@ struct RoomPlan : FloorPlan {
     std::string title;
     int floor = 1;
     RoomRole role = RoomRole::none;
+    bool may_mirror = false;   ///< A run may flip it left to right.
+    bool is_mirrored = false;  ///< It is the mirror image of its map.
     std::vector<Spawn> spawns;
     std::vector<FixturePlan> fixtures;
 
     void hash_into(Hasher& hasher) const {
-        hasher.add(floor, role, walls, shores, pillars, hero, spawns, fixtures);
+        hasher.add(floor, role, may_mirror, walls, shores, lava, pits, pillars, hero, spawns, fixtures);
     }
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/sim/dungeon/horde.hpp"
+#include "game/sim/dungeon/mirror.hpp"
 #include "game/sim/hero/hero.hpp"
 
 namespace sim {
@@ -40,7 +41,8 @@ RoomPlan plan_for(const RoomStart& start, const Rules& rules, const DungeonTunin
         return start.horde_size <= tuning.horde.hall_holds ? *rules.find_room(horde_hall)
                                                            : pillared_square(start.horde_size, tuning);
     }
-    return start.room.empty() ? room_with_role(rules, RoomRole::teaching) : *rules.find_room(start.room);
+    return perhaps_mirrored(
+        start.room.empty() ? room_with_role(rules, RoomRole::teaching) : *rules.find_room(start.room), start);
 }
 
 std::vector<Exit> draw_exits(Room& room, int doors) {

@@ -49,7 +49,7 @@ void Monster::think() {
     updated_ = alive() && gets_update();
     if (!alive()) {
         ++ticks_dead_;
-        ++pose.elapsed;
+        if (!fall) ++pose.elapsed;  // One that falls in does not lie down.
     }
     if (!updated_) return;
 
@@ -84,7 +84,11 @@ void Monster::move() {
 void Monster::settle() {
     Actor::settle();
     if (warning_ && !warning_is_afar_) carry_warning();
-    if (!body || held_still_ || !is_thrown() || !body.ran_into(layer::wall, glm::normalize(push_))) return;
+    if (!body || held_still_ || !is_thrown()) return;
+    // Those who fly, and echoes, never touch a shore.
+    if (!basics.boss && goes_over_a_shore())
+        return scene().combat().deal(id, {pushed_by_, Side::neutral, Source::fall, health, Force::none});
+    if (!body.ran_into(layer::wall, glm::normalize(push_))) return;
     emit(event::Crash{glm::normalize(push_)});
     push_ = {};
     scene().combat().deal(id, {pushed_by_, Side::neutral, Source::crash, scene().tuning().crash_damage});
@@ -230,6 +234,7 @@ void Monster::change_side(Side new_side) {
 
 void Monster::die() {
     pose = {.length = basics.death_ticks};
+    if (basics.flies && !is_echo_) fall = fall_below(scene().terrain().plan(), {position, radius});
     target_ = {};
     condition_.shutdown(*this);
     status_.shutdown(*this);

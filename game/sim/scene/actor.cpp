@@ -34,6 +34,17 @@ void Actor::think() {
 void Actor::settle() {
     last_position = position;
     if (body) position = body.position();
+    if (!fall) return;
+    ++fall->ticks;
+    position = fall->place();
+    if (fall->ticks == Fall::flight_ticks) emit(event::Plunge{fall->into});
+}
+
+bool Actor::goes_over_a_shore() {
+    const Vec direction = unit_or(push_, {});
+    if (!body.ran_into(layer::shore, direction)) return false;
+    fall = fall_ahead(scene_.terrain().plan(), {position, radius}, direction);
+    return fall.has_value();
 }
 
 void Actor::be_mended(int amount) {
@@ -53,6 +64,7 @@ bool Actor::first_touch(AttackId attack) {
 void Actor::hash_into(Hasher& hasher) const {
     hasher.add(id, kind(), side, facing, position, health, max_health, push_, touched_by_, times_mended_);
     hasher.add(pose.step, pose.length, pose.elapsed, state(), companion());
+    if (fall) hasher.add(*fall);
     if (body) hasher.add(body.velocity(), body.filter().meets);
 }
 

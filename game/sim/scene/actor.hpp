@@ -14,6 +14,7 @@
 #include "game/sim/basics/hasher.hpp"
 #include "game/sim/scene/blow.hpp"
 #include "game/sim/scene/event.hpp"
+#include "game/sim/scene/fall.hpp"
 
 namespace sim {
 
@@ -75,7 +76,8 @@ public:
     int health = 1;
     int max_health = 1;
     Pose pose;
-    physics::Body body;  ///< None once dead, and none for a door or a trap.
+    physics::Body body;        ///< None once dead, and none for a door or a trap.
+    std::optional<Fall> fall;  ///< Once it has gone over a shore.
     std::string name;
 
     [[nodiscard]] Scene& scene() { return scene_; }
@@ -140,6 +142,9 @@ protected:
 
     /// Gives what is left of a knockback, which fades each time.
     [[nodiscard]] Vec spend_push();
+
+    /// Begins a `fall` if its knockback has just carried it head on to a shore, and says whether it has.
+    [[nodiscard]] bool goes_over_a_shore();
 
     Vec push_{};
 

@@ -21,7 +21,8 @@ enum class Source : std::uint8_t {
     lightning,
     quake,
     trap,
-    crash
+    crash,
+    fall
 };
 
 /// A blow staggers a monster whose steadiness is less than this.

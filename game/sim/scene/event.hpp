@@ -10,6 +10,7 @@
 #include "game/sim/basics/actor_id.hpp"
 #include "game/sim/basics/area.hpp"
 #include "game/sim/scene/blow.hpp"
+#include "game/sim/scene/floor_plan.hpp"
 
 // What happened in a tick, for the picture, the sound and the trace. The rules never read an event.
 // To add a type, write its struct and name it in `Event::Detail`.
@@ -170,6 +171,14 @@ struct Crash {
     Vec direction;
 };
 
+/// The actor, which has gone over a shore, reaches what lies beyond it.
+struct Plunge {
+    static constexpr std::string_view type = "plunge";
+    Deep into;
+
+    void list_fields(EventFields& fields) const { fields.add("into", fsm::name_of(into)); }
+};
+
 struct Death {
     static constexpr std::string_view type = "death";
     Vec direction{};  ///< Of the blow, if there was one.
@@ -325,10 +334,10 @@ struct Event {
         std::variant<event::Transition, event::Condition, event::Fixture, event::Dash, event::Swing,
                      event::Lance, event::Impact, event::Denied, event::Tell, event::Strike, event::Shoot,
                      event::Deflect, event::Shatter, event::Hit, event::Block, event::GuardBreak,
-                     event::Crash, event::Death, event::Smash, event::Heal, event::Arc, event::Hex,
-                     event::Omen, event::Arrival, event::Wave, event::Cleared, event::Offer, event::Browse,
-                     event::Enchant, event::Opening, event::Sever, event::Whiff, event::Echo, event::Graft,
-                     event::Regrow, event::Entrance, event::Phase>;
+                     event::Crash, event::Plunge, event::Death, event::Smash, event::Heal, event::Arc,
+                     event::Hex, event::Omen, event::Arrival, event::Wave, event::Cleared, event::Offer,
+                     event::Browse, event::Enchant, event::Opening, event::Sever, event::Whiff, event::Echo,
+                     event::Graft, event::Regrow, event::Entrance, event::Phase>;
 
     ActorId actor;
     Vec at{};

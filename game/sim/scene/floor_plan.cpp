@@ -11,4 +11,9 @@ bool FloorPlan::is_solid(Vec point) const {
     return physics::winding_number(walls, point) >= 0 || std::ranges::any_of(pillars, holds_point);
 }
 
+Deep FloorPlan::deep_at(Vec point) const {
+    if (physics::winding_number(pits, point) > 0) return Deep::pit;
+    return physics::winding_number(lava, point) > 0 ? Deep::lava : Deep::water;
+}
+
 }  // namespace sim

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "engine/physics/outline.hpp"
@@ -7,17 +8,24 @@
 
 namespace sim {
 
+/// What lies beyond a shore.
+enum class Deep : std::uint8_t { water, lava, pit };
+
 /// The shape of a room.
 struct FloorPlan {
     physics::Box bounds;
     std::vector<physics::Outline> walls;   ///< One of them is the hollow that the room lies in.
-    std::vector<physics::Outline> shores;  ///< Round water and pits, which stop only those who walk.
+    std::vector<physics::Outline> shores;  ///< Round all that is deep, which stops only those who walk.
+    std::vector<physics::Outline> lava;    ///< The parts within the shores that are not water.
+    std::vector<physics::Outline> pits;
     std::vector<physics::Circle> pillars;
     Vec hero{};  ///< Where he starts.
 
     /// Whether the point is outside the room, or in a wall or a pillar.
     [[nodiscard]] bool is_solid(Vec point) const;
     [[nodiscard]] bool is_flooded(Vec point) const { return physics::winding_number(shores, point) > 0; }
+    /// Of a point that is flooded.
+    [[nodiscard]] Deep deep_at(Vec point) const;
 };
 
 }  // namespace sim

@@ -72,6 +72,7 @@ struct Namer {
     EventSound operator()(const event::Death& /*death*/) const {
         return {{type, kind}, is_hero() ? Priority::urgent : Priority::normal};
     }
+    EventSound operator()(const event::Plunge& plunge) const { return {{type, fsm::name_of(plunge.into)}}; }
     EventSound operator()(const event::Smash& smash) const {
         return {{type, kind, smash.broken ? "broken" : ""}};
     }

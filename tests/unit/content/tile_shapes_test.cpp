@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+#include <fsm/names.hpp>
 #include <glm/common.hpp>
 
 #include "tests/unit/content/room_fixture.hpp"
@@ -65,6 +67,21 @@ TEST_F(RoomTest, AShapeOfClassWaterStopsOnlyWalkers) {
             .plan;
     EXPECT_TRUE(plan.is_flooded({3.5, 1.5}));
     EXPECT_FALSE(plan.is_solid({3.5, 1.5}));
+}
+
+TEST_F(RoomTest, TheClassOfATileOrAShapeSaysWhatIsBeyondTheShore) {
+    for (const sim::Deep deep : {sim::Deep::water, sim::Deep::lava, sim::Deep::pit}) {
+        const std::string shape = fmt::format(
+            R"(<objectgroup><object type="{}" width="32" height="32"/></objectgroup>)", fsm::name_of(deep));
+        const sim::RoomPlan plan = room("", tileset(shape) + row_of({1})).plan;
+        EXPECT_TRUE(plan.is_flooded({3.5, 1.5}));
+        EXPECT_EQ(plan.deep_at({3.5, 1.5}), deep);
+    }
+    const sim::RoomPlan banks =
+        content::read_room(TELLBLADE_SOURCE_DIR "/tests/ticks/maps/banks.tmx", test::game_assets()).plan;
+    EXPECT_EQ(banks.deep_at({2, 6}), sim::Deep::water);
+    EXPECT_EQ(banks.deep_at({12, 6}), sim::Deep::lava);
+    EXPECT_EQ(banks.deep_at({7, 2}), sim::Deep::pit);
 }
 
 TEST_F(RoomTest, AShapeThatSomebodyStandsInIsLeftOpen) {

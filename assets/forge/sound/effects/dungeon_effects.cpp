@@ -49,6 +49,25 @@ std::vector<Effect> dungeon_effects() {
              return f.bubbles({500, 1100}, 6, 0.3F) * 0.3F + f.tune(choir, "D4 A4 D5 F#5", 0.06F, 0.7F) +
                     f.tune(celesta, "D5 F#5 A5 D6", 0.13F, 0.6F) * 0.7F;
          }},
+        {"hit/fall", 1, level::quiet,
+         [](Foley& f) {
+             return f.whoosh({700, 1800}, 0.14F, 0.5F);
+         }},
+        {"plunge/water", 2, level::firm,
+         [](Foley& f) {
+             return f.thump(210, 70, 0.16F) * 0.8F + f.whoosh({3200, 1100}, 0.4F, 0.06F, 0.8F) +
+                    after(0.1F, f.bubbles({280, 900}, 12, 0.5F)) * 0.55F;
+         }},
+        {"plunge/lava", 2, level::firm,
+         [](Foley& f) {
+             return f.thump(130, 48, 0.2F) + f.flame(0.5F) * 0.7F + f.crackle(2600, 0.5F) * 0.4F +
+                    after(0.04F, f.whoosh({7500, 5200}, 0.65F, 0.12F, 1.2F)) * 0.6F;
+         }},
+        {"plunge/pit", 1, level::plain,
+         [](Foley& f) {
+             return f.whoosh({1900, 900, 380}, 0.7F, 0.12F, 9) +
+                    f.clatter(stuff::stone, 900, 4, 0.25F) * 0.3F + after(0.7F, f.thump(95, 50, 0.2F)) * 0.5F;
+         }},
         {"smash", 3, level::plain,
          [](Foley& f) {
              return f.ring(stuff::wood, 190, 0.16F) + f.burst(1700, 0.04F) * 0.8F +

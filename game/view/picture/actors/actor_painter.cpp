@@ -8,6 +8,7 @@
 
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/view/picture/actors/falling.hpp"
 #include "game/view/picture/hud/widgets.hpp"
 #include "game/view/picture/room/earthworks.hpp"
 
@@ -52,6 +53,7 @@ std::string_view mark_over(const sim::Monster& monster) {
 }  // namespace
 
 bool ActorPainter::is_flat(const sim::Actor& actor) {
+    if (actor.fall) return false;
     const sim::Fixture* fixture = as_fixture(actor);
     if (fixture != nullptr) return fixture->plan.kind == sim::FixtureKind::spikes || !actor.alive();
     return !actor.is_ghost() && !actor.alive() && actor.pose.elapsed >= actor.pose.length &&
@@ -75,6 +77,7 @@ void ActorPainter::draw_shadow(const sim::Actor& actor) const {
 
 void ActorPainter::draw(const sim::Actor& actor) const {
     if (actor.is_ghost()) return draw_echo(*as_monster(actor));
+    if (actor.fall) return draw_fall(actor, *actor.fall);
     if (const sim::Monster* monster = as_monster(actor); monster != nullptr && monster->is_buried()) {
         // A sheet that has no low picture for this would show a monster that blows pass through.
         constexpr int highest_mound = 20;
@@ -111,6 +114,13 @@ void ActorPainter::draw_creature(const sim::Actor& actor, gfx::BlitStyle style) 
     const Costume& costume = art_.costume(actor);
     costume.sheet().draw(frame_.canvas, costume.frame_of(actor), frame_.feet(actor) + gfx::Point{shudder, 0},
                          style);
+}
+
+void ActorPainter::draw_fall(const sim::Actor& actor, const sim::Fall& fall) const {
+    if (actor.role == sim::Role::fixture)
+        return draw_falling(frame_, actor, fall, art_.fixtures, art_.fixtures.clip("crate").front());
+    const Costume& costume = art_.costume(actor);
+    draw_falling(frame_, actor, fall, costume.sheet(), costume.frame_of(actor));
 }
 
 /// The hero's are gold. An elite's is red, and flickers besides, so that colour alone need not tell them

@@ -23,6 +23,13 @@ Pixels direction_of(effects::Toward toward, const effects::Moment& moment) {
     return toward == effects::Toward::ahead ? moment.direction() : -moment.direction();
 }
 
+/// One that falls in is neither wounded nor burst: its plunge shows instead.
+bool is_part_of_a_fall(const sim::Event& event, const sim::World& world) {
+    if (const auto* hit = event.as<sim::event::Hit>()) return hit->source == sim::Source::fall;
+    const sim::Actor* dead = event.is<sim::event::Death>() ? world.find(event.actor) : nullptr;
+    return dead != nullptr && dead->fall;
+}
+
 }  // namespace
 
 void Effects::follow(const sim::World& world) {
@@ -33,7 +40,7 @@ void Effects::follow(const sim::World& world) {
     flourishes.update();
     int blows = 0;
     for (const sim::Event& event : world.events()) {
-        if (event.transition() != nullptr) continue;
+        if (event.transition() != nullptr || is_part_of_a_fall(event, world)) continue;
         const bool is_far = glm::distance(event.at, world.hero().position) > furthest;
         const bool on_hero = event.actor == world.hero().id;
         blows += event.is<sim::event::Hit>() ? 1 : 0;

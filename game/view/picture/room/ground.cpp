@@ -1,5 +1,8 @@
 #include "game/view/picture/room/ground.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace view {
 
 void Ground::draw(const Frame& frame) {
@@ -41,6 +44,23 @@ void Ground::paint(Square& square, gfx::Rect part) const {
         if (pixel.a < gfx::glowing_alpha) pixel = gfx::mix(source_.background, pixel, pixel.a);
     }
     gfx::copy(square.picture, painted, painted.bounds(), gfx::Point{part.x, part.y} - *square.place * side);
+}
+
+Ground::Source mirrored(Ground::Source source, int sum) {
+    const auto opposite = [sum](gfx::Rect area) {
+        return gfx::Rect{sum - area.right(), area.y, area.width, area.height};
+    };
+    source.paint = [opposite, paint = std::move(source.paint)](gfx::Rect area, int milliseconds) {
+        gfx::Image picture = paint(opposite(area), milliseconds);
+        for (int y = 0; y < area.height; ++y)
+            std::ranges::reverse(
+                picture.pixels().subspan(static_cast<std::size_t>(y) * area.width, area.width));
+        return picture;
+    };
+    source.is_animated = [opposite, is_animated = std::move(source.is_animated)](gfx::Rect area) {
+        return is_animated(opposite(area));
+    };
+    return source;
 }
 
 }  // namespace view

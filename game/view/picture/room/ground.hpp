@@ -43,6 +43,9 @@ private:
     std::array<Square, static_cast<std::size_t>(columns) * rows> squares_;  ///< Wrapping round both ways.
 };
 
+/// The same picture flipped left to right. `sum` is its left edge plus its right edge.
+[[nodiscard]] Ground::Source mirrored(Ground::Source source, int sum);
+
 /// Rounds down, below zero too.
 [[nodiscard]] constexpr int floor_divide(int value, int divisor) {
     return (value - (value < 0 ? divisor - 1 : 0)) / divisor;

@@ -33,6 +33,12 @@ gfx::Color background_of(const formats::TiledMap& map) {
     return gfx::mix(colors::ink, {stated.b, stated.g, stated.r}, stated.a);
 }
 
+Ground::Source ground_of(gfx::TilePainter& painter) {
+    return {[&painter](gfx::Rect area, int time) { return painter.paint(area, time); },
+            [&painter](gfx::Rect area) { return painter.is_animated(area); }, background_of(painter.map()),
+            std::max(painter.animation_step(), 1)};
+}
+
 content::RoomFile room_file_for(const Art& art, const sim::RoomPlan& plan) {
     return content::read_backdrop(
         content::room_path(art.assets, plan.id.empty() ? content::ground_map : plan.id), art.assets);
@@ -52,18 +58,39 @@ Stage::Stage(const Art& art, content::RoomFile room)
       mapped_plan_{std::move(room.plan)},
       dressing_{std::move(room.dressing)},
       bounds_{pixel_box(mapped_plan_.bounds)} {
-    for (const content::Prop& prop : dressing_.props) {
-        if (!prop_pictures_.contains(prop.tile.bits))
-            prop_pictures_[prop.tile.bits] = painter_.tile_frames(prop.tile);
-    }
-    ground_ = std::make_unique<Ground>(
-        Ground::Source{[this](gfx::Rect area, int time) { return painter_.paint(area, time); },
-                       [this](gfx::Rect area) { return painter_.is_animated(area); },
-                       background_of(painter_.map()), std::max(painter_.animation_step(), 1)});
+    prepare_props();
+    ground_ = std::make_unique<Ground>(ground_of(painter_));
 }
 
 Stage::Stage(const Art& art, const sim::RoomPlan& plan) : Stage{art, room_file_for(art, plan)} {
     if (plan.id.empty()) stretch_to(plan);
+    if (plan.is_mirrored) mirror();
+}
+
+void Stage::prepare_props() {
+    for (const content::Prop& prop : dressing_.props) {
+        if (!prop_pictures_.contains(prop.tile.bits))
+            prop_pictures_[prop.tile.bits] = painter_.tile_frames(prop.tile);
+    }
+}
+
+void Stage::mirror() {
+    constexpr std::uint32_t flip_x_bit = 0x8000'0000U;
+    static_assert(formats::Gid{flip_x_bit}.flips_x());
+    const int sum = bounds_.x + bounds_.right();
+    const auto flip = [&](Pixels& place) { place.x = static_cast<float>(sum) - place.x; };
+    for (content::Lamp& lamp : dressing_.lamps) flip(lamp.at);
+    for (content::Hint& hint : dressing_.hints) flip(hint.at);
+    for (content::Prop& prop : dressing_.props) {
+        flip(prop.feet);
+        prop.top_left.x += prop.size.x;
+        flip(prop.top_left);
+        prop.rotation = -prop.rotation;
+        prop.tile.bits ^= flip_x_bit;
+    }
+    prop_pictures_.clear();
+    prepare_props();
+    ground_ = std::make_unique<Ground>(mirrored(ground_of(painter_), sum));
 }
 
 glm::vec3 Stage::ambient() const { return as_light(dressing_.ambient); }

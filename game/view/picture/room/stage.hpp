@@ -16,7 +16,8 @@ class Stage {
 public:
     Stage(const Art& art, content::RoomFile room);
 
-    /// For a room in play. One that code made is dressed from the ground map, stretched to fit.
+    /// For a room in play. One that code made is dressed from the ground map, stretched to fit, and one
+    /// that a run has mirrored is flipped with it.
     Stage(const Art& art, const sim::RoomPlan& plan);
 
     Stage(const Stage&) = delete;  // The ground paints through it.
@@ -43,7 +44,9 @@ public:
     void add_lights(const Frame& frame, std::vector<gfx::Light>& lights) const;
 
 private:
+    void prepare_props();
     void stretch_to(const sim::RoomPlan& plan);
+    void mirror();
 
     gfx::TilePainter painter_;
     sim::RoomPlan mapped_plan_;
