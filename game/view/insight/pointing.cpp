@@ -56,7 +56,9 @@ std::string_view scenery_at(const sim::RoomPlan& plan, const content::Dressing& 
         return glm::distance(pillar.centre, place) <= pillar.radius;
     };
     if (std::ranges::any_of(plan.pillars, holds_it)) return "pillar";
-    return plan.is_solid(place) ? "wall" : plan.is_flooded(place) ? "water or pit" : "floor";
+    return plan.is_solid(place)     ? "wall"
+           : plan.is_flooded(place) ? fsm::name_of(plan.deep_at(place))
+                                    : "floor";
 }
 
 std::vector<const sim::Actor*> living_monsters_by_distance(const sim::World& world) {

@@ -26,12 +26,13 @@ Image plating(Neighbours cell, int seed) {
         if (edge.depth < frame_width) return metal_frame(edge);
         const int across = (x + y / 16 * 16) % tile_size;
         const int down = y % 16;
-        if (across == 31 || down == 15) return steel_tones[1];
+        if (across == 31 || down == 15) return steel_tones[0];
         if (across == 0 || down == 0) return steel_tones[4];
         if ((across == 3 || across == 27) && down % 9 == 3) return steel_tones[6];
         if ((across == 3 || across == 27) && down % 9 == 4) return steel_tones[1];
         const bool tread = across > 5 && across < 25 && down % 4 == 3 && (across + down / 4 * 3) % 6 < 3;
-        return steel_tones[(wear(x, y) < 0.25F ? 2 : 3) + (tread ? 1 : 0)];
+        const Color steel = steel_tones[(wear(x, y) < 0.3F ? 2 : 3) + (tread ? 1 : 0)];
+        return dimmed(steel, y < 16 ? 0.3F * chance(seed, 1) : 0.16F);
     });
 }
 
