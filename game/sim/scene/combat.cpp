@@ -159,7 +159,8 @@ void Combat::burn(Patch& patch) {
     if (patch.age == patch.warning_ticks && patch.warning_ticks > 0) {
         maker->emit(event::Strike{patch.strike.area, patch.strike.blow.source, patch.strike.blow.damage});
     }
-    if (patch.pulse_ticks > 0 && patch.age % patch.pulse_ticks == 0) patch.strike.attack = new_attack();
+    if (patch.pulse_ticks > 0 && patch.age > 0 && patch.age % patch.pulse_ticks == 0)
+        patch.strike.attack = new_attack();
     if (patch.age++ >= patch.warning_ticks) sweep(patch.strike);
 }
 

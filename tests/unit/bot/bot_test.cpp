@@ -85,6 +85,34 @@ TEST(Bot, SeesOnlyTheBearingOfWhatIsOffScreen) {
     EXPECT_EQ(sight.bearings, std::vector{sim::Vec(0, 1)});
 }
 
+TEST(Bot, SeesWhereAPotWillLandAndThenItsFire) {
+    headless::Session session{dungeon_rules(), {}};
+    session.apply(sim::Spawn{"bomber", {{6, 0}}});
+    for (int tick = 0; tick < 30; ++tick) session.tick();
+    const headless::bot::Sight warned = headless::bot::look_at(session.world());
+    ASSERT_EQ(warned.dangers.size(), 1U);
+    EXPECT_TRUE(warned.dangers[0].area.covers(warned.hero));
+    EXPECT_TRUE(warned.dangers[0].attacker);
+
+    for (int tick = 0; tick < 60; ++tick) session.tick();
+    const headless::bot::Sight burning = headless::bot::look_at(session.world());
+    ASSERT_EQ(burning.dangers.size(), 1U);
+    EXPECT_LE(burning.dangers[0].from, 0);
+    EXPECT_GT(burning.dangers[0].until, 100);
+    EXPECT_FALSE(burning.dangers[0].attacker);
+}
+
+TEST(Bot, DoesNotTakeAMoundForAFoeButSeesItsWarning) {
+    headless::Session session{dungeon_rules(), {}};
+    session.apply(sim::Spawn{"burrower", {{5, 0}}});
+    EXPECT_EQ(headless::bot::look_at(session.world()).foes.size(), 1U);
+    for (int tick = 0; tick < 90; ++tick) session.tick();
+    const headless::bot::Sight sight = headless::bot::look_at(session.world());
+    EXPECT_TRUE(sight.foes.empty());
+    ASSERT_EQ(sight.dangers.size(), 1U);
+    EXPECT_TRUE(sight.dangers[0].area.covers(sight.hero));
+}
+
 TEST(Bot, CarefulKeepsAPersonsPaceAndDashesOnlyOnPurpose) {
     constexpr int seconds = 120;
     headless::Session session{dungeon_rules(), hardy_run(2)};

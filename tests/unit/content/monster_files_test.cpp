@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/content/rules_files.hpp"
+#include "game/sim/monsters/files/fire.hpp"
 #include "game/sim/monsters/files/words.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/world/simulation.hpp"
@@ -177,6 +178,16 @@ TEST_F(MonsterFilesTest, AKindThatSummonsItselfDoesNotFillTheRoom) {
         "states.call = { do = 'summon', kinds = 'toad', minions = 12, ticks = 1 }");
     run(200);
     EXPECT_EQ(game->world().monsters().size(), 1 + sim::files::most_minions);
+}
+
+TEST_F(MonsterFilesTest, AKindThatNeverStopsLightingFiresDoesNotFillTheRoom) {
+    meet(
+        "rows = [{ from = 'burn', to = 'burn', on = 'done', reenter = true }]\n"
+        "states.burn = { attack = 'fire_ring', damage = 0, burn_damage = 0, flames = 24, burn_ticks = 600, "
+        "tell_ticks = 20, recover_ticks = 1 }",
+        {3, 0});
+    run(300);
+    EXPECT_EQ(game->world().combat().patches().size(), sim::files::most_fires);
 }
 
 TEST_F(MonsterFilesTest, AChangedChartChangesTheFingerprintAndAChangedLookDoesNot) {

@@ -71,7 +71,7 @@ void add_mender_head(Model& model, const Body& body) {
     }
 
     // Turned toward the viewer, since wings seen from the side are nothing.
-    const Place hat = Place{head.origin}.yawed(body.facing.yaw_flattened(0.5) - 90).rolled(body.pose.tilt);
+    const Place hat = Place{head.origin}.yawed(body.facing.yaw_flattened(0.22) - 90).rolled(body.pose.tilt);
     const float beat = 1.3F * sine(body.pose.wave) - 7 * body.pose.crumble;
     for (const float side : {-1.0F, 1.0F}) {
         const Place wing = sided(hat, side);

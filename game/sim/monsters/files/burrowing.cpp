@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/sim/monsters/files/aiming.hpp"
+#include "game/sim/monsters/files/attack_parts.hpp"
 #include "game/sim/monsters/files/words.hpp"
 #include "game/sim/scene/scene.hpp"
 
@@ -48,7 +48,8 @@ void rush_under_the_warning(FileMonster& monster, const Action& /*action*/) {
 
 bool can_emerge(const FileMonster& monster, float /*argument*/) {
     for (const int move : monster.species.moves - monster.lost_moves()) {
-        if (monster.tuning.blueprint().actions.at(move).verb->enter == go_under) return true;
+        const Verb* verb = monster.tuning.blueprint().actions.at(move).verb;
+        if (verb != nullptr && verb->enter == go_under) return true;
     }
     return false;
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/sim/monsters/files/aiming.hpp"
+#include "game/sim/monsters/files/attack_parts.hpp"
 #include "game/sim/scene/scene.hpp"
 
 namespace sim::files {
@@ -10,8 +10,15 @@ namespace {
 
 using enum Parameter;
 
-/// It burns until its time is up, or its maker dies.
-void light_fire(FileMonster& monster, const Action& action, const Area& area) {
+/// Ends the warning with its blow, and gives that blow's number.
+AttackId blast(FileMonster& monster, const AttackTuning& attack) {
+    const AttackId id = monster.scene().combat().new_attack();
+    strike_with(monster, attack, {monster.warning().value_or(Area{}), monster.blow_of(attack.damage), id});
+    return id;
+}
+
+/// It burns until its time is up, or its maker dies. At first it spares whoever the blast has just hit.
+void light_fire(FileMonster& monster, const Action& action, const Area& area, AttackId blast) {
     constexpr int pulse_ticks = 30;
     Combat& combat = monster.scene().combat();
     const FloorPlan& plan = monster.scene().terrain().plan();
@@ -25,7 +32,7 @@ void light_fire(FileMonster& monster, const Action& action, const Area& area) {
     blow.force = Force::none;
     blow.knockback = 0;
     blow.freeze_ticks = 0;
-    combat.lay({.strike = {area, blow},
+    combat.lay({.strike = {area, blow, blast},
                 .burn_ticks = monster.whole(action, burn_ticks),
                 .pulse_ticks = pulse_ticks});
 }
@@ -42,8 +49,7 @@ fsm::Task lob(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& actio
     monster.emit(event::Shoot{monster.aim});
     co_await fsm::ticks(monster.pot_flight_ticks);
 
-    monster.strike(attack);
-    light_fire(monster, action, area);
+    light_fire(monster, action, area, blast(monster, attack));
     co_await fsm::ticks(attack.recover_ticks);
 }
 
@@ -54,14 +60,14 @@ fsm::Task fire_ring(FileMonster& monster, fsm::TaskHost& /*host*/, const Action&
     monster.warn(Area::circle(monster.position, attack.reach), attack.tell_ticks);
     co_await fsm::ticks(attack.tell_ticks);
 
-    monster.strike(attack);
+    const AttackId blast_id = blast(monster, attack);
     const int total = monster.whole(action, flames);
     const float radius = std::min(attack.spread / 2, attack.reach);
     for (int flame = 0; flame < total; ++flame) {
         const float degrees = 360.0F * static_cast<float>(flame) / static_cast<float>(total);
         const Vec place = monster.position + rotated({attack.reach - radius, 0}, degrees);
         if (monster.scene().terrain().in_sight(monster.position, place))
-            light_fire(monster, action, Area::circle(place, radius));
+            light_fire(monster, action, Area::circle(place, radius), blast_id);
     }
     co_await fsm::ticks(attack.recover_ticks);
 }

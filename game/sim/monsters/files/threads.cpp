@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/sim/monsters/files/aiming.hpp"
+#include "game/sim/monsters/files/attack_parts.hpp"
 #include "game/sim/monsters/files/words.hpp"
 #include "game/sim/monsters/monsters.hpp"
 
@@ -10,6 +10,10 @@ namespace sim::files {
 namespace {
 
 using enum Parameter;
+
+bool mends_with(const Action& action) {
+    return action.verb != nullptr && action.verb->exit == forget_patient;
+}
 
 /// How much it needs mending, or 0 if it cannot be mended. The count of mends is what makes every fight end.
 int need_of(const Actor& other, const FileMonster& mender, const Action& action) {
@@ -87,11 +91,7 @@ fsm::Task hook(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& acti
     back.aim = -back.aim;
     Blow blow = monster.blow_of(attack.damage);
     blow.knockback = monster.real(action, pull);
-    Combat& combat = monster.scene().combat();
-    combat.strike({back, blow, combat.new_attack()});
-    monster.emit(event::Strike{lane, Source::monster, attack.damage});
-    monster.end_warning(attack.recover_ticks);
-    monster.rest_afterwards(attack.rest_ticks);
+    strike_with(monster, attack, {back, blow, monster.scene().combat().new_attack()});
     co_await fsm::ticks(attack.recover_ticks);
 }
 
@@ -123,11 +123,16 @@ fsm::Task mend(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& acti
 
 void forget_patient(FileMonster& monster, const Action& /*action*/) { monster.patient = {}; }
 
+bool is_mending(const FileMonster& monster) {
+    const std::optional<Move> move = monster.current_move();
+    return move && mends_with(monster.tuning.blueprint().actions.at(move->state));
+}
+
 bool can_mend(const FileMonster& monster, float /*argument*/) {
     if (!monster.may_attack_over_walls(monster.basics.give_up_range)) return false;
     for (const int move : monster.species.moves - monster.lost_moves()) {
         const Action& action = monster.tuning.blueprint().actions.at(move);
-        if (action.verb->exit == forget_patient && neediest(monster, action) != nullptr) return true;
+        if (mends_with(action) && neediest(monster, action) != nullptr) return true;
     }
     return false;
 }

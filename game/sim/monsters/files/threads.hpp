@@ -12,6 +12,7 @@ fsm::Task hook(FileMonster& monster, fsm::TaskHost& host, const Action& action);
 fsm::Task mend(FileMonster& monster, fsm::TaskHost& host, const Action& action);
 void forget_patient(FileMonster& monster, const Action& action);
 
+[[nodiscard]] bool is_mending(const FileMonster& monster);
 [[nodiscard]] bool can_mend(const FileMonster& monster, float argument);
 
 }  // namespace sim::files

@@ -65,7 +65,7 @@ void draw_tongue(const Frame& frame, gfx::Point root, float height, float time, 
 }
 
 void draw_lasting_fire(const Frame& frame, const sim::Patch& patch) {
-    constexpr int most_tongues = 40;
+    constexpr int most_tongues = 48;
     constexpr float sunflower_degrees = 137.5F;  // Spreads any number of points evenly over a disc.
     const bool threatens = patch.strike.blow.side == sim::Side::enemy;
     const sim::Area& area = patch.strike.area;
@@ -73,25 +73,25 @@ void draw_lasting_fire(const Frame& frame, const sim::Patch& patch) {
     const float radius = area.reach * pixels_per_metre;
     const auto ticks_left = static_cast<float>(patch.burn_ticks - patch.age);
     const float vigour = std::min({1.0F, static_cast<float>(patch.age) / 6, 0.3F + ticks_left / 50});
-    gfx::fill_ellipse(frame.canvas, centre, Pixels{radius}, {colors::ink, threatens ? 150 : 50});
-    if (threatens) {
-        gfx::fill_ellipse(frame.canvas, centre, Pixels{radius * 0.8F},
-                          {colors::fire[3], static_cast<int>(60 * vigour)});
-        gfx::ring(frame.canvas, centre, Pixels{radius}, 1.6F, {colors::fire[3], 255, gfx::Finish::glowing});
-    }
+    // Charred black with an orange rim, so that it is never taken for a warning, which is red.
+    gfx::fill_ellipse(
+        frame.canvas, centre, Pixels{radius},
+        {colors::ink, threatens ? 190 : 60, threatens ? gfx::Finish::unlit : gfx::Finish::keep});
+    if (threatens)
+        gfx::ring(frame.canvas, centre, Pixels{radius}, 1, {colors::fire[2], 190, gfx::Finish::glowing});
 
     sim::Random layout{static_cast<std::uint64_t>(std::abs(area.origin.x * 999 + area.origin.y * 77))};
     const int tongues =
-        std::clamp(static_cast<int>(radius * radius / (threatens ? 105 : 160)), 3, most_tongues);
+        std::clamp(static_cast<int>(radius * radius / (threatens ? 62 : 130)), 3, most_tongues);
     const float first_degrees = layout.between(0, 360);
     const int beat = frame.now / 4 % 1000;
     for (int tongue = 0; tongue < tongues; ++tongue) {
         const auto rank = static_cast<float>(tongue);
         const float out = std::sqrt((rank + 0.6F) / static_cast<float>(tongues));
-        const Pixels root = sim::rotated({out * (radius - 5), 0}, first_degrees + rank * sunflower_degrees);
+        const Pixels root = sim::rotated({out * (radius - 3), 0}, first_degrees + rank * sunflower_degrees);
         const float time = static_cast<float>(beat) + layout.between(0, 9);
         draw_tongue(frame, centre + snapped(root) + gfx::Point{0, 3},
-                    (16 - 5 * out + 4 * std::sin(time * 1.7F)) * vigour, time,
+                    (20 - 8 * out + 4 * std::sin(time * 1.7F)) * vigour, time,
                     threatens ? colors::fire : colors::golden);
     }
 }

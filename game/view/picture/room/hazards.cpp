@@ -164,10 +164,13 @@ void add_hazard_lights(const Frame& frame, const sim::World& world, std::vector<
             {frame.feet(*echo), 90, color * (1 - share(echo->ticks_dead(), echo->death_ticks()))});
     }
     for (const sim::Patch& patch : world.combat().patches()) {
-        if (patch.burn_ticks > 0)
-            lights.push_back({frame.at(patch.strike.area.origin),
-                              std::clamp(patch.strike.area.reach * 64, 56.0F, 160.0F),
-                              glm::vec3{0.6F, 0.28F, 0.04F} * share(patch.burn_ticks - patch.age, 30)});
+        if (patch.burn_ticks == 0) continue;
+        // Lasting fires come a dozen at a time, and their lights add up.
+        const float strength = share(patch.burn_ticks - patch.age, 30) *
+                               (patch.pulse_ticks > 0 ? std::min(1.0F, patch.strike.area.reach / 2) : 1);
+        lights.push_back({frame.at(patch.strike.area.origin),
+                          std::clamp(patch.strike.area.reach * 64, 56.0F, 160.0F),
+                          glm::vec3{0.6F, 0.28F, 0.04F} * strength});
     }
 }
 

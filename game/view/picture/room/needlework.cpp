@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "game/sim/monsters/files/file_monster.hpp"
+#include "game/sim/monsters/files/threads.hpp"
 #include "game/sim/scene/scene.hpp"
 
 namespace view {
@@ -41,15 +42,18 @@ void draw_mending(const Frame& frame, const sim::Monster& monster) {
     constexpr float throw_ticks = 8;
     if (!monster.is_attacking() || (!monster.warning() && monster.pose.elapsed > lingering_ticks)) return;
     const auto* mender = dynamic_cast<const sim::files::FileMonster*>(&monster);
-    const sim::Actor* patient = mender != nullptr ? monster.scene().find(mender->patient) : nullptr;
-    if (patient == nullptr || !patient->alive()) return;
+    if (mender == nullptr || !sim::files::is_mending(*mender)) return;
+    const sim::Actor* patient = monster.scene().find(mender->patient);
+    const std::optional<sim::Area>& warning = monster.warning();
+    if (patient == nullptr && !warning) return;
 
     // It is thrown slack, and is drawn tight as the warning runs out.
     const auto elapsed = static_cast<float>(monster.pose.elapsed);
     const float thrown = monster.warning() ? std::min(1.0F, (elapsed + 1) / throw_ticks) : 1;
     const float slack = std::min(7.0F, static_cast<float>(monster.warning_left()) / 5);
     const Pixels from = Pixels{frame.feet(monster) + frame.corner} + monster.aim * 9.0F - Pixels{0, 22};
-    const Pixels to = Pixels{frame.feet(*patient) + frame.corner} - Pixels{0, 16};
+    const Pixels to = patient != nullptr ? Pixels{frame.feet(*patient) + frame.corner} - Pixels{0, 16}
+                                         : warning->origin * pixels_per_metre;
     draw_thread(frame, from, from + (to - from) * thrown, slack, colors::life);
 }
 

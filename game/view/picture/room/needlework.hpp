@@ -11,7 +11,7 @@ namespace view {
 /// A thread with a needle at its far end. It waves by up to `slack` pixels.
 void draw_thread(const Frame& frame, Pixels from, Pixels to, float slack, const colors::Ramp& ramp);
 
-/// The thread from a monster to whoever it is mending, if it is.
+/// The thread from a monster that is mending: to its patient, or else to the middle of its warning.
 void draw_mending(const Frame& frame, const sim::Monster& monster);
 
 }  // namespace view

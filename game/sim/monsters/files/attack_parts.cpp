@@ -1,4 +1,4 @@
-#include "game/sim/monsters/files/aiming.hpp"
+#include "game/sim/monsters/files/attack_parts.hpp"
 
 #include <algorithm>
 
@@ -21,6 +21,15 @@ Vec landing_place(const Monster& monster, float reach) {
         place = other->position;
     }
     return place;
+}
+
+void strike_with(Monster& monster, const AttackTuning& attack, const Strike& strike) {
+    if (const std::optional<Area>& warning = monster.warning()) {
+        monster.scene().combat().strike(strike);
+        monster.emit(event::Strike{*warning, Source::monster, attack.damage});
+    }
+    monster.end_warning(attack.recover_ticks);
+    monster.rest_afterwards(attack.rest_ticks);
 }
 
 int at_its_strength(const Monster& monster, int amount) {
