@@ -66,7 +66,9 @@ protected:
 
 TEST_F(MonsterFilesTest, EveryAttackWorksWithNoNumbersGiven) {
     for (const sim::files::Verb& verb : sim::files::attack_verbs()) {
-        meet(toad(fmt::format("attack = '{}', damage = 7", verb.name)));
+        const bool burns = std::ranges::count(verb.parameters, sim::files::Parameter::burn_damage,
+                                              &sim::files::Usual::parameter) > 0;
+        meet(toad(fmt::format("attack = '{}', damage = 7{}", verb.name, burns ? ", burn_damage = 7" : "")));
         EXPECT_GT(run(150, "tell"), 0) << verb.name;
         EXPECT_GT(game->world().tally().damage_taken, 0) << verb.name;
         EXPECT_EQ(game->world().tally().damage_taken % 7, 0) << verb.name;

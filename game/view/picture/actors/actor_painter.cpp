@@ -208,7 +208,8 @@ void ActorPainter::draw_monster_signs(const sim::Monster& monster) const {
                   {monster.side == sim::Side::enemy ? colors::danger : colors::cyan});
         above.y -= 4;
     }
-    if (monster.has_lost_a_move() || (monster.health < monster.max_health && !monster.basics.boss)) {
+    if (monster.has_lost_a_move() || monster.times_mended() > 0 ||
+        (monster.health < monster.max_health && !monster.basics.boss)) {
         draw_move_marks(monster, above - gfx::Point{0, 1});
         above.y -= 7;
     }

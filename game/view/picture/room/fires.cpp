@@ -88,10 +88,12 @@ void draw_lasting_fire(const Frame& frame, const sim::Patch& patch) {
     for (int tongue = 0; tongue < tongues; ++tongue) {
         const auto rank = static_cast<float>(tongue);
         const float out = std::sqrt((rank + 0.6F) / static_cast<float>(tongues));
-        const Pixels root = sim::rotated({out * (radius - 3), 0}, first_degrees + rank * sunflower_degrees);
+        const Pixels root = sim::rotated({out * (radius - 3), 0},
+                                         first_degrees + rank * sunflower_degrees + layout.between(-14, 14));
+        const float size = layout.between(0.55F, 1.25F);
         const float time = static_cast<float>(beat) + layout.between(0, 9);
         draw_tongue(frame, centre + snapped(root) + gfx::Point{0, 3},
-                    (20 - 8 * out + 4 * std::sin(time * 1.7F)) * vigour, time,
+                    (20 - 8 * out + 4 * std::sin(time * 1.7F)) * size * vigour, time,
                     threatens ? colors::fire : colors::golden);
     }
 }
