@@ -239,7 +239,7 @@ TEST_F(MonsterFilesTest, EachMistakeIsNamedWithItsLine) {
          ":3: rows must come before [states]"},
         {"[states]\na = { children = ['b'] }\nb = { children = ['a'] }", "toad.toml:"},
         {"\nlike = 'toad'", ":2: like goes round in a loop: toad is like toad"},
-        {"like = 'acher'", ":1: unknown kind 'acher'; it can be slime"},
+        {"like = 'acher'", ":1: unknown kind 'acher'; the nearest is 'archer'"},
         {"like = 'slime'\n[states.move]\ndo = 'flee'", ":2: the chart of slime is written in C++"},
         {"health = 5", ":1: a kind needs [states]"},
         {repeated("#", 70'000), "the limit is 65536"},
