@@ -71,6 +71,7 @@ void Body::set_filter(Filter filter) {
     filter_ = filter;
     // Made afresh rather than refiltered: only a new fixture has its contacts found before the next step.
     if (b2Fixture* fixture = body_->GetFixtureList()) body_->DestroyFixture(fixture);
+    body_->SetEnabled(filter.meets != 0);
     if (filter.meets == 0) return;
     const float area = std::numbers::pi_v<float> * radius_ * radius_;
     add_fixture(*body_, circle_shape({{}, radius_}), filter, mass_ / area);
@@ -132,8 +133,14 @@ void World::step(float seconds) {
     // Box2D cuts short any move of more than two metres in one step.
     const float longest_move = std::sqrt(std::exchange(top_speed_squared_, 0.0F)) * seconds;
     const int parts = 1 + static_cast<int>(longest_move / b2_maxTranslation);
-    for (int part = 0; part < parts; ++part)
-        world_->Step(seconds / static_cast<float>(parts), velocity_iterations, position_iterations);
+    const float part_seconds = seconds / static_cast<float>(parts);
+    for (int part = 0; part < parts; ++part) {
+        world_->Step(part_seconds, velocity_iterations, position_iterations);
+        for (b2Body* body = world_->GetBodyList(); body != nullptr; body = body->GetNext()) {
+            if (!body->IsEnabled())
+                body->SetTransform(body->GetPosition() + part_seconds * body->GetLinearVelocity(), 0);
+        }
+    }
 }
 
 std::optional<RayHit> World::cast_ray(glm::vec2 from, glm::vec2 to, Layers layers) const {

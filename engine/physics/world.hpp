@@ -53,7 +53,8 @@ public:
     [[nodiscard]] Filter filter() const { return filter_; }
 
     /// A body that meets no layer gives up its shape, and with it its place in the broadphase, which would
-    /// otherwise go on finding its neighbours only to filter them out.
+    /// otherwise go on finding its neighbours only to filter them out. It also leaves the solver, which would
+    /// set up and time an island for it alone; `World::step` moves it by the solver's own sum.
     void set_filter(Filter filter);
 
     /// Whether, in the last step, it ran head on into something on these layers while going that way.

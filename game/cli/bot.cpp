@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -6,8 +5,8 @@
 #include <fmt/core.h>
 #include <fsm/names.hpp>
 
-#include "engine/formats/words.hpp"
 #include "game/cli/command.hpp"
+#include "game/cli/options.hpp"
 #include "game/cli/output_guard.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/headless/bot/report.hpp"
@@ -24,13 +23,6 @@ struct BotOptions {
     bool json = false;
 };
 
-headless::BotStyle bot_style(const std::string& typed) {
-    const auto& styles = fsm::names<headless::BotStyle>;
-    const auto* found = std::ranges::find(styles, formats::lower_case(typed));
-    if (found == styles.end()) throw std::invalid_argument{formats::unknown_word("style", typed, styles)};
-    return static_cast<headless::BotStyle>(found - styles.begin());
-}
-
 /// Of several runs, each gets its seed in its file's name.
 std::filesystem::path recording_path(const BotOptions& options, std::uint64_t seed) {
     std::filesystem::path path = options.record;
@@ -40,17 +32,13 @@ std::filesystem::path recording_path(const BotOptions& options, std::uint64_t se
 }
 
 void run_bot(const content::Assets& assets, const BotOptions& options) {
-    const headless::BotStyle style = bot_style(options.style);
-    const std::optional<std::uint64_t> first_seed = formats::parse_unsigned(options.seed);
-    if (!first_seed) {
-        throw std::invalid_argument{fmt::format("--seed must be a whole number from 0 to {}, not {}",
-                                                UINT64_MAX, formats::in_quotes(options.seed))};
-    }
+    const auto style = choice_from<headless::BotStyle>("style", options.style);
+    const std::uint64_t first_seed = seed_from(options.seed);
     OutputGuard guard{assets};
     for (int run = 0; run < options.runs && !options.record.empty(); ++run)
-        guard.check(OutputKind::recording, recording_path(options, *first_seed + run));
+        guard.check(OutputKind::recording, recording_path(options, first_seed + run));
 
-    sim::RoomStart start{.mode = sim::Mode::dungeon, .seed = *first_seed};
+    sim::RoomStart start{.mode = sim::Mode::dungeon, .seed = first_seed};
     const auto rules = content::load_rules(assets, start);
     headless::OutputFile output{"-"};
     std::array<int, fsm::names<headless::RunOutcome>.size()> totals{};

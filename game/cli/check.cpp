@@ -19,6 +19,7 @@
 #include "game/content/floors_file.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/content/tuning_files.hpp"
+#include "game/content/waves_file.hpp"
 #include "game/headless/runner.hpp"
 #include "game/screens/storage/profile.hpp"
 #include "game/screens/storage/window_memory.hpp"
@@ -266,6 +267,8 @@ private:
             const view::effects::Table table{assets_, file};
         } else if (name == content::floors_file) {
             std::ignore = content::read_floors(file);
+        } else if (name == content::waves_file) {
+            std::ignore = content::read_waves(file, roster());
         } else if (is_monster_file(file)) {
             check_monster(file);
         } else {

@@ -53,6 +53,7 @@ ExitCode dispatch(int argument_count, const char* const* arguments) {
     declare(parser.add_subcommand("run", "Run tick scripts, with no display or sound"), declare_run);
     declare(parser.add_subcommand("replay", "Show a tick script in the window"), declare_replay);
     declare(parser.add_subcommand("bot", "Play whole runs, with no display or sound"), declare_bot);
+    declare(parser.add_subcommand("balance", "Measure the game's balance with the bot"), declare_balance);
     declare(parser.add_subcommand("machines", "List the state charts, or print one"), declare_machines);
     declare(parser.add_subcommand("check", "Check maps, sheets, monsters, tuning and scripts"),
             declare_check);

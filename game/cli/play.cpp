@@ -5,6 +5,7 @@
 
 #include "engine/formats/words.hpp"
 #include "game/cli/command.hpp"
+#include "game/cli/options.hpp"
 #include "game/cli/window.hpp"
 #include "game/content/rules_files.hpp"
 
@@ -48,13 +49,8 @@ Action declare_play(CLI::App& parser) {
         ->type_name("FILE");
 
     return [options](const content::Assets& assets) {
-        screens::Launch launch{.seed = formats::parse_unsigned(options->seed),
-                               .trace = options->trace,
-                               .record = options->record};
-        if (!options->seed.empty() && !launch.seed) {
-            throw std::invalid_argument{fmt::format("--seed takes a whole number from 0 up, not {}",
-                                                    formats::in_quotes(options->seed))};
-        }
+        screens::Launch launch{.trace = options->trace, .record = options->record};
+        if (!options->seed.empty()) launch.seed = seed_from(options->seed);
         launch.straight_into = start_asked_for(*options, launch.seed.value_or(1));
         open_window(assets, std::move(launch));
         return ExitCode::success;

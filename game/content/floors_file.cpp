@@ -29,13 +29,17 @@ std::vector<sim::Floor> read_floors(const std::filesystem::path& file) {
         const double style = doors ? doors.mapped().number().value_or(0) : 1;
         if (!(style >= 1 && style <= most_floors) || style != std::floor(style))
             throw fail(fmt::format("doors must be a whole number from 1 to {}", most_floors));
-        floors.push_back({*piece, static_cast<int>(style)});
+        const auto guardian = entries.extract(table.key() + ".guardian");
+        const auto* room = guardian ? std::get_if<std::string>(&guardian.mapped().value) : nullptr;
+        if (guardian && room == nullptr) throw fail("a guardian is a room, as in guardian = \"shade.tmx\"");
+        floors.push_back({*piece, static_cast<int>(style), room != nullptr ? *room : ""});
     }
     if (!entries.empty()) {
         const auto& [key, entry] = *entries.begin();
-        throw formats::InputError{file, entry.line,
-                                  fmt::format("unknown key {}; each [[floor]] has music and doors",
-                                              formats::in_quotes(key.substr(key.rfind('.') + 1)))};
+        throw formats::InputError{
+            file, entry.line,
+            fmt::format("unknown key {}; each [[floor]] has music, doors and perhaps a guardian",
+                        formats::in_quotes(key.substr(key.rfind('.') + 1)))};
     }
     if (floors.empty()) throw formats::InputError{file, "a run needs at least one [[floor]]"};
     return floors;

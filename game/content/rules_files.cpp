@@ -9,6 +9,7 @@
 #include "game/content/floors_file.hpp"
 #include "game/content/room_file.hpp"
 #include "game/content/tuning_files.hpp"
+#include "game/content/waves_file.hpp"
 #include "game/sim/dungeon/route.hpp"
 
 namespace content {
@@ -41,6 +42,13 @@ void add_dungeon(sim::Rules& rules, const Assets& assets) {
         require(
             [floor](const sim::RoomPlan& room) { return room.floor == floor && sim::is_battle(room.role); },
             fmt::format("a room to fight in on floor {}", floor));
+        const std::string& guardian = rules.floors[floor - 1].guardian;
+        if (guardian.empty()) continue;
+        require(
+            [&](const sim::RoomPlan& room) {
+                return room.id == guardian && room.floor == floor && room.role == sim::RoomRole::guardian;
+            },
+            fmt::format("a room {} on floor {} with the role guardian", formats::in_quotes(guardian), floor));
     }
 }
 
@@ -65,6 +73,7 @@ std::shared_ptr<const sim::Rules> load_rules(const Assets& assets, const sim::Ro
     const MonsterFiles monsters = load_monsters(assets);
     rules->floors = load_floors(assets);
     rules->roster = monsters.roster;
+    rules->waves = read_waves(assets.find(waves_file), rules->roster);
     rules->numbers = load_numbers(assets, monsters);
 
     std::vector<sim::CarriedBlade::Counted> moves{start.blade.grafts.begin(), start.blade.grafts.end()};

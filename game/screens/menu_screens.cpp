@@ -12,7 +12,7 @@ namespace {
 void draw_pause(const view::Widgets& widgets, const sim::World& world, const Menu& menu, int cursor,
                 MenuLayout& layout) {
     const bool has_build =
-        view::has_grafts(world.hero()) || sim::enchantments_of(world.hero()) != sim::Enchantments{};
+        world.hero().blade.has_grafts() || sim::enchantments_of(world.hero()) != sim::Enchantments{};
     const int middle = has_build ? 104 : view::canvas_width / 2;
     const gfx::Rect panel{middle - 100, 104, 200, 138};
     if (has_build)

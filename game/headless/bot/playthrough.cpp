@@ -6,6 +6,16 @@
 
 namespace headless {
 
+bool is_still_on(const Session& session) {
+    return session.simulation().result() == sim::Result::undecided && session.world().now() < most_room_ticks;
+}
+
+RunOutcome outcome_of(const Session& session) {
+    const sim::Result result = session.simulation().result();
+    if (result == sim::Result::undecided) return RunOutcome::stuck;
+    return result == sim::Result::won ? RunOutcome::won : RunOutcome::died;
+}
+
 Playthrough play_through(Session& session, Bot& bot) {
     const sim::Simulation& simulation = session.simulation();
     Playthrough run{.script = start_text(session.world().start()) + fingerprint_text(*simulation.rules())};
@@ -15,7 +25,7 @@ Playthrough play_through(Session& session, Bot& bot) {
         run.script += line;
     };
 
-    while (simulation.result() == sim::Result::undecided && session.world().now() < most_room_ticks) {
+    while (is_still_on(session)) {
         if (session.ticks() % sim::ticks_per_second == 0) write(checkpoint_text(session.world().hash()));
         for (const input::Change change : bot.play(session.world())) {
             session.apply(change);
@@ -30,8 +40,7 @@ Playthrough play_through(Session& session, Bot& bot) {
         run.visits.back().damage_taken = world.tally().damage_taken - world.start().tally.damage_taken;
     }
     write(checkpoint_text(session.world().hash()));
-    if (simulation.result() == sim::Result::won) run.outcome = RunOutcome::won;
-    if (simulation.result() == sim::Result::died) run.outcome = RunOutcome::died;
+    run.outcome = outcome_of(session);
     return run;
 }
 

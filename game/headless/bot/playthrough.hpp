@@ -14,6 +14,11 @@ enum class RunOutcome : std::uint8_t { won, died, stuck };
 /// Ten minutes. A player still in the same room after that is stuck.
 inline constexpr int most_room_ticks = 10 * 60 * sim::ticks_per_second;
 
+/// Whether he has neither won nor died, and is not stuck.
+[[nodiscard]] bool is_still_on(const Session& session);
+/// Of a run that is over.
+[[nodiscard]] RunOutcome outcome_of(const Session& session);
+
 struct RoomVisit {
     std::string room;
     int ticks = 0;

@@ -40,7 +40,7 @@ std::vector<std::pair<std::string, std::string>> figures_of(const Play& play) {
     if (world.start().mode == sim::Mode::dungeon) {
         add("summary.room",
             catalogue.text("summary.room.value",
-                           {{"room", world.start().visited.size() + 1},
+                           {{"room", sim::depth_of(world.start(), world.rules(), world.tuning().dungeon) + 1},
                             {"rooms", sim::rooms_in_run(world.rules(), world.tuning().dungeon)}}));
     }
     add("summary.kills", std::to_string(world.tally().kills));
@@ -67,7 +67,7 @@ void draw_enchantment_row(const view::Widgets& widgets, const sim::Enchantments&
 
 void draw_summary(const view::Widgets& widgets, const Play& play, bool is_record, const Menu& menu,
                   int cursor, MenuLayout& layout, int ticks) {
-    const bool has_grafts = view::has_grafts(play.world().hero());
+    const bool has_grafts = play.world().hero().blade.has_grafts();
     const int width = widgets.preferences.large_text && !has_grafts ? 470 : 390;
     const int middle = has_grafts ? width / 2 + 6 : view::canvas_width / 2;
     const int line_height = widgets.font.line_height() + 2;

@@ -29,7 +29,7 @@ void Progress::save_result(const Play& play) {
     is_record_ = false;
     if (sets_records && start.mode == sim::Mode::dungeon) {
         const bool won = play.result() == sim::Result::won;
-        const int room = static_cast<int>(start.visited.size()) + 1;
+        const int room = sim::depth_of(start, play.world().rules(), play.world().tuning().dungeon) + 1;
         is_record_ = profile_.add(
             [=](Records& records) { return records.at(difficulty).add_run(won, tally.ticks, room); });
     }

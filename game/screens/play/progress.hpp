@@ -6,7 +6,7 @@
 namespace screens {
 
 /// The size that the title's Horde starts with. No other size sets a record.
-inline constexpr int usual_horde_size = 40;
+inline constexpr int usual_horde_size = 0;
 
 /// Saves one game's progress to the profile: the run at each door, and the result at the end.
 class Progress {

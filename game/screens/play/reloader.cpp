@@ -4,6 +4,7 @@
 #include "game/content/floors_file.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/content/tuning_files.hpp"
+#include "game/content/waves_file.hpp"
 
 namespace screens {
 namespace {
@@ -21,7 +22,8 @@ std::string fault_in(const auto& attempt) {
 std::vector<std::filesystem::path> rule_files(const content::Assets& assets) {
     std::vector<std::filesystem::path> files = content::tuning_files(assets);
     std::ranges::copy(content::monster_files(assets), std::back_inserter(files));
-    files.push_back(assets.find(content::floors_file));
+    for (const std::string_view name : {content::floors_file, content::waves_file})
+        files.push_back(assets.find(name));
     return files;
 }
 

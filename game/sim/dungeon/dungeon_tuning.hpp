@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "game/sim/basics/key_list.hpp"
 
 namespace sim {
@@ -20,12 +22,32 @@ struct PropTuning {
     }
 };
 
+struct WaveTuning {
+    int most, first_budget, budget_a_room, budget_a_wave, elite_budget_percent, most_monsters, stragglers;
+    float least_distance, back_distance;
+
+    void list_keys(KeyList& keys) {
+        keys.add("most", most, 1, 20);
+        keys.add("first_budget", first_budget, 0, 10'000);
+        keys.add("budget_a_room", budget_a_room, 0, 1000);
+        keys.add("budget_a_wave", budget_a_wave, 0, 1000);
+        keys.add("elite_budget_percent", elite_budget_percent, 1, 1000);
+        keys.add("most_monsters", most_monsters, 1, 40);
+        keys.add("stragglers", stragglers, 0, 40);
+        keys.add("least_distance", least_distance, 1, 10);
+        keys.add("back_distance", back_distance, 1, 12);
+    }
+};
+
 struct DungeonTuning {
     struct {
         int rooms_per_floor, first_waves, shrine_room, cards, most_stacks, clear_heal;
+        int prize_heal, elite_door_percent;
+        std::array<int, 3> weights;  ///< Of cards, by rarity.
         int pause_ticks, card_delay_ticks, safe_ticks, leave_ticks, victory_ticks;
         float ambush_distance, arena_side;
     } run;
+    WaveTuning waves;
     struct {
         int opening_ticks;
         float reach;
@@ -46,7 +68,8 @@ struct DungeonTuning {
     } ram;
     struct {
         float area_each, least_side, clearing, pillar_spacing, pillar_radius;
-        int hall_holds, batch_ticks, first_batch, growth_ticks, gift_ticks;
+        int hall_holds, first_swarm, batch_ticks, first_batch, growth_ticks, most_in_a_batch;
+        int countdown_ticks, round_ticks, card_ticks, join_ticks, first_others, others_a_round;
     } horde;
 
     void list_keys(KeyList& keys) {
@@ -56,6 +79,12 @@ struct DungeonTuning {
         keys.add("run.cards", run.cards, 1, 3);
         keys.add("run.most_stacks", run.most_stacks, 1, 9);
         keys.add_damage("run.clear_heal", run.clear_heal);
+        keys.add_damage("run.prize_heal", run.prize_heal);
+        keys.add("run.elite_door_percent", run.elite_door_percent, 0, 100);
+        keys.add("run.common_weight", run.weights[0], 1, 100);
+        keys.add("run.priced_weight", run.weights[1], 1, 100);
+        keys.add("run.rare_weight", run.weights[2], 1, 100);
+        keys.add_table("waves", waves);
         keys.add_ticks("run.pause_ticks", run.pause_ticks);
         keys.add_ticks("run.deaf_ticks", run.card_delay_ticks);
         keys.add_ticks("run.safe_ticks", run.safe_ticks);
@@ -85,10 +114,17 @@ struct DungeonTuning {
         keys.add("horde.pillar_spacing", horde.pillar_spacing, 4, 500);
         keys.add("horde.pillar_radius", horde.pillar_radius, 0.1, 1);
         keys.add("horde.hall_holds", horde.hall_holds, 0, 10'000);
+        keys.add("horde.first_swarm", horde.first_swarm, 0, 10'000);
         keys.add_ticks("horde.batch_ticks", horde.batch_ticks, 1);
         keys.add("horde.first_batch", horde.first_batch, 0, 1000);
         keys.add_ticks("horde.growth_ticks", horde.growth_ticks, 1);
-        keys.add_ticks("horde.gift_ticks", horde.gift_ticks, 1);
+        keys.add("horde.most_in_a_batch", horde.most_in_a_batch, 0, 1000);
+        keys.add_ticks("horde.countdown_ticks", horde.countdown_ticks);
+        keys.add_ticks("horde.gift_ticks", horde.round_ticks, 1);
+        keys.add_ticks("horde.card_ticks", horde.card_ticks, 60);
+        keys.add_ticks("horde.join_ticks", horde.join_ticks, 1);
+        keys.add("horde.first_others", horde.first_others, 0, 100);
+        keys.add("horde.others_a_round", horde.others_a_round, 0, 100);
     }
 };
 

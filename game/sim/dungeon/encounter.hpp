@@ -4,7 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "game/sim/dungeon/offer.hpp"
 #include "game/sim/dungeon/route.hpp"
+#include "game/sim/dungeon/waves.hpp"
 #include "game/sim/scene/actor.hpp"
 
 namespace sim {
@@ -18,7 +20,8 @@ enum class EncounterState : std::uint8_t {
     open,
     leaving,
     passed,
-    won
+    won,
+    countdown
 };
 
 /// The room's own machine: it sends the waves, offers the cards, and lets the doors open.
@@ -26,6 +29,8 @@ class Encounter : public Actor, public Referee {
 public:
     explicit Encounter(Room& its_room);
 
+    std::vector<Wave> drawn_waves;  ///< Empty if the map lists its own.
+    int first_wave = 1;             ///< A map may begin at a later one, for an ambush.
     int wave = 1;
     int last_wave = 0;
     std::vector<Card> cards;  ///< On offer now.
@@ -34,6 +39,8 @@ public:
 
     /// Puts in those who are there from the start.
     void populate();
+    /// Announces the next wave.
+    void send_wave();
 
     [[nodiscard]] Room& room() { return room_; }
     [[nodiscard]] const Room& room() const { return room_; }
@@ -56,7 +63,11 @@ public:
     void hash_into(Hasher& hasher) const override;
 
 private:
+    /// Who comes in the current wave, and where.
+    [[nodiscard]] std::vector<Spawn> gather_wave();
+
     Room& room_;
+    Random places_;
 };
 
 Encounter& add_encounter(Room& room);

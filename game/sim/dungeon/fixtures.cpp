@@ -21,7 +21,9 @@ constexpr std::array fixture_types{&door::type,   &props::pot_type, &props::crat
 void add_fixtures(Encounter& encounter) {
     const std::vector<FixturePlan>& plans = encounter.room().plan().fixtures;
     const auto doors = std::ranges::count(plans, FixtureKind::door, &FixturePlan::kind);
-    const std::vector<Exit> exits = draw_exits(encounter.room(), static_cast<int>(doors));
+    const Room& room = encounter.room();
+    const std::vector<Exit> exits =
+        draw_exits(room.start(), room.rules(), room.tuning(), static_cast<int>(doors));
     auto next_exit = exits.begin();
     for (const FixturePlan& plan : plans) {
         if (serves_a_boss(plan.kind)) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/sim/dungeon/formation.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 
@@ -28,6 +29,39 @@ void place_one(Room& room, Vec keep_clear) {
     }
 }
 
+void place_off_screen(Room& room, int count) {
+    const CombatTuning& combat = room.scene().tuning();
+    for (int placed = 0; placed < count; ++placed)
+        place_one(room, Vec{combat.screen_across, combat.screen_up} + 2.0F);
+}
+
+void add_batch(Room& room, int ticks_into_round) {
+    const auto& tuning = room.tuning().horde;
+    const std::int64_t survived =
+        std::int64_t{round_of(room.start()) - 1} * tuning.round_ticks + ticks_into_round;
+    const auto batch = static_cast<int>(
+        std::min<std::int64_t>(tuning.most_in_a_batch, tuning.first_batch + survived / tuning.growth_ticks));
+    const int room_left =
+        std::max(tuning.hall_holds, room.start().horde_size) - static_cast<int>(room.monsters().all().size());
+    place_off_screen(room, std::min(room_left, batch));
+}
+
+/// Each round lets in more of them, and one more kind.
+void add_other_kind(Room& room) {
+    const auto& tuning = room.tuning().horde;
+    const std::vector<std::string>& kinds = room.rules().waves.horde_kinds;
+    const int round = round_of(room.start());
+    const auto is_other = [](const Monster* monster) { return monster->alive() && !monster->basics.swarms; };
+    const auto present =
+        std::ranges::count_if(room.monsters().all(), is_other) + std::ssize(room.monsters().arrivals());
+    if (kinds.empty() || present >= tuning.first_others + (round - 1) * tuning.others_a_round) return;
+
+    Random& random = room.scene().random();
+    const std::string& kind = kinds[random.below(std::min(round + 1, static_cast<int>(kinds.size())))];
+    for (const Spawn& spawn : place_wave(room, {{{kind, Post::back}}}, random))
+        room.monsters().announce(spawn);
+}
+
 }  // namespace
 
 RoomPlan horde_square(int count, const DungeonTuning& tuning) {
@@ -47,21 +81,28 @@ RoomPlan pillared_square(int count, const DungeonTuning& tuning) {
     return plan;
 }
 
-void scatter_swarm(Room& room, int count) {
+void scatter_swarm(Room& room) {
     const float clearing = std::min(room.tuning().horde.clearing, room.plan().bounds.size().x / 4);
-    for (int placed = 0; placed < count; ++placed) place_one(room, Vec{clearing});
+    for (int placed = 0; placed < room.start().horde_size; ++placed) place_one(room, Vec{clearing});
 }
 
-void grow_swarm(Room& room) {
+void begin_round(Room& room) {
+    place_off_screen(room, std::max(room.start().horde_size, room.tuning().horde.first_swarm));
+}
+
+void grow_swarm(Room& room, int ticks_into_round) {
     const auto& tuning = room.tuning().horde;
-    if (room.scene().ticks_played() % tuning.batch_ticks != 0 || !room.hero().alive()) return;
-    const int room_left =
-        std::max(tuning.hall_holds, room.start().horde_size) - static_cast<int>(room.monsters().all().size());
-    const int batch =
-        std::min(room_left, tuning.first_batch + room.scene().ticks_played() / tuning.growth_ticks);
-    const CombatTuning& combat = room.scene().tuning();
-    for (int placed = 0; placed < batch; ++placed)
-        place_one(room, Vec{combat.screen_across, combat.screen_up} + 2.0F);
+    if (ticks_into_round % tuning.batch_ticks == 0) add_batch(room, ticks_into_round);
+    if (ticks_into_round % tuning.join_ticks == 0) add_other_kind(room);
+}
+
+void dismiss_swarm(Room& room) {
+    const int kills = room.scene().tally().kills;
+    room.monsters().cancel_arrivals();
+    for (Monster* monster : room.monsters().all()) {
+        if (monster->alive()) monster->crumble();
+    }
+    room.scene().tally().kills = kills;
 }
 
 }  // namespace sim

@@ -10,10 +10,21 @@ namespace sim {
 /// The same with a grid of pillars.
 [[nodiscard]] RoomPlan pillared_square(int count, const DungeonTuning& tuning);
 
-/// Spreads that many of the swarm over the room, leaving a clearing round the hero.
-void scatter_swarm(Room& room, int count);
+/// Of the survival mode, from 1. Each is a room of its own.
+[[nodiscard]] inline int round_of(const RoomStart& start) {
+    return static_cast<int>(start.visited.size()) + 1;
+}
 
-/// Call each tick: brings more of the swarm, off screen, and more each time.
-void grow_swarm(Room& room);
+/// Spreads the swarm that the start asks for over the room, leaving a clearing round the hero.
+void scatter_swarm(Room& room);
+
+/// The same off screen, once the countdown is over.
+void begin_round(Room& room);
+
+/// Call in each tick of a round. It brings more of the swarm off screen, and announces other kinds.
+void grow_swarm(Room& room, int ticks_into_round);
+
+/// Everyone crumbles, which is no kill of his.
+void dismiss_swarm(Room& room);
 
 }  // namespace sim

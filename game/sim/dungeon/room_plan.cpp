@@ -1,6 +1,13 @@
 #include "game/sim/dungeon/room_plan.hpp"
 
+#include <algorithm>
+
 namespace sim {
+
+bool draws_its_waves(const RoomPlan& plan) {
+    const auto is_enemy = [](const Spawn& spawn) { return spawn.placement.side == Side::enemy; };
+    return is_battle(plan.role) && std::ranges::none_of(plan.spawns, is_enemy);
+}
 
 RoomPlan square_room(float side) {
     RoomPlan plan;

@@ -69,6 +69,9 @@ struct RoomPlan : FloorPlan {
     }
 };
 
+/// Whether it is a battle whose map lists no enemies.
+[[nodiscard]] bool draws_its_waves(const RoomPlan& plan);
+
 /// An empty square with the hero at its centre, which is 0 0.
 [[nodiscard]] RoomPlan square_room(float side);
 

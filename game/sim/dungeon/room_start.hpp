@@ -17,13 +17,13 @@ enum class Mode : std::uint8_t {
     map,       ///< One room, from a map.
     dungeon,   ///< A whole run.
     horde,     ///< A square sized for a swarm that is all there from the start.
-    survival,  ///< A hall with pillars, and a swarm that grows.
+    survival,  ///< Rounds in a hall with pillars, against a swarm that grows.
 };
 
 inline constexpr int max_horde = 50'000;
 
 /// What clearing a room gives, shown on the door that leads to it.
-enum class Reward : std::uint8_t { none, blade, hex, spirit, heal, boss };
+enum class Reward : std::uint8_t { none, blade, hex, spirit, heal, boss, elite, guardian };
 
 /// Everything that crosses a door. Saves store it, scripts state it, and rewinding starts from it.
 struct RoomStart {

@@ -13,7 +13,8 @@ std::uint64_t Rules::fingerprint() const {
     Hasher hasher;
     for (const auto& species : roster.all()) hasher.add(species->chart->name, species->fingerprint);
     for (const auto& [key, value] : numbers) hasher.add(key, value);
-    hasher.add(rooms, floor_count());
+    for (const Floor& floor : floors) hasher.add(floor.guardian);
+    hasher.add(rooms, waves);
     return hasher.result();
 }
 

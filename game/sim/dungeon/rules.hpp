@@ -7,14 +7,15 @@
 #include <vector>
 
 #include "game/sim/dungeon/room_plan.hpp"
+#include "game/sim/dungeon/wave_table.hpp"
 #include "game/sim/monsters/roster.hpp"
 
 namespace sim {
 
-/// How a floor of a run looks and sounds. The rules only count them.
 struct Floor {
     std::string music;
-    int doors = 1;
+    int doors = 1;         ///< How they look.
+    std::string guardian;  ///< The id of the room that ends it, if one does.
 };
 
 /// What the content files come to.
@@ -23,6 +24,7 @@ struct Rules {
     Numbers numbers;  ///< One for every key, within its range.
     std::vector<RoomPlan> rooms;
     std::vector<Floor> floors;
+    WaveTable waves;
 
     [[nodiscard]] int floor_count() const { return static_cast<int>(floors.size()); }
     /// The last, for a room that names a deeper one.
@@ -33,7 +35,7 @@ struct Rules {
     /// Null if there is no such room.
     [[nodiscard]] const RoomPlan* find_room(std::string_view id) const;
 
-    /// Differs when a number, a monster's chart or a room does.
+    /// Differs when a number, a monster's chart, a mix or a room does.
     [[nodiscard]] std::uint64_t fingerprint() const;
 };
 

@@ -103,8 +103,44 @@ struct Leech : EnchantmentDefinition {
     }
 };
 
+struct Glass : EnchantmentDefinition {
+    Glass() : EnchantmentDefinition{"glass", Family::blade, Rarity::priced} {}
+
+    int damage_percent = setting(damage_percent, "damage_percent", 50, {0, 200}, "Added to all his blows");
+    int health = setting(health, "health", 15, any_damage, "Taken from his full health");
+
+    void add_to(HeroStats& stats, int stacks) const override { stats.max_health -= stacks * health; }
+
+    bool before_blow(Hero& /*hero*/, HeldPower& held, Monster& /*target*/, Blow& blow) const override {
+        blow.damage += raise_of(blow.damage, held.stacks * damage_percent);
+        return true;
+    }
+};
+
+struct Verdict : EnchantmentDefinition {
+    Verdict() : EnchantmentDefinition{"verdict", Family::blade, Rarity::rare} { stacks_up = false; }
+
+    int percent =
+        setting(percent, "percent", 40, {0, 100}, "A blow that leaves no more health than this kills");
+    int boss_percent = setting(boss_percent, "boss_percent", 10, {0, 100}, "The same for a boss");
+
+    [[nodiscard]] double total(const Setting& which, int /*stacks*/) const override {
+        return EnchantmentDefinition::total(which, 1);
+    }
+
+    bool before_blow(Hero& /*hero*/, HeldPower& /*held*/, Monster& target, Blow& blow) const override {
+        const int left = target.health - blow.damage;
+        if (blow.damage <= 0 || left <= 0 ||
+            left > raise_of(target.max_health, target.basics.boss ? boss_percent : percent))
+            return true;
+        blow.damage = target.health;
+        show_on(target);
+        return true;
+    }
+};
+
 }  // namespace
 
-void add_blade_family(Definitions& all) { append<Keen, Crescent, Quake, Storm, Leech>(all); }
+void add_blade_family(Definitions& all) { append<Keen, Crescent, Quake, Storm, Leech, Glass, Verdict>(all); }
 
 }  // namespace sim

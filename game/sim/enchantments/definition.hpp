@@ -16,8 +16,15 @@ namespace sim {
 /// A door shows which family it offers.
 enum class Family : std::uint8_t { blade, hex, spirit };
 
+/// A priced one takes something for what it gives. Rare ones are the prize for elites and guardians.
+enum class Rarity : std::uint8_t { common, priced, rare };
+
+/// What the hero must have done before a card is of any use to him.
+enum class Needs : std::uint8_t { nothing, a_cut, a_graft };
+
 /// All that there is to an enchantment's rules: its name, its family, its numbers and its hooks. To add one,
-/// write it in its family's file and name it in the list at the end of that file.
+/// write it in its family's file, or in cuts.cpp if it changes cuts or echoes, and name it in the list at the
+/// end of that file.
 class EnchantmentDefinition : public Power {
 public:
     struct Range {
@@ -34,13 +41,17 @@ public:
         std::string_view help;
     };
 
-    EnchantmentDefinition(std::string_view its_name, Family its_family)
-        : name{its_name}, family{its_family} {}
+    EnchantmentDefinition(std::string_view its_name, Family its_family, Rarity its_rarity = Rarity::common,
+                          Needs its_needs = Needs::nothing)
+        : name{its_name}, family{its_family}, rarity{its_rarity}, needs{its_needs} {}
     EnchantmentDefinition(const EnchantmentDefinition&) = delete;  // The settings point into it.
     EnchantmentDefinition& operator=(const EnchantmentDefinition&) = delete;
 
     std::string_view name;
     Family family;
+    Rarity rarity;
+    Needs needs;
+    bool stacks_up = true;  ///< Whether it is offered to a hero who has it.
 
     [[nodiscard]] const std::vector<Setting>& settings() const { return settings_; }
 
@@ -87,5 +98,6 @@ void append(Definitions& all) {
 void add_blade_family(Definitions& all);
 void add_hex_family(Definitions& all);
 void add_spirit_family(Definitions& all);
+void add_cards_of_the_cut(Definitions& all);
 
 }  // namespace sim

@@ -13,6 +13,7 @@ Definitions make_definitions() {
     add_blade_family(all);
     add_hex_family(all);
     add_spirit_family(all);
+    add_cards_of_the_cut(all);
     return all;
 }
 
@@ -39,6 +40,8 @@ const Index& enchantment_index() {
 
 std::string_view Enchantment::name() const { return enchantment_index().names.at(place); }
 Family Enchantment::family() const { return enchantment_index().definitions.at(place)->family; }
+Rarity Enchantment::rarity() const { return enchantment_index().definitions.at(place)->rarity; }
+Needs Enchantment::needs() const { return enchantment_index().definitions.at(place)->needs; }
 
 std::span<const Enchantment> all_enchantments() { return enchantment_index().all; }
 std::span<const std::string_view> enchantment_names() { return enchantment_index().names; }
@@ -76,6 +79,13 @@ Enchantments enchantments_of(const Hero& hero) {
     Enchantments taken;
     for (const Enchantment which : all_enchantments()) taken[which] = stacks_of(hero, which);
     return taken;
+}
+
+bool is_of_use(const Hero& hero, Enchantment which, int most_stacks) {
+    const EnchantmentDefinition& definition = *enchantment_index().definitions.at(which.place);
+    if (stacks_of(hero, which) >= (definition.stacks_up ? most_stacks : 1)) return false;
+    if (definition.needs == Needs::a_graft) return hero.blade.has_grafts();
+    return definition.needs == Needs::nothing || !hero.blade.ever_cut.empty();
 }
 
 void enchant(Hero& hero, Enchantment which) {

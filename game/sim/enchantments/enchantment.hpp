@@ -20,6 +20,8 @@ struct Enchantment {
 
     [[nodiscard]] std::string_view name() const;
     [[nodiscard]] Family family() const;
+    [[nodiscard]] Rarity rarity() const;
+    [[nodiscard]] Needs needs() const;
 
     void hash_into(auto& hasher) const { hasher.add(place); }
     friend constexpr bool operator==(Enchantment, Enchantment) = default;
@@ -63,6 +65,8 @@ private:
 
 [[nodiscard]] int stacks_of(const Hero& hero, Enchantment which);
 [[nodiscard]] Enchantments enchantments_of(const Hero& hero);
+/// Whether one more stack would do him any good, and not be more than `most_stacks`.
+[[nodiscard]] bool is_of_use(const Hero& hero, Enchantment which, int most_stacks);
 /// Gives him one more stack.
 void enchant(Hero& hero, Enchantment which);
 

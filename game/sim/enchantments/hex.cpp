@@ -79,8 +79,40 @@ struct Riposte : EnchantmentDefinition {
     }
 };
 
+struct Tithe : EnchantmentDefinition {
+    Tithe() : EnchantmentDefinition{"tithe", Family::hex, Rarity::priced} {}
+
+    int lance_percent = setting(lance_percent, "lance_percent", 150, {0, 1000}, "Added to the Lance");
+    int sword_percent = setting(sword_percent, "sword_percent", 10, {0, 10}, "Taken from the sword");
+
+    bool before_blow(Hero& /*hero*/, HeldPower& held, Monster& /*target*/, Blow& blow) const override {
+        if (blow.source == Source::lance) blow.damage += raise_of(blow.damage, held.stacks * lance_percent);
+        if (blow.source == Source::sword) blow.damage -= raise_of(blow.damage, held.stacks * sword_percent);
+        return true;
+    }
+};
+
+/// One that dies of fire does not burst, or one kill would burn through a whole horde.
+struct Pyre : EnchantmentDefinition {
+    Pyre() : EnchantmentDefinition{"pyre", Family::hex, Rarity::rare} {}
+
+    int damage = setting(damage, "damage", 28, any_damage, "To all round a monster that he kills");
+    float radius = setting(radius, "radius", 2.6, {0, 10}, "Of the burst");
+    int rest_ticks = setting(rest_ticks, "rest_ticks", 20, any_ticks, "The least from one burst to the next");
+
+    void after_blow(Hero& hero, HeldPower& held, Monster& target, const Blow& blow) const override {
+        if (target.alive() || blow.source == Source::fire || hero.scene().now() < held.ready_at) return;
+        held.ready_at = hero.scene().now() + rest_ticks;
+        Combat& combat = hero.scene().combat();
+        combat.strike({Area::circle(target.position, radius),
+                       {hero.id, hero.side, Source::fire, damage * held.stacks},
+                       combat.new_attack()});
+        show_on(target);
+    }
+};
+
 }  // namespace
 
-void add_hex_family(Definitions& all) { append<Frost, Dread, Thrall, Riposte>(all); }
+void add_hex_family(Definitions& all) { append<Frost, Dread, Thrall, Riposte, Tithe, Pyre>(all); }
 
 }  // namespace sim

@@ -74,8 +74,44 @@ struct Wellspring : EnchantmentDefinition {
     }
 };
 
+struct Bulwark : EnchantmentDefinition {
+    Bulwark() : EnchantmentDefinition{"bulwark", Family::spirit, Rarity::priced} {}
+
+    int percent = setting(percent, "percent", 20, {0, 100}, "Taken off each blow; 1 is always left");
+    int dash_ticks = setting(dash_ticks, "dash_ticks", 15, {0, 600}, "Added to the rest between two dashes");
+
+    void add_to(HeroStats& stats, int stacks) const override { stats.dash_rest_ticks += stacks * dash_ticks; }
+
+    void before_hurt(Hero& /*hero*/, HeldPower& held, Blow& blow) const override {
+        blow.damage = std::max(1, blow.damage - raise_of(blow.damage, held.stacks * percent));
+    }
+};
+
+struct Phoenix : EnchantmentDefinition {
+    Phoenix() : EnchantmentDefinition{"phoenix", Family::spirit, Rarity::rare} { stacks_up = false; }
+
+    int health = setting(health, "health", 40, {1, any_damage.most},
+                         "He has at least this much after a blow that would have killed him");
+    int safe_ticks = setting(safe_ticks, "safe_ticks", 120, any_ticks, "Nothing hurts him for this long");
+
+    [[nodiscard]] double total(const Setting& which, int /*stacks*/) const override {
+        return EnchantmentDefinition::total(which, 1);
+    }
+
+    void before_hurt(Hero& hero, HeldPower& held, Blow& blow) const override {
+        if (blow.damage < hero.health) return;
+        --held.stacks;
+        blow.damage = 0;
+        hero.heal(health - hero.health);
+        hero.protected_until = hero.scene().now() + safe_ticks;
+        show_on(hero);
+    }
+};
+
 }  // namespace
 
-void add_spirit_family(Definitions& all) { append<Ember, Ricochet, Vigor, Aegis, Wellspring>(all); }
+void add_spirit_family(Definitions& all) {
+    append<Ember, Ricochet, Vigor, Aegis, Wellspring, Bulwark, Phoenix>(all);
+}
 
 }  // namespace sim

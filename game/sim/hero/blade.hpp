@@ -1,11 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
 #include "game/sim/monsters/graft.hpp"
 
 namespace sim {
+
+inline constexpr int max_blade_uses = 9;
 
 /// All that the hero has cut out of monsters, and what he has made of it.
 struct Blade {
@@ -20,6 +23,10 @@ struct Blade {
     }
     [[nodiscard]] const std::optional<Graft>& operator[](Trigger trigger) const {
         return grafts.at(static_cast<std::size_t>(trigger));
+    }
+
+    [[nodiscard]] bool has_grafts() const {
+        return std::ranges::any_of(grafts, [](const auto& graft) { return graft.has_value(); });
     }
 
     void hash_into(Hasher& hasher) const { hasher.add(stolen, uses, grafts, ever_cut, cut_here); }

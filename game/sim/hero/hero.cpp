@@ -57,7 +57,9 @@ Area Hero::blade_area() const {
 bool Hero::is_in_need() const { return health < max_health || mana < tuning.mana; }
 
 HeroStats Hero::stats() const {
-    HeroStats total{.max_health = tuning.health};
+    HeroStats total{.max_health = tuning.health,
+                    .dash_rest_ticks = tuning.dash_cooldown_ticks,
+                    .blade_uses = scene().tuning().sever.uses};
     for (const HeldPower& held : powers_) {
         if (held.stacks > 0) held.power->add_to(total, held.stacks);
     }
@@ -82,7 +84,7 @@ void Hero::gain_power(std::size_t place) {
 
 void Hero::refresh_limits() {
     const int lost = max_health - health;
-    max_health = stats().max_health;
+    max_health = std::max(1, stats().max_health);
     if (alive()) health = std::max(1, max_health - lost);
     gain_mana(0);
 }
@@ -149,6 +151,7 @@ Outcome Hero::suffer(const Blow& blow) {
     Blow taken = blow;
     taken.damage = std::max(1, blow.damage * scene().tuning().chosen_difficulty().damage_percent / 100);
     taken.force = std::max(blow.force, Force::light);
+    use_powers(&Power::before_hurt, taken);
     scene().tally().damage_taken += std::min(taken.damage, health);
     push_ = blow.direction * blow.knockback;
     hit_stop_ticks_ = 0;

@@ -104,7 +104,7 @@ void hurtle(Hero& hero) {
 }
 
 void end_dash(Hero& hero) {
-    hero.dash_ready_at = hero.scene().now() + hero.tuning.dash_cooldown_ticks;
+    hero.dash_ready_at = hero.scene().now() + hero.stats().dash_rest_ticks;
     hero.ghost_ends_at = hero.scene().now() + hero.tuning.dash_ghost_ticks;
     fire_graft(hero, Trigger::dash);
 }

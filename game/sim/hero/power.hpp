@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/sim/monsters/move.hpp"
 #include "game/sim/scene/blow.hpp"
 
 namespace sim {
@@ -13,6 +14,12 @@ struct HeroStats {
     int max_health = 0;
     int lance_bounces = 0;
     float bounce_bend_degrees = 0;  ///< The most that the Lance turns toward an enemy after a bounce.
+    int dash_rest_ticks = 0;        ///< From the end of one dash to the start of the next.
+    int blade_uses = 0;             ///< Of a move that he cuts.
+    int echo_twins = 0;             ///< They go with each echo from the blade.
+    int twin_percent = 0;           ///< Of that echo's strength.
+    int graft_percent = 100;        ///< Of a graft's usual strength.
+    int graft_rest_percent = 100;
 };
 
 /// How much of a power the hero has.
@@ -50,6 +57,11 @@ public:
     /// Before that, if the blow was the first of its swing to meet anyone.
     virtual void after_first_cut(Hero& /*hero*/, HeldPower& /*held*/, Monster& /*target*/) const {}
 
+    /// After he has cut that move out of the monster, which may be an elite's echo.
+    virtual void on_sever(Hero& /*hero*/, HeldPower& /*held*/, Monster& /*target*/, Move /*move*/) const {}
+
+    /// Before a blow takes his health.
+    virtual void before_hurt(Hero& /*hero*/, HeldPower& /*held*/, Blow& /*blow*/) const {}
     /// Whether it stops a blow that would hurt him.
     [[nodiscard]] virtual bool absorbs(Hero& /*hero*/, HeldPower& /*held*/) const { return false; }
 };

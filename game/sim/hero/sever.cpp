@@ -33,15 +33,19 @@ void cut(Hero& hero, Monster& monster) {
     hero.emit(event::Sever{monster.id, move.name(), *monster.warning(), toward, first});
     hero.scene().stop_for(first ? tuning.first_stop_ticks : tuning.stop_ticks);
     monster.lose_move(hero.scene().stop_left() + tuning.stagger_ticks);
+    hero.use_powers(&Power::on_sever, monster, move);
 }
 
-/// Turns up to that far from his facing to find a target.
-void send_echo(Hero& hero, Move move, float degrees, int strength_percent, int depth) {
+/// It turns up to that far from his facing to find a target.
+EchoOrder aimed_echo(const Hero& hero, Move move, float degrees, int strength_percent, int depth) {
     const Monster* target = lance_target(hero, degrees);
     const Vec ahead = input::unit_vector(hero.facing);
-    hero.monsters().send_echo({move, hero.id,
-                               target != nullptr ? unit_or(target->position - hero.position, ahead) : ahead,
-                               target != nullptr ? target->id : ActorId{}, strength_percent, depth});
+    return {move,
+            hero.id,
+            target != nullptr ? unit_or(target->position - hero.position, ahead) : ahead,
+            target != nullptr ? target->id : ActorId{},
+            strength_percent,
+            depth};
 }
 
 }  // namespace
@@ -56,9 +60,13 @@ const Monster* opening_at(const Hero& hero) {
 }
 
 bool cut_openings(Hero& hero) {
-    if (opening_at(hero) == nullptr) return false;
-    while (const Monster* monster = opening_at(hero))
-        cut(hero, static_cast<Monster&>(*hero.scene().find(monster->id)));
+    const int cuts_before = hero.scene().tally().severs;
+    for (const auto monsters : {hero.monsters().all(), hero.monsters().echoes()}) {
+        for (Monster* monster : monsters) {
+            if (can_cut(hero, *monster)) cut(hero, *monster);
+        }
+    }
+    if (hero.scene().tally().severs == cuts_before) return false;
 
     const SeverTuning& tuning = hero.scene().tuning().sever;
     hero.gain_mana(tuning.mana);
@@ -69,11 +77,20 @@ bool cut_openings(Hero& hero) {
 
 void steal(Hero& hero, Move move) {
     hero.blade.stolen = move;
-    hero.blade.uses = hero.scene().tuning().sever.uses;
+    hero.blade.uses = std::min(hero.stats().blade_uses, max_blade_uses);
 }
 
 void send_stolen_move(Hero& hero) {
-    send_echo(hero, *hero.blade.stolen, hero.tuning.lance.bend_degrees, 100, 1);
+    const EchoOrder order = aimed_echo(hero, *hero.blade.stolen, hero.tuning.lance.bend_degrees, 100, 1);
+    hero.monsters().send_echo(order);
+    // They step out to either side, and turn on the same target.
+    constexpr float twin_degrees = 28;
+    const HeroStats stats = hero.stats();
+    for (int twin = 0; twin < stats.echo_twins; ++twin) {
+        const int steps = (twin / 2 + 1) * (twin % 2 == 0 ? 1 : -1);
+        const Vec direction = rotated(order.direction, twin_degrees * static_cast<float>(steps));
+        hero.monsters().send_echo({order.move, hero.id, direction, order.target, stats.twin_percent});
+    }
     if (--hero.blade.uses == 0) hero.blade.stolen.reset();
 }
 
@@ -88,11 +105,13 @@ void fire_graft(Hero& hero, Trigger trigger, int depth) {
     std::optional<Graft>& bound = hero.blade[trigger];
     if (!bound || !hero.alive() || hero.scene().now() < bound->ready_at || depth >= tuning.deepest_chain)
         return;
-    bound->ready_at = hero.scene().now() + tuning.rest_ticks;
+    const HeroStats stats = hero.stats();
+    bound->ready_at = hero.scene().now() + std::max(1, tuning.rest_ticks * stats.graft_rest_percent / 100);
 
     // He does not aim these, and after a dash or a hurt he seldom faces anyone.
     constexpr float all_round = 180;
-    send_echo(hero, bound->move, all_round, bound->stacks * tuning.damage_percent, depth + 1);
+    const int strength = bound->stacks * tuning.damage_percent * stats.graft_percent / 100;
+    hero.monsters().send_echo(aimed_echo(hero, bound->move, all_round, strength, depth + 1));
 }
 
 }  // namespace sim

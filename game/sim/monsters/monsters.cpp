@@ -17,13 +17,14 @@ Monsters::Monsters(Scene& scene, const RosterTuning& tuning, bool is_horde)
     echo_orders_.reserve(plenty);
 }
 
-bool Monsters::enemies_remain() const {
+int Monsters::enemies_left() const {
     const auto is_enemy = [this](const Monster* monster) {
         return monster->alive() && monster->side == Side::enemy && !monster->is_hollow() &&
                !has_fallen(monster->summoner);
     };
     const auto will_come = [this](const Arrival& arrival) { return !has_fallen(arrival.summoner); };
-    return std::ranges::any_of(arrivals_, will_come) || std::ranges::any_of(all_, is_enemy);
+    return static_cast<int>(std::ranges::count_if(arrivals_, will_come) +
+                            std::ranges::count_if(all_, is_enemy));
 }
 
 bool Monsters::has_fallen(ActorId summoner) const {
@@ -39,7 +40,8 @@ Monster& Monsters::spawn(const Spawn& spawn) {
             spawn.graft.empty() ? std::nullopt : find_move(tuning_.roster(), spawn.graft)) {
         const auto& elite = scene_.tuning().sever.elite;
         monster.graft = {*move, scene_.now() + elite.rest_ticks / 2};
-        monster.health = monster.max_health = std::max(1, monster.max_health * elite.health_percent / 100);
+        monster.health = monster.max_health =
+            std::max(elite.least_health, monster.max_health * elite.health_percent / 100);
     }
     if (spawn.health > 0) monster.health = monster.max_health = spawn.health;
     all_.push_back(&monster);

@@ -51,9 +51,10 @@ public:
     [[nodiscard]] std::span<const Monster* const> echoes() const { return echoes_; }
     [[nodiscard]] std::span<const Arrival> arrivals() const { return arrivals_; }
 
-    /// Whether an enemy lives or is on its way. The hollow, and those whose summoner has just fallen, do not
-    /// count.
-    [[nodiscard]] bool enemies_remain() const;
+    /// How many enemies live or are on their way. The hollow, and those whose summoner has just fallen, do
+    /// not count.
+    [[nodiscard]] int enemies_left() const;
+    [[nodiscard]] bool enemies_remain() const { return enemies_left() > 0; }
     /// False for nobody, which is the summoner of most monsters.
     [[nodiscard]] bool has_fallen(ActorId summoner) const;
 
@@ -74,6 +75,8 @@ public:
     void set_announcer(ActorId announcer) { announcer_ = announcer; }
     /// Marks the floor where a monster will appear a little later.
     void announce(const Spawn& spawn, ActorId summoner = {});
+    /// Those who are announced never come.
+    void cancel_arrivals() { arrivals_.clear(); }
     /// Those whom it has summoned crumble, and those only announced never come.
     void dismiss_summons_of(ActorId summoner);
 

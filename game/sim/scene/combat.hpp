@@ -88,7 +88,9 @@ public:
     [[nodiscard]] std::span<const Missile> missiles() const { return missiles_; }
     [[nodiscard]] std::span<const Patch> patches() const { return patches_; }
 
-    void hash_into(Hasher& hasher) const { hasher.add(attacks_, dealt_, missiles_, patches_); }
+    void hash_into(Hasher& hasher) const {
+        hasher.add(attacks_, strikes_.size(), dealt_, missiles_, patches_);
+    }
 
 private:
     struct Dealt {

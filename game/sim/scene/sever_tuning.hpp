@@ -19,7 +19,7 @@ struct SeverTuning {
         int damage_percent, rest_ticks, deepest_chain, cards;
     } graft;
     struct {
-        int health_percent, rest_ticks, first_depth;
+        int health_percent, least_health, rest_ticks, first_depth;
         float range;
     } elite;
 
@@ -53,6 +53,7 @@ struct SeverTuning {
         keys.add("graft.deepest_chain", graft.deepest_chain, 1, 9);
         keys.add("graft.cards", graft.cards, 0, 3);
         keys.add("elite.health_percent", elite.health_percent, 1, 1000);
+        keys.add("elite.least_health", elite.least_health, 1, 100'000);
         keys.add_ticks("elite.rest_ticks", elite.rest_ticks, 1);
         keys.add("elite.first_depth", elite.first_depth, 0, 1000);
         keys.add_metres("elite.range", elite.range);

@@ -28,10 +28,18 @@ std::string tags_wanted_of(std::string_view name) {
         return "panel panel_plain card card_chosen plate bar key portrait_ring cursor divider logo";
     if (name == "portraits") return "hero hero_hurt";
     if (name != "icons") return {};
-    return fmt::format(
-        "attack dash skill reward_blade reward_hex reward_spirit reward_heal reward_boss map_room map_done "
-        "map_here map_shrine map_boss mark_ally mark_fear mark_stun mark_frost mark_alert {}",
-        fmt::join(sim::enchantment_names(), " "));
+    return "attack dash skill reward_blade reward_hex reward_spirit reward_heal reward_boss map_room "
+           "map_done "
+           "map_here map_shrine map_boss mark_ally mark_fear mark_stun mark_frost mark_alert";
+}
+
+/// For an icon that a sheet drawn for an earlier release lacks. Empty if every sheet has it.
+std::string stand_in_for(std::string_view tag) {
+    if (const auto enchantment = sim::find_enchantment(tag))
+        return fmt::format("reward_{}", fsm::name_of(sim::reward_for(enchantment->family())));
+    if (tag == "sever" || tag.starts_with("trigger_")) return "attack";
+    if (tag == "reward_elite" || tag == "reward_guardian") return "reward_boss";
+    return tag.starts_with("mark_") ? "mark_stun" : "";
 }
 
 }  // namespace
@@ -69,6 +77,11 @@ void Art::prepare_for(const sim::World& world) const {
     }
     cast_.dress(world.rules().roster);
     cast_.prepare_for(world.plan());
+}
+
+int Art::icon_frame(std::string_view tag) const {
+    const std::string stand_in = icons.layout().tags.contains(tag) ? "" : stand_in_for(tag);
+    return icons.clip(stand_in.empty() ? tag : stand_in).front();
 }
 
 void Art::verify() const {

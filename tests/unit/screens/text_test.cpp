@@ -60,7 +60,10 @@ KeySet keys_in_use() {
     for (const std::string_view name : fsm::names<sim::Difficulty>) add("difficulty", name, ".help");
     for (const std::string_view name : fsm::names<input::Action>) add("action", name);
     for (const std::string_view name : std::span{fsm::names<sim::Reward>}.subspan(1)) add("reward", name);
-    for (const std::string_view name : sim::enchantment_names()) add("enchantment", name, ".card");
+    for (const sim::Enchantment enchantment : sim::all_enchantments()) {
+        add("enchantment", enchantment.name(), ".card");
+        if (enchantment.rarity() == sim::Rarity::priced) add("enchantment", enchantment.name(), ".price");
+    }
     for (const std::string_view name : test::roster().names()) add("monster", name);
     for (const std::string_view name : fsm::names<sim::Trigger>) add("trigger", name, ".card");
     // A state may go by its own name, but no key may name a state that does not exist.

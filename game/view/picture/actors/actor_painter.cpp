@@ -247,7 +247,8 @@ void ActorPainter::draw_fixture_signs(const sim::Fixture& fixture) const {
     if (!fixture.is_in(sim::DoorState::open) || fixture.exit.reward == sim::Reward::none) return;
     const gfx::Point middle = feet + gfx::Point{0, -28 + bob(frame_.now, 14)};
     gfx::fill_ellipse(frame_.canvas, middle, Pixels{15.5F}, {colors::ink, 190});
-    gfx::ring(frame_.canvas, middle, Pixels{15.5F}, 1, {colors::gold});
+    gfx::ring(frame_.canvas, middle, Pixels{15.5F}, 1,
+              {fixture.exit.reward == sim::Reward::elite ? colors::danger : colors::gold});
     widgets.icon(fmt::format("reward_{}", fsm::name_of(fixture.exit.reward)), middle);
     if (distance > 2)
         widgets.label(widgets.art.catalogue.name("reward", fsm::name_of(fixture.exit.reward)),

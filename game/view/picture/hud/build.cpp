@@ -63,9 +63,10 @@ void draw_enchantment_list(const Widgets& widgets, const sim::World& world, gfx:
         const int stacks = sim::stacks_of(world.hero(), enchantment);
         const gfx::Point at = gfx::Point{area.x, area.y} + gfx::Point{number / rows, number % rows} * cell;
         widgets.enchantment(enchantment, stacks, at + 11);
-        const std::string words = columns > 1
-                                      ? catalogue.name("enchantment", enchantment.name())
-                                      : describe(catalogue, enchantment, stacks, world.tuning().enchantments);
+        const std::string words =
+            columns > 1 ? catalogue.name("enchantment", enchantment.name())
+                        : describe(catalogue, enchantment, stacks, world.tuning().enchantments) + " " +
+                              describe_price(catalogue, enchantment, stacks, world.tuning().enchantments);
         const auto lines = fitted_lines(font, words, cell.x - 28,
                                         static_cast<std::size_t>(std::max(1, cell.y / font.line_height())));
         int y = at.y + std::max(0, 11 - static_cast<int>(lines.size()) * font.line_height() / 2);
@@ -94,10 +95,6 @@ void draw_move(const Widgets& widgets, sim::Move move, gfx::Rect window) {
 void draw_trigger_icon(const Widgets& widgets, sim::Trigger trigger, gfx::Point centre,
                        gfx::BlitStyle style) {
     widgets.icon(fmt::format("trigger_{}", fsm::name_of(trigger)), centre, style);
-}
-
-bool has_grafts(const sim::Hero& hero) {
-    return std::ranges::any_of(hero.blade.grafts, [](const auto& graft) { return graft.has_value(); });
 }
 
 void draw_build(const Widgets& widgets, const sim::World& world, gfx::Rect panel) {

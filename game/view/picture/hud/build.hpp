@@ -14,8 +14,6 @@ void draw_move(const Widgets& widgets, sim::Move move, gfx::Rect window);
 void draw_trigger_icon(const Widgets& widgets, sim::Trigger trigger, gfx::Point centre,
                        gfx::BlitStyle style = {});
 
-[[nodiscard]] bool has_grafts(const sim::Hero& hero);
-
 /// A panel with his chart, his grafts hanging from it, and what each enchantment does. The enchantments go
 /// beside the chart if there is room, and else below it.
 void draw_build(const Widgets& widgets, const sim::World& world, gfx::Rect panel);

@@ -49,6 +49,24 @@ void draw_card(const Widgets& widgets, const sim::World& world, sim::GraftCard o
                  replaces ? colors::danger : colors::golden[1]);
 }
 
+/// A plate on the card's top edge. A rare card also has sparks that go round its emblem.
+void draw_rarity(const Widgets& widgets, sim::Rarity rarity, gfx::Rect card, int now) {
+    const bool is_rare = rarity == sim::Rarity::rare;
+    const std::string word = widgets.art.catalogue.text(is_rare ? "cards.rare" : "cards.priced");
+    const int middle = card.x + card.width / 2;
+    const int width = widgets.font.width(word) + 16;
+    widgets.panel("plate", {middle - width / 2, card.y - 7, width, widgets.font.line_height() + 6});
+    widgets.text(word, {middle, card.y - 4}, is_rare ? colors::gold : colors::danger);
+    constexpr int sparks = 8;
+    for (int spark = 0; spark < sparks && is_rare; ++spark) {
+        const auto degrees = static_cast<float>((now / 2 + spark * 360 / sparks) % 360);
+        const gfx::Point at = gfx::Point{middle, card.y + 46} + snapped(sim::rotated({36, 0}, degrees));
+        const int reach = 1 + (now / 8 + spark) % 3;
+        gfx::fill(widgets.canvas, {at.x - reach, at.y, reach * 2 + 1, 1}, {colors::golden[0]});
+        gfx::fill(widgets.canvas, {at.x, at.y - reach, 1, reach * 2 + 1}, {colors::golden[0]});
+    }
+}
+
 void draw_card(const Widgets& widgets, const sim::World& world, sim::Enchantment enchantment, gfx::Rect card,
                bool chosen) {
     const content::Catalogue& catalogue = widgets.art.catalogue;
@@ -62,15 +80,22 @@ void draw_card(const Widgets& widgets, const sim::World& world, sim::Enchantment
     widgets.icon(enchantment.name(), draw_blank_card(widgets, card, ramp, chosen), {.scale = 2});
     widgets.heading(catalogue.name("enchantment", enchantment.name()), {middle, card.y + 88},
                     chosen ? colors::gold : colors::text);
-    widgets.paragraph(describe(catalogue, enchantment, stacks, world.tuning().enchantments),
-                      {middle, card.y + 109}, card.width - 20, chosen ? colors::text : colors::muted);
+    const int below =
+        widgets.paragraph(describe(catalogue, enchantment, stacks, world.tuning().enchantments),
+                          {middle, card.y + 109}, card.width - 20, chosen ? colors::text : colors::muted);
+    if (enchantment.rarity() == sim::Rarity::priced) {
+        widgets.paragraph(describe_price(catalogue, enchantment, stacks, world.tuning().enchantments),
+                          {middle, below}, card.width - 20, colors::danger);
+    }
+    if (enchantment.rarity() != sim::Rarity::common)
+        draw_rarity(widgets, enchantment.rarity(), card, world.now());
     widgets.text(catalogue.text("cards.level", {{"level", stacks}}),
                  {middle, card.bottom() - widgets.font.line_height() - 8}, ramp[1]);
 }
 
 /// Where it comes to rest.
 gfx::Rect place_of_card(const Preferences& preferences, int card, int count) {
-    const gfx::Point size = preferences.large_text ? gfx::Point{188, 218} : gfx::Point{150, 182};
+    const gfx::Point size = preferences.large_text ? gfx::Point{192, 238} : gfx::Point{156, 192};
     constexpr int gap = 16;
     return {(canvas_width - count * (size.x + gap) + gap) / 2 + card * (size.x + gap),
             (canvas_height - size.y) / 2 + 4, size.x, size.y};
@@ -87,7 +112,10 @@ void draw_cards(const Widgets& widgets, const sim::World& world) {
     const gfx::Rect row = place_of_card(widgets.preferences, 0, count);
 
     widgets.veil(std::min(age * 14, 175));
-    widgets.heading(catalogue.text("cards.heading"), {canvas_width / 2, row.y - 36});
+    const int seconds_left = (world.tuning().dungeon.horde.card_ticks - age - 1) / sim::ticks_per_second + 1;
+    widgets.heading(world.is_horde() ? catalogue.text("cards.heading_timed", {{"seconds", seconds_left}})
+                                     : catalogue.text("cards.heading"),
+                    {canvas_width / 2, row.y - 40});
     for (int card = 0; card < count; ++card) {
         const int to_come =
             std::max(0, 14 + card * 4 - age);  // They are dealt one after another, from below.

@@ -10,6 +10,7 @@
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/view/picture/hud/build.hpp"
+#include "game/view/picture/hud/whereabouts.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace view {
@@ -133,56 +134,6 @@ void draw_enchantments(const Widgets& widgets, const SeeThrough& see_through, co
     }
 }
 
-void draw_route(const Widgets& widgets, const sim::World& world, gfx::Point first, int spacing) {
-    const auto& run = world.tuning().dungeon.run;
-    const int last = sim::rooms_in_run(world.rules(), world.tuning().dungeon) - 1;
-    const int here = static_cast<int>(world.start().visited.size());
-    gfx::fill(widgets.canvas, {first.x, first.y, spacing * last, 1}, {colors::dim});
-    gfx::fill(widgets.canvas, {first.x, first.y, spacing * std::min(here, last), 1}, {colors::gold});
-    for (int room = 0; room <= last; ++room) {
-        const bool may_be_shrine = room > 0 && (room - 1) % run.rooms_per_floor + 1 == run.shrine_room;
-        const std::string_view mark = room == here    ? "map_here"
-                                      : room < here   ? "map_done"
-                                      : room == last  ? "map_boss"
-                                      : may_be_shrine ? "map_shrine"
-                                                      : "map_room";
-        widgets.icon(mark, first + gfx::Point{room * spacing, 0});
-    }
-}
-
-void draw_whereabouts(const Widgets& widgets, const SeeThrough& see_through, const sim::World& world) {
-    const sim::Encounter& encounter = world.encounter();
-    const content::Catalogue& catalogue = widgets.art.catalogue;
-    std::string words =
-        fitted(widgets.font, catalogue.name("room", world.plan().title), canvas_width * 3 / 8);
-    if (world.is_horde()) {
-        words =
-            catalogue.text("hud.horde", {{"kills", world.tally().kills}, {"time", clock_time(world.now())}});
-    } else if (encounter.is_in(sim::EncounterState::fighting) && encounter.last_wave > 1) {
-        // An ambush has no wave 1, and the player should not be told that he missed one.
-        const int skipped = std::ranges::min(world.plan().spawns, {}, &sim::Spawn::wave).wave - 1;
-        words = catalogue.text(words.empty() ? "hud.wave" : "hud.room_and_wave",
-                               {{"room", words},
-                                {"wave", std::max(1, encounter.wave - skipped)},
-                                {"waves", encounter.last_wave - skipped}});
-    }
-    if (words.empty()) return;
-
-    constexpr int spacing = 11;
-    const bool in_run = world.start().mode == sim::Mode::dungeon;
-    const int route_width =
-        in_run ? (sim::rooms_in_run(world.rules(), world.tuning().dungeon) - 1) * spacing : 0;
-    const int width = std::max(widgets.font.width(words), route_width + 6) + 14;
-    const gfx::Rect plate{canvas_width - edge - width, edge, width,
-                          widgets.font.line_height() + (in_run ? 20 : 7)};
-    see_through.draw(plate, [&] {
-        widgets.panel("plate", plate);
-        widgets.text(words, {plate.x + width / 2, plate.y + 4});
-        if (in_run)
-            draw_route(widgets, world, {plate.x + (width - route_width) / 2, plate.bottom() - 9}, spacing);
-    });
-}
-
 /// Points from the screen's edge at each enemy that is off it, or at the doors once they are the way on.
 void draw_bearings(const Widgets& widgets, const Frame& frame, const sim::World& world, int bottom) {
     if (world.is_horde()) return;
@@ -229,6 +180,7 @@ void Hud::follow(const sim::World& world, const content::Catalogue& catalogue) {
         if (event.is<sim::event::Hit>() && event.actor == world.hero().id) hurt_at_ = world.now();
         if (event.is<sim::event::Cleared>())
             announce(catalogue.text(world.plan().role == sim::RoomRole::boss ? "hud.boss_defeated"
+                                    : world.is_horde()                       ? "hud.round_won"
                                                                              : "hud.room_cleared"),
                      world.now());
         if (const auto* wave = event.as<sim::event::Wave>();
@@ -245,7 +197,8 @@ void Hud::draw(const Widgets& widgets, const Frame& frame, const sim::World& wor
     see_through.draw(vitals_bounds(widgets, world.hero()), [&] { draw_vitals(widgets, world.hero()); });
     draw_actions(widgets, see_through, world.hero(), bottom);
     draw_enchantments(widgets, see_through, world.hero(), bottom);
-    draw_whereabouts(widgets, see_through, world);
+    draw_whereabouts(widgets, see_through, world, {canvas_width - edge, edge});
+    draw_countdown(widgets, world);
     draw_boss(widgets, see_through, world, bottom);
     draw_bearings(widgets, frame, world, bottom);
     if (!world.encounter().holds_hero()) draw_banner(widgets, see_through, world.now());

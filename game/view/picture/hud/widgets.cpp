@@ -36,10 +36,7 @@ void Widgets::ornament(std::string_view tag, gfx::Point top, int ticks) const {
 }
 
 void Widgets::icon(std::string_view tag, gfx::Point centre, gfx::BlitStyle style) const {
-    // Art has checked for the icons that nothing can stand in for.
-    const bool is_there = art.icons.layout().tags.contains(tag);
-    const std::string_view stand_in = tag.starts_with("mark_") ? "mark_stun" : "attack";
-    art.icons.draw(canvas, art.icons.clip(is_there ? tag : stand_in).front(), centre, style);
+    art.icons.draw(canvas, art.icon_frame(tag), centre, style);
 }
 
 void Widgets::enchantment(sim::Enchantment which, int stacks, gfx::Point centre) const {

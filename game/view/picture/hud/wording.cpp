@@ -15,6 +15,15 @@ void add_setting(content::TextArguments& arguments, std::string_view name, doubl
                            seconds < 10 ? fmt::format("{:.2g}", seconds) : fmt::format("{:.0f}", seconds));
 }
 
+content::TextArguments numbers_of(const sim::EnchantmentDefinition& definition, int stacks) {
+    content::TextArguments arguments{{"stacks", stacks}};
+    for (const sim::EnchantmentDefinition::Setting& setting : definition.settings()) {
+        add_setting(arguments, setting.name, definition.total(setting, 1));
+        add_setting(arguments, fmt::format("total_{}", setting.name), definition.total(setting, stacks));
+    }
+    return arguments;
+}
+
 }  // namespace
 
 std::string monster_name(const content::Catalogue& catalogue, std::string_view kind) {
@@ -26,13 +35,15 @@ std::string monster_name(const content::Catalogue& catalogue, std::string_view k
 
 std::string describe(const content::Catalogue& catalogue, sim::Enchantment enchantment, int stacks,
                      const sim::EnchantmentTuning& tuning) {
-    const sim::EnchantmentDefinition& definition = tuning[enchantment];
-    content::TextArguments arguments{{"stacks", stacks}};
-    for (const sim::EnchantmentDefinition::Setting& setting : definition.settings()) {
-        add_setting(arguments, setting.name, definition.total(setting, 1));
-        add_setting(arguments, fmt::format("total_{}", setting.name), definition.total(setting, stacks));
-    }
-    return catalogue.text(fmt::format("enchantment.{}.card", definition.name), arguments);
+    return catalogue.text(fmt::format("enchantment.{}.card", enchantment.name()),
+                          numbers_of(tuning[enchantment], stacks));
+}
+
+std::string describe_price(const content::Catalogue& catalogue, sim::Enchantment enchantment, int stacks,
+                           const sim::EnchantmentTuning& tuning) {
+    if (enchantment.rarity() != sim::Rarity::priced) return {};
+    return catalogue.text(fmt::format("enchantment.{}.price", enchantment.name()),
+                          numbers_of(tuning[enchantment], stacks));
 }
 
 std::string state_label(const content::Catalogue& catalogue, const sim::Species& species, int state) {

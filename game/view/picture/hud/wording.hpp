@@ -20,6 +20,10 @@ namespace view {
 [[nodiscard]] std::string describe(const content::Catalogue& catalogue, sim::Enchantment enchantment,
                                    int stacks, const sim::EnchantmentTuning& tuning);
 
+/// The same for `enchantment.NAME.price`. Empty unless it has a price.
+[[nodiscard]] std::string describe_price(const content::Catalogue& catalogue, sim::Enchantment enchantment,
+                                         int stacks, const sim::EnchantmentTuning& tuning);
+
 /// Such as "12:07".
 [[nodiscard]] std::string clock_time(int ticks);
 

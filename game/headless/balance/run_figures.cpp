@@ -1,0 +1,71 @@
+#include "game/headless/balance/run_figures.hpp"
+
+#include <algorithm>
+
+#include "game/sim/monsters/monster.hpp"
+
+namespace headless::balance {
+namespace {
+
+bool is_living_enemy(const sim::Monster* monster) {
+    return monster->alive() && monster->side == sim::Side::enemy;
+}
+
+void note_boss(RoomFigures& room, const sim::World& world, const sim::Monster& boss) {
+    const sim::Species& species = boss.species;
+    if (room.boss.empty()) {
+        room.boss = species.name;
+        for (const int move : species.moves) room.boss_attacks[species.move_names.at(move)] = 0;
+    }
+    for (const sim::Event& event : world.events()) {
+        if (event.actor != boss.id) continue;
+        if (const auto* hit = event.as<sim::event::Hit>())
+            room.hits_on_boss += hit->from == world.hero().id ? 1 : 0;
+        if (!event.is<sim::event::Transition>()) continue;
+        const int entered = sim::main_state(*species.chart, event.transition()->to);
+        if (species.moves.has(entered)) ++room.boss_attacks[species.move_names.at(entered)];
+    }
+}
+
+void note_tick(RunFigures& run, const sim::World& world, int health_before) {
+    if (world.now() == 1) run.rooms.push_back({.floor = world.plan().floor});
+    RoomFigures& room = run.rooms.back();
+    const sim::Encounter& encounter = world.encounter();
+    ++run.ticks;
+    if (std::ranges::none_of(world.monsters(), is_living_enemy)) ++run.idle_ticks;
+    for (const sim::Monster* monster : world.monsters()) {
+        if (monster->basics.boss) note_boss(room, world, *monster);
+    }
+    room.is_cleared |= encounter.is_in(sim::EncounterState::cleared);
+    if (!encounter.is_in(sim::EncounterState::fighting)) return;
+    ++room.fight_ticks;
+    room.waves = encounter.wave - encounter.first_wave + 1;
+    room.health_lost += health_before - world.hero().health;
+}
+
+RunFigures measure_run(Session& session, Bot& bot) {
+    RunFigures run;
+    while (is_still_on(session)) {
+        const int health = session.world().hero().health;
+        for (const input::Change change : bot.play(session.world())) session.apply(change);
+        session.tick();
+        note_tick(run, session.world(), health);
+    }
+    run.outcome = outcome_of(session);
+    return run;
+}
+
+}  // namespace
+
+std::vector<RunFigures> measure_runs(const std::shared_ptr<const sim::Rules>& rules, sim::RoomStart start,
+                                     BotStyle style, int runs) {
+    std::vector<RunFigures> all;
+    for (; std::ssize(all) < runs; ++start.seed) {
+        Session session{rules, start};
+        Bot bot{style, start.seed};
+        all.push_back(measure_run(session, bot));
+    }
+    return all;
+}
+
+}  // namespace headless::balance

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "game/headless/bot/playthrough.hpp"
+
+namespace headless::balance {
+
+struct RoomFigures {
+    std::string boss;  ///< Its kind, if the room has one.
+    int floor = 1;
+    int waves = 0;
+    bool is_cleared = false;
+    int fight_ticks = 0;
+    int health_lost = 0;  ///< In the fight, less what he regained in it.
+    int hits_on_boss = 0;
+    std::map<std::string, int> boss_attacks;  ///< By move, with 0 for those that it never made.
+};
+
+struct RunFigures {
+    RunOutcome outcome = RunOutcome::stuck;
+    int ticks = 0;
+    int idle_ticks = 0;  ///< With no enemy alive.
+    std::vector<RoomFigures> rooms;
+};
+
+/// Lets the bot play `runs` runs from that start, each with the next seed.
+[[nodiscard]] std::vector<RunFigures> measure_runs(const std::shared_ptr<const sim::Rules>& rules,
+                                                   sim::RoomStart start, BotStyle style, int runs);
+
+}  // namespace headless::balance

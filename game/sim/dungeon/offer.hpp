@@ -1,0 +1,34 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "game/sim/dungeon/room.hpp"
+
+// The cards that a cleared room offers.
+
+namespace sim {
+
+struct GraftCard {
+    Trigger trigger;
+    Move move;
+
+    void hash_into(Hasher& hasher) const { hasher.add(trigger, move); }
+    friend bool operator==(GraftCard, GraftCard) = default;
+};
+
+using Card = std::variant<Enchantment, GraftCard>;
+
+/// Whether it is cards.
+[[nodiscard]] constexpr bool offers_cards(Reward reward) {
+    return reward != Reward::none && reward != Reward::heal && reward != Reward::boss;
+}
+
+/// Enchantments, with grafts of what he cut in this room in the place of some. An ordinary door gives those
+/// of its family, and an elite or a guardian gives rare ones. Those that are of no more use to him are left
+/// out.
+[[nodiscard]] std::vector<Card> draw_cards(const Room& room, Reward reward, Random random);
+
+[[nodiscard]] Reward reward_for(Family family);
+
+}  // namespace sim
