@@ -17,7 +17,7 @@ namespace cli {
 
 [[nodiscard]] inline std::uint64_t seed_from(std::string_view typed) {
     if (const std::optional<std::uint64_t> seed = formats::parse_unsigned(typed)) return *seed;
-    throw std::invalid_argument{fmt::format("--seed must be a whole number from 0 to {}, not {}", UINT64_MAX,
+    throw std::invalid_argument{fmt::format("--seed takes a whole number from 0 to {}, not {}", UINT64_MAX,
                                             formats::in_quotes(typed))};
 }
 

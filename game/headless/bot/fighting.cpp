@@ -5,9 +5,10 @@
 namespace headless::bot {
 namespace {
 
+constexpr float furthest_guess = 1;
+
 /// Where a foe will have got to by now, if it has kept going. One that was flung soon slows.
 Vec guess_place(const Situation& now, const Foe& foe) {
-    constexpr float furthest_guess = 1;
     const Vec moved = foe.step * static_cast<float>(now.age);
     return foe.position + moved / std::max(1.0F, glm::length(moved) / furthest_guess);
 }
@@ -61,6 +62,8 @@ bool is_blocked(const Situation& now, Vec from, Vec to, bool dashing) {
     const nav::ClearanceGrid& grid = now.terrain.ways(false).grid();
     if (grid.clearance_at(to) < std::min(now.hero.radius, grid.clearance_at(from) - 0.01F)) return true;
     return !dashing && std::ranges::any_of(now.sight.foes, [&](const Foe& foe) {
+        const Vec apart = glm::abs(to - foe.position);
+        if (std::max(apart.x, apart.y) > furthest_guess + foe.radius + now.hero.radius) return false;
         const Vec place = guess_place(now, foe);
         return glm::distance(to, place) < std::min(foe.radius + now.hero.radius, glm::distance(from, place));
     });
@@ -79,7 +82,8 @@ float risk_of(const Situation& now, const Move& move, int walk_ticks) {
         const float speed = first_part ? course.first_speed : walking ? now.hero.tuning.speed : 0;
         constexpr int strides = 3;  // So that a dash does not jump a wall.
         const Vec stride = way * speed * sim::tick_seconds / static_cast<float>(strides);
-        for (int taken = 0; taken < strides && !is_blocked(now, place, place + stride, dashing); ++taken)
+        for (int taken = 0;
+             taken < strides && stride != Vec{} && !is_blocked(now, place, place + stride, dashing); ++taken)
             place += stride;
         if (!dashing && is_in_danger(now, place, tick)) return static_cast<float>(2 * horizon - tick);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <optional>
 
 #include "game/sim/monsters/monster.hpp"
@@ -13,8 +14,7 @@ namespace {
 constexpr int search_steps = 24;
 constexpr float search_step = 0.5F;
 
-std::vector<Vec> places_to_stand(const Room& room, float radius) {
-    constexpr float elbow_room = 0.3F;
+std::vector<Vec> places_to_walk_to(const Room& room) {
     const nav::Pathfinder& ways = room.scene().terrain().ways(false);
     const Vec hero = room.hero().position;
     std::vector<Vec> places;
@@ -22,7 +22,7 @@ std::vector<Vec> places_to_stand(const Room& room, float radius) {
         for (int x = -search_steps; x <= search_steps; ++x) {
             const Vec place = glm::floor(hero) + Vec{x, y} * search_step;
             if (room.plan().bounds.contains(place) &&
-                ways.grid().clearance_at(place) >= radius + elbow_room &&
+
                 ways.can_stand_at(hero, place, room.hero().radius))
                 places.push_back(place);
         }
@@ -33,7 +33,8 @@ std::vector<Vec> places_to_stand(const Room& room, float radius) {
 /// Lays a wave out along one line from the hero.
 class Formation {
 public:
-    Formation(const Room& room, Random& random) : room_{room}, hero_{room.hero().position} {
+    Formation(const Room& room, Random& random)
+        : room_{room}, hero_{room.hero().position}, places_{places_to_walk_to(room)} {
         for (const Actor* actor : room.scene().actors()) {
             const auto* monster = dynamic_cast<const Monster*>(actor);
             const bool makes_way = monster != nullptr && monster->basics.swarms;
@@ -42,7 +43,7 @@ public:
         for (const Arrival& arrival : room.monsters().arrivals())
             taken_.push_back(arrival.spawn.placement.position);
 
-        std::vector<Vec> far = places_to_stand(room, room.hero().radius);
+        std::vector<Vec> far = places_;
         std::erase_if(far, [&](Vec place) { return glm::distance(place, hero_) < tuning().back_distance; });
         if (!far.empty()) line_ = unit_or(random.take_from(far) - hero_, line_);
     }
@@ -50,13 +51,20 @@ public:
     /// `count` is how many of the wave have the same post.
     [[nodiscard]] std::optional<Vec> take_place(Post post, int count, float radius) {
         const Vec wanted = ideal_place(post, filled_.at(static_cast<std::size_t>(post))++, count);
-        const std::vector<Vec> places = places_to_stand(room_, radius);
-        if (places.empty()) return std::nullopt;
-        taken_.push_back(std::ranges::min(places, {}, [&](Vec place) {
-            return glm::distance(place, wanted) + crowding_at(place, radius) +
-                   (post == Post::narrow ? width_at(place) : 0);
-        }));
-        return taken_.back();
+        constexpr float elbow_room = 0.3F;
+        const nav::ClearanceGrid& grid = room_.scene().terrain().ways(false).grid();
+        std::optional<Vec> best;
+        float least_cost = std::numeric_limits<float>::max();
+        for (const Vec place : places_) {
+            float cost = glm::distance(place, wanted);
+            if (cost >= least_cost || grid.clearance_at(place) < radius + elbow_room) continue;
+            cost += crowding_at(place, radius) + (post == Post::narrow ? width_at(place) : 0);
+            if (cost >= least_cost) continue;
+            best = place;
+            least_cost = cost;
+        }
+        if (best) taken_.push_back(*best);
+        return best;
     }
 
 private:
@@ -98,6 +106,7 @@ private:
 
     const Room& room_;
     Vec hero_;
+    std::vector<Vec> places_;
     Vec line_{0, -1};
     std::vector<Vec> taken_;
     std::array<int, fsm::names<Post>.size()> filled_{};
