@@ -110,7 +110,7 @@ Outcome Monster::suffer(const Blow& dealt) {
         return Outcome::blocked;
     }
     Blow blow = dealt;
-    if (is_hollow()) blow.damage = std::max(blow.damage, health);
+    if (is_hollow() || fall) blow.damage = std::max(blow.damage, health);
     if (blow.freeze_ticks > 0) status_.send(*this, Freeze{blow.freeze_ticks});
     const bool guarded = !is_hollow() && blocks(blow);
     if (guarded && blow.force < Force::heavy) {

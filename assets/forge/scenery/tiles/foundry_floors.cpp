@@ -50,7 +50,7 @@ Image grating(Neighbours cell, int /*seed*/) {
 
 /// Polished diamonds of two dark stones, with brass between them.
 Image marble(Neighbours cell, int seed) {
-    constexpr Tones night{0x1c1830, 0x28223e, 0x302a4a, 0x3c3458, 0x484068, 0x5c5480};
+    constexpr Tones night{0x201c34, 0x342e4c, 0x3e3858, 0x4a4466, 0x585276, 0x6c6690};
     const Noise cloud{{12, 6}, seed + 90};
     return picture(one_tile, [&](int x, int y) {
         const Edge edge = cell.edge(x, y);
