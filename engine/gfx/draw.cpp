@@ -107,7 +107,7 @@ void ring(Image& canvas, Point centre, glm::vec2 radii, float thickness, Ink ink
 
 GFX_WIDE_LOOPS Color shade_of(Color hue, Color pixel) {
     constexpr int middle = 128;
-    const int brightness = (pixel.r * 77 + pixel.g * 150 + pixel.b * 29) / 256;
+    const int brightness = brightness_of(pixel);
     return brightness < middle ? mix(rgb(0), hue, brightness * 2)
                                : mix(hue, rgb(0xffffff), (brightness - middle) * 3 / 2);
 }

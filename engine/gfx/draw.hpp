@@ -36,6 +36,11 @@ inline void stain(Color& pixel, Ink ink) {
     pixel = std::bit_cast<Color>(mixed(0xff00ff) | mixed(0xff00) | finish << 24);
 }
 
+/// How bright it looks, from 0 to 255.
+[[nodiscard]] constexpr int brightness_of(Color color) {
+    return (color.r * 77 + color.g * 150 + color.b * 29) / 256;
+}
+
 inline void plot(Image& canvas, Point point, Ink ink) {
     if (canvas.bounds().contains(point)) stain(canvas.at(point.x, point.y), ink);
 }

@@ -17,7 +17,7 @@ constexpr std::size_t max_text_file_bytes = 1 << 20;
 constexpr std::size_t max_text_bytes = 2000;
 
 /// Modders add things of these kinds, so any key in these groups is allowed.
-constexpr std::array open_groups{"monster.", "room.", "effect."};
+constexpr std::array open_groups{"monster.", "room.", "effect.", "voice."};
 
 std::filesystem::path text_file(const std::filesystem::path& root, std::string_view language) {
     return root / "text" / fmt::format("{}.json", language);

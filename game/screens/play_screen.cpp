@@ -160,7 +160,7 @@ bool PlayScreen::try_to_start(const sim::RoomStart& room, Eligibility eligibilit
 
 void PlayScreen::after_tick(const Play& ticked, bool is_new) {
     services_.sound.hear(ticked.world());
-    services_.sound.play(view::Soundscape::music_for(ticked.world()));
+    services_.sound.accompany(ticked.world());
     if (!is_new) return;
     rumble_ = std::max(rumble_, rumble_for(ticked.world()));
     current_->progress.after_new_tick(ticked);

@@ -34,6 +34,8 @@ int main(int argc, char** argv) {
         creature("burrower", forge::film_burrower),
         creature("mender", forge::film_mender),
         creature("warden", forge::film_warden),
+        creature("shade", forge::film_shade),
+        sheet_piece("glass", forge::film_glass),
         creature("mite", forge::film_mite),
         sheet_piece("portraits", forge::film_portraits),
     };

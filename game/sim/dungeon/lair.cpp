@@ -28,11 +28,16 @@ bool is_on_the_beat(const Fixture& fixture) {
     return ticks >= 0 && ticks % beat.period == 0;
 }
 
+bool is_in_view(const Fixture& fixture) {
+    const Scene& scene = fixture.scene();
+    const Vec half = fixture.plan.size / 2.0F;
+    return scene.is_on_screen(
+        glm::clamp(scene.hero().position, fixture.position - half, fixture.position + half));
+}
+
 void flare_on_the_beat(Fixture& vent) {
     Scene& scene = vent.scene();
-    const Vec half = vent.plan.size / 2.0F;
-    const Vec nearest = glm::clamp(scene.hero().position, vent.position - half, vent.position + half);
-    if (!is_on_the_beat(vent) || !scene.is_on_screen(nearest)) return;
+    if (!is_on_the_beat(vent) || !is_in_view(vent)) return;
     const auto& tuning = scene.tuning().boss.vent;
     const Blow blow{vent.id, Side::enemy, Source::trap, tuning.damage};
     scene.combat().lay({{area_of_vent(vent.plan), blow, scene.combat().new_attack()}, tuning.tell_ticks, 0});
@@ -51,12 +56,13 @@ constexpr auto vent_chart = [] {
 }();
 
 struct Glass : Fixture {
-    Glass(Encounter& its_encounter, const FixturePlan& its_plan) : Fixture{its_encounter, its_plan} {
-        constexpr float too_heavy_to_shove = 10'000;
-        radius = scene().tuning().boss.glass.radius;
-        health = max_health = scene().tuning().boss.glass.health;
-        body = scene().terrain().physics().add_body(
-            {{position, radius}, too_heavy_to_shove, {layer::solid, layer::hero | layer::solid}});
+    using Fixture::Fixture;
+
+    int broken_in_phase = 0;
+
+    void hash_into(Hasher& hasher) const override {
+        Fixture::hash_into(hasher);
+        hasher.add(broken_in_phase);
     }
 
     void move() override {
@@ -81,8 +87,8 @@ void reflect_on_the_beat(Glass& glass) {
     const Actor& hero = scene.hero();
     Monsters& monsters = glass.room().monsters();
     const bool has_a_token = monsters.echoes_aimed_at(hero.id) + 1 < scene.tuning().most_attackers;
-    if (!is_on_the_beat(glass) || !has_a_token || master.species.moves.empty() ||
-        !scene.is_on_screen(glass.position) || !scene.terrain().in_sight(glass.position, hero.position))
+    if (!is_on_the_beat(glass) || !has_a_token || master.species.moves.empty() || !is_in_view(glass) ||
+        !scene.terrain().in_sight(glass.position, hero.position))
         return;
     monsters.send_echo({.move = {&master.species, master.species.moves.lowest()},
                         .owner = master.id,
@@ -91,18 +97,33 @@ void reflect_on_the_beat(Glass& glass) {
                         .fixture = glass.id});
 }
 
-void begin_breaking(Glass& glass) {
-    constexpr int falling_ticks = 24;
-    glass.pose = {.length = falling_ticks};
+int phase_of(const Glass& glass) {
+    const Monster* master = master_of(glass.room());
+    return master != nullptr ? master->boss.phase : 1;
+}
+
+bool phase_has_changed(const Glass& glass) { return phase_of(glass) != glass.broken_in_phase; }
+void note_the_phase(Glass& glass) { glass.broken_in_phase = phase_of(glass); }
+
+void stand_whole(Glass& glass) {
+    constexpr float too_heavy_to_shove = 10'000;
+    if (glass.body) return;
+    const auto& tuning = glass.scene().tuning().boss.glass;
+    glass.radius = tuning.radius;
+    glass.health = glass.max_health = tuning.health;
+    glass.body = glass.scene().terrain().physics().add_body(
+        {{glass.position, glass.radius}, too_heavy_to_shove, {layer::solid, layer::hero | layer::solid}});
 }
 
 constexpr auto glass_chart = [] {
     using enum GlassState;
     auto glass = actor_chart<ActorChart<GlassState, Glass>>("glass");
+    glass.state(dull).enter<stand_whole>();
     glass.state(beating).update<reflect_on_the_beat>();
-    glass.state(broken).enter<begin_breaking>().final();
+    glass.state(broken).enter<note_the_phase>();
 
     glass.from_any().to(broken).on<Slain>();
+    glass.from(broken).to(dull).when<phase_has_changed>();
     glass.from(dull).to(resting).when<is_awake>();
     glass.from(resting).to(dull).unless<is_awake>();
     glass.from(resting).to(beating).when<has_its_turn>();
@@ -138,7 +159,8 @@ void tend(Room& room) {
         room.hero().protected_until = std::max(room.hero().protected_until, room.scene().now() + 1);
     boss.can_stoke = std::ranges::any_of(room.scene().actors(), [](const Actor* actor) {
         const auto* fixture = dynamic_cast<const Fixture*>(actor);
-        return fixture != nullptr && fixture->plan.beat.stoked && fixture->alive() && is_awake(*fixture);
+        return fixture != nullptr && fixture->plan.beat.stoked && fixture->alive() && is_awake(*fixture) &&
+               is_in_view(*fixture);
     });
 }
 

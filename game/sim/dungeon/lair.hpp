@@ -8,7 +8,8 @@ namespace sim::lair {
 /// A strip of floor that bursts into flame on its beat.
 extern const FixtureType vent_type;
 
-/// A looking glass. On its beat, an echo of the boss's first move steps out of it.
+/// A looking glass. On its beat, an echo of the boss's first move steps out of it. If it is broken, it
+/// mends when the boss's next phase begins.
 extern const FixtureType glass_type;
 
 /// The boss that the room's map starts with, living or dead. Null if there is none.

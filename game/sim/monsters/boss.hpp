@@ -20,7 +20,7 @@ struct BossState {
     bool is_stoking = false;
     bool holds_ward = false;
 
-    bool has_guards = false;  ///< Whoever it summons wards it.
+    int guard_calls = 0;  ///< How often it has summoned guards. From the first, whoever it summons wards it.
     bool is_guarded = false;  ///< One of them is left.
 
     int last_move = fsm::none;
@@ -28,8 +28,8 @@ struct BossState {
     int spent_ticks = 0;          ///< How long it has had no move to make.
 
     void hash_into(Hasher& hasher) const {
-        hasher.add(phase, is_at_home, has_entered, can_stoke, is_entering, is_stoking, holds_ward, has_guards,
-                   is_guarded, last_move, is_tired_of_it, spent_ticks);
+        hasher.add(phase, is_at_home, has_entered, can_stoke, is_entering, is_stoking, holds_ward,
+                   guard_calls, is_guarded, last_move, is_tired_of_it, spent_ticks);
     }
 };
 

@@ -54,7 +54,7 @@ void Monster::think() {
     if (!updated_) return;
 
     if (!attacking_ && rest_ticks_ > 0) --rest_ticks_;
-    if (basics.boss || boss.has_guards) think_as_boss();
+    if (basics.boss || boss.guard_calls > 0) think_as_boss();
     if (graft) use_graft();
     perceive();
     update();
@@ -70,7 +70,7 @@ void Monster::update() {
 void Monster::move() {
     if (!body) return;
     if (updated_) {
-        stride_ = glide_;
+        stride_ = condition() == Condition::normal ? glide_ : Vec{};
         condition() == Condition::normal ? physics_update_chart() : condition_.physics_update(*this);
     }
     // A slowed monster keeps its last stride through the updates that it skips, so it glides, not stutters.
@@ -110,6 +110,8 @@ Outcome Monster::suffer(const Blow& dealt) {
         return Outcome::blocked;
     }
     Blow blow = dealt;
+    if (basics.boss && blow.echo_depth > 0)
+        blow.damage = std::max(1, blow.damage * scene().tuning().boss.echo_percent / 100);
     if (is_hollow() || fall) blow.damage = std::max(blow.damage, health);
     if (blow.freeze_ticks > 0) status_.send(*this, Freeze{blow.freeze_ticks});
     const bool guarded = !is_hollow() && blocks(blow);

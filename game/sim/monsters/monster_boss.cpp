@@ -42,14 +42,14 @@ bool Monster::is_spent() const {
 }
 
 void Monster::begin_next_phase() {
-    if (boss.has_guards) monsters_.dismiss_summons_of(id);
+    if (boss.guard_calls > 0) monsters_.dismiss_summons_of(id);
     boss.is_guarded = false;
     emit(event::Phase{++boss.phase});
     regrow();
 }
 
 void Monster::think_as_boss() {
-    const bool was_guarded = std::exchange(boss.is_guarded, boss.has_guards && has_a_guard_left(*this));
+    const bool was_guarded = std::exchange(boss.is_guarded, boss.guard_calls > 0 && has_a_guard_left(*this));
     if (was_guarded && !boss.is_guarded) {
         emit(event::GuardBreak{-aim});
         stagger(scene().tuning().boss.unwarded_ticks);

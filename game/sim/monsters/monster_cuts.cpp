@@ -40,7 +40,7 @@ void Monster::lose_move(int stagger_ticks) {
     }
 
     const int lost = current_move()->state;
-    if (const int bite = basics.boss ? max_health * scene().tuning().boss.bite_percent / 100 : 0; bite > 0) {
+    if (const int bite = max_health * basics.bite_percent / 100; bite > 0) {
         const Actor& hero = scene().hero();
         lose_health({.from = hero.id,
                      .side = hero.side,

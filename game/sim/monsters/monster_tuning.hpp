@@ -25,7 +25,9 @@ struct MonsterTuning {
     bool flies{};
     bool swarms{};
     bool boss{};
-    bool mirrors_grafts{};  ///< Only a file has a key for it.
+    // Only a file has keys for these.
+    int bite_percent{};  ///< Of its full health, which a cut takes.
+    bool mirrors_grafts{};
 
     virtual void list_keys(KeyList& keys) {
         keys.add("health", health, 1, 100'000);

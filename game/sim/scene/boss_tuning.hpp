@@ -6,7 +6,7 @@ namespace sim {
 
 /// What is true of every boss, and of the fixtures that answer to one.
 struct BossTuning {
-    int bite_percent, chill_percent, unwarded_ticks;
+    int echo_percent, chill_percent, unwarded_ticks;
     struct {
         int damage, tell_ticks;
     } vent;
@@ -16,7 +16,7 @@ struct BossTuning {
     } glass;
 
     void list_keys(KeyList& keys) {
-        keys.add("boss.bite_percent", bite_percent, 0, 100);
+        keys.add("boss.echo_percent", echo_percent, 1, 100);
         keys.add("boss.chill_percent", chill_percent, 0, 100);
         keys.add_ticks("boss.unwarded_ticks", unwarded_ticks);
         keys.add_damage("lair.vent_damage", vent.damage);

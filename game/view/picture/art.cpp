@@ -24,6 +24,7 @@ std::string tags_wanted_of(std::string_view name) {
                "pot/2 pot/3 "
                "pot/broken crate crate/broken spikes/down spikes/rising spikes/up shrine/ready shrine/spent";
     }
+    if (name == "glass") return "dull/0 dull/1 dull/2 awake/0 awake/1 awake/2 broken";
     if (name == "interface")
         return "panel panel_plain card card_chosen plate bar key portrait_ring cursor divider logo";
     if (name == "portraits") return "hero hero_hurt";
@@ -57,6 +58,7 @@ Art::Art(const content::Assets& its_assets, content::Catalogue its_catalogue)
           return platform::load_image(its_assets.redirect(file));
       }},
       fixtures{open_sheet("fixtures")},
+      glass{open_sheet("glass")},
       interface(open_sheet("interface")),
       icons{open_sheet("icons")},
       portraits{open_sheet("portraits")},
@@ -64,7 +66,7 @@ Art::Art(const content::Assets& its_assets, content::Catalogue its_catalogue)
       large_font{open_sheet("font_large")},
       effects{its_assets},
       cast_{its_assets} {
-    for (const gfx::Sheet* sheet : {&fixtures, &interface, &icons, &portraits}) {
+    for (const gfx::Sheet* sheet : {&fixtures, &glass, &interface, &icons, &portraits}) {
         require_clips(*sheet, sheet->file().stem().string());
         sheet->image();
     }

@@ -32,6 +32,7 @@ public:
     content::Catalogue catalogue;
     gfx::ImageLoader load_image;
     gfx::Sheet fixtures;
+    gfx::Sheet glass;
     gfx::Sheet interface;
     gfx::Sheet icons;
     gfx::Sheet portraits;

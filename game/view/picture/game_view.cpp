@@ -6,6 +6,7 @@
 
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"
+#include "game/view/picture/effects/boss_scene.hpp"
 #include "game/view/picture/hud/cards.hpp"
 #include "game/view/picture/room/hazards.hpp"
 #include "game/view/picture/room/lessons.hpp"
@@ -29,9 +30,10 @@ void GameView::show(const sim::World& world) {
     art_.prepare_for(world);
     stage_ = std::make_unique<Stage>(art_, world.plan());
     shown_at_ = world.now();
-    camera_.cut_to(world.hero().position * pixels_per_metre, stage_->bounds());
+    camera_.cut_to(centre_of_interest(world, art_), stage_->bounds());
     effects_.clear();
     cuts_.clear();
+    vents_ = {};
     hud_.enter_room(world, art_.catalogue);
 }
 
@@ -39,9 +41,11 @@ void GameView::follow(const sim::World& world) {
     if (!stage_ || world.now() <= shown_at_) show(world);
     shown_at_ = world.now();
     const Pixels hero = world.hero().position * pixels_per_metre;
-    camera_.follow(hero, stage_->bounds(), world.tuning().combat.camera_catch_up);
+    camera_.follow(centre_of_interest(world, art_), stage_->bounds(), world.tuning().combat.camera_catch_up);
     effects_.follow(world);
     effects_.add_embers(stage_->dressing(), hero, world.now());
+    add_boss_effects(world, art_, effects_, camera_);
+    vents_.follow(world);
     cuts_.follow(world);
     hud_.follow(world, art_.catalogue);
 }
@@ -59,6 +63,7 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
     gather_standing(frame, world);
 
     stage_->draw_ground(frame);
+    vents_.draw_cracks(frame, world);
     for (const sim::Actor* actor : on_screen_) {
         if (ActorPainter::is_flat(*actor)) actors.draw(*actor);
     }
@@ -67,6 +72,8 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
     for (const sim::Actor* actor : on_screen_) actors.draw_shadow(*actor);
     effects_.flourishes.draw(frame, art_, Depth::floor);
     effects_.particles.draw(frame, true);
+    vents_.draw_flames(frame);
+    draw_boss_trails(frame, art_, world);
 
     for (const Standing& standing : standing_) {
         if (const auto* actor = std::get_if<const sim::Actor*>(&standing.what)) {
@@ -79,6 +86,7 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
             Stage::draw_added_wall(frame, **wall);
     }
     if (hero.alive()) hero_shape_.show_through(canvas, colors::arcane[1], gfx::rgb(0x1c4cd8, 120));
+    draw_boss_auras(frame, art_, world);
     draw_missiles(frame, world);
     effects_.flourishes.draw(frame, art_, Depth::air);
     effects_.particles.draw(frame, false);
@@ -89,6 +97,7 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
     for (const sim::Actor* actor : cuts_.dim(frame, world, preferences_.flashes)) actors.draw(*actor);
     const Widgets widgets{canvas, art_, preferences_};
     cuts_.draw(widgets, frame, world);
+    draw_freed_moves(widgets, frame, world);
     draw_cut_prompt(widgets, frame, world);
     return frame;
 }
@@ -137,11 +146,15 @@ void GameView::gather_standing(const Frame& frame, const sim::World& world) {
 void GameView::light(const Frame& frame, const sim::World& world) {
     lights_.clear();
     // A broad, neutral pool keeps the fight readable wherever it goes.
-    lights_.push_back({frame.feet(world.hero()), 330, {0.72F, 0.65F, 0.48F}});
+    lights_.push_back({frame.feet(world.hero()), 330, glm::vec3{0.72F, 0.65F, 0.48F} * stage_light(world)});
     stage_->add_lights(frame, lights_);
     add_hazard_lights(frame, world, lights_);
     effects_.flourishes.add_lights(frame, preferences_.flashes, lights_);
-    lighting_.apply(frame.canvas, stage_->ambient(), lights_);
+    add_boss_lights(frame, world, lights_);
+    vents_.add_lights(frame, world, preferences_.flashes, lights_);
+    constexpr glm::vec3 firelight{0.66F, 0.34F, 0.3F};
+    const glm::vec3 ambient = glm::mix(stage_->ambient(), firelight, vents_.heat(world) * 0.8F);
+    lighting_.apply(frame.canvas, ambient * stage_light(world), lights_);
 }
 
 }  // namespace view

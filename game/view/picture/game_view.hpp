@@ -7,6 +7,7 @@
 #include "game/view/picture/actors/actor_painter.hpp"
 #include "game/view/picture/effects/cut_scene.hpp"
 #include "game/view/picture/hud/hud.hpp"
+#include "game/view/picture/room/lair_view.hpp"
 #include "game/view/picture/room/stage.hpp"
 
 namespace view {
@@ -52,6 +53,7 @@ private:
     Camera camera_;
     Effects effects_{art_, camera_};
     CutScene cuts_;
+    Vents vents_;
     Hud hud_;
     gfx::Lighting lighting_;
 

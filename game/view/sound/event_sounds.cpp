@@ -80,6 +80,9 @@ struct Namer {
     EventSound operator()(const event::Enchant& /*enchant*/) const {
         return {.name = {type}, .everywhere = true};
     }
+    EventSound operator()(const event::Entrance& /*entrance*/) const {
+        return {{type, kind}, Priority::normal, true};
+    }
     EventSound operator()(const event::Omen& /*omen*/) const { return {{type}}; }
 
     /// What the room itself raises has no place in it.

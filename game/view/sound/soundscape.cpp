@@ -6,9 +6,12 @@
 #include <fmt/core.h>
 #include <fsm/names.hpp>
 
+#include "engine/formats/input_error.hpp"
 #include "game/content/floors_file.hpp"
 #include "game/sim/dungeon/encounter.hpp"
+#include "game/sim/dungeon/lair.hpp"
 #include "game/sim/hero/hero.hpp"
+#include "game/sim/monsters/monster.hpp"
 #include "game/sim/world/world.hpp"
 #include "game/view/sound/event_sounds.hpp"
 
@@ -38,6 +41,15 @@ void check_music(const platform::Mixer& mixer, const AssetFinder& find) {
         mixer.check(track_of(piece, find));
     for (const sim::Floor& floor : content::read_floors(find(content::floors_file)))
         mixer.check(track_of(floor.music, find));
+}
+
+bool can_play(const platform::Mixer& mixer, const platform::Track& track) {
+    try {
+        mixer.check(track);
+        return true;
+    } catch (const formats::InputError&) {
+        return false;
+    }
 }
 
 /// An urgent sound loses less, because an arrow from across the room hurts as much as one from close by.
@@ -117,6 +129,17 @@ void Soundscape::play(Music piece) {
     if (std::exchange(music_, piece) != piece) mixer_.play(track_of(piece, find_));
 }
 
+void Soundscape::accompany(const sim::World& world) {
+    const Music piece = music_for(world);
+    const sim::Monster* boss = sim::lair::master_of(world.encounter().room());
+    if (piece != music::boss || boss == nullptr) return play(piece);
+    if (last_boss_ != boss->kind()) {
+        last_boss_ = boss->kind();
+        last_boss_has_music_ = can_play(mixer_, track_of(boss->kind(), find_));
+    }
+    play(last_boss_has_music_ ? boss->kind() : piece);
+}
+
 void Soundscape::set_volumes(float music, float effects) {
     music_volume_ = std::clamp(music, 0.0F, 1.0F);
     effects_volume_ = std::clamp(effects, 0.0F, 1.0F);
@@ -137,7 +160,12 @@ void Soundscape::apply_volumes() {
 Music Soundscape::music_for(const sim::World& world) {
     if (!world.hero().alive()) return music::defeat;
     if (world.encounter().is_won()) return music::victory;
-    if (world.is_horde() || world.plan().role == sim::RoomRole::boss) return music::boss;
+    const sim::Monster* boss = sim::lair::master_of(world.encounter().room());
+    const bool is_last_room = world.plan().role == sim::RoomRole::boss;
+    // A boss dies in silence.
+    if (boss != nullptr && !boss->alive() && (is_last_room || boss->ticks_dead() < boss->death_ticks()))
+        return music::none;
+    if (world.is_horde() || is_last_room || (boss != nullptr && boss->alive())) return music::boss;
     return world.rules().floor_of(world.plan()).music;
 }
 

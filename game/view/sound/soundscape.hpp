@@ -44,6 +44,9 @@ public:
     /// Fades from the current piece. Asking for the current one does nothing.
     void play(Music piece);
 
+    /// Plays `music_for` it, or the piece named for the room's boss if there is one. Call it after each tick.
+    void accompany(const sim::World& world);
+
     /// Each from 0 to 1.
     void set_volumes(float music, float effects);
 
@@ -84,6 +87,8 @@ private:
     std::int64_t ticks_heard_ = 0;
     float metres_to_step_ = 0;
     std::string music_;
+    std::string last_boss_;
+    bool last_boss_has_music_ = false;
     float music_volume_ = 1;
     float effects_volume_ = 1;
     bool ducked_ = false;

@@ -75,6 +75,15 @@ KeySet keys_in_use() {
             }
         }
     }
+    // A boss or a floor may have no lines, but no line may belong to nobody.
+    for (const std::string_view kind : test::roster().names()) {
+        for (const std::string_view moment :
+             {"title", "entrance", "phase2", "phase3", "phase4", "again", "death"}) {
+            const std::string name = fmt::format("{}.{}", kind, moment);
+            if (english_text().has("voice." + name)) add("voice", name);
+        }
+    }
+    for (const std::string_view floor : {"floor.1", "floor.2"}) add("voice", floor);
     const std::string effects = formats::read_file(own_assets().find("effects.toml"));
     constexpr std::string_view remark = R"("remark", name = ")";
     for (std::size_t at = effects.find(remark); at != std::string::npos; at = effects.find(remark, at)) {

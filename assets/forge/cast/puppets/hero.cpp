@@ -26,50 +26,51 @@ Stamp hero_eye(Mood mood, bool narrow) {
     return {{"kk", "kw", "bw"}, colors};
 }
 
-void add_hero_head(Model& model, const Body& body) {
+void add_hero_head(Model& model, const Body& body, const Attire& attire) {
     const Mood mood = body.pose.mood;
+    const auto eye = attire.eye != nullptr ? attire.eye : hero_eye;
     model.part();
-    model.ellipsoid(body.head, {7, 6.5, 6.5}, matte(palette::skin).lighter());
-    stamp_eyes(model, body.head, {3.1, 5.7, -1.4}, hero_eye(mood, false), hero_eye(mood, true));
+    model.ellipsoid(body.head, {7, 6.5, 6.5}, matte(attire.skin).lighter());
+    stamp_eyes(model, body.head, {3.1, 5.7, -1.4}, eye(mood, false), eye(mood, true));
     if (mood != Mood::calm && mood != Mood::out && frontality(body.head) > 0.3F) {
-        model.stamp(body.head(0, 5, -4.5), {{"mm"}, {{'m', palette::cape[tone::shadow]}}});
+        model.stamp(body.head(0, 5, -4.5), {{"mm"}, {{'m', attire.cape[tone::shadow]}}});
     }
-    add_hero_hair(model, body.head, sine(body.pose.wave) * body.pose.wind);
+    add_hero_hair(model, body.head, sine(body.pose.wave) * body.pose.wind, attire.hair);
 }
 
-void add_hero_limbs(Model& model, const Body& body) {
-    const Material leather = matte(palette::leather);
+void add_hero_limbs(Model& model, const Body& body, const Attire& attire) {
+    const Material leather = matte(attire.leather);
     for (const Limb& leg : body.legs) {
         model.part();
-        model.limb(leg.root, leg.middle, 2.1, 1.8, matte(palette::navy).lighter());
+        model.limb(leg.root, leg.middle, 2.1, 1.8, matte(attire.hose).lighter());
         model.limb(glm::mix(leg.middle, leg.end, 0.35F), leg.end, 2.1, 1.7, leather);
         model.ellipsoid(leg.foot.moved(0, 0.8, 1.4), {2.1, 3.1, 1.7},
                         [&](Vec p) { return leather.lighter(p.y > 1 ? 1 : 0); });
     }
     for (const Limb& arm : body.arms) {
         model.part();
-        model.limb(arm.root, arm.middle, 1.9, 1.6, matte(palette::tunic));
+        model.limb(arm.root, arm.middle, 1.9, 1.6, matte(attire.tunic));
         model.limb(arm.middle, arm.end, 1.5, 1.7, leather);
-        model.ball(arm.end, 1.9, matte(palette::skin));
+        model.ball(arm.end, 1.9, matte(attire.skin));
     }
     model.part();
-    model.ellipsoid(body.chest.moved(-5.7, 0, 8.2), {2.9, 2.9, 2.3}, shiny(palette::gold));
+    model.ellipsoid(body.chest.moved(-5.7, 0, 8.2), {2.9, 2.9, 2.3}, shiny(attire.trim));
 }
 
-Material hero_tunic(Vec p) {
-    if (p.z < -1.1F) return matte(palette::hair);
-    if (p.z > 1 && p.z < 3.4F && std::abs(p.x) < 1.4F && p.y > 0) return shiny(palette::gold).lighter();
-    if (p.z > 1.2F && p.z < 3.1F) return matte(palette::leather);
-    return matte(palette::tunic).lighter(p.y > 1 ? 1 : 0);
+Material hero_tunic(Vec p, const Attire& attire) {
+    if (p.z < -1.1F) return matte(attire.hair);
+    if (p.z > 1 && p.z < 3.4F && std::abs(p.x) < 1.4F && p.y > 0) return shiny(attire.trim).lighter();
+    if (p.z > 1.2F && p.z < 3.1F) return matte(attire.leather);
+    return matte(attire.tunic).lighter(p.y > 1 ? 1 : 0);
 }
 
-void add_hero_sword(Model& model, const Body& body) {
+void add_hero_sword(Model& model, const Body& body, const Attire& attire) {
     const Place& hilt = body.weapon;
-    const Material gold = shiny(palette::gold);
-    Material edge = glowing(body.pose.heat > 0.6F ? palette::fire : palette::blade);
+    const Material gold = shiny(attire.trim);
+    Material edge = glowing(body.pose.heat > 0.6F ? attire.hot_blade : attire.blade);
     if (body.pose.mood == Mood::out) edge = matte(palette::steel);
     model.part();
-    model.limb(hilt(0, 0, -3), hilt(0, 0, 2), 0.9, 0.9, matte(palette::leather));
+    model.limb(hilt(0, 0, -3), hilt(0, 0, 2), 0.9, 0.9, matte(attire.leather));
     model.ball(hilt(0, 0, -3.4), 1.3, gold);
     add_blade(model, hilt, 3, body.weapon_length, 2.3, edge);
     model.limb(hilt(-3.3, 0.5, 3.2), hilt(3.3, 0.5, 3.2), 1.1, 1.1, gold);
@@ -77,7 +78,7 @@ void add_hero_sword(Model& model, const Body& body) {
 
 }  // namespace
 
-void add_hero_hair(Model& model, const Place& head, float gust) {
+void add_hero_hair(Model& model, const Place& head, float gust, const Ramp& ramp) {
     struct Lock {
         Vec root;
         Vec tip;
@@ -98,7 +99,7 @@ void add_hero_hair(Model& model, const Place& head, float gust) {
                                           {{-4, -4, 0}, {-7.5, -8.5, -1.5}, 2.8},
                                           {{4, -4, 0}, {7.5, -8.5, -1.5}, 2.8},
                                           {{0, -5, -1}, {0, -9, -5}, 2.8}}};
-    const Material hair = matte(palette::hair);
+    const Material hair = matte(ramp);
     model.clump(head.origin);
     const auto scalp = [](Vec p) {
         const float outside_face = std::max(p.z - 2, 0.2F - p.y + std::min(p.z + 1, 0.0F) * 0.5F);
@@ -116,19 +117,28 @@ void add_hero_hair(Model& model, const Place& head, float gust) {
     }
 }
 
-void build_hero(Model& model, const Pose& pose, const Facing& facing) {
+void build_swordsman(Model& model, const Pose& pose, const Facing& facing, const Attire& attire) {
     const Body body = posed(hero_build, pose, facing);
-    add_hero_limbs(model, body);
+    add_hero_limbs(model, body, attire);
     model.part();
-    model.lathe(body.chest, {{-2.2, 5.6}, {2, 4.1}, {7, 5}, {10, 3.5}}, hero_tunic, 0.82);
-    add_hero_head(model, body);
+    model.lathe(
+        body.chest, {{-2.2, 5.6}, {2, 4.1}, {7, 5}, {10, 3.5}}, [&](Vec p) { return hero_tunic(p, attire); },
+        0.82);
+    add_hero_head(model, body, attire);
     model.part();
-    model.ellipsoid(body.chest.moved(0, 0.2, 10.2), {5.9, 5.2, 2.3}, matte(palette::cape));
-    add_cape(
-        model, body,
-        {.ramp = palette::cape, .collar = {4.4, -3.6, 10}, .length = 16.5, .flare = 3.6, .tatter = 0.16});
-    add_hero_sword(model, body);
+    model.ellipsoid(body.chest.moved(0, 0.2, 10.2), {5.9, 5.2, 2.3}, matte(attire.cape));
+    add_cape(model, body,
+             {.ramp = attire.cape,
+              .collar = {4.4, -3.6, 10},
+              .length = attire.cape_length,
+              .flare = 3.6,
+              .tatter = attire.cape_tatter});
+    add_hero_sword(model, body, attire);
     body.add_effects(model);
+}
+
+void build_hero(Model& model, const Pose& pose, const Facing& facing) {
+    build_swordsman(model, pose, facing, {});
 }
 
 }  // namespace forge

@@ -10,7 +10,68 @@ namespace {
 constexpr float hero_reach = 46;
 constexpr float hero_half_arc = 85;
 
-/// At ease, with the sword held where the body does not hide it.
+Effect hero_smear(float side, float width, const Glow& glow) {
+    return sweep(
+        {-side * hero_half_arc, side * hero_half_arc, hero_reach, width, glow, false, glow == hero_fire});
+}
+
+Effect hero_sliver(float side, float width, const Glow& glow) {
+    return sweep({-side * 5, side * hero_half_arc, hero_reach, width, glow, true, glow == hero_fire});
+}
+
+/// The game stops on the first frame, so the cut is already whole there. It is posed across the screen, where
+/// the head cannot hide the blade.
+std::vector<Key<Pose>> hero_sever(const Facing& facing, const Pose& at_ease) {
+    const float side = facing.heading > 90 && facing.heading <= 270 ? -1.0F : 1.0F;
+    const bool end_on = facing.name == "n" || facing.name == "s";
+    const float twist = end_on ? 0.0F : 55.0F;
+    const float aside = end_on ? 27.0F : 33.0F;
+    // Here the sword arm crosses the chest, and is held low to keep the hilt off the face.
+    const bool crossed = facing.name == "e" || facing.name == "se";
+    const glm::vec2 ahead{cosine(facing.heading), sine(facing.heading)};
+    const glm::vec2 from{-side * 26, facing.away() ? 4.0F : -3 + 6 * ahead.y};
+    const glm::vec2 bend{side * (30 + 14 * std::abs(ahead.x)), facing.away() ? 6.0F : -12 + 12 * ahead.y};
+
+    // Whichever foot leads, the stance must spread across the screen.
+    Pose stance = Pose{}.feet({0.25, -0.7, 0.1}, {0.25, 0.6, 0});
+    if (crossed || facing.name == "nw") stance = stance.feet({0.25, 0.65, 0}, {0.2, -0.55, 0});
+    if (end_on) stance = stance.feet({0.5, -0.2, 0}, {0.45, 0.25, 0});
+    const Pose stretched = stance.off_hand({0.85, -0.55, -0.25}).head(-8).feeling(Mood::fierce);
+    const auto raised = [&](const Pose& pose, float outwards, float up) {
+        const Mark tip{-facing.heading, side * outwards, up};
+        return crossed ? pose.pointing({0.45, 1.15, 0.2}, tip) : pose.swung(tip);
+    };
+    const Effect gilded = [](Model& model, const Body& body) {
+        constexpr Ramp gleaming = shades(0x9c5522, 0xdd962c, 0xffd153, 0xfffbe0, 0xffffff);
+        add_blade(model, body.weapon.moved(0, 0.2, 0), 3, body.weapon_length, 2.3, glowing(gleaming));
+    };
+    return {
+        {raised(stretched.body(0.25, -0.1, crossed ? -6 : 4, twist), aside, 44)
+             .reaching()
+             .cloth(1.5, 40, end_on ? -0.9F : 0.0F)
+             .with(gilded)
+             .with(rising_cut(from, bend, 0, white_gold))
+             .with(glint(8, white_gold)),
+         4},
+        {raised(stretched.body(0.25, -0.03, -8, twist), aside - 5, 46)
+             .reaching()
+             .cloth(1.1, 150, end_on ? -0.5F : 0.0F)
+             .with(gilded)
+             .with(rising_cut(from, bend, 0.6, white_gold))
+             .with(glint(4, white_gold)),
+         3},
+        {stretched.feet(stance.left_foot * 0.7F, stance.right_foot * 0.7F)
+             .body(0.18, -0.12, 4, twist * 0.7F)
+             .off_hand({0.6, -0.3, -0.5})
+             .swung({-facing.heading, side * aside, crossed ? 10.0F : 26.0F})
+             .cloth(0.6, 250),
+         4},
+        {at_ease.astride(-0.25).body(0.08, -0.12, 5, 8).cloth(0.25, 330), 3},
+    };
+}
+
+}  // namespace
+
 Pose hero_at_ease(const Facing& facing) {
     Vec sword{0.75, 0.6, -0.25};
     if (facing.name == "nw") sword = {0.8, -0.6, -0.35};
@@ -35,16 +96,6 @@ Pose hero_running(const Facing& facing, float phase) {
         .cloth(0.95, phase * 2, 0.15F * sine(phase));
 }
 
-Effect hero_smear(float side, float width, const Glow& glow) {
-    return sweep(
-        {-side * hero_half_arc, side * hero_half_arc, hero_reach, width, glow, false, glow == hero_fire});
-}
-
-Effect hero_sliver(float side, float width, const Glow& glow) {
-    return sweep({-side * 5, side * hero_half_arc, hero_reach, width, glow, true, glow == hero_fire});
-}
-
-/// A swing that travels to the left if `side` is 1, and to the right if it is -1.
 std::vector<Key<Pose>> hero_swing(float side) {
     const Pose coiled = Pose{}.astride(0.35F * side).off_hand({0.1, 0.6, -0.3}).feeling(Mood::fierce);
     const Pose lunging = coiled.astride(-0.55F * side).off_hand({0.6, -0.5, -0.3});
@@ -113,59 +164,6 @@ std::vector<Key<Pose>> hero_lance(const Pose& at_ease) {
         {at_ease.astride(-0.25).body(0, -0.1, 3, 8).cloth(0.2, 330), 5},
     };
 }
-
-/// The game stops on the first frame, so the cut is already whole there. It is posed across the screen, where
-/// the head cannot hide the blade.
-std::vector<Key<Pose>> hero_sever(const Facing& facing, const Pose& at_ease) {
-    const float side = facing.heading > 90 && facing.heading <= 270 ? -1.0F : 1.0F;
-    const bool end_on = facing.name == "n" || facing.name == "s";
-    const float twist = end_on ? 0.0F : 55.0F;
-    const float aside = end_on ? 27.0F : 33.0F;
-    // Here the sword arm crosses the chest, and is held low to keep the hilt off the face.
-    const bool crossed = facing.name == "e" || facing.name == "se";
-    const glm::vec2 ahead{cosine(facing.heading), sine(facing.heading)};
-    const glm::vec2 from{-side * 26, facing.away() ? 4.0F : -3 + 6 * ahead.y};
-    const glm::vec2 bend{side * (30 + 14 * std::abs(ahead.x)), facing.away() ? 6.0F : -12 + 12 * ahead.y};
-
-    // Whichever foot leads, the stance must spread across the screen.
-    Pose stance = Pose{}.feet({0.25, -0.7, 0.1}, {0.25, 0.6, 0});
-    if (crossed || facing.name == "nw") stance = stance.feet({0.25, 0.65, 0}, {0.2, -0.55, 0});
-    if (end_on) stance = stance.feet({0.5, -0.2, 0}, {0.45, 0.25, 0});
-    const Pose stretched = stance.off_hand({0.85, -0.55, -0.25}).head(-8).feeling(Mood::fierce);
-    const auto raised = [&](const Pose& pose, float outwards, float up) {
-        const Mark tip{-facing.heading, side * outwards, up};
-        return crossed ? pose.pointing({0.45, 1.15, 0.2}, tip) : pose.swung(tip);
-    };
-    const Effect gilded = [](Model& model, const Body& body) {
-        constexpr Ramp gleaming = shades(0x9c5522, 0xdd962c, 0xffd153, 0xfffbe0, 0xffffff);
-        add_blade(model, body.weapon.moved(0, 0.2, 0), 3, body.weapon_length, 2.3, glowing(gleaming));
-    };
-    return {
-        {raised(stretched.body(0.25, -0.1, crossed ? -6 : 4, twist), aside, 44)
-             .reaching()
-             .cloth(1.5, 40, end_on ? -0.9F : 0.0F)
-             .with(gilded)
-             .with(rising_cut(from, bend, 0, white_gold))
-             .with(glint(8, white_gold)),
-         4},
-        {raised(stretched.body(0.25, -0.03, -8, twist), aside - 5, 46)
-             .reaching()
-             .cloth(1.1, 150, end_on ? -0.5F : 0.0F)
-             .with(gilded)
-             .with(rising_cut(from, bend, 0.6, white_gold))
-             .with(glint(4, white_gold)),
-         3},
-        {stretched.feet(stance.left_foot * 0.7F, stance.right_foot * 0.7F)
-             .body(0.18, -0.12, 4, twist * 0.7F)
-             .off_hand({0.6, -0.3, -0.5})
-             .swung({-facing.heading, side * aside, crossed ? 10.0F : 26.0F})
-             .cloth(0.6, 250),
-         4},
-        {at_ease.astride(-0.25).body(0.08, -0.12, 5, 8).cloth(0.25, 330), 3},
-    };
-}
-
-}  // namespace
 
 void film_hero(const Stage& stage) {
     const Reel<Pose> reel(stage, build_hero);

@@ -17,7 +17,11 @@ void film_bomber(const Stage& stage);
 void film_burrower(const Stage& stage);
 void film_mender(const Stage& stage);
 void film_warden(const Stage& stage);
+void film_shade(const Stage& stage);
 void film_mite(const Stage& stage);
+
+/// The looking glass of the Shade's room, which has no facing.
+void film_glass(SheetWriter& sheet);
 
 /// The heads for the HUD, which have no facing.
 void film_portraits(SheetWriter& sheet);

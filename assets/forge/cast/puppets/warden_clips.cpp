@@ -111,20 +111,27 @@ void film_warden_spells(const Reel<Pose>& reel, const Facing& facing, const Pose
                            .off_hand(facing.name == "w" ? Vec{0.4, -0.45, 0.9} : Vec{0.6, 0.15, 0.75});
     const Pose kindled = aloft.cloth(0.2, 150).with(lantern_flare(20));
     const Pose blazing = aloft.cloth(0.3, 290).with(lantern_flare(31));
-    reel.clip("summon", {{lifting, 10},
-                         {kindled, 9},
-                         {blazing, 7},
-                         {kindled, 7},
-                         {blazing, 7},
-                         {kindled, 6},
-                         {blazing, 8},
-                         {lifting, 6}});
+    reel.clip("summon",
+              {{lifting, 10},
+               {kindled, 9},
+               {blazing, 7},
+               {kindled, 7},
+               {blazing, 7},
+               {kindled, 6},
+               {blazing, 8},
+               {lifting, 6}},
+              {"rally"});
     reel.clip("volley/1", {{lifting, 10}, {kindled, 12}, {blazing, 12}});
+    std::vector<Key<Pose>> rewire{{lifting, 11}};
+    for (int beat = 0; beat < 11; ++beat) rewire.push_back({beat % 2 == 0 ? kindled : blazing, 9});
+    reel.clip("rewire", rewire);
     const Pose casting = lifting.astride(0.4)
                              .body(0.2, -0.14, 14, -30)
                              .off_hand(facing.away() ? Vec{0.75, 0.3, 0.7} : Vec{0.45, 0.9, 0.2})
                              .cloth(0.45, 0);
     reel.clip("volley/2", {{casting.with(lantern_flare(30)), 8}, {lifting, 12}, {rest, 6}});
+    reel.clip("gaze/1", {{lifting, 12}, {casting, 30}, {casting.with(lantern_flare(30)), 14}});
+    reel.clip("gaze/2", {{casting.with(lantern_flare(30)), 8}, {lifting, 12}, {rest, 6}});
 
     const Pose high =
         lifting.body(0, 0.02, -8, 0)
@@ -136,6 +143,46 @@ void film_warden_spells(const Reel<Pose>& reel, const Facing& facing, const Pose
     reel.clip("eruption/2", {{driven.cloth(0.6, 0).with(impact(*driven.mark, 36, menace)), 8},
                              {driven.cloth(0.1, 140).feeling(Mood::fierce, 0.5), 20},
                              {rest, 6}});
+    reel.clip("stoke", {{driven.cloth(0.6, 0).with(impact(*driven.mark, 36, menace)), 7},
+                        {driven.cloth(0.4, 180).with(impact(*driven.mark, 26, menace)), 7}});
+}
+
+void film_warden_leaps(const Reel<Pose>& reel, const Facing& facing, const Pose& rest) {
+    const Pose crouched = warden_wide(1).body(-0.1, -0.38, 26, -20);
+    const auto aloft = [&](float height) {
+        return warden_coiled(facing, 1)
+            .feet({0.1, 0.3, height + 0.3F}, {0.1, -0.25, height + 0.1F})
+            .body(0, height, -10, -30)
+            .cloth(0.5, 90)
+            .feeling(Mood::fierce, 1);
+    };
+    reel.clip("leap/1", {{warden_wide(1), 10},
+                         {crouched, 18},
+                         {aloft(0.8), 4},
+                         {aloft(1.5), 4},
+                         {aloft(1.8), 7},
+                         {aloft(1.5), 4},
+                         {aloft(0.8), 3}});
+    const Pose landed = warden_planting(facing).body(0.05, -0.42, 20, 0).feeling(Mood::fierce, 1);
+    reel.clip("leap/2", {{landed.cloth(0.6, 0).with(impact(*landed.mark, 36, menace)), 8},
+                         {landed.cloth(0.1, 140).feeling(Mood::fierce, 0.5), 28},
+                         {rest, 8}});
+    reel.clip("withdraw",
+              {{rest.feet({0.1, 0.4, 0.45}, {0.1, -0.1, 0.3}).body(-0.1, 0.25, 18, 0).cloth(0, 90, 0.4), 11},
+               {crouched, 5}});
+
+    const Pose coiled = warden_coiled(facing, -1);
+    reel.clip("whirl/1", {{warden_wide(-1), 10}, {coiled, 22}, {about_to_strike(coiled), 14}});
+    const auto turning = [&](float tip) {
+        return warden_wide(1)
+            .body(0, -0.24, 10, tip / 3)
+            .swung({tip, warden_reach - 6})
+            .reaching()
+            .cloth(0.8, 0, 0.5)
+            .feeling(Mood::fierce, 1)
+            .with(sweep({tip - 230, tip + 20, warden_reach + 8, 30, menace}));
+    };
+    reel.clip("whirl/2", {{turning(-70), 4}, {turning(110), 5}, {warden_wide(-1), 23}, {rest, 8}});
 }
 
 }  // namespace
@@ -153,6 +200,7 @@ void film_warden(const Stage& stage) {
     film_warden_sweep(reel, stage.facing, "flurry", -1);
     film_warden_thrusts(reel, stage.facing, rest);
     film_warden_spells(reel, stage.facing, rest);
+    film_warden_leaps(reel, stage.facing, rest);
 
     const Pose beaten =
         kneeling.body(0.05, -0.47, 30, 8).off_hand({0.3, 0.45, -0.8}).head(16, -8).feeling(Mood::hurt);
@@ -175,6 +223,21 @@ void film_warden(const Stage& stage) {
                        {roaring, 7},
                        {roaring_on, 8},
                        {rest, 7}});
+    // Cold armour, until the ghost-fire catches.
+    reel.clip("rise", {{kneeling.feeling(Mood::out), 44},
+                       {kneeling.cloth(0, 0), 6},
+                       {kneeling.feeling(Mood::out), 6},
+                       {kneeling.cloth(0, 0), 16},
+                       {kneeling.body(0, -0.28, 14, 0), 8},
+                       {kneeling.body(0, -0.14, 8, 0).head(0), 8},
+                       {rest, 8},
+                       {roaring, 7},
+                       {roaring_on, 7},
+                       {roaring, 7},
+                       {roaring_on, 7},
+                       {roaring, 7},
+                       {roaring_on, 7},
+                       {rest, 32}});
     reel.clip("staggered", {{rest.recoiling(0.65), 5}, {rest.recoiling(0.3), 6}, {rest, 4}});
 
     const Pose empty = beaten.feeling(Mood::out);

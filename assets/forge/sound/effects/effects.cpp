@@ -24,7 +24,7 @@ Signal finished_take(const Effect& effect, int take) {
 void bake_effects(const std::filesystem::path& assets) {
     std::string index = "# Every take of every effect. The part before the first dot is its name.\n";
     for (const auto family : {hero_effects, sever_effects, combat_effects, monster_effects, warden_effects,
-                              vault_monster_effects, dungeon_effects, menu_effects}) {
+                              boss_effects, vault_monster_effects, dungeon_effects, menu_effects}) {
         for (const Effect& effect : family()) {
             for (int take = 0; take < effect.takes; ++take) {
                 const std::string file = fmt::format("{}.{}.wav", effect.name, take + 1);

@@ -31,6 +31,7 @@ struct Effect {
 [[nodiscard]] std::vector<Effect> monster_effects();
 [[nodiscard]] std::vector<Effect> vault_monster_effects();
 [[nodiscard]] std::vector<Effect> warden_effects();
+[[nodiscard]] std::vector<Effect> boss_effects();
 [[nodiscard]] std::vector<Effect> dungeon_effects();
 [[nodiscard]] std::vector<Effect> menu_effects();
 

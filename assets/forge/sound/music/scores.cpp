@@ -205,6 +205,57 @@ Score boss_score() {
             {brass, -2, 0.35F, "1+2+4!:2 -:1 1+2+4:2 -:1 1+2+4:1.5 -:.5"}}}}};
 }
 
+/// The theme in a mirror: each leap falls where the hero's rises. It is a quick waltz for a musical box, and
+/// in the third part the theme and its reflection take turns.
+Score shade_score() {
+    constexpr std::string_view mirror_chords =
+        "D3+A3+D4+F4 | A2+A3+C#4+E4 | Bb2+Bb3+D4+F4 | G2+Bb3+D4+G4 |"
+        "D3+A3+D4+F4 | G2+Bb3+D4+G4 | E2+Bb3+D4+G4 | A2+A3+C#4+E4";
+    constexpr std::string_view reflection =
+        "A5:2 D5:3 E5:.5 D5 | C#5:2 D5:1 E5:3 | F5:2 Bb4:3 C5:.5 D5 | D5:4 G5:1 F5 |"
+        "D5:2 A4:3 Bb4:.5 C5 | D5:2 F5:1 G5:2 D5:1 | E5:2 D5:1 Bb4:2 D5:1 | C#5:3 E5:2 -:1";
+    constexpr std::string_view theme_in_turn =
+        "D4:2 A4:3 G4:.5 A4 | -:6 | F4:2 C5:3 Bb4:.5 A4 | -:6 | G4:2 D5:3 E5:.5 G5 | -:6 | Bb4:2 D5:1 C#5:2 E5:1 | D5:5 -:1";
+    constexpr std::string_view reflection_in_turn =
+        "-:6 | F5:2 Bb4:3 C5:.5 Bb4 | -:6 | G5:2 C5:3 D5:.5 E5 | -:6 | A5:2 D5:3 E5:.5 F5 | G5:2 E5:1 E5:2 C#5:1 | A4:5 -:1";
+    constexpr std::string_view waltzing_bridge =
+        "F5:2 E5:1 D5:2 F5:1 | E5:2 D5:1 C5:3 | E5:2 D5:1 C5:2 A4:1 | D5:5 A4:1 |"
+        "Bb4:2 D5:1 G5:2 F5:1 | E5:2 G5:1 C5:3 | A5:2 G5:1 F5:2 D5:1 | E5:3 C#5:2 A4:1";
+    constexpr std::string_view last_bar_roll = "-:6 | -:6 | -:6 | -:6 | -:6 | -:6 | -:6 | D4:6";
+    const Part box{celesta, -6, 0.45F, "2'!:1 3' 4' 2''! 4' 3'"};
+    const Part bows{spiccato, -3, -0.45F, "2!:1 2:.5 2 3:1 4! 3 2 | 2!:1 2 4! 4 3! 3"};
+    const Part bass{plucked_bass, -3, 0, "1!:2 1:1 1!:2 1':1 | 1!:2 1 1"};
+    const Part drums{taiko, -5, 0, "D2!:3 A2:2 A2:1 | D2!:2 A2! A2!:1 A2:.5 A2"};
+    const Part rattle{frame_drum, -9, 0.35F, "-:1 A3:.5 A3 D4:1 D4! A3 A3"};
+    const Part seeds{shaker, -17, -0.6F, "D4!:1 D4:.5 D4 D4:1 D4! D4:.5 D4 D4:1"};
+    return {"shade", 2, 6, 288, 3, -22, true, {
+        {mirror_chords, {
+            bows, bass, drums,
+            {celesta, 0, 0.2F, reflection},
+            {bell, -9, -0.3F, "D5:6 | -:6 | -:6 | -:6 | G#4:6 | -:6 | -:6 | -:6"},
+            {cymbal_roll, -15, 0.3F, last_bar_roll}}},
+        {mirror_chords, {
+            box, bows, bass, drums, rattle, seeds,
+            {viol, 1, -0.15F, reflection},
+            {choir, -6, 0.1F, "~2+3+4"}}},
+        {answer_chords, {
+            bows, bass, drums, rattle, seeds,
+            {horn, 0, -0.5F, theme_in_turn},
+            {viol, 0, 0.5F, reflection_in_turn},
+            {celesta, -6, 0.5F, reflection_in_turn}}},
+        {bridge_chords, {
+            box,
+            {choir, 0, 0, waltzing_bridge},
+            {strings, -5, -0.2F, "~1+2+3"},
+            {taiko, -7, 0, "D2!:6 | -:5 D2:1 | D2!:6 | -:5 D2:1 | D2!:3 D2 | D2!:3 D2 | D2!:2 D2 D2 | A2!:1 A2 A2 A2!:.5 A2 A2 A2 A2! A2!"},
+            {cymbal_roll, -13, 0.3F, last_bar_roll}}},
+        {mirror_chords, {
+            box, bows, bass, drums, rattle, seeds,
+            {viol, 0, -0.2F, reflection},
+            {brass, -2, 0.3F, reflection, -1},
+            {choir, -5, 0, "~2+3+4"}}}}};
+}
+
 /// The theme's leap, and then home to the major by way of the flat sixth and seventh.
 Score victory_score() {
     constexpr std::string_view fanfare = "D4:1 A4:2 G4:.5 A4 | Bb4:1.5 D5:.5 C5:1.5 E5:.5 | F#5:4 | -:4";
@@ -233,7 +284,7 @@ Score defeat_score() {
 }  // namespace
 
 std::vector<Score> all_scores() {
-    return {title_score(), crypt_score(), vault_score(), boss_score(), victory_score(), defeat_score()};
+    return {title_score(), crypt_score(), vault_score(), shade_score(), boss_score(), victory_score(), defeat_score()};
 }
 
 }  // namespace forge

@@ -180,7 +180,7 @@ std::span<const Verb> attack_verbs() {
          .parameters = taking(10, 0.9, {recovery, {steady_ticks, 26}}),
          .run = when_in_view<bosses::ray>},
         {.name = "combo",
-         .help = "Swings, with a lunge of up to the distance between them. The last deals half as much again",
+         .help = "Swings, with a lunge of up to the distance before each. The last deals double",
          .parameters = taking(2, 150, {recovery, {repeat, 3}, {distance, 2}}),
          .run = when_in_view<bosses::combo>},
         {.name = "dash",

@@ -18,6 +18,12 @@ bool owes_entrance(const FileMonster& monster, float /*argument*/) {
     return monster.boss.is_at_home && !monster.boss.has_entered;
 }
 
+bool is_at_home(const FileMonster& monster, float /*argument*/) { return monster.boss.is_at_home; }
+
+bool guards_at_least(const FileMonster& monster, float count) {
+    return monster.boss.guard_calls >= static_cast<int>(count);
+}
+
 bool phase_at_least(const FileMonster& monster, float count) {
     return monster.boss.phase >= static_cast<int>(count);
 }
@@ -32,8 +38,13 @@ fsm::Task entrance(FileMonster& monster, fsm::TaskHost& host, const Action& acti
 
 fsm::Task rewire(FileMonster& monster, fsm::TaskHost& host, const Action& action) {
     const int ticks = monster.has_lost_a_move() ? monster.whole(action, Parameter::ticks) : 1;
+    monster.attacks_since_summons = 0;
     monster.begin_next_phase();
     co_await stand_warded(monster, host, ticks);
+}
+
+fsm::Task brace(FileMonster& monster, fsm::TaskHost& host, const Action& action) {
+    co_await stand_warded(monster, host, monster.whole(action, Parameter::ticks));
 }
 
 fsm::Task stoke(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& action) {
@@ -46,7 +57,8 @@ fsm::Task stoke(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& act
 }
 
 void raise_ward(FileMonster& monster, const Action& /*action*/) {
-    monster.boss.has_guards = monster.boss.holds_ward = true;
+    ++monster.boss.guard_calls;
+    monster.boss.holds_ward = true;
 }
 
 }  // namespace sim::files::bosses

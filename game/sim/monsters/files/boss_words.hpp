@@ -12,9 +12,12 @@ namespace bosses {
 
 // In boss_words.cpp.
 bool owes_entrance(const FileMonster& monster, float argument);
+bool is_at_home(const FileMonster& monster, float argument);
+bool guards_at_least(const FileMonster& monster, float count);
 bool phase_at_least(const FileMonster& monster, float count);
 fsm::Task entrance(FileMonster& monster, fsm::TaskHost& host, const Action& action);
 fsm::Task rewire(FileMonster& monster, fsm::TaskHost& host, const Action& action);
+fsm::Task brace(FileMonster& monster, fsm::TaskHost& host, const Action& action);
 fsm::Task stoke(FileMonster& monster, fsm::TaskHost& host, const Action& action);
 void raise_ward(FileMonster& monster, const Action& action);
 

@@ -12,6 +12,7 @@ FileTuning::FileTuning(std::shared_ptr<const Blueprint> blueprint) : blueprint_{
 
 void FileTuning::list_keys(KeyList& keys) {
     MonsterTuning::list_keys(keys);
+    keys.add("bite_percent", bite_percent, 0, 100);
     keys.add_flag("mirrors_grafts", mirrors_grafts);
     for (std::size_t place = 0; place < values_.size(); ++place) {
         const auto& [key, limits, constant] = blueprint_->numbers[place];

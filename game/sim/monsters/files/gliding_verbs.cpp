@@ -80,12 +80,11 @@ fsm::Task leap(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& acti
 fsm::Task combo(FileMonster& monster, fsm::TaskHost& host, const Action& action) {
     constexpr int lunge_ticks = 8;
     constexpr int follow_through_ticks = 8;
-    constexpr int finisher_percent = 150;
     const int swings = monster.whole(action, repeat);
     for (int swing = 0; swing < swings && monster.is_in_view(); ++swing) {
         AttackTuning attack = monster.attack_of(action);
         const bool is_last = swing == swings - 1;
-        if (is_last) attack.damage = attack.damage * finisher_percent / 100;
+        if (is_last) attack.damage *= 2;
         if (!is_last) attack.recover_ticks = follow_through_ticks;
 
         // The warning lies where the lunge will end, so it never moves.

@@ -144,6 +144,10 @@ std::span<const Verb> movement_verbs() {
                  "them back",
          .parameters = {{ticks, 90}},
          .run = bosses::rewire},
+        {.name = "brace",
+         .help = "Stands warded while its clip plays once, and is then done",
+         .parameters = {{ticks, 60}},
+         .run = bosses::brace},
         {.name = "stoke",
          .help = "Stands warded while the room's stoked vents and glasses attack. It is done at once if "
                  "there are none",

@@ -86,10 +86,10 @@ std::span<const Sense> senses() {
         {"is_warded", {}, ask<&Monster::is_warded>, "Only a cut can hurt it now"},
         {"phase_at_least", Parameter::count, bosses::phase_at_least,
          "It starts in phase 1, and each rewire adds one"},
-        {"owes_entrance",
-         {},
-         bosses::owes_entrance,
-         "It is the boss that the room's map starts with, and has not made its entrance"},
+        {"guards_at_least", Parameter::count, bosses::guards_at_least,
+         "It has summoned guards that many times"},
+        {"is_at_home", {}, bosses::is_at_home, "It is the boss that the room's map starts with"},
+        {"owes_entrance", {}, bosses::owes_entrance, "It is at home, and has not made its entrance"},
         {"crashed", {}, crashed, "Its last charge ended at a wall"},
         {"cut_short", {}, cut_short, "It did not finish its last wait or summons"},
         {"has_new_target",
@@ -98,7 +98,7 @@ std::span<const Sense> senses() {
          "It was last interrupted by turning to another foe, not by a blow or by fear"},
         {"has_minions", {}, has_minions, "One that it summoned lives, and is on its side"},
         {"attacks_at_least", Parameter::count, attacks_at_least,
-         "It has begun that many attacks since its last summons, or in its life"},
+         "It has begun that many attacks since its last summons or rewire, or in its life"},
         {"odd_attacks", {}, odd_attacks, "That number of attacks is odd"},
     });
     return all;

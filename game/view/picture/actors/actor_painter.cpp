@@ -11,6 +11,7 @@
 #include "game/view/picture/actors/falling.hpp"
 #include "game/view/picture/hud/widgets.hpp"
 #include "game/view/picture/room/earthworks.hpp"
+#include "game/view/picture/room/lair_view.hpp"
 
 namespace view {
 namespace {
@@ -55,6 +56,7 @@ std::string_view mark_over(const sim::Monster& monster) {
 bool ActorPainter::is_flat(const sim::Actor& actor) {
     if (actor.fall) return false;
     const sim::Fixture* fixture = as_fixture(actor);
+    if (fixture != nullptr && fixture->plan.kind == sim::FixtureKind::glass) return false;
     if (fixture != nullptr) return fixture->plan.kind == sim::FixtureKind::spikes || !actor.alive();
     return !actor.is_ghost() && !actor.alive() && actor.pose.elapsed >= actor.pose.length &&
            actor.radius < 0.6F;
@@ -168,7 +170,7 @@ gfx::Color ActorPainter::wash_over(const sim::Actor& actor) const {
     }
     if (monster->alive() && monster->is_hollow()) return gfx::with_alpha(colors::dust[1], 150);
     if (monster->is_thrall() && !art_.has_ally_costume(actor)) return gfx::with_alpha(colors::arcane[3], 80);
-    return gfx::with_alpha(colors::arcane[2], monster->is_chilled() ? 100 : 0);
+    return gfx::with_alpha(colors::arcane[2], !monster->is_chilled() ? 0 : monster->basics.boss ? 30 : 100);
 }
 
 void ActorPainter::draw_wards(const sim::Hero& hero) const {
@@ -182,7 +184,8 @@ void ActorPainter::draw_wards(const sim::Hero& hero) const {
 }
 
 void ActorPainter::draw_fixture(const sim::Fixture& fixture) const {
-    if (sim::serves_a_boss(fixture.plan.kind)) return;
+    if (fixture.plan.kind == sim::FixtureKind::vent) return;
+    if (fixture.plan.kind == sim::FixtureKind::glass) return draw_glass(frame_, art_, fixture);
     std::string tag = fmt::format("{}/{}", fixture.kind(), fixture.shown_state());
     if (fixture.plan.kind == sim::FixtureKind::door)
         tag = fmt::format("door/{}/{}", fixture.room().rules().floor_of(fixture.room().plan()).doors,

@@ -130,9 +130,10 @@ Costume::Costume(std::shared_ptr<const gfx::Sheet> its_sheet, const sim::Species
 
 int Costume::frame_of(const sim::Actor& actor) const {
     const std::string_view state = actor.shown_state();
-    // The last step that is not past the pose's, which is the only one for a state that has none.
     auto shown = std::ranges::find(clips_, state, &StateClips::state);
-    while (shown + 1 != clips_.end() && shown[1].state == state && shown[1].step <= actor.pose.step) ++shown;
+    // A combo with more swings than the sheet has begins its clips again.
+    const int steps = static_cast<int>(std::ranges::count(shown, clips_.end(), state, &StateClips::state));
+    shown += std::max(actor.pose.step - 1, 0) % steps;
     // Each monster is at its own point in a loop, so that a crowd does not bob as one.
     constexpr int spread = 137;
     const int offset = actor.role == sim::Role::hero ? 0 : static_cast<int>(actor.id.serial % 64) * spread;
@@ -142,6 +143,9 @@ int Costume::frame_of(const sim::Actor& actor) const {
 
 void Costume::add_state(std::string_view state, int steps, std::string_view clip, bool is_borrowed) {
     const bool clip_has_steps = is_borrowed ? has_steps(*sheet_, clip) : steps > 0;
+    // A monster's later swings may have a pair of steps each.
+    while (steps > 0 && steps % 2 == 0 && has_plain_clip(*sheet_, fmt::format("{}/{}", clip, steps + 2)))
+        steps += 2;
     for (int step = std::min(steps, 1); step <= steps; ++step)
         clips_.push_back(
             {std::string{state}, step,

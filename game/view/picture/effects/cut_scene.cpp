@@ -15,6 +15,7 @@ namespace view {
 namespace {
 
 constexpr int arrow_length = 17;
+constexpr int mending_ticks = 108;
 constexpr gfx::Point blade_hand{0, -14};
 
 /// How far a value has got between two marks, from 0 to 1.
@@ -95,6 +96,26 @@ void draw_arrow(gfx::Image& canvas, gfx::Point foot, float parted, int opacity) 
     draw_wire(canvas, bend, bend + snapped(sim::rotated({0, -5}, -100 * parted)), colors::danger, opacity);
 }
 
+/// While `grown` goes from 0 to 1 its wire creeps back to it. Then it lights up.
+void draw_regrowing_move(const Widgets& widgets, const std::string& words, gfx::Point hub, gfx::Point seat,
+                         float grown, int opacity) {
+    constexpr BoxStyle missing_box{colors::ink, colors::dim, colors::dim};
+    const Pixels wire{seat + gfx::Point{0, box_height / 2} - hub};
+    const float whip = std::sin(grown * 14) * 5 * (1 - between(grown, 0, 1));
+    const gfx::Point tip =
+        hub + snapped(wire * (0.4F + 0.6F * between(grown, 0, 1)) + Pixels{grown > 0 ? whip : 0, 0});
+    draw_wire(widgets.canvas, hub, tip, colors::danger, opacity);
+    if (grown < 1) {
+        draw_box(widgets, words, seat, missing_box, opacity);
+        if (grown > 0) gfx::fill_ellipse(widgets.canvas, tip, Pixels{2.5F}, {colors::white, opacity});
+        return;
+    }
+    draw_box(widgets, words, seat, doomed_box, opacity);
+    if (const float burst = between(grown, 1, 1.5F); burst < 1)
+        gfx::ring(widgets.canvas, seat, Pixels{24, 10} + 14 * burst, 2,
+                  {colors::blood[0], static_cast<int>(255 * (1 - burst))});
+}
+
 /// It swings out to the side, so that it crosses neither fighter.
 Pixels flight_point(Pixels from, Pixels to, float share) {
     const Pixels bend{to.x + (to.x <= from.x ? -46 : 46), std::min(from.y, to.y) - 26};
@@ -107,6 +128,9 @@ void CutScene::follow(const sim::World& world) {
     constexpr std::size_t most_shown = 3;  // One press can cut a whole swarm.
     std::erase_if(cuts_, [&](const Cut& cut) { return world.now() - cut.began_at >= cut.length(); });
     for (const sim::Event& event : world.events()) {
+        if (const auto* regrow = event.as<sim::event::Regrow>();
+            regrow != nullptr && static_cast<const sim::Monster*>(world.find(event.actor))->basics.boss)
+            mending_ = {event.actor, regrow->moves, world.now()};
         const auto* sever = event.as<sim::event::Sever>();
         if (sever == nullptr || cuts_.size() >= most_shown) continue;
         const sim::Move move = *sim::find_move(world.rules().roster, sever->move);
@@ -130,7 +154,7 @@ std::vector<const sim::Actor*> CutScene::dim(const Frame& frame, const sim::Worl
     const float ease = waits ? 0.7F : std::min(1.0F, static_cast<float>(world.stop_left()) / 5);
     const int amount = static_cast<int>(ease * (lingers ? 150 + 75 * flashes : 40 + 90 * flashes));
     for (gfx::Color& pixel : frame.canvas.pixels()) {
-        const auto grey = static_cast<std::uint8_t>((pixel.r * 77 + pixel.g * 150 + pixel.b * 29) * 2 / 1024);
+        const auto grey = static_cast<std::uint8_t>(gfx::brightness_of(pixel) / 2);
         gfx::stain(pixel, {{static_cast<std::uint8_t>(grey + 6), grey, grey, 255}, amount});
     }
 
@@ -151,6 +175,44 @@ std::vector<const sim::Actor*> CutScene::dim(const Frame& frame, const sim::Worl
 
 void CutScene::draw(const Widgets& widgets, const Frame& frame, const sim::World& world) const {
     for (const Cut& cut : cuts_) draw_cut(widgets, frame, world, cut);
+    if (mending_ && world.now() - mending_->began_at < mending_ticks)
+        draw_mending(widgets, frame, world, *mending_);
+}
+
+void CutScene::draw_mending(const Widgets& widgets, const Frame& frame, const sim::World& world,
+                            const Mending& mending) {
+    constexpr int spacing = 62;
+    constexpr std::size_t most_shown = 5;
+    const auto* boss = static_cast<const sim::Monster*>(world.find(mending.boss));
+    if (boss == nullptr || !boss->alive()) return;
+    const sim::Species& species = boss->species;
+    const int first = mending.moves.lowest();
+    std::vector<int> shown;
+    for (const int move : species.moves) {
+        const bool belongs =
+            mending.moves.has(move) || species.chart->parent(move) == species.chart->parent(first);
+        if (belongs && shown.size() < most_shown) shown.push_back(move);
+    }
+
+    const float time = (static_cast<float>(world.now() - mending.began_at) + frame.blend) / mending_ticks;
+    const int opacity = static_cast<int>(255 * between(time, 0, 0.06F) * (1 - between(time, 0.9F, 1)));
+    const int half = (static_cast<int>(shown.size()) - 1) * spacing / 2;
+    const gfx::Point hub =
+        glm::clamp(frame.feet(*boss) - gfx::Point{0, widgets.art.costume(*boss).height() + 36},
+                   gfx::Point{half + 40, 92}, gfx::Point{canvas_width - half - 40, canvas_height - 20});
+    // One after another, all between these two times.
+    float begins = 0.16F;
+    const float each = 0.56F / static_cast<float>(mending.moves.size());
+    gfx::Point seat = hub - gfx::Point{half, 38};
+    for (const int move : shown) {
+        const bool was_cut = mending.moves.has(move);
+        draw_regrowing_move(widgets, state_label(widgets.art.catalogue, species, move), hub, seat,
+                            was_cut ? (time - begins) / each : 9, opacity);
+        if (was_cut) begins += each;
+        seat.x += spacing;
+    }
+    draw_box(widgets, state_label(widgets.art.catalogue, species, hub_of({&species, first})), hub, plain_box,
+             opacity);
 }
 
 void CutScene::draw_cut(const Widgets& widgets, const Frame& frame, const sim::World& world, const Cut& cut) {

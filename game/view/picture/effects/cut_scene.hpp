@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <optional>
 #include <vector>
 
 #include "game/sim/world/world.hpp"
@@ -10,12 +10,12 @@
 namespace view {
 
 /// Shows a cut for what it is: the monster's chart appears over its head, the arrow into the attack is cut,
-/// and that state flies into the hero's blade.
+/// and that state flies into the hero's blade. When a boss gets its moves back, its chart is seen to mend.
 class CutScene {
 public:
     /// Call after each tick.
     void follow(const sim::World& world);
-    void clear() { cuts_.clear(); }
+    void clear() { *this = {}; }
 
     /// Drains the colour from the lit room while everything stands still. Gives those who should keep theirs,
     /// to be drawn again.
@@ -36,9 +36,18 @@ private:
         [[nodiscard]] int length() const { return first ? 50 : 24; }
     };
 
+    struct Mending {
+        sim::ActorId boss;
+        fsm::Set moves;
+        int began_at;
+    };
+
+    static void draw_mending(const Widgets& widgets, const Frame& frame, const sim::World& world,
+                             const Mending& mending);
     static void draw_cut(const Widgets& widgets, const Frame& frame, const sim::World& world, const Cut& cut);
 
     std::vector<Cut> cuts_;
+    std::optional<Mending> mending_;
 };
 
 /// Over the hero while he stands in an opening: the key, and a thread to the attack that it would cut.

@@ -160,7 +160,7 @@ void Effects::show_beam(const sim::Area& ray, float start, float lift, int ticks
     const float length = ray.reach * pixels_per_metre;
     const Pixels origin = pixels_of(ray.origin) + up * lift;
     const Pixels from = origin + ray.aim * std::min(start, length / 2);
-    flourishes.add(Beam{from, origin + ray.aim * length}, ticks);
+    flourishes.add(Beam{from, origin + ray.aim * length, ramp}, ticks);
     flourishes.add(Star{from, 15, 0, ramp}, 8);
     constexpr int spacing = 48;
     for (int along = spacing / 2; static_cast<float>(along) < std::min(length, 1000.0F); along += spacing) {

@@ -66,7 +66,7 @@ struct Painter {
             const int width = static_cast<int>((1 - spent) * (1 - spent) * 9 + 1) - (3 - tone) * 2;
             if (width > 0)
                 gfx::line(frame.canvas, frame.at_pixels(beam.from), frame.at_pixels(beam.to),
-                          glow(colors::arcane.at(tone)), width);
+                          glow(beam.ramp.at(tone)), width);
         }
     }
 

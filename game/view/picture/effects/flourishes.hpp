@@ -30,6 +30,7 @@ struct Shockwave {
 struct Beam {
     Pixels from;
     Pixels to;
+    colors::Ramp ramp;
 };
 
 struct Lightning {

@@ -77,7 +77,8 @@ std::optional<sim::EventField> Moment::field(std::string_view name) const {
     if (name == fsm::name_of(Fact::verb)) return verb();
     if (name == fsm::name_of(Fact::sheet)) {
         const auto* monster = dynamic_cast<const sim::Monster*>(actor_);
-        return monster != nullptr ? std::string_view{monster->species.look.sprite} : std::string_view{};
+        if (monster != nullptr) return std::string_view{monster->species.look.sprite};
+        return actor_ != nullptr ? actor_->kind() : std::string_view{};
     }
     FieldFinder finder{name};
     event.list_fields(finder);

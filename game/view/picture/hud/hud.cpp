@@ -9,6 +9,8 @@
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/view/picture/effects/boss_scene.hpp"
+#include "game/view/picture/hud/boss_plate.hpp"
 #include "game/view/picture/hud/build.hpp"
 #include "game/view/picture/hud/whereabouts.hpp"
 #include "game/view/picture/hud/wording.hpp"
@@ -169,16 +171,21 @@ void Hud::Trail::follow(float actual) {
 void Hud::enter_room(const sim::World& world, const content::Catalogue& catalogue) {
     *this = {};
     health_.share = health_share(world.hero());
-    if (world.now() <= 1 && !world.is_horde())
+    if (world.now() <= 1 && !world.is_horde() && master_in(world) == nullptr)
         announce(catalogue.name("room", world.plan().title), world.now());
 }
 
 void Hud::follow(const sim::World& world, const content::Catalogue& catalogue) {
     health_.follow(health_share(world.hero()));
     if (const sim::Monster* boss = find_boss(world)) boss_health_.follow(health_share(*boss));
+    voice_.follow(world, catalogue);
+    const sim::Monster* master = master_in(world);
+    if (master != nullptr && is_breaking_open(*master))
+        announce(catalogue.text("hud.boss_falls", {{"name", monster_name(catalogue, master->kind())}}),
+                 world.now());
     for (const sim::Event& event : world.events()) {
         if (event.is<sim::event::Hit>() && event.actor == world.hero().id) hurt_at_ = world.now();
-        if (event.is<sim::event::Cleared>())
+        if (event.is<sim::event::Cleared>() && master == nullptr)
             announce(catalogue.text(world.plan().role == sim::RoomRole::boss ? "hud.boss_defeated"
                                     : world.is_horde()                       ? "hud.round_won"
                                                                              : "hud.room_cleared"),
@@ -199,7 +206,14 @@ void Hud::draw(const Widgets& widgets, const Frame& frame, const sim::World& wor
     draw_enchantments(widgets, see_through, world.hero(), bottom);
     draw_whereabouts(widgets, see_through, world, {canvas_width - edge, edge});
     draw_countdown(widgets, world);
-    draw_boss(widgets, see_through, world, bottom);
+    if (const sim::Monster* boss = find_boss(world))
+        draw_boss_bar(widgets, see_through, *boss, boss_health_.share, bottom - edge);
+    draw_name_card(widgets, world);
+    // The hero comes in where the line usually is.
+    const bool under_the_card = entrance_progress(world) < 1;
+    voice_.draw(widgets, see_through, world,
+                under_the_card ? name_card_bottom(widgets) + widgets.font.line_height() + 5
+                               : bottom - edge - widgets.font.line_height() * 2 - 16);
     draw_bearings(widgets, frame, world, bottom);
     if (!world.encounter().holds_hero()) draw_banner(widgets, see_through, world.now());
 }
@@ -235,20 +249,6 @@ void Hud::draw_vitals(const Widgets& widgets, const sim::Hero& hero) const {
     portraits.draw(
         widgets.canvas,
         portraits.looped_frame(portraits.clip(in_pain ? "hero_hurt" : "hero"), milliseconds_of(now)), face);
-}
-
-void Hud::draw_boss(const Widgets& widgets, const SeeThrough& see_through, const sim::World& world,
-                    int bottom) const {
-    const sim::Monster* boss = find_boss(world);
-    if (boss == nullptr) return;
-    const gfx::Rect bar{canvas_width / 2 - 125, bottom - edge - 12, 250, 11};
-    const int name_top = bar.y - widgets.font.line_height() - 1;
-    see_through.draw({bar.x, name_top - 1, bar.width, bar.bottom() - name_top + 1}, [&] {
-        widgets.bar(bar, health_share(*boss), boss_health_.share, colors::violet);
-        const content::Catalogue& catalogue = widgets.art.catalogue;
-        widgets.text(catalogue.text("hud.boss", {{"name", monster_name(catalogue, boss->kind())}}),
-                     {canvas_width / 2, name_top}, colors::gold);
-    });
 }
 
 void Hud::draw_banner(const Widgets& widgets, const SeeThrough& see_through, int now) const {

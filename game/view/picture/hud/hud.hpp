@@ -5,11 +5,12 @@
 #include "game/sim/world/world.hpp"
 #include "game/view/picture/canvas.hpp"
 #include "game/view/picture/hud/see_through.hpp"
+#include "game/view/picture/hud/voice.hpp"
 #include "game/view/picture/hud/widgets.hpp"
 
 namespace view {
 
-/// Health, mana, the combo, the enchantments, the way through the run, and the boss's bar.
+/// Health, mana, the combo, the enchantments, the way through the run, the boss's bar and the voice.
 class Hud {
 public:
     void enter_room(const sim::World& world, const content::Catalogue& catalogue);
@@ -31,13 +32,12 @@ private:
 
     void announce(std::string_view words, int now);
     void draw_vitals(const Widgets& widgets, const sim::Hero& hero) const;
-    void draw_boss(const Widgets& widgets, const SeeThrough& see_through, const sim::World& world,
-                   int bottom) const;
     void draw_banner(const Widgets& widgets, const SeeThrough& see_through, int now) const;
     void draw_wound(const Widgets& widgets, const sim::Hero& hero) const;
 
     Trail health_;
     Trail boss_health_;
+    Voice voice_;
     int hurt_at_ = -1000;
     std::string banner_;
     int banner_at_ = 0;

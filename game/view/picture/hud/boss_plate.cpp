@@ -1,0 +1,85 @@
+#include "game/view/picture/hud/boss_plate.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "game/sim/monsters/monster.hpp"
+#include "game/view/picture/effects/boss_scene.hpp"
+#include "game/view/picture/hud/wording.hpp"
+
+namespace view {
+namespace {
+
+constexpr int name_card_top = 178;
+
+std::string boss_name(const content::Catalogue& catalogue, const sim::Monster& boss) {
+    return catalogue.text("hud.boss", {{"name", monster_name(catalogue, boss.kind())}});
+}
+
+/// A red mark for each, struck out once it is cut.
+void draw_mirrored_grafts(const Widgets& widgets, const sim::Monster& boss, gfx::Point first) {
+    for (std::size_t place = 0; place < sim::trigger_count && boss.basics.mirrors_grafts; ++place) {
+        if (!boss.monsters().heros_grafts().at(place)) continue;
+        const bool is_cut = !boss.mirrored_graft(static_cast<sim::Trigger>(place));
+        gfx::fill_ellipse(widgets.canvas, first, Pixels{4.5F}, {colors::ink});
+        gfx::fill_ellipse(widgets.canvas, first, Pixels{3.2F}, {is_cut ? colors::dim : colors::blood[1]});
+        if (is_cut)
+            gfx::line(widgets.canvas, first + gfx::Point{-4, 4}, first + gfx::Point{4, -4},
+                      {colors::golden[1]});
+        first.x -= 11;
+    }
+}
+
+}  // namespace
+
+void draw_boss_bar(const Widgets& widgets, const SeeThrough& see_through, const sim::Monster& boss,
+                   float trailing_share, int bottom) {
+    const gfx::Rect bar{canvas_width / 2 - 125, bottom - 12, 250, 11};
+    const int name_top = bar.y - widgets.font.line_height() - 1;
+    // It fills as the boss enters.
+    const float shown = boss.boss.is_entering
+                            ? std::min(1.0F, 1.3F * static_cast<float>(boss.pose.elapsed) /
+                                                 static_cast<float>(std::max(1, boss.pose.length)))
+                            : 1;
+    const float share = static_cast<float>(boss.health) / static_cast<float>(boss.max_health);
+    see_through.draw({bar.x, name_top - 1, bar.width, bar.bottom() - name_top + 1}, [&] {
+        widgets.bar(bar, share * shown, trailing_share * shown,
+                    boss.is_warded() && !boss.boss.is_entering ? colors::steel : colors::violet);
+        widgets.text(boss_name(widgets.art.catalogue, boss), {canvas_width / 2, name_top}, colors::gold);
+        draw_mirrored_grafts(widgets, boss, {bar.right() - 8, bar.y - 6});
+    });
+}
+
+int name_card_bottom(const Widgets& widgets) {
+    return name_card_top + widgets.art.large_font.line_height() * 2 + widgets.font.line_height() + 10;
+}
+
+void draw_name_card(const Widgets& widgets, const sim::World& world) {
+    constexpr float shown_from = 0.3F;
+    constexpr int top = name_card_top;
+    constexpr int middle = canvas_width / 2;
+    const float progress = entrance_progress(world);
+    if (progress <= shown_from || progress >= 1) return;
+    const int opacity =
+        static_cast<int>(255 * std::min({1.0F, (progress - shown_from) * 10, (1 - progress) * 12}));
+    const content::Catalogue& catalogue = widgets.art.catalogue;
+    const sim::Monster& boss = *master_in(world);
+    const gfx::Font& large = widgets.art.large_font;
+    const std::string name = fitted(large, boss_name(catalogue, boss), middle - 20);
+    const int rule_y = top + large.line_height() * 2 + 2;
+    const int half = static_cast<int>(static_cast<float>(large.width(name) + 60) *
+                                      std::min(1.0F, (progress - shown_from) * 6));
+    for (int x = -half; x < half; ++x) {
+        const int strength = std::min(50, half - std::abs(x)) * opacity / 50;
+        gfx::fill(widgets.canvas, {middle + x, top - 4, 1, name_card_bottom(widgets) - top + 4},
+                  {colors::ink, strength * 3 / 5});
+        gfx::plot(widgets.canvas, {middle + x, rule_y}, {colors::gold, strength});
+    }
+    widgets.heading(name, {middle, top}, colors::gold, 2, opacity);
+    if (const std::string key = fmt::format("voice.{}.title", boss.kind()); catalogue.has(key))
+        widgets.text(fitted(widgets.font, catalogue.text(key), canvas_width - 40), {middle, rule_y + 4},
+                     colors::text, gfx::Align::centre, opacity);
+}
+
+}  // namespace view

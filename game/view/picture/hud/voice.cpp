@@ -1,0 +1,76 @@
+#include "game/view/picture/hud/voice.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "game/sim/monsters/monster.hpp"
+
+namespace view {
+namespace {
+
+bool begins_a_floor(const sim::World& world) {
+    const sim::RoomStart& start = world.start();
+    if (start.mode != sim::Mode::dungeon || world.now() != 1) return false;
+    const sim::RoomPlan* last =
+        start.visited.empty() ? nullptr : world.rules().find_room(start.visited.back());
+    return start.visited.empty() || (last != nullptr && last->floor < world.plan().floor);
+}
+
+std::string line_of(const sim::Monster& boss, const sim::Event& event, const content::Catalogue& catalogue) {
+    const auto key = [&](std::string_view moment) { return fmt::format("voice.{}.{}", boss.kind(), moment); };
+    if (event.is<sim::event::Entrance>()) return key("entrance");
+    if (event.is<sim::event::Death>()) return key("death");
+    const auto* phase = event.as<sim::event::Phase>();
+    if (phase == nullptr) return {};
+    const std::string own = key(fmt::format("phase{}", phase->number));
+    return catalogue.has(own) ? own : key("again");
+}
+
+}  // namespace
+
+std::string line_called_for(const sim::World& world, const content::Catalogue& catalogue) {
+    for (const sim::Event& event : world.events()) {
+        const sim::Actor* actor = world.find(event.actor);
+        if (actor == nullptr || actor->role != sim::Role::monster || actor->is_ghost()) continue;
+        const auto& monster = static_cast<const sim::Monster&>(*actor);
+        if (!monster.basics.boss) continue;
+        if (std::string key = line_of(monster, event, catalogue); catalogue.has(key)) return key;
+    }
+    const std::string key = begins_a_floor(world) ? fmt::format("voice.floor.{}", world.plan().floor) : "";
+    return catalogue.has(key) ? key : "";
+}
+
+void Voice::follow(const sim::World& world, const content::Catalogue& catalogue) {
+    const std::string key = line_called_for(world, catalogue);
+    if (key.empty()) return;
+    line_ = catalogue.text(key);
+    began_at_ = world.now();
+    is_spoken_ = !begins_a_floor(world);
+}
+
+void Voice::draw(const Widgets& widgets, const SeeThrough& see_through, const sim::World& world,
+                 int bottom) const {
+    constexpr int widest = 400;
+    const int lasts = std::min(90 + static_cast<int>(line_.size()) * 3, 360);
+    const int age = world.now() - began_at_;
+    if (line_.empty() || age >= lasts || !world.hero().alive()) return;
+
+    const int opacity = std::min({255, age * 16, (lasts - age) * 10});
+    const std::vector<std::string> rows = fitted_lines(widgets.font, line_, widest, 2);
+    const int row_height = widgets.font.line_height() + 1;
+    int top = bottom - static_cast<int>(rows.size()) * row_height;
+    for (const std::string& row : rows) {
+        const int width = widgets.font.width(row) + 12;
+        const gfx::Rect strip{(canvas_width - width) / 2, top - 1, width, row_height};
+        see_through.draw(strip, [&] {
+            gfx::fill(widgets.canvas, strip, {colors::ink, opacity * 2 / 5});
+            widgets.text(row, {canvas_width / 2, top}, is_spoken_ ? colors::violet[0] : colors::text,
+                         gfx::Align::centre, opacity);
+        });
+        top += row_height;
+    }
+}
+
+}  // namespace view
