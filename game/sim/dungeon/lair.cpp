@@ -155,7 +155,10 @@ void tend(Room& room) {
     const Monster* master = master_of(room);
     if (master == nullptr) return;
     BossState& boss = static_cast<Monster*>(room.scene().find(master->id))->boss;
-    if (boss.is_entering)
+    // The last room has a wait of its own, before the ending.
+    boss.holds_the_room = room.plan().role == RoomRole::guardian && !master->alive() &&
+                          master->ticks_dead() < master->death_ticks();
+    if (boss.is_entering || boss.holds_the_room)
         room.hero().protected_until = std::max(room.hero().protected_until, room.scene().now() + 1);
     boss.can_stoke = std::ranges::any_of(room.scene().actors(), [](const Actor* actor) {
         const auto* fixture = dynamic_cast<const Fixture*>(actor);

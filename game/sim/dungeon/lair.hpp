@@ -18,7 +18,8 @@ extern const FixtureType glass_type;
 /// Call once the first wave is in the room.
 void find_master(Room& room);
 
-/// Call before each tick. It keeps the hero safe during an entrance, and tells the master what it can stoke.
+/// Call before each tick. It keeps the hero safe during an entrance or a guardian's fall, and tells the
+/// master what it can stoke.
 void tend(Room& room);
 
 [[nodiscard]] Area area_of_vent(const FixturePlan& plan);

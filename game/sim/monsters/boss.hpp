@@ -13,7 +13,8 @@ struct BossState {
     int phase = 1;
     bool is_at_home = false;  ///< The room's map put it there, so the room's vents and glasses answer to it.
     bool has_entered = false;
-    bool can_stoke = false;  ///< The room has a stoked vent or glass that is awake and whole.
+    bool holds_the_room = false;  ///< It is dead, but the room is not cleared until it has been seen to fall.
+    bool can_stoke = false;       ///< The room has a stoked vent or glass that is awake, whole and in view.
 
     // These end with the state whose verb set them.
     bool is_entering = false;
@@ -28,8 +29,8 @@ struct BossState {
     int spent_ticks = 0;          ///< How long it has had no move to make.
 
     void hash_into(Hasher& hasher) const {
-        hasher.add(phase, is_at_home, has_entered, can_stoke, is_entering, is_stoking, holds_ward,
-                   guard_calls, is_guarded, last_move, is_tired_of_it, spent_ticks);
+        hasher.add(phase, is_at_home, has_entered, holds_the_room, can_stoke, is_entering, is_stoking,
+                   holds_ward, guard_calls, is_guarded, last_move, is_tired_of_it, spent_ticks);
     }
 };
 

@@ -19,6 +19,7 @@ Monsters::Monsters(Scene& scene, const RosterTuning& tuning, bool is_horde)
 
 int Monsters::enemies_left() const {
     const auto is_enemy = [this](const Monster* monster) {
+        if (monster->boss.holds_the_room) return true;
         return monster->alive() && monster->side == Side::enemy && !monster->is_hollow() &&
                !has_fallen(monster->summoner);
     };

@@ -41,7 +41,7 @@ TEST(Rows, AreListedInTheOrderInWhichTheMachineTriesThem) {
         return targets;
     };
     EXPECT_THAT(targets_from("rush"),
-                testing::ElementsAre("dead", "reeling", "hunt", "hunt", "idle", "reeling"));
+                testing::ElementsAre("dead", "reeling", "withdraw", "hunt", "hunt", "idle", "reeling"));
     EXPECT_THAT(targets_from("dead"), testing::IsEmpty());
 }
 

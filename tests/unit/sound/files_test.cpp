@@ -139,7 +139,7 @@ TEST_P(Loop, ComesRoundThroughTheMixerWithNoGapOrClick) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Music, Loop, testing::Values("title", "crypt", "vault", "boss"),
+INSTANTIATE_TEST_SUITE_P(Music, Loop, testing::Values("title", "crypt", "vault", "shade", "boss"),
                          [](const auto& piece) { return piece.param; });
 
 }  // namespace

@@ -226,6 +226,7 @@ TEST(MusicFor, FollowsTheRoomAndTheHero) {
     EXPECT_EQ(music_in("crypt/moat.tmx"), "crypt");
     EXPECT_EQ(music_in("vault/grinder.tmx"), "vault");
     EXPECT_EQ(music_in("warden.tmx"), view::music::boss);
+    EXPECT_EQ(music_in("shade.tmx"), view::music::boss);
 
     const auto game = simulation_of({});
     game->world().hero().suffer({.side = sim::Side::enemy, .damage = 1000});

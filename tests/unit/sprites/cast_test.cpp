@@ -72,10 +72,14 @@ INSTANTIATE_TEST_SUITE_P(
         monster("bomber", {"move", "lob/1", "lob/2", "ring/1", "ring/2"}),
         monster("burrower", {"move", "dig", "tunnel", "erupt/1", "erupt/2", "dazed", "rend/1", "rend/2"}),
         monster("mender", {"move", "mend/1", "mend/2", "hook/1", "hook/2"}),
+        monster("shade", {"stalk", "slip", "rewire", "fade", "combo/1", "combo/2", "combo/3", "combo/4",
+                          "combo/5", "combo/6", "dash/1", "dash/2", "lance/1", "lance/2"}),
         monster("mite", {"move", "attack/1", "attack/2"}),
-        monster("warden", {"stalk", "prowl", "hunt", "cleave/1", "cleave/2", "thrust/1", "thrust/2", "summon",
-                           "volley/1", "volley/2", "roar", "flurry/1", "flurry/2", "rush/1", "rush/2",
-                           "eruption/1", "eruption/2", "reeling"})),
+        monster("warden", {"stalk",    "prowl",    "hunt",     "cleave/1",   "cleave/2",   "thrust/1",
+                           "thrust/2", "summon",   "volley/1", "volley/2",   "roar",       "flurry/1",
+                           "flurry/2", "rush/1",   "rush/2",   "eruption/1", "eruption/2", "reeling",
+                           "rise",     "withdraw", "rewire",   "stoke",      "rally",      "leap/1",
+                           "leap/2",   "gaze/1",   "gaze/2",   "whirl/1",    "whirl/2"})),
     testing::PrintToStringParamName());
 
 /// How far a frame's glowing pixels reach from a point 8 px above the feet, in each 10-degree wedge. The

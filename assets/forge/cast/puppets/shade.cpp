@@ -70,11 +70,31 @@ void paint_pool(Picture& picture, float radius) {
     }
 }
 
+/// His outline gives light, or he could not be seen on a dark floor.
+Picture rimmed(const Picture& plain) {
+    const gfx::Image& image = plain.image;
+    const auto is_clear = [&](int x, int y) {
+        return !image.bounds().contains({x, y}) || image.at(x, y).a == 0;
+    };
+    Picture picture = plain;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (image.at(x, y).a != 255) continue;
+            if (is_clear(x, y - 1) || is_clear(x - 1, y)) {
+                picture.image.at(x, y) = gfx::glowing(gfx::rgb(0xd890ff));
+            } else if (is_clear(x + 1, y)) {
+                picture.image.at(x, y) = gfx::glowing(shade_fire[1]);
+            }
+        }
+    }
+    return picture;
+}
+
 Picture picture_of(const Apparition& seen, const Facing& facing) {
     Model model;
     build_shade(model, seen.pose, facing);
-    const Picture whole = model.render();
-    Picture shown{gfx::Image{160, 160}, {80, 110}};
+    const Picture whole = rimmed(model.render());
+    Picture shown{gfx::Image{200, 200}, {100, 110}};
     paint_pool(shown, seen.pool);
     for (int y = 0; y < whole.image.height(); ++y) {
         for (int x = 0; x < whole.image.width(); ++x) {
@@ -99,6 +119,13 @@ void film_apparition(const Stage& stage, const std::string& name, const std::vec
     for (const auto& [seen, ticks] : keys) stage.sheet.add_frame(picture_of(seen, stage.facing), ticks * 17);
 }
 
+void film_poses(const Stage& stage, const std::string& name, const std::vector<Key<Pose>>& poses) {
+    std::vector<Key<Apparition>> keys;
+    keys.reserve(poses.size());
+    for (const auto& [pose, ticks] : poses) keys.push_back({{pose}, ticks});
+    film_apparition(stage, name, keys);
+}
+
 Pose without_effects(Pose pose) {
     pose.effects.clear();
     return pose;
@@ -115,11 +142,11 @@ Effect shade_burst(float size) {
 }
 
 /// One of the hero's swings as two steps: a warning that he never gives, and the blow.
-void film_shade_swing(const Reel<Pose>& reel, int swing, std::vector<Key<Pose>> keys, float side) {
+void film_shade_swing(const Stage& stage, int swing, std::vector<Key<Pose>> keys, float side) {
     const bool is_finisher = swing == 2;
     const Pose wound = without_effects(keys.at(is_finisher ? 1 : 0).pose);
-    reel.clip(
-        "combo/" + std::to_string(swing * 2 + 1),
+    film_poses(
+        stage, "combo/" + std::to_string(swing * 2 + 1),
         {{keys.front().pose.cloth(1.1, 90).feeling(Mood::fierce).with(speed_lines(34, 14, shade_fire)), 8},
          {wound.feeling(Mood::fierce), 8},
          {about_to_cut(wound), 12}});
@@ -131,41 +158,46 @@ void film_shade_swing(const Reel<Pose>& reel, int swing, std::vector<Key<Pose>> 
         without_effects(keys[1].pose).with(sweep({-side * 5, side * 85, shade_reach, 8, shade_fire, true}));
     if (is_finisher) keys.push_back({without_effects(keys[2].pose).cloth(0.1, 300), 26});
     if (!is_finisher) keys.pop_back();
-    reel.clip("combo/" + std::to_string(swing * 2 + 2), keys);
+    film_poses(stage, "combo/" + std::to_string(swing * 2 + 2), keys);
 }
 
-void film_shade_attacks(const Reel<Pose>& reel, const Facing& facing, const Pose& rest) {
-    film_shade_swing(reel, 0, hero_swing(1), 1);
-    film_shade_swing(reel, 1, hero_swing(-1), -1);
-    film_shade_swing(reel, 2, hero_finisher(facing), 1);
+void film_shade_attacks(const Stage& stage, const Pose& rest) {
+    const Facing& facing = stage.facing;
+    film_shade_swing(stage, 0, hero_swing(1), 1);
+    film_shade_swing(stage, 1, hero_swing(-1), -1);
+    film_shade_swing(stage, 2, hero_finisher(facing), 1);
 
     const Pose crouched =
         hero_running(facing, 90).body(-0.1, -0.42, 38, -10).astride(0.6).feeling(Mood::fierce);
     const Pose darting = crouched.body(0.2, -0.25, 48, -10)
                              .feet({0, 0.3, 0.15}, {0, -0.85, 0.35})
                              .with(speed_lines(34, 30, shade_fire));
-    reel.clip("dash/1", {{crouched.body(0, -0.2, 18, -5).cloth(0.2, 0), 6},
-                         {crouched.cloth(0.3, 90), 12},
-                         {about_to_cut(crouched.cloth(0.4, 200)), 12}});
+    film_poses(stage, "dash/1",
+               {{crouched.body(0, -0.2, 18, -5).cloth(0.2, 0), 6},
+                {crouched.cloth(0.3, 90), 12},
+                {about_to_cut(crouched.cloth(0.4, 200)), 12}});
     const Pose skidding = without_effects(hero_swing(1)[2].pose);
-    reel.clip("dash/2", {{darting.cloth(1.25, 0), 3},
-                         {darting.cloth(1.25, 170), 3},
-                         {skidding, 8},
-                         {skidding.cloth(0.3, 220), 14},
-                         {rest, 6}});
+    film_poses(stage, "dash/2",
+               {{darting.cloth(1.25, 0), 3},
+                {darting.cloth(1.25, 170), 3},
+                {skidding, 8},
+                {skidding.cloth(0.3, 220), 14},
+                {rest, 6}});
     const Pose recoiling = rest.body(-0.2, -0.25, 24, 0).astride(0.5).feeling(Mood::fierce);
-    reel.clip("slip", {{recoiling.cloth(0.1, 0, 0.8).with(shade_burst(22)), 4},
-                       {recoiling.cloth(0.1, 170, -0.6), 5}});
+    film_poses(
+        stage, "slip",
+        {{recoiling.cloth(0.1, 0, 0.8).with(shade_burst(22)), 4}, {recoiling.cloth(0.1, 170, -0.6), 5}});
 
     std::vector<Key<Pose>> lance = hero_lance(rest);
     const Pose levelled = without_effects(lance[1].pose).swung({0, 30, 14}).cloth(0.3, 0);
-    reel.clip("lance/1", {{levelled, 10},
-                          {levelled.cloth(0.5, 120).with(glint(4, shade_fire)), 11},
-                          {levelled.cloth(0.7, 240).with(glint(7, shade_fire)), 11},
-                          {about_to_cut(levelled.cloth(0.9, 0)), 12}});
+    film_poses(stage, "lance/1",
+               {{levelled, 10},
+                {levelled.cloth(0.5, 120).with(glint(4, shade_fire)), 11},
+                {levelled.cloth(0.7, 240).with(glint(7, shade_fire)), 11},
+                {about_to_cut(levelled.cloth(0.9, 0)), 12}});
     lance[0].pose = without_effects(lance[0].pose).with(stab(24, 8, shade_fire)).with(glint(9, shade_fire));
     lance[1].pose = without_effects(lance[1].pose);
-    reel.clip("lance/2", lance);
+    film_poses(stage, "lance/2", lance);
 }
 
 void film_shade_scenes(const Stage& stage, const Pose& rest) {
@@ -209,12 +241,18 @@ void film_shade_scenes(const Stage& stage, const Pose& rest) {
 }  // namespace
 
 void film_shade(const Stage& stage) {
-    const Reel<Pose> reel(stage, build_shade);
     const Pose rest = hero_at_ease(stage.facing);
-    reel.cycle("idle", 6, 9, [&](float phase) { return rest.breathing(phase, 0.1); });
-    reel.cycle("stalk", 8, 4, [&](float phase) { return hero_running(stage.facing, phase); }, {"fleeing"});
-    reel.clip("staggered", staggering(rest));
-    film_shade_attacks(reel, stage.facing, rest);
+    std::vector<Key<Pose>> idle;
+    std::vector<Key<Pose>> running;
+    for (int degrees = 0; degrees < 360; degrees += 45) {
+        idle.push_back({rest.breathing(static_cast<float>(degrees), 0.1), 7});
+        running.push_back({hero_running(stage.facing, static_cast<float>(degrees)), 4});
+    }
+    film_poses(stage, "idle", idle);
+    film_poses(stage, "stalk", running);
+    film_poses(stage, "fleeing", running);
+    film_poses(stage, "staggered", staggering(rest));
+    film_shade_attacks(stage, rest);
     film_shade_scenes(stage, rest);
 
     const Pose reaching_up =
@@ -224,7 +262,7 @@ void film_shade(const Stage& stage) {
         rewire.push_back({reaching_up.cloth(0.6, beat % 2 == 0 ? 0.0F : 180.0F)
                               .with(shade_burst(beat % 2 == 0 ? 24.0F : 30.0F)),
                           9});
-    reel.clip("rewire", rewire);
+    film_poses(stage, "rewire", rewire);
 }
 
 }  // namespace forge

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "game/sim/monsters/monster.hpp"
+#include "game/view/picture/effects/boss_scene.hpp"
 
 namespace view {
 namespace {
@@ -57,6 +58,8 @@ void Voice::draw(const Widgets& widgets, const SeeThrough& see_through, const si
     const int age = world.now() - began_at_;
     if (line_.empty() || age >= lasts || !world.hero().alive()) return;
 
+    const sim::Monster* boss = master_in(world);
+    const bool hides_no_danger = boss != nullptr && (boss->boss.is_entering || !boss->alive());
     const int opacity = std::min({255, age * 16, (lasts - age) * 10});
     const std::vector<std::string> rows = fitted_lines(widgets.font, line_, widest, 2);
     const int row_height = widgets.font.line_height() + 1;
@@ -64,11 +67,12 @@ void Voice::draw(const Widgets& widgets, const SeeThrough& see_through, const si
     for (const std::string& row : rows) {
         const int width = widgets.font.width(row) + 12;
         const gfx::Rect strip{(canvas_width - width) / 2, top - 1, width, row_height};
-        see_through.draw(strip, [&] {
+        const auto paint = [&] {
             gfx::fill(widgets.canvas, strip, {colors::ink, opacity * 2 / 5});
             widgets.text(row, {canvas_width / 2, top}, is_spoken_ ? colors::violet[0] : colors::text,
                          gfx::Align::centre, opacity);
-        });
+        };
+        hides_no_danger ? paint() : see_through.draw(strip, paint);
         top += row_height;
     }
 }
