@@ -106,6 +106,7 @@ void Monster::rest_afterwards(int ticks) {
 Blow Monster::blow_of(int damage) const {
     const CombatTuning& tuning = scene().tuning();
     Blow blow{id, side, Source::monster, damage, Force::light, tuning.monster_knockback, 0, aim};
+    if (const std::optional<Move> move = echo_ ? echo_->order.move : current_move()) blow.move = move->name();
     if (!echo_) return blow;
 
     blow.from = echo_->order.owner;

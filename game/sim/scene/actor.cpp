@@ -77,7 +77,8 @@ void Actor::note_transition(const fsm::Transition& transition) {
 
 void Actor::lose_health(const Blow& blow) {
     health = std::max(0, health - blow.damage);
-    emit(event::Hit{blow.from, id, blow.direction, blow.damage, blow.source, blow.force});
+    emit(event::Hit{blow.from, id, blow.direction, blow.damage, blow.source, blow.force, blow.move,
+                    blow.echo_depth > 0});
     if (!alive()) {
         body = {};
         emit(event::Death{blow.direction});

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "game/sim/basics/actor_id.hpp"
 #include "game/sim/basics/geometry.hpp"
@@ -40,6 +41,8 @@ struct Blow {
     std::optional<int> stagger_ticks;  ///< If it is not to be the usual length for its force.
     /// 0 unless an echo deals it. An echo that a kill by another echo set off is one deeper than that one.
     int echo_depth = 0;
+    /// The monster's move that it comes of, such as "brute/slam". No rule reads it, so it is not hashed.
+    std::string_view move;
 
     void hash_into(auto& hasher) const {
         hasher.add(from, side, source, damage, force, knockback, freeze_ticks, direction, stagger_ticks,

@@ -144,6 +144,8 @@ struct Hit {
     int damage;
     Source source;
     Force force;
+    std::string_view move;  ///< Empty unless it comes of a monster's move.
+    bool by_echo = false;
 
     void list_fields(EventFields& fields) const {
         fields.add("from", from);
