@@ -23,8 +23,8 @@ inline const sim::Rules& game_rules() {
 inline const sim::Roster& roster() { return game_rules().roster; }
 
 inline std::shared_ptr<const sim::Rules> rules_with(std::vector<sim::RoomPlan> rooms) {
-    return std::make_shared<const sim::Rules>(
-        sim::Rules{roster(), game_rules().numbers, std::move(rooms), game_rules().floors});
+    return std::make_shared<const sim::Rules>(sim::Rules{roster(), game_rules().numbers, std::move(rooms),
+                                                         game_rules().floors, game_rules().waves});
 }
 
 }  // namespace test

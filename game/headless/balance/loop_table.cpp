@@ -23,7 +23,7 @@ std::vector<BlindLoop> loops_to_try(const Study& study) {
 }
 
 void print_loop_row(const Study& study, std::string_view name, sim::RoomStart start) {
-    constexpr int most_ticks = 5 * 60 * sim::ticks_per_second;
+    constexpr int most_ticks = 3 * 60 * sim::ticks_per_second;
     Sample lives;
     int wins = 0;
     std::pair<int, std::string> longest;

@@ -71,6 +71,10 @@ struct DungeonTuning {
         int hall_holds, first_swarm, batch_ticks, first_batch, growth_ticks, most_in_a_batch;
         int countdown_ticks, round_ticks, card_ticks, join_ticks, first_others, others_a_round;
     } horde;
+    struct {
+        int every_ticks, tell_ticks, pulse_ticks, damage;
+        float radius;
+    } horde_fire;
 
     void list_keys(KeyList& keys) {
         keys.add("run.rooms_per_floor", run.rooms_per_floor, 1, 12);
@@ -125,6 +129,11 @@ struct DungeonTuning {
         keys.add_ticks("horde.join_ticks", horde.join_ticks, 1);
         keys.add("horde.first_others", horde.first_others, 0, 100);
         keys.add("horde.others_a_round", horde.others_a_round, 0, 100);
+        keys.add_ticks("horde.fire.every_ticks", horde_fire.every_ticks, 10);
+        keys.add_ticks("horde.fire.tell_ticks", horde_fire.tell_ticks, 20);
+        keys.add_ticks("horde.fire.pulse_ticks", horde_fire.pulse_ticks, 1);
+        keys.add_damage("horde.fire.damage", horde_fire.damage);
+        keys.add("horde.fire.radius", horde_fire.radius, 0.1, 5);
     }
 };
 

@@ -60,7 +60,11 @@ int countdown_ticks(const Encounter& fight) { return fight.room().tuning().horde
 int round_ticks(const Encounter& fight) { return fight.room().tuning().horde.round_ticks; }
 int card_ticks(const Encounter& fight) { return fight.room().tuning().horde.card_ticks; }
 
-void feed_the_horde(Encounter& fight) { grow_swarm(fight.room(), fight.state().ticks); }
+void feed_the_horde(Encounter& fight) {
+    grow_swarm(fight.room(), fight.state().ticks);
+    spread_fire(fight.room(), fight.id, fight.state().ticks);
+}
+
 void bring_the_swarm(Encounter& fight) { begin_round(fight.room()); }
 void end_the_round(Encounter& fight) { dismiss_swarm(fight.room()); }
 void go_to_next_round(Encounter& fight) { fight.exit_taken = Exit{std::string{horde_hall}}; }

@@ -51,7 +51,9 @@ void add_other_kind(Room& room) {
     const auto& tuning = room.tuning().horde;
     const std::vector<std::string>& kinds = room.rules().waves.horde_kinds;
     const int round = round_of(room.start());
-    const auto is_other = [](const Monster* monster) { return monster->alive() && !monster->basics.swarms; };
+    const auto is_other = [](const Monster* monster) {
+        return monster->has_target() && !monster->basics.swarms;
+    };
     const auto present =
         std::ranges::count_if(room.monsters().all(), is_other) + std::ssize(room.monsters().arrivals());
     if (kinds.empty() || present >= tuning.first_others + (round - 1) * tuning.others_a_round) return;
@@ -94,6 +96,30 @@ void grow_swarm(Room& room, int ticks_into_round) {
     const auto& tuning = room.tuning().horde;
     if (ticks_into_round % tuning.batch_ticks == 0) add_batch(room, ticks_into_round);
     if (ticks_into_round % tuning.join_ticks == 0) add_other_kind(room);
+}
+
+void spread_fire(Room& room, ActorId owner, int ticks_into_round) {
+    const auto& fire = room.tuning().horde_fire;
+    if (ticks_into_round % fire.every_ticks != 0 || fire.damage == 0) return;
+    Scene& scene = room.scene();
+    const Vec view{scene.tuning().screen_across, scene.tuning().screen_up};
+    constexpr int tries = 20;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const Vec place = room.hero().position + Vec{scene.random().between(-view.x, view.x),
+                                                     scene.random().between(-view.y, view.y)};
+        const auto burns_there = [&](const Patch& patch) {
+            return patch.strike.area.covers(place, fire.radius / 2);
+        };
+        if (!scene.is_on_screen(place) || room.plan().is_solid(place) || room.plan().is_flooded(place) ||
+            std::ranges::any_of(scene.combat().patches(), burns_there))
+            continue;
+        const Blow blow{owner, Side::enemy, Source::fire, fire.damage};
+        scene.combat().lay({.strike = {Area::circle(place, fire.radius), blow, scene.combat().new_attack()},
+                            .warning_ticks = fire.tell_ticks,
+                            .burn_ticks = room.tuning().horde.round_ticks,
+                            .pulse_ticks = fire.pulse_ticks});
+        return;
+    }
 }
 
 void dismiss_swarm(Room& room) {

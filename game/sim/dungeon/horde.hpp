@@ -24,6 +24,10 @@ void begin_round(Room& room);
 /// Call in each tick of a round. It brings more of the swarm off screen, and announces other kinds.
 void grow_swarm(Room& room, int ticks_into_round);
 
+/// Call in each tick of a round. The floor in view catches fire bit by bit, and burns until the round ends.
+/// The swarm is too slow to catch one who keeps moving, so this is what makes him look where he goes.
+void spread_fire(Room& room, ActorId owner, int ticks_into_round);
+
 /// Everyone crumbles, which is no kill of his.
 void dismiss_swarm(Room& room);
 
