@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "game/headless/runner.hpp"
 #include "game/screens/application.hpp"
 #include "tests/bench/game_bench.hpp"
 #include "tests/unit/game_files.hpp"
@@ -10,12 +11,12 @@
 namespace bench {
 namespace {
 
-/// What going back one tick costs at the end of a room, beside the time that the room took to play.
+/// What going back one tick costs at the end of a script, beside running all of it again.
 void step_back(const content::Assets& assets, std::string_view name, std::string_view statements, int ticks) {
     const std::string text =
         fmt::format("tellblade 1\nset hero.health 100000\n{}wait {}\n", statements, ticks);
-    screens::Application application{assets,
-                                     {.replay = headless::parse_script(text, "bench.tick", test::roster())}};
+    const headless::Script script = headless::parse_script(text, "bench.tick", test::roster());
+    screens::Application application{assets, {.replay = script}};
     screens::Inspector& inspector = application.play_screen().inspector();
     const auto finish = [&](screens::Control control) {
         inspector.execute(control);
@@ -24,8 +25,11 @@ void step_back(const content::Assets& assets, std::string_view name, std::string
     finish(screens::Control::to_end);
     Samples costs;
     for (int round = 0; round < 5; ++round) costs.measure([&] { finish(screens::Control::step_back); });
-    fmt::print("{}: a step back from tick {} takes {:.0f} ms, {:.0f} times faster than play\n", name, ticks,
-               costs.percentile(50), ticks * 1000.0 / sim::ticks_per_second / costs.percentile(50));
+    headless::Session session{content::load_rules(assets, script.start), script.start};
+    Samples whole;
+    whole.measure([&] { headless::Runner{script, session}.run(); });
+    fmt::print("{}: a step back from tick {} takes {:.0f} ms, {:.3f} of running it all again\n", name, ticks,
+               costs.percentile(50), costs.percentile(50) / whole.mean());
 }
 
 }  // namespace
@@ -40,6 +44,8 @@ void rewinding(const content::Assets& assets) {
     step_back(assets, "30 monsters", fight, 3600);
     step_back(assets, "The Warden", "spawn warden 4 0\n", 3600);
     step_back(assets, "A horde of 5,000", "horde 5000\n", 300);
+    // He stands still, so the swarm is as large as it can be, and each offer of cards runs out.
+    step_back(assets, "Ten minutes of Horde", "survive 0\n", 36'000);
 }
 
 }  // namespace bench

@@ -11,7 +11,7 @@ exits 0 check mine
 mkdir mine/tuning
 printf 'hero.health = 100000\nrun.rooms_per_floor = 1\nwarden.health = 10\n' >mine/tuning/short.toml
 exits 0 bot --assets mine --json
-jq -e '.outcome == "won" and .rooms == 5 and .visits[3].room == "third.tmx"' out || fail "the run has no third floor"
+jq -e '.outcome == "won" and .rooms == 6 and .visits[2].room == "shade.tmx" and .visits[4].room == "third.tmx"' out || fail "the run has no third floor"
 
 script third.tick 'room dungeon' 'carry room third.tmx' 'expect room.floor 3' 'wait 1'
 exits 0 run third.tick --assets mine --shot 1=third.png

@@ -3,17 +3,18 @@
 #include <fmt/core.h>
 
 #include "game/headless/balance/blind_loop.hpp"
+#include "game/headless/balance/run_figures.hpp"
 #include "game/headless/balance/sample.hpp"
 #include "game/headless/balance/tables.hpp"
 
 namespace headless::balance {
 namespace {
 
-/// Squares of dashes of every size, and then a random loop for each run.
+/// Squares of dashes, from the smallest to one round the hall, and then a random loop for each run.
 std::vector<BlindLoop> loops_to_try(const Study& study) {
     std::vector<BlindLoop> loops;
-    for (int side = 1; side <= 8; ++side) {
-        for (const int ticks : {18, 19, 24, 30}) {
+    for (const int side : {1, 2, 3, 5, 8}) {
+        for (const int ticks : {18, 30}) {
             for (const bool attacks : {false, true}) loops.push_back(dash_square(side, ticks, attacks));
         }
     }
@@ -42,12 +43,24 @@ void print_loop_row(const Study& study, std::string_view name, sim::RoomStart st
                             longest.second.substr(0, shown_characters)));
 }
 
+/// To show that Horde is hard on the blind, and not on everyone. It is slow, so it has a tenth of the runs.
+void print_sighted_row(const Study& study) {
+    Sample lives;
+    for (const RunFigures& run :
+         measure_runs(study.rules, {.mode = sim::Mode::survival, .seed = study.first_seed}, BotStyle::careful,
+                      (study.runs + 9) / 10))
+        lives.add(static_cast<double>(run.ticks) / sim::ticks_per_second);
+    study.print(fmt::format("| Horde, by `careful` | {} | 0 | {:.0f} s | {:.0f} s | |", lives.count(),
+                            lives.median(), lives.percentile(100)));
+}
+
 }  // namespace
 
 void print_loops(const Study& study) {
-    study.print("| Against | Loops | Wins | Median life | Longest | Its keys |");
+    study.print("| Against | Tries | Wins | Median life | Longest | Its keys |");
     study.print("|---|---|---|---|---|---|");
     print_loop_row(study, "Horde", {.mode = sim::Mode::survival});
+    print_sighted_row(study);
     for (const sim::RoomPlan& room : study.rules->rooms) {
         if (room.role == sim::RoomRole::guardian || room.role == sim::RoomRole::boss)
             print_loop_row(study, room.title, {.mode = sim::Mode::dungeon, .room = room.id});

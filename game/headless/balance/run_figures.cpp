@@ -45,7 +45,9 @@ void note_tick(RunFigures& run, const sim::World& world, int health_before) {
 
 RunFigures measure_run(Session& session, Bot& bot) {
     RunFigures run;
-    while (is_still_on(session)) {
+    // Horde has no end of its own.
+    constexpr int most_ticks = 60 * 60 * sim::ticks_per_second;
+    while (is_still_on(session) && session.ticks() < most_ticks) {
         const int health = session.world().hero().health;
         for (const input::Change change : bot.play(session.world())) session.apply(change);
         session.tick();

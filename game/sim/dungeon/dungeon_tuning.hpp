@@ -24,6 +24,7 @@ struct PropTuning {
 
 struct WaveTuning {
     int most, first_budget, budget_a_room, budget_a_wave, elite_budget_percent, most_monsters, stragglers;
+    int health_a_room;
     float least_distance, back_distance;
 
     void list_keys(KeyList& keys) {
@@ -32,6 +33,7 @@ struct WaveTuning {
         keys.add("budget_a_room", budget_a_room, 0, 1000);
         keys.add("budget_a_wave", budget_a_wave, 0, 1000);
         keys.add("elite_budget_percent", elite_budget_percent, 1, 1000);
+        keys.add("health_a_room", health_a_room, 0, 100);
         keys.add("most_monsters", most_monsters, 1, 40);
         keys.add("stragglers", stragglers, 0, 40);
         keys.add("least_distance", least_distance, 1, 10);
@@ -42,7 +44,7 @@ struct WaveTuning {
 struct DungeonTuning {
     struct {
         int rooms_per_floor, first_waves, shrine_room, cards, most_stacks, clear_heal;
-        int prize_heal, elite_door_percent;
+        int prize_heal, elite_door_percent, damage_a_floor;
         std::array<int, 3> weights;  ///< Of cards, by rarity.
         int pause_ticks, card_delay_ticks, safe_ticks, leave_ticks, victory_ticks;
         float ambush_distance, arena_side;
@@ -69,7 +71,8 @@ struct DungeonTuning {
     struct {
         float area_each, least_side, clearing, pillar_spacing, pillar_radius;
         int hall_holds, first_swarm, batch_ticks, first_batch, growth_ticks, most_in_a_batch;
-        int countdown_ticks, round_ticks, card_ticks, join_ticks, first_others, others_a_round;
+        int countdown_ticks, round_ticks, card_ticks, join_ticks, first_others, others_a_round,
+            damage_a_round;
     } horde;
     struct {
         int every_ticks, tell_ticks, pulse_ticks, damage;
@@ -85,6 +88,7 @@ struct DungeonTuning {
         keys.add_damage("run.clear_heal", run.clear_heal);
         keys.add_damage("run.prize_heal", run.prize_heal);
         keys.add("run.elite_door_percent", run.elite_door_percent, 0, 100);
+        keys.add("run.damage_a_floor", run.damage_a_floor, 0, 1000);
         keys.add("run.common_weight", run.weights[0], 1, 100);
         keys.add("run.priced_weight", run.weights[1], 1, 100);
         keys.add("run.rare_weight", run.weights[2], 1, 100);
@@ -129,6 +133,7 @@ struct DungeonTuning {
         keys.add_ticks("horde.join_ticks", horde.join_ticks, 1);
         keys.add("horde.first_others", horde.first_others, 0, 100);
         keys.add("horde.others_a_round", horde.others_a_round, 0, 100);
+        keys.add("horde.damage_a_round", horde.damage_a_round, 0, 1000);
         keys.add_ticks("horde.fire.every_ticks", horde_fire.every_ticks, 10);
         keys.add_ticks("horde.fire.tell_ticks", horde_fire.tell_ticks, 20);
         keys.add_ticks("horde.fire.pulse_ticks", horde_fire.pulse_ticks, 1);

@@ -195,6 +195,12 @@ bool Encounter::is_victorious() const {
            (is_in(EncounterState::fighting) && wave >= last_wave && wave_is_beaten(*this));
 }
 
+int Encounter::damage_percent() const {
+    if (is_survival(*this)) return 100 + (round_of(room_.start()) - 1) * room_.tuning().horde.damage_a_round;
+    const bool in_run = room_.start().mode == Mode::dungeon;
+    return 100 + (in_run ? (room_.plan().floor - 1) * run_tuning(*this).damage_a_floor : 0);
+}
+
 void Encounter::think() {
     room_.monsters().bring_in_arrivals();
     // With the hero dead, nothing is left to win.

@@ -52,6 +52,7 @@ public:
     /// Whether a press of Attack or Interact now would take a card, or only be more mashing.
     [[nodiscard]] bool would_take_card(input::Action key) const;
     [[nodiscard]] bool is_victorious() const override;
+    [[nodiscard]] int damage_percent() const override;
     [[nodiscard]] bool is_won() const { return is_in(EncounterState::won); }
 
     /// Null until the hero is through a door that leads to another room.

@@ -117,14 +117,17 @@ private:
 std::vector<Spawn> place_wave(const Room& room, const Wave& wave, Random& random) {
     Formation formation{room, random};
     std::vector<Spawn> spawns;
-    for (const auto& [member, graft] : wave) {
+    for (const auto& [member, graft, health_percent] : wave) {
         const auto count =
             std::ranges::count(wave, member.post, [](const Recruit& recruit) { return recruit.member.post; });
         const std::optional<Vec> place = formation.take_place(
             member.post, static_cast<int>(count), room.monsters().tuning().of(member.kind).radius);
         if (!place) continue;
         const Direction facing = input::nearest_direction(room.hero().position - *place);
-        spawns.push_back({.kind = member.kind, .placement = {*place, facing}, .graft = graft});
+        spawns.push_back({.kind = member.kind,
+                          .placement = {*place, facing},
+                          .graft = graft,
+                          .health_percent = health_percent});
     }
     return spawns;
 }

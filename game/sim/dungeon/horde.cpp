@@ -10,8 +10,6 @@
 namespace sim {
 namespace {
 
-constexpr std::string_view swarm_kind = "mite";
-
 /// Puts one of the swarm at a random open place, outside a box of that half size round the hero.
 void place_one(Room& room, Vec keep_clear) {
     const physics::Box bounds = room.plan().bounds;
@@ -46,10 +44,10 @@ void add_batch(Room& room, int ticks_into_round) {
     place_off_screen(room, std::min(room_left, batch));
 }
 
-/// Each round lets in more of them, and one more kind.
+/// Each round lets in more of them.
 void add_other_kind(Room& room) {
     const auto& tuning = room.tuning().horde;
-    const std::vector<std::string>& kinds = room.rules().waves.horde_kinds;
+    const std::span kinds = kinds_in_round(room);
     const int round = round_of(room.start());
     const auto is_other = [](const Monster* monster) {
         return monster->has_target() && !monster->basics.swarms;
@@ -59,7 +57,7 @@ void add_other_kind(Room& room) {
     if (kinds.empty() || present >= tuning.first_others + (round - 1) * tuning.others_a_round) return;
 
     Random& random = room.scene().random();
-    const std::string& kind = kinds[random.below(std::min(round + 1, static_cast<int>(kinds.size())))];
+    const std::string& kind = kinds[random.below(static_cast<int>(kinds.size()))];
     for (const Spawn& spawn : place_wave(room, {{{kind, Post::back}}}, random))
         room.monsters().announce(spawn);
 }
@@ -81,6 +79,11 @@ RoomPlan pillared_square(int count, const DungeonTuning& tuning) {
         }
     }
     return plan;
+}
+
+std::span<const std::string> kinds_in_round(const Room& room) {
+    const std::span kinds{room.rules().waves.horde_kinds};
+    return kinds.first(std::min(room.start().visited.size() + 2, kinds.size()));
 }
 
 void scatter_swarm(Room& room) {

@@ -1,8 +1,14 @@
 #pragma once
 
+#include <span>
+#include <string>
+#include <string_view>
+
 #include "game/sim/dungeon/room.hpp"
 
 namespace sim {
+
+inline constexpr std::string_view swarm_kind = "mite";
 
 /// An empty square with room for that many.
 [[nodiscard]] RoomPlan horde_square(int count, const DungeonTuning& tuning);
@@ -14,6 +20,9 @@ namespace sim {
 [[nodiscard]] inline int round_of(const RoomStart& start) {
     return static_cast<int>(start.visited.size()) + 1;
 }
+
+/// The other kinds that may join the swarm: two at first, and one more with each round.
+[[nodiscard]] std::span<const std::string> kinds_in_round(const Room& room);
 
 /// Spreads the swarm that the start asks for over the room, leaving a clearing round the hero.
 void scatter_swarm(Room& room);

@@ -12,8 +12,9 @@ namespace sim {
 struct Recruit {
     Member member;
     std::string graft;  ///< The move of an elite. Otherwise empty.
+    int health_percent = 100;
 
-    void hash_into(Hasher& hasher) const { hasher.add(member, graft); }
+    void hash_into(Hasher& hasher) const { hasher.add(member, graft, health_percent); }
 };
 
 using Wave = std::vector<Recruit>;

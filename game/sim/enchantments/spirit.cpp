@@ -78,7 +78,7 @@ struct Bulwark : EnchantmentDefinition {
     Bulwark() : EnchantmentDefinition{"bulwark", Family::spirit, Rarity::priced} {}
 
     int percent = setting(percent, "percent", 20, {0, 100}, "Taken off each blow; 1 is always left");
-    int dash_ticks = setting(dash_ticks, "dash_ticks", 15, {0, 600}, "Added to the rest between two dashes");
+    int dash_ticks = setting(dash_ticks, "dash_ticks", 9, {0, 600}, "Added to the rest between two dashes");
 
     void add_to(HeroStats& stats, int stacks) const override { stats.dash_rest_ticks += stacks * dash_ticks; }
 

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] virtual bool holds_hero() const = 0;
     /// From the very blow that fells the last enemy until the cards, the doors or the ending follow.
     [[nodiscard]] virtual bool is_victorious() const = 0;
+    /// Of what a blow would take from him. It grows as a run or a horde goes on.
+    [[nodiscard]] virtual int damage_percent() const = 0;
 };
 
 /// What the hero is and what can happen to him. What he does is in hero_chart.cpp.

@@ -37,6 +37,7 @@ bool Monsters::has_fallen(ActorId summoner) const {
 Monster& Monsters::spawn(const Spawn& spawn) {
     const Species& species = *tuning_.roster().find(spawn.kind);
     Monster& monster = species.make({*this, species, tuning_.of(spawn.kind), spawn.placement});
+    monster.health = monster.max_health = monster.max_health * spawn.health_percent / 100;
     if (const std::optional<Move> move =
             spawn.graft.empty() ? std::nullopt : find_move(tuning_.roster(), spawn.graft)) {
         const auto& elite = scene_.tuning().sever.elite;

@@ -15,11 +15,13 @@ struct Spawn {
     std::string kind;
     Placement placement;
     int wave = 1;
-    int health = 0;     ///< 0 leaves it to the tuning.
-    std::string graft;  ///< The move of an elite. Otherwise empty.
+    int health = 0;            ///< 0 leaves it to the tuning.
+    std::string graft;         ///< The move of an elite. Otherwise empty.
+    int health_percent = 100;  ///< Of what the tuning gives it.
 
     void hash_into(Hasher& hasher) const {
-        hasher.add(kind, placement.position, placement.facing, placement.side, wave, health, graft);
+        hasher.add(kind, placement.position, placement.facing, placement.side, wave, health, graft,
+                   health_percent);
     }
 };
 

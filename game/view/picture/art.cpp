@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <sstream>
 #include <vector>
 
@@ -10,6 +11,7 @@
 #include "engine/platform/png.hpp"
 #include "game/content/monster_files.hpp"
 #include "game/sim/dungeon/fixtures.hpp"
+#include "game/sim/dungeon/horde.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/monsters/roster.hpp"
 #include "game/sim/world/world.hpp"
@@ -78,7 +80,18 @@ void Art::prepare_for(const sim::World& world) const {
             std::ignore = fixtures.clip(fmt::format("door/{}/{}", floor.doors, state));
     }
     cast_.dress(world.rules().roster);
-    cast_.prepare_for(world.plan());
+    std::set<std::string_view> coming;
+    for (const sim::Spawn& spawn : world.plan().spawns) coming.insert(spawn.kind);
+    for (const sim::Monster* monster : world.monsters()) coming.insert(monster->kind());
+    for (const sim::Wave& wave : world.encounter().drawn_waves) {
+        for (const sim::Recruit& recruit : wave) coming.insert(recruit.member.kind);
+    }
+    if (world.start().mode == sim::Mode::survival) {
+        const std::span kinds = sim::kinds_in_round(world.encounter().room());
+        coming.insert(kinds.begin(), kinds.end());
+        coming.insert(sim::swarm_kind);
+    }
+    cast_.prepare_for(coming);
 }
 
 int Art::icon_frame(std::string_view tag) const {

@@ -22,7 +22,7 @@ headless::Playthrough play_run(BotStyle style, const sim::RoomStart& start) {
 TEST(Bot, CarefulFinishesARunAndItsRecordingPlaysAgain) {
     const headless::Playthrough run = play_run(BotStyle::careful, hardy_run(1));
     EXPECT_EQ(run.outcome, RunOutcome::won);
-    EXPECT_EQ(run.visits.size(), 12U);
+    EXPECT_EQ(run.visits.size(), 17U);
 
     const headless::Script script = headless::parse_script(run.script, "run.tick", test::roster());
     headless::Session session{dungeon_rules(), script.start};

@@ -50,8 +50,12 @@ TEST(Release010, ItsRunContinuesAtTheWarden) {
     EXPECT_EQ(world.tally(), (sim::Tally{40'781, 364, 62}));
     EXPECT_EQ(world.hero().health, 160);
     EXPECT_EQ(world.hero().mana, 30);
-    EXPECT_THAT(sim::enchantments_of(world.hero()).stacks,
-                testing::ElementsAre(0, 0, 0, 2, 0, 2, 1, 1, 2, 0, 0, 2, 0, 0));
+    EXPECT_EQ(sim::depth_of(world.start(), world.rules(), world.tuning().dungeon), 16);
+    sim::Enchantments saved;
+    for (const auto& [name, stacks] :
+         {std::pair{"storm", 2}, {"frost", 2}, {"dread", 1}, {"thrall", 1}, {"riposte", 2}, {"vigor", 2}})
+        saved[*sim::find_enchantment(name)] = stacks;
+    EXPECT_EQ(sim::enchantments_of(world.hero()), saved);
 }
 
 TEST(Release010, ItsRecordingPlaysWholeAndSaysThatTheRulesHaveChanged) {

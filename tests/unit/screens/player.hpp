@@ -20,7 +20,7 @@ protected:
         const std::filesystem::path source = TELLBLADE_SOURCE_DIR "/assets";
         for (const char* folder : {"built_in", "assets"}) create_directory(scratch / folder);
         for (const char* shared :
-             {"sounds", "sprites", "text", "tuning", "monsters", "floors.toml", "effects.toml"})
+             {"sounds", "sprites", "text", "tuning", "monsters", "floors.toml", "waves.toml", "effects.toml"})
             create_directory_symlink(source / shared, scratch / "built_in" / shared);
         for (const char* copied : {"rooms", "tiles"})
             copy(source / copied, scratch / "built_in" / copied, std::filesystem::copy_options::recursive);

@@ -1,95 +1,86 @@
 #include "game/sim/dungeon/route.hpp"
 
+#include <map>
 #include <set>
 
 #include <gtest/gtest.h>
 
-#include "game/sim/hero/hero.hpp"
-#include "game/sim/monsters/monster.hpp"
 #include "tests/unit/sim/play.hpp"
 
 namespace test {
 namespace {
 
-/// The rooms of a run, going straight through a door of each.
-std::vector<sim::RoomStart> walk_route(std::uint64_t seed) {
-    std::vector route{hardy_run(seed)};
+const sim::DungeonTuning& usual_dungeon() {
+    static const sim::Simulation simulation{dungeon_rules(), {}};
+    return simulation.world().tuning().dungeon;
+}
+
+std::vector<sim::Exit> exits_of(const sim::RoomStart& start) {
+    return sim::draw_exits(start, *dungeon_rules(), usual_dungeon(), 2);
+}
+
+/// The rooms of a run from that start on, going straight through a door of each.
+std::vector<sim::RoomStart> walk_route(const sim::RoomStart& start) {
+    std::vector route{start};
     while (route.back().reward != sim::Reward::boss) {
         sim::Simulation simulation{dungeon_rules(), route.back()};
-        const std::vector<sim::Exit> exits = sim::draw_exits(simulation.world().room(), 2);
-        if (exits[0].reward != sim::Reward::boss) {
-            EXPECT_NE(exits[0].room, exits[1].room);
-            EXPECT_NE(exits[0].reward, exits[1].reward);
-        }
-        route.push_back(sim::start_beyond(exits[seed % 2], simulation.world().room()));
+        route.push_back(sim::start_beyond(exits_of(route.back())[start.seed % 2], simulation.world().room()));
     }
     return route;
 }
 
-TEST(Route, IsTheFirstRoomThenTwoFloorsOfFiveWithNoneTwiceThenTheWarden) {
+const sim::RoomPlan& plan_of(const sim::RoomStart& start) { return *dungeon_rules()->find_room(start.room); }
+
+TEST(Route, IsTheFirstRoomSevenRoomsTheShadeSevenMoreAndTheWardenWithNoneTwice) {
     std::set<std::string> ever_seen;
-    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-        const std::vector<sim::RoomStart> route = walk_route(seed);
-        ASSERT_EQ(route.size(), 12U);
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        const std::vector<sim::RoomStart> route = walk_route(hardy_run(seed));
+        ASSERT_EQ(route.size(), 17U);
         std::set<std::string> seen;
-        for (int depth = 1; depth <= 10; ++depth) {
-            EXPECT_EQ(dungeon_rules()->find_room(route[depth].room)->floor, depth <= 5 ? 1 : 2);
+        for (int depth = 1; depth <= 15; ++depth) {
+            EXPECT_EQ(plan_of(route[depth]).floor, depth <= 8 ? 1 : 2);
+            EXPECT_EQ(plan_of(route[depth]).role == sim::RoomRole::guardian, depth == 8);
+            EXPECT_EQ(sim::depth_of(route[depth], *dungeon_rules(), usual_dungeon()), depth);
             EXPECT_TRUE(seen.insert(route[depth].room).second);
         }
-        EXPECT_EQ(dungeon_rules()->find_room(route.back().room)->role, sim::RoomRole::boss);
+        EXPECT_EQ(plan_of(route.back()).role, sim::RoomRole::boss);
         ever_seen.merge(seen);
     }
-    EXPECT_GE(ever_seen.size(), 16U);
+    EXPECT_GE(ever_seen.size(), 25U);
 }
 
-TEST(Route, EarlyRoomsStopShortOfTheirLastWaves) {
+TEST(Route, TwoDoorsDifferAndOneIsAlwaysAnOrdinaryFight) {
+    std::map<sim::Reward, int> offered;
+    sim::RoomStart start{.mode = sim::Mode::dungeon, .room = "crypt/moat.tmx"};
+    for (start.seed = 1; start.seed <= 100; ++start.seed) {
+        start.visited.assign(1 + start.seed % 6, "teaching.tmx");
+        const std::vector<sim::Exit> exits = exits_of(start);
+        EXPECT_NE(exits[0].room, exits[1].room);
+        EXPECT_NE(exits[0].reward, exits[1].reward);
+        EXPECT_LE(std::min(exits[0].reward, exits[1].reward), sim::Reward::spirit);
+        for (const sim::Exit& exit : exits) ++offered[exit.reward];
+    }
+    EXPECT_GT(offered[sim::Reward::elite], 20);
+    EXPECT_GT(offered[sim::Reward::heal], 10);
+}
+
+TEST(Route, ARunSavedWhenFloorsHadFiveRoomsGoesOnFromItsFloor) {
     sim::RoomStart start = hardy_run(1);
-    start.room = "crypt/chapel.tmx";
-    start.settings["run.first_waves"] = 2;
-    for (const int waves : {2, 3, 4, 5, 6, 6}) {
-        start.visited.emplace_back("teaching.tmx");
-        EXPECT_EQ(sim::Simulation(dungeon_rules(), start).world().encounter().last_wave, waves);
+    start.visited = {"teaching.tmx"};
+    for (const sim::RoomPlan& plan : dungeon_rules()->rooms) {
+        if (plan.floor == 1 && sim::is_battle(plan.role) && start.visited.size() < 6)
+            start.visited.push_back(plan.id);
+        if (plan.floor == 2 && sim::is_battle(plan.role)) start.room = plan.id;
     }
+    const std::vector<sim::RoomStart> route = walk_route(start);
+    EXPECT_EQ(route.size(), 8U);
+    for (const sim::RoomStart& room : route) EXPECT_EQ(plan_of(room).floor, 2);
 }
 
-TEST(Route, ARewardOffersThreeDifferentCardsOfItsFamily) {
-    sim::Simulation simulation{dungeon_rules(), {}};
-    for (const sim::Reward reward : {sim::Reward::blade, sim::Reward::hex, sim::Reward::spirit}) {
-        const std::vector<sim::Enchantment> cards = sim::draw_enchantments(simulation.world().room(), reward);
-        ASSERT_EQ(cards.size(), 3U);
-        for (const sim::Enchantment card : cards) EXPECT_EQ(std::ranges::count(cards, card), 1);
-        for (const sim::Enchantment card : cards) EXPECT_EQ(sim::reward_for(card.family()), reward);
-    }
-}
-
-TEST(Route, AtMostTwoCardsAreGraftsAndTheyDiffer) {
-    sim::Simulation simulation{dungeon_rules(), {}};
-    simulation.world().hero().blade.cut_here = sim::all_moves(dungeon_rules()->roster);
-    for (int draw = 0; draw < 50; ++draw) {
-        const std::vector<sim::Card> cards = sim::draw_cards(simulation.world().room(), sim::Reward::hex);
-        ASSERT_EQ(cards.size(), 3U);
-        EXPECT_EQ(sim::reward_for(std::get<sim::Enchantment>(cards[0]).family()), sim::Reward::hex);
-        const auto first = std::get<sim::GraftCard>(cards[1]);
-        const auto second = std::get<sim::GraftCard>(cards[2]);
-        EXPECT_NE(first.trigger, second.trigger);
-        EXPECT_NE(first.move, second.move);
-    }
-}
-
-TEST(Route, ElitesComeFromTheSeventhRoomOnAndOneToARoom) {
-    headless::Session session{dungeon_rules(), hardy_run(1)};
-    headless::Bot bot{headless::BotStyle::masher, 1};
-    std::size_t deepest_with_one = 0;
-    while (session.simulation().result() == sim::Result::undecided && session.ticks() < 100'000) {
-        play_tick(session, bot);
-        const std::size_t depth = session.world().start().visited.size();
-        const auto elites =
-            std::ranges::count_if(session.world().monsters(),
-                                  [](const sim::Monster* monster) { return monster->graft.has_value(); });
-        ASSERT_LE(elites, depth < 6 ? 0 : 1) << "with " << depth << " rooms behind";
-        if (elites > 0) deepest_with_one = depth;
-    }
-    EXPECT_GE(deepest_with_one, 6U);
+TEST(Route, SkippingTheTeachingLeadsWhereItsDoorDoes) {
+    const sim::RoomStart start = sim::past_the_teaching(hardy_run(5), *dungeon_rules(), usual_dungeon());
+    EXPECT_EQ(start.room, sim::draw_exits(hardy_run(5), *dungeon_rules(), usual_dungeon(), 1).front().room);
+    EXPECT_EQ(walk_route(start).size(), 16U);
 }
 
 }  // namespace

@@ -36,11 +36,10 @@ void Cast::dress(const sim::Roster& roster) {
     }
 }
 
-void Cast::prepare_for(const sim::RoomPlan& plan) const {
+void Cast::prepare_for(const std::set<std::string_view>& coming) const {
     for (const auto& [key, sheet] : sheets_) {
         const auto wears_it_here = [&, &worn = *sheet](const auto& kind) {
-            return &kind.second.own.sheet() == &worn &&
-                   std::ranges::count(plan.spawns, kind.first->name, &sim::Spawn::kind) > 0;
+            return &kind.second.own.sheet() == &worn && coming.contains(kind.first->name);
         };
         if (sheet.get() == &hero_.sheet() || std::ranges::any_of(kinds_, wears_it_here)) {
             sheet->image();

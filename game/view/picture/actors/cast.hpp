@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -21,7 +22,7 @@ public:
     /// Finds the sheet and the clips of each kind that it has not seen yet.
     void dress(const sim::Roster& roster);
     /// Decodes the pictures of those who will be in that room, and lets the others go.
-    void prepare_for(const sim::RoomPlan& plan) const;
+    void prepare_for(const std::set<std::string_view>& coming) const;
     /// Decodes every picture once, to find any fault now.
     void verify() const;
 
