@@ -14,6 +14,10 @@ struct BossTuning {
         int health;
         float radius;
     } glass;
+    struct {
+        int damage, tell_ticks, rest_ticks;
+        float radius;
+    } foresight;
 
     void list_keys(KeyList& keys) {
         keys.add("boss.echo_percent", echo_percent, 1, 100);
@@ -23,6 +27,10 @@ struct BossTuning {
         keys.add_ticks("lair.vent_tell_ticks", vent.tell_ticks, 20);
         keys.add("lair.glass_health", glass.health, 1, 100);
         keys.add("lair.glass_radius", glass.radius, 0.1, 2);
+        keys.add_damage("lair.foresight_damage", foresight.damage);
+        keys.add_ticks("lair.foresight_tell_ticks", foresight.tell_ticks, 20);
+        keys.add_ticks("lair.foresight_rest_ticks", foresight.rest_ticks, 1);
+        keys.add("lair.foresight_radius", foresight.radius, 0.1, 5);
     }
 };
 

@@ -224,6 +224,11 @@ struct Entrance {
     void list_fields(EventFields& fields) const { fields.add("ticks", ticks); }
 };
 
+/// A boss opens a geyser where the hero is going to be.
+struct Foresight {
+    static constexpr std::string_view type = "foresight";
+};
+
 /// A boss begins its next phase.
 struct Phase {
     static constexpr std::string_view type = "phase";
@@ -339,7 +344,7 @@ struct Event {
                      event::Crash, event::Plunge, event::Death, event::Smash, event::Heal, event::Arc,
                      event::Hex, event::Omen, event::Arrival, event::Wave, event::Cleared, event::Offer,
                      event::Browse, event::Enchant, event::Opening, event::Sever, event::Whiff, event::Echo,
-                     event::Graft, event::Regrow, event::Entrance, event::Phase>;
+                     event::Graft, event::Regrow, event::Entrance, event::Phase, event::Foresight>;
 
     ActorId actor;
     Vec at{};

@@ -38,13 +38,14 @@ void World::tick(const input::Input& input) {
     lesson_.update(room_);
     lair::tend(room_);
     stands_still_ = scene_.is_stopped() || lesson_.is_waiting();
+    if (!stands_still_) foresight_.update(room_);
     stands_still_ ? scene_.stand_still() : scene_.run_actors();
     monsters_.end_tick();
 }
 
 std::uint64_t World::hash() const {
     Hasher hasher;
-    hasher.add(plan_.walls, start_.reward, start_.visited.size(), lesson_, scene_);
+    hasher.add(plan_.walls, start_.reward, start_.visited.size(), lesson_, foresight_, scene_);
     return hasher.result();
 }
 

@@ -6,6 +6,7 @@
 #include "engine/input/input.hpp"
 #include "game/sim/dungeon/cut_lesson.hpp"
 #include "game/sim/dungeon/encounter.hpp"
+#include "game/sim/dungeon/foresight.hpp"
 #include "game/sim/world/tuning.hpp"
 
 namespace sim {
@@ -70,6 +71,7 @@ private:
     Room room_;
     Encounter& encounter_;
     CutLesson lesson_;
+    Foresight foresight_;
     bool stands_still_ = false;
 };
 

@@ -72,7 +72,7 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
     for (const sim::Actor* actor : on_screen_) actors.draw_shadow(*actor);
     effects_.flourishes.draw(frame, art_, Depth::floor);
     effects_.particles.draw(frame, true);
-    vents_.draw_flames(frame);
+    vents_.draw_flames(frame, preferences_.flashes);
     draw_boss_trails(frame, art_, world);
 
     for (const Standing& standing : standing_) {

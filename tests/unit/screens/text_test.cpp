@@ -78,7 +78,7 @@ KeySet keys_in_use() {
     // A boss or a floor may have no lines, but no line may belong to nobody.
     for (const std::string_view kind : test::roster().names()) {
         for (const std::string_view moment :
-             {"title", "entrance", "phase2", "phase3", "phase4", "again", "death"}) {
+             {"title", "entrance", "phase2", "phase3", "phase4", "again", "foresight", "death"}) {
             const std::string name = fmt::format("{}.{}", kind, moment);
             if (english_text().has("voice." + name)) add("voice", name);
         }

@@ -11,6 +11,8 @@
 namespace view {
 namespace {
 
+constexpr int longest_line_ticks = 360;
+
 bool begins_a_floor(const sim::World& world) {
     const sim::RoomStart& start = world.start();
     if (start.mode != sim::Mode::dungeon || world.now() != 1) return false;
@@ -22,6 +24,7 @@ bool begins_a_floor(const sim::World& world) {
 std::string line_of(const sim::Monster& boss, const sim::Event& event, const content::Catalogue& catalogue) {
     const auto key = [&](std::string_view moment) { return fmt::format("voice.{}.{}", boss.kind(), moment); };
     if (event.is<sim::event::Entrance>()) return key("entrance");
+    if (event.is<sim::event::Foresight>()) return key("foresight");
     if (event.is<sim::event::Death>()) return key("death");
     const auto* phase = event.as<sim::event::Phase>();
     if (phase == nullptr) return {};
@@ -45,7 +48,8 @@ std::string line_called_for(const sim::World& world, const content::Catalogue& c
 
 void Voice::follow(const sim::World& world, const content::Catalogue& catalogue) {
     const std::string key = line_called_for(world, catalogue);
-    if (key.empty()) return;
+    // What called for a line may go on happening.
+    if (key.empty() || (line_ == catalogue.text(key) && world.now() - began_at_ < longest_line_ticks)) return;
     line_ = catalogue.text(key);
     began_at_ = world.now();
     is_spoken_ = !begins_a_floor(world);
@@ -54,7 +58,7 @@ void Voice::follow(const sim::World& world, const content::Catalogue& catalogue)
 void Voice::draw(const Widgets& widgets, const SeeThrough& see_through, const sim::World& world,
                  int bottom) const {
     constexpr int widest = 400;
-    const int lasts = std::min(90 + static_cast<int>(line_.size()) * 3, 360);
+    const int lasts = std::min(90 + static_cast<int>(line_.size()) * 3, longest_line_ticks);
     const int age = world.now() - began_at_;
     if (line_.empty() || age >= lasts || !world.hero().alive()) return;
 

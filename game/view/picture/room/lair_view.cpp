@@ -91,13 +91,14 @@ void Vents::draw_cracks(const Frame& frame, const sim::World& world) const {
     }
 }
 
-void Vents::draw_flames(const Frame& frame) const {
-    constexpr float gap = 9;
+void Vents::draw_flames(const Frame& frame, float flashes) const {
+    // They can cover most of the screen, so they thin out for a player who has turned flashes down.
+    const float gap = 24 - 12 * flashes;
     for (const auto& [strip, began_at] : flares_) {
         sim::Random layout = layout_at(strip.origin);
         const float age = static_cast<float>(frame.now - began_at) / flare_ticks;
         const float vigour = std::min(0.4F + age * 5, (1 - age) * 1.3F);
-        draw_blow(frame, strip, age, colors::fire);
+        if (flashes > 0) draw_blow(frame, strip, age, colors::fire);
         const int columns = std::clamp(static_cast<int>(strip.spread * pixels_per_metre / gap), 1, 20);
         const int rows = std::min(static_cast<int>(strip.reach * pixels_per_metre / gap), 100);
         for (int tongue = 0; tongue < rows * columns; ++tongue) {

@@ -17,7 +17,7 @@ public:
     void follow(const sim::World& world);
 
     void draw_cracks(const Frame& frame, const sim::World& world) const;
-    void draw_flames(const Frame& frame) const;
+    void draw_flames(const Frame& frame, float flashes) const;
     void add_lights(const Frame& frame, const sim::World& world, float flashes,
                     std::vector<gfx::Light>& lights) const;
 
