@@ -35,7 +35,7 @@ std::vector<Effect> boss_effects() {
                     after(0.3F, reversed(f.tune(celesta, "D5 G#4 D4", 0.15F, 0.2F))) * 0.5F +
                     after(1.53F, f.boom(49, 0.6F) + f.ring(stuff::glass, 587, 0.8F) * 0.6F);
          }},
-        {"phase/shade", 1, level::tell,
+        {"phase", 1, level::tell,
          [](Foley& f) { return f.tune(celesta, "A5 D5 G#4 D4", 0.07F, 0.1F) * 0.6F + f.boom(55, 0.6F); }},
         {"death/shade", 1, level::huge,
          [](Foley& f) {
@@ -48,8 +48,8 @@ std::vector<Effect> boss_effects() {
         {"smash/glass/broken", 1, level::tell,
          [](Foley& f) { return f.clatter(stuff::glass, 2400, 18, 0.5F) + f.burst(4200, 0.09F); }},
 
-        // Chains, the fire catching, and then his voice as he stands.
-        {"entrance/warden", 1, level::huge,
+        // Chains, the fire catching, and then his voice as he stands. A new boss borrows it.
+        {"entrance", 1, level::huge,
          [](Foley& f) {
              return f.ring(stuff::plate, 73, 1.2F) * 0.5F + after(0.7F, f.flame(0.5F)) * 0.3F +
                     after(1.15F, f.clatter(stuff::plate, 620, 9, 0.4F)) * 0.3F +
@@ -70,6 +70,10 @@ std::vector<Effect> boss_effects() {
          [](Foley& f) {
              return fluttered(f.whoosh({300, 700, 1900}, 0.65F, 0.85F, 5), 9) +
                     f.ring(stuff::steel, 440, 0.3F) * 0.6F;
+         }},
+        {"foresight", 1, level::tell,
+         [](Foley& f) {
+             return f.ring(stuff::bone, 660, 0.08F) + after(0.1F, f.ring(stuff::bone, 880, 0.14F));
          }},
         {"block/warden", 2, level::plain,
          [](Foley& f) {
