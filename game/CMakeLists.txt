@@ -6,9 +6,10 @@ tellblade_layer(content content PUBLIC tellblade_sim tellblade_formats PRIVATE f
 tellblade_layer(headless headless PUBLIC tellblade_content PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 tellblade_layer(picture view/picture PUBLIC tellblade_content tellblade_platform PRIVATE fmt::fmt)
 tellblade_layer(insight view/insight PUBLIC tellblade_picture PRIVATE fmt::fmt)
+find_package(Threads REQUIRED)
 tellblade_layer(screens screens
   PUBLIC tellblade_headless tellblade_insight tellblade_sound
-  PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
+  PRIVATE fmt::fmt tomlplusplus::tomlplusplus Threads::Threads)
 
 find_package(CLI11 REQUIRED)
 tellblade_layer(cli cli

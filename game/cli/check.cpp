@@ -21,6 +21,7 @@
 #include "game/content/tuning_files.hpp"
 #include "game/content/waves_file.hpp"
 #include "game/headless/runner.hpp"
+#include "game/screens/storage/discoveries.hpp"
 #include "game/screens/storage/profile.hpp"
 #include "game/screens/storage/window_memory.hpp"
 #include "game/sim/hero/hero_chart.hpp"
@@ -263,6 +264,8 @@ private:
             std::ignore = screens::parse_saved_run(formats::read_file(file), file);
         } else if (name == screens::records_file_name) {
             std::ignore = screens::parse_records(formats::read_file(file), file);
+        } else if (name == screens::discoveries_file_name) {
+            std::ignore = screens::parse_discoveries(formats::read_file(file), file);
         } else if (name == view::effects::table_file) {
             const view::effects::Table table{assets_, file};
         } else if (name == content::floors_file) {

@@ -80,7 +80,8 @@ void OutputGuard::reads_room_of(const sim::RoomStart& start) {
 }
 
 void OutputGuard::reads_profile(const fs::path& folder) {
-    for (const char* name : {"settings.toml", "run.toml", "records.toml"}) reads(folder / name);
+    for (const char* name : {"settings.toml", "run.toml", "records.toml", "bestiary.toml"})
+        reads(folder / name);
 }
 
 void OutputGuard::check(OutputKind kind, const fs::path& output) {

@@ -9,7 +9,7 @@
 namespace screens {
 namespace {
 
-/// The summary slides in for this long, and takes no key or click.
+/// The summary slides in for this long, and takes no key or click. Nor does the ending.
 constexpr int summary_opening_ticks = 24;
 
 constexpr int pointer_showing_ticks = 90;
@@ -24,11 +24,12 @@ Application::Application(const content::Assets& assets, Launch launch)
       profile_{launch_.user_folder, notices_,
                [this](const Settings& stored) { language_.choose(stored.language); }},
       sound_{[this](const std::filesystem::path& file) { return art_.assets.find(file); }},
-      menus_{{title_, play_, settings_, profile_, art_.catalogue, sound_},
+      menus_{{title_, play_, bestiary_, settings_, profile_, art_.catalogue, sound_},
              {.go_to = [this](Screen next) { flow_.switch_to(screens_, next); },
               .go_back = [this] { flow_.send(screens_, Back{}); }}} {
     check_tuning_keys(content::load_rules(assets, {})->numbers);
     apply_settings();
+    ending_guard_.enable();
     flow_.start(screens_);
     flow_.update(screens_);  // Out of `loading`, so that the first key already counts.
 }
@@ -47,7 +48,7 @@ void Application::handle(const platform::Event& event) {
 
 void Application::tick() {
     const Screen screen_before = screen();
-    mash_guard_.pass_time(1 / tick_rate());
+    for (MashGuard* guard : {&mash_guard_, &ending_guard_}) guard->pass_time(1 / tick_rate());
     pointer_ticks_ = std::max(0, pointer_ticks_ - 1);
     notices_.update();
     flow_.update(screens_);
@@ -62,6 +63,7 @@ void Application::draw(gfx::Image& canvas, float blend) {
             play_.draw(canvas, is_playing ? blend : 1, is_playing || screen() == Screen::paused);
         title_.draw_backdrop(canvas);
         if (screen() == Screen::paused || flow_.is_in(Screen::settings)) widgets.veil(150);
+        ending_.draw(widgets);
         menus_.draw(widgets, screen(), flow_.ticks(), confirm_label());
     } catch (const formats::InputError& error) {
         // A creature's picture is decoded when it is first seen, and may have been broken since the start.
@@ -81,7 +83,10 @@ double Application::tick_rate() const {
 }
 
 bool Application::is_still() const {
-    const bool moving = title_.is_open() || is_in_action() || menu_is_opening() || mash_guard_.blocks_any();
+    const bool shows_a_film =
+        screen() == Screen::ending || (screen() == Screen::game_over && play_.last_seconds() != nullptr);
+    const bool moving =
+        title_.is_open() || shows_a_film || is_in_action() || menu_is_opening() || mash_guard_.blocks_any();
     return hidden_ || (!moving && !notices_.any_fading());
 }
 
@@ -107,12 +112,14 @@ void Application::on(platform::KeyEvent event) {
         if (fresh_press) settings_.fullscreen = !settings_.fullscreen;
     } else if (screen() == Screen::awaiting_key && event.down && event.key != Key::escape) {
         if (fresh_press) flow_.send(screens_, KeyChosen{event.key});
-    } else if (!offer_to_insight(event)) {
+    } else if (!offer_to_ending(source_of(event.key), fresh_press && !event.with_alt) &&
+               !offer_to_insight(event)) {
         dispatch(without_mashing(input_.read(event, settings_.bindings), source_of(event.key), event.repeat));
     }
 }
 
 void Application::on(platform::PadEvent event) {
+    if (offer_to_ending(source_of(event.button), event.down)) return;
     dispatch(without_mashing(input_.read(event), source_of(event.button), false));
 }
 
@@ -120,6 +127,7 @@ void Application::on(platform::MouseEvent event) {
     pointer_ticks_ = pointer_showing_ticks;
     if (screen() == Screen::playing) return play_.point(event);
     const bool is_click = event.action == platform::MouseAction::click;
+    if (is_click && !menu_is_opening() && flow_.send(screens_, Skip{})) return;
     if (event.action == platform::MouseAction::back || (is_click && screen() == Screen::awaiting_key))
         return press_in_menu(MenuKey::back);
     if (!menu_is_opening()) menus_.point(screen(), event);
@@ -139,7 +147,7 @@ void Application::on(platform::WindowEvent event) {
 }
 
 bool Application::offer_to_insight(platform::KeyEvent event) {
-    if (screen() == Screen::game_over && event.key == Key::tab && event.down && !event.repeat &&
+    if (screen() == Screen::game_over && event.key == insight_key && event.down && !event.repeat &&
         !event.with_alt) {
         // From the summary, back to the end of the game, to see what went wrong.
         flow_.switch_to(screens_, Screen::playing);
@@ -147,6 +155,13 @@ bool Application::offer_to_insight(platform::KeyEvent event) {
         return true;
     }
     return screen() == Screen::playing && play_.inspector().handle(event, settings_.bindings);
+}
+
+bool Application::offer_to_ending(int source, bool is_fresh_press) {
+    if (is_fresh_press && screen() == Screen::playing) ending_guard_.note_press(source);
+    const bool is_meant = is_fresh_press && !ending_guard_.blocks(source) && !menu_is_opening();
+    ending_guard_.note_use(source);
+    return is_meant && flow_.send(screens_, Skip{});
 }
 
 MappedInput Application::without_mashing(MappedInput mapped, int source, bool is_repeat) {
@@ -175,7 +190,8 @@ void Application::press_in_menu(MenuKey key) {
 }
 
 bool Application::menu_is_opening() const {
-    return screen() == Screen::game_over && flow_.ticks() < summary_opening_ticks;
+    return (screen() == Screen::game_over || screen() == Screen::ending) &&
+           flow_.ticks() < summary_opening_ticks;
 }
 
 std::string Application::confirm_label() const {

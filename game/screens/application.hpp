@@ -56,6 +56,7 @@ public:
     [[nodiscard]] const Notices& notices() const { return notices_; }
     [[nodiscard]] const Profile& profile() const { return profile_; }
     [[nodiscard]] const PlayScreen& play_screen() const { return play_; }
+    [[nodiscard]] const BestiaryScreen& bestiary() const { return bestiary_; }
     [[nodiscard]] const MenuScreens& menus() const { return menus_; }
 
     /// Of the game, or of the room behind the title.
@@ -73,6 +74,8 @@ private:
     /// True if Insight used the key.
     bool offer_to_insight(platform::KeyEvent event);
 
+    /// Call it for every key and button. True if this one has skipped the ending.
+    bool offer_to_ending(int source, bool is_fresh_press);
     /// Removes the menu key if the mash guard blocks it.
     [[nodiscard]] MappedInput without_mashing(MappedInput mapped, int source, bool is_repeat);
     void dispatch(const MappedInput& mapped);
@@ -91,11 +94,14 @@ private:
     view::Soundscape sound_;
     InputMapper input_;
     MashGuard mash_guard_;
+    MashGuard ending_guard_;  ///< Any key skips the ending, so this one follows them all.
 
     TitleScreen title_{{launch_, settings_, preferences_, art_, profile_}};
     PlayScreen play_{{launch_, settings_, preferences_, art_, sound_, notices_, profile_}};
+    BestiaryScreen bestiary_{{art_, preferences_, notices_, profile_}};
+    EndingScreen ending_{{art_, preferences_, sound_, notices_}};
     MenuScreens menus_;
-    Screens screens_{title_, play_, menus_, input_, sound_};
+    Screens screens_{title_, play_, bestiary_, ending_, menus_, input_, sound_};
     Flow flow_;
 
     int pointer_ticks_ = 0;  ///< How much longer the pointer shows after it has moved.

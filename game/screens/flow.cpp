@@ -26,9 +26,10 @@ void enter_play(Screens& screens) {
 
 void advance(Screens& screens) { screens.play.update(); }
 
-void release_keys(Screens& screens) { screens.play.play().match_keys({}); }
+void stop_play(Screens& screens) { screens.play.stop(); }
 
 void enter_pause(Screens& screens) {
+    screens.title.close();
     screens.menus.reset_cursor();
     screens.sound.duck_music(true);
     screens.sound.play(view::MenuSound::pause);
@@ -36,12 +37,35 @@ void enter_pause(Screens& screens) {
 
 void resume(Screens& screens) { screens.sound.play(view::MenuSound::resume); }
 
+void open_ending(Screens& screens) {
+    screens.play.note_ending();
+    screens.ending.open();
+}
+
+void animate_ending(Screens& screens) { screens.ending.update(); }
+void close_ending(Screens& screens) { screens.ending.close(); }
+void replay_death(Screens& screens) { screens.play.update_last_seconds(); }
+
+void open_bestiary(Screens& screens) {
+    screens.menus.reset_cursor();
+    screens.bestiary.open(screens.title.rules());
+}
+
+void animate_bestiary(Screens& screens) {
+    screens.title.update();
+    screens.bestiary.update();
+}
+
+void close_bestiary(Screens& screens) { screens.bestiary.close(); }
+
 void reset_cursor(Screens& screens) { screens.menus.reset_cursor(); }
 
 void bind_key(Screens& screens, const KeyChosen& chosen) { screens.menus.bind_key(chosen.key); }
 
 bool in_a_game(const Screens& screens) { return screens.play.has_game(); }
 
+bool has_won_the_run(const Screens& screens) { return screens.play.owes_ending(); }
+bool story_is_told(const Screens& screens) { return screens.ending.is_over(); }
 bool has_ended(const Screens& screens) { return screens.play.has_ended(); }
 
 }  // namespace screens::flow

@@ -4,6 +4,7 @@
 
 #include <fsm/fsm.hpp>
 
+#include "game/screens/ending_screen.hpp"
 #include "game/screens/menu_screens.hpp"
 
 // Which screen follows which, as a chart.
@@ -14,6 +15,8 @@ namespace screens {
 struct Screens {
     TitleScreen& title;
     PlayScreen& play;
+    BestiaryScreen& bestiary;
+    EndingScreen& ending;
     MenuScreens& menus;
     const InputMapper& input;
     view::Soundscape& sound;
@@ -25,6 +28,8 @@ struct Back {};
 /// The player may no longer be there: focus is lost, or a controller is unplugged.
 struct Away {};
 
+/// Any key that was not being pressed in the fight.
+struct Skip {};
 struct KeyChosen {
     Key key;
 };
@@ -36,23 +41,34 @@ void show_title(Screens& screens);
 void animate_backdrop(Screens& screens);
 void enter_play(Screens& screens);
 void advance(Screens& screens);
-void release_keys(Screens& screens);
+void stop_play(Screens& screens);
 void enter_pause(Screens& screens);
 void resume(Screens& screens);
+void open_ending(Screens& screens);
+void animate_ending(Screens& screens);
+void close_ending(Screens& screens);
+void replay_death(Screens& screens);
+void open_bestiary(Screens& screens);
+void animate_bestiary(Screens& screens);
+void close_bestiary(Screens& screens);
 void reset_cursor(Screens& screens);
 void bind_key(Screens& screens, const KeyChosen& chosen);
 
 bool in_a_game(const Screens& screens);
 bool has_ended(const Screens& screens);
+bool has_won_the_run(const Screens& screens);
+bool story_is_told(const Screens& screens);
 
 inline constexpr auto chart = [] {
     using enum Screen;
-    fsm::Chart<Screen, Screens, fsm::Events<Back, Away, KeyChosen>> screens{"screens"};
+    fsm::Chart<Screen, Screens, fsm::Events<Back, Away, Skip, KeyChosen>> screens{"screens"};
     screens.state(loading).enter<load>();
     screens.state(title).enter<show_title>().update<animate_backdrop>();
-    screens.state(playing).enter<enter_play>().update<advance>().exit<release_keys>();
+    screens.state(playing).enter<enter_play>().update<advance>().exit<stop_play>();
     screens.state(paused).enter<enter_pause>();
-    screens.state(game_over).enter<reset_cursor>();
+    screens.state(ending).enter<open_ending>().update<animate_ending>().exit<close_ending>();
+    screens.state(game_over).enter<reset_cursor>().update<replay_death>();
+    screens.state(bestiary).enter<open_bestiary>().update<animate_bestiary>().exit<close_bestiary>();
     screens.state(settings).children(options, keys, awaiting_key);
     screens.state(options).enter<reset_cursor>().update<animate_backdrop>();
     screens.state(keys).update<animate_backdrop>();
@@ -63,14 +79,19 @@ inline constexpr auto chart = [] {
     screens.from(loading).to(playing).when<in_a_game>();
     screens.from(loading).to(title);
     screens.from(title, game_over).to(playing).on_request();
+    screens.from(title).to(paused).on_request();
+    screens.from(title).to(bestiary).on_request();
     screens.from(title, paused).to(settings).on_request();
     screens.from(paused, game_over).to(title).on_request();
 
     screens.from(playing).to(paused).on<Back>();
     screens.from(playing).to(paused).on<Away>();
+    screens.from(playing).to(ending).when<has_won_the_run>();
     screens.from(playing).to(game_over).when<has_ended>();
+    screens.from(ending).to(game_over).when<story_is_told>();
+    screens.from(ending).to(game_over).on<Skip>();
     screens.from(paused).to(playing).on<Back>().action<resume>();
-    screens.from(game_over).to(title).on<Back>();
+    screens.from(game_over, bestiary).to(title).on<Back>();
 
     screens.from(options).to(keys).on_request().action<reset_cursor>();
     screens.from(options).to(paused).on<Back>().when<in_a_game>();

@@ -14,17 +14,24 @@ void draw_pause(const view::Widgets& widgets, const sim::World& world, const Men
     const bool has_build =
         world.hero().blade.has_grafts() || sim::enchantments_of(world.hero()) != sim::Enchantments{};
     const int middle = has_build ? 104 : view::canvas_width / 2;
-    const gfx::Rect panel{middle - 100, 104, 200, 138};
+    const gfx::Rect panel{middle - 100, 82, 200, 138};
+    constexpr int help_top = 302;
+    // The prompts lie over the HUD's own rows of enchantments.
+    if (has_build)
+        gfx::fill(widgets.canvas, {0, help_top - 3, view::canvas_width, view::canvas_height},
+                  {view::colors::ink, 140});
     if (has_build)
         view::draw_build(widgets, world,
-                         {panel.right() + 4, 40, view::canvas_width - panel.right() - 8, 208});
+                         {panel.right() + 2, 4, view::canvas_width - panel.right() - 6, help_top - 8});
     widgets.panel("panel", panel);
     widgets.heading(widgets.art.catalogue.text("pause.heading"), {middle, panel.y + 12}, view::colors::text,
                     2);
     widgets.ornament("divider", {middle, panel.y + 43});
     draw_choices(widgets, menu, cursor, layout, {middle, panel.y + 56}, 0);
-    widgets.text(menu.at(cursor).help, {view::canvas_width / 2, panel.bottom() + 12}, view::colors::muted);
-    widgets.prompt({"Tab"}, widgets.art.catalogue.text("pause.insight"), {view::canvas_width / 2, 300});
+    widgets.text(menu.at(cursor).help, {view::canvas_width / 2, has_build ? help_top : panel.bottom() + 12},
+                 view::colors::muted);
+    widgets.prompt({insight_key_name}, widgets.art.catalogue.text("pause.insight"),
+                   {view::canvas_width / 2, 340});
 }
 
 }  // namespace
@@ -77,13 +84,13 @@ void MenuScreens::draw(const view::Widgets& widgets, Screen screen, int ticks,
             break;
         case Screen::paused:
             draw_pause(widgets, services_.play.play().world(), menu, cursor_, layout_);
-            draw_prompts(60, 276);
+            draw_prompts(60, 320);
             break;
         case Screen::game_over:
-            draw_summary(widgets, services_.play.play(), services_.play.is_record(), menu, cursor_, layout_,
-                         ticks);
+            draw_summary(widgets, services_.play, menu, cursor_, layout_, ticks);
             draw_prompts(60, foot);
             break;
+        case Screen::bestiary: services_.bestiary.draw(widgets, menu, cursor_, layout_, confirm_label); break;
         case Screen::options:
             draw_settings(widgets, catalogue.text("menu.options"), menu, cursor_, layout_);
             break;
@@ -101,6 +108,7 @@ Menu MenuScreens::menu_of(Screen screen) {
         case Screen::title: return services_.title.menu(services_.play, navigation_);
         case Screen::paused: return pause_menu();
         case Screen::game_over: return summary_menu();
+        case Screen::bestiary: return services_.bestiary.menu(navigation_.go_back, [this] { cursor_ = 0; });
         case Screen::options: {
             const sim::World& world =
                 services_.play.has_game() ? services_.play.play().world() : services_.title.world();

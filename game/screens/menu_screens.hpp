@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "game/screens/bestiary/bestiary_screen.hpp"
 #include "game/screens/menus/keys_page.hpp"
 #include "game/screens/menus/pointing.hpp"
 #include "game/screens/title_screen.hpp"
@@ -15,6 +16,7 @@ public:
     struct Services {
         TitleScreen& title;
         PlayScreen& play;
+        BestiaryScreen& bestiary;
         Settings& settings;  ///< The options and the keys page change it in place.
         const Profile& profile;
         const content::Catalogue& catalogue;

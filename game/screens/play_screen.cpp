@@ -44,7 +44,7 @@ PlayScreen::CurrentGame::CurrentGame(PlayScreen& screen, const sim::RoomStart& s
            start,
            eligibility,
            script},
-      progress{screen.services_.profile},
+      progress{screen.services_.profile, start},
       inspector{play, screen.services_.notices} {}
 
 PlayScreen::PlayScreen(Services services)
@@ -64,17 +64,31 @@ void PlayScreen::start_from_launch() {
     }
 }
 
-bool PlayScreen::start_run() {
-    if (!try_to_start({.mode = sim::Mode::dungeon, .seed = next_seed()})) return false;
+bool PlayScreen::start_run(Lesson lesson) {
+    try {
+        // A retry has the last run's rooms to draw from, and need not wait for them to be read twice.
+        const auto rules = has_game()
+                               ? play().game().timeline().rules()
+                               : content::load_rules(services_.art.assets, {.mode = sim::Mode::dungeon});
+        start(start_of_new_run(*rules, next_seed(), services_.profile.discoveries(), lesson));
+    } catch (const formats::InputError& error) {
+        services_.notices.warn(error.what());
+        return false;
+    }
     services_.profile.runs.release();
     return true;
 }
 
 bool PlayScreen::continue_run(int slot) {
     const std::optional<SavedRun> saved = services_.profile.runs.claim(slot);
-    if (saved && try_to_start(saved->start, saved->eligibility)) return true;
-    services_.profile.runs.release();
-    return false;
+    if (!saved || !try_to_start(saved->start, saved->eligibility)) {
+        services_.profile.runs.release();
+        return false;
+    }
+    if (!saved->played.empty() && !play().resume(*saved))
+        services_.notices.tell(services_.art.catalogue.text("notice.room_begins_again"));
+    services_.sound.accompany(play().world());
+    return true;
 }
 
 bool PlayScreen::start_horde() {
@@ -84,7 +98,18 @@ bool PlayScreen::start_horde() {
 bool PlayScreen::start_again() {
     if (const headless::Script* script = play().script()) return try_to_start(script->start, {}, script);
     const sim::RoomStart& last = play().world().start();
-    if (last.mode == sim::Mode::dungeon) return start_run();
+    if (last.mode == sim::Mode::dungeon) {
+        // If this run never came to take a saved one's place, the next may.
+        SavedRuns& runs = services_.profile.runs;
+        const std::optional<SavedRuns::Entry> given_up = runs.to_be_replaced();
+        runs.refresh();
+        const auto& asked_for = services_.launch.straight_into;
+        if (!start_run(asked_for && asked_for->mode == sim::Mode::dungeon ? Lesson::again
+                                                                          : Lesson::if_needed))
+            return false;
+        if (given_up) runs.allow_replacing(*given_up);
+        return true;
+    }
     return try_to_start(
         {last.mode, last.room, last.horde_size, last.mode == sim::Mode::survival ? next_seed() : last.seed});
 }
@@ -110,6 +135,32 @@ bool PlayScreen::reload_edited_files() {
 void PlayScreen::update() {
     inspector().is_active() ? inspector().update() : play().step();
     current_->progress.save_eligibility(play());
+
+    // The film is made ready while he falls.
+    std::unique_ptr<LastSeconds>& film = current_->last_seconds;
+    const std::optional<Death> fall = death();
+    if (!fall || inspector().is_active()) return film.reset();
+    if (!film) film = std::make_unique<LastSeconds>(play().game(), fall->tick);
+    film->catch_up();
+}
+
+void PlayScreen::update_last_seconds() {
+    try {
+        if (current_->last_seconds) current_->last_seconds->update();
+    } catch (const formats::InputError& error) {
+        current_->last_seconds.reset();
+        services_.notices.warn(error.what());
+    }
+}
+
+void PlayScreen::stop() {
+    play().match_keys({});
+    current_->progress.save_now(play());
+}
+
+bool PlayScreen::owes_ending() const {
+    return has_ended() && play().result() == sim::Result::won &&
+           play().world().start().mode == sim::Mode::dungeon && !current_->has_had_ending;
 }
 
 void PlayScreen::draw(gfx::Image& canvas, float blend, bool with_hud) {
@@ -163,6 +214,7 @@ void PlayScreen::after_tick(const Play& ticked, bool is_new) {
     services_.sound.accompany(ticked.world());
     if (!is_new) return;
     rumble_ = std::max(rumble_, rumble_for(ticked.world()));
+    if (std::optional<Death> fall = death_in_last_tick(ticked.game())) current_->death = std::move(fall);
     current_->progress.after_new_tick(ticked);
 }
 

@@ -6,6 +6,9 @@
 
 #include "game/screens/insight/inspector.hpp"
 #include "game/screens/launch.hpp"
+#include "game/screens/play/death.hpp"
+#include "game/screens/play/last_seconds.hpp"
+#include "game/screens/play/new_run.hpp"
 #include "game/screens/play/progress.hpp"
 #include "game/screens/play/reloader.hpp"
 #include "game/view/sound/soundscape.hpp"
@@ -33,7 +36,7 @@ public:
     void start_from_launch();
 
     // Each of these starts a game. If it cannot, it tells the player why and returns false.
-    bool start_run();
+    bool start_run(Lesson lesson);
     bool continue_run(int slot);
     bool start_horde();
     bool start_again();
@@ -53,12 +56,27 @@ public:
     /// Lets a sixtieth of a second pass.
     void update();
     void draw(gfx::Image& canvas, float blend, bool with_hud);
+    /// The same behind the summary.
+    void update_last_seconds();
+    /// He has paused, or is leaving: his keys are let go, and all is saved.
+    void stop();
     void press(input::Change change);
     void point(platform::MouseEvent event);
 
     /// Whether it is time for the summary.
     [[nodiscard]] bool has_ended() const;
     [[nodiscard]] bool is_record() const { return current_->progress.is_record(); }
+
+    /// Whether he has won a run, and its ending has not begun yet.
+    [[nodiscard]] bool owes_ending() const;
+    void note_ending() { current_->has_had_ending = true; }
+
+    /// None unless he is dead.
+    [[nodiscard]] std::optional<Death> death() const {
+        return play().result() == sim::Result::died ? current_->death : std::nullopt;
+    }
+    /// Null unless he is dead.
+    [[nodiscard]] const LastSeconds* last_seconds() const { return current_->last_seconds.get(); }
 
     [[nodiscard]] Play& play() const { return current_->play; }
     [[nodiscard]] Inspector& inspector() const { return current_->inspector; }
@@ -71,6 +89,9 @@ private:
         Play play;
         Progress progress;
         Inspector inspector;
+        std::optional<Death> death;  ///< The latest, which a rewind may have undone.
+        std::unique_ptr<LastSeconds> last_seconds;
+        bool has_had_ending = false;
     };
 
     void start(sim::RoomStart start, Eligibility eligibility = {}, const headless::Script* script = nullptr);

@@ -1,17 +1,23 @@
 #include "game/screens/title_screen.hpp"
 
 #include <algorithm>
+#include <vector>
 
+#include "engine/formats/input_error.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/sim/dungeon/route.hpp"
+#include "game/view/picture/hud/build.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace screens {
+
 namespace {
 
-sim::RoomStart title_room() { return {.mode = sim::Mode::map, .room = "title.tmx"}; }
+constexpr int plates_foot = 306;
 
 }  // namespace
+
+sim::RoomStart title_room() { return {.mode = sim::Mode::map, .room = "title.tmx"}; }
 
 TitleScreen::Backdrop::Backdrop(const view::Art& art, const view::Preferences& preferences)
     : simulation{content::load_rules(art.assets, title_room()), title_room()}, picture{art, preferences} {
@@ -21,6 +27,7 @@ TitleScreen::Backdrop::Backdrop(const view::Art& art, const view::Preferences& p
 void TitleScreen::open() {
     if (!is_open()) backdrop_ = std::make_unique<Backdrop>(services_.art, services_.preferences);
     services_.profile.refresh();
+    lesson_ = Lesson::if_needed;
 }
 
 void TitleScreen::update() {
@@ -34,17 +41,14 @@ void TitleScreen::draw_backdrop(gfx::Image& canvas) {
 }
 
 Menu TitleScreen::menu(PlayScreen& play, const Navigation& navigation) {
-    const auto new_run = [this, &play, &navigation] {
-        if (!play.start_run()) return;
-        if (new_run_replaces_it()) services_.profile.runs.allow_replacing(*offered_run());
-        navigation.go_to(Screen::playing);
-    };
     const auto horde = [&play, &navigation] {
         if (play.start_horde()) navigation.go_to(Screen::playing);
     };
     const content::Catalogue& catalogue = services_.art.catalogue;
-    Menu items{{catalogue.text("title.new_run"), new_run, about_runs()},
+    Menu items{new_run_item(play, navigation),
                {catalogue.text("title.horde"), horde, about_hordes()},
+               {catalogue.text("title.bestiary"), navigation.link_to(Screen::bestiary),
+                catalogue.text("title.bestiary.help")},
                {catalogue.text("menu.options"), navigation.link_to(Screen::settings),
                 catalogue.text("menu.options.help")},
                {catalogue.text("menu.quit"), navigation.link_to(Screen::quit)}};
@@ -70,6 +74,9 @@ void TitleScreen::draw(const view::Widgets& widgets, const Menu& items, int curs
     draw_choices(widgets, items, cursor, layout, {middle, foot - 6 - static_cast<int>(items.size()) * 18},
                  world().now());
     widgets.text(items.at(cursor).help, {middle, foot}, view::colors::muted);
+    draw_first_move(widgets);
+    draw_old_records(widgets);
+
     constexpr int fade_in_ticks = 5;
     widgets.veil(255 * std::max(0, fade_in_ticks - world().now()) / fade_in_ticks);
 }
@@ -88,14 +95,17 @@ MenuItem TitleScreen::continue_item(PlayScreen& play, const Navigation& navigati
     const sim::RoomStart& start = saved.run.start;
     const std::size_t count = services_.profile.runs.all().size();
     const std::size_t shown = &saved - services_.profile.runs.all().data();
-    const content::TextArguments about{{"room", start.visited.size() + 1},
-                                       {"rooms", rooms_in_run()},
-                                       {"time", view::clock_time(start.tally.ticks)},
-                                       {"seed", start.seed},
-                                       {"run", shown + 1},
-                                       {"runs", count}};
+    const content::TextArguments about{
+        {"room", room_number_of(start)},
+        {"rooms", rooms_in_run()},
+        {"time", view::clock_time(std::max(start.tally.ticks, saved.run.ticks))},
+        {"seed", start.seed},
+        {"run", shown + 1},
+        {"runs", count}};
     const auto choose = [&play, &navigation, slot = saved.slot] {
-        if (play.continue_run(slot)) navigation.go_to(Screen::playing);
+        // In the middle of a room, he needs a moment to see where he is.
+        if (play.continue_run(slot))
+            navigation.go_to(play.play().world().now() > 0 ? Screen::paused : Screen::playing);
     };
     const content::Catalogue& catalogue = services_.art.catalogue;
     if (count == 1)
@@ -107,6 +117,83 @@ MenuItem TitleScreen::continue_item(PlayScreen& play, const Navigation& navigati
                 shown_run_ = (shown + count + step) % count;
                 return true;
             }};
+}
+
+MenuItem TitleScreen::new_run_item(PlayScreen& play, const Navigation& navigation) {
+    const content::Catalogue& catalogue = services_.art.catalogue;
+    const auto choose = [this, &play, &navigation] {
+        if (!play.start_run(lesson_)) return;
+        if (new_run_replaces_it()) services_.profile.runs.allow_replacing(*offered_run());
+        navigation.go_to(Screen::playing);
+    };
+    MenuItem item{
+        lesson_ == Lesson::again ? catalogue.text("title.new_run.lesson") : catalogue.text("title.new_run"),
+        choose, about_runs()};
+    if (services_.profile.discoveries().has_had_lesson) {
+        item.adjust = [this](int /*step*/) {
+            lesson_ = lesson_ == Lesson::again ? Lesson::if_needed : Lesson::again;
+            return true;
+        };
+    }
+    return item;
+}
+
+int TitleScreen::room_number_of(const sim::RoomStart& start) {
+    std::shared_ptr<const sim::Rules>& run_rules = backdrop_->run_rules;
+    try {
+        if (!run_rules) run_rules = content::load_rules(services_.art.assets, {.mode = sim::Mode::dungeon});
+    } catch (const formats::InputError&) {
+        run_rules =
+            rules();  // Continue will say what is wrong. Until then, the rooms behind him are counted.
+    }
+    return sim::depth_of(start, *run_rules, world().tuning().dungeon) + 1;
+}
+
+void TitleScreen::draw_first_move(const view::Widgets& widgets) const {
+    const std::optional<sim::Move> move =
+        first_move_of(services_.profile.discoveries(), world().rules().roster);
+    if (!move) return;
+    const content::Catalogue& catalogue = services_.art.catalogue;
+    constexpr int portrait = 40;
+    const std::string heading = catalogue.text("title.first_move");
+    const std::string name = view::fitted(widgets.font, view::move_label(catalogue, *move), 150);
+    const int width = std::max(widgets.font.width(heading), widgets.font.width(name)) + portrait + 20;
+    const gfx::Rect plate{view::canvas_width - width - 6, plates_foot - portrait - 8, width, portrait + 8};
+    widgets.panel("plate", plate);
+    view::draw_move(widgets, *move, {plate.x + 4, plate.y + 4, portrait, portrait});
+    const gfx::Point words{plate.x + portrait + 11, plate.y + plate.height / 2};
+    widgets.text(heading, words - gfx::Point{0, widgets.font.line_height()}, view::colors::muted,
+                 gfx::Align::left);
+    widgets.text(name, words + gfx::Point{0, 1}, view::colors::gold, gfx::Align::left);
+}
+
+void TitleScreen::draw_old_records(const view::Widgets& widgets) const {
+    const Best& best = services_.profile.records().old_at(services_.settings.difficulty);
+    if (best == Best{}) return;
+    const content::Catalogue& catalogue = services_.art.catalogue;
+    std::vector<std::string> lines{catalogue.text("title.old_records")};
+    if (best.wins > 0) {
+        lines.push_back(
+            catalogue.text("title.old_records.wins",
+                           {{"wins", best.wins}, {"time", view::clock_time(best.fastest_win_ticks)}}));
+    } else if (best.deepest_room > 0) {
+        lines.push_back(catalogue.text("title.old_records.deepest", {{"room", best.deepest_room}}));
+    }
+    if (best.longest_horde_ticks > 0)
+        lines.push_back(catalogue.text(
+            "title.old_records.horde",
+            {{"time", view::clock_time(best.longest_horde_ticks)}, {"kills", best.most_horde_kills}}));
+    int width = 0;
+    for (const std::string& line : lines) width = std::max(width, widgets.font.width(line) + 14);
+    const int line_height = widgets.font.line_height() + 1;
+    const int height = static_cast<int>(lines.size()) * line_height + 9;
+    const gfx::Rect plate{6, plates_foot - height, width, height};
+    widgets.panel("plate", plate);
+    for (int y = plate.y + 5; const std::string& line : lines) {
+        widgets.text(line, {plate.x + 7, y}, &line == lines.data() ? view::colors::muted : view::colors::text,
+                     gfx::Align::left);
+        y += line_height;
+    }
 }
 
 std::string TitleScreen::about_runs() const {

@@ -9,6 +9,8 @@
 
 namespace screens {
 
+[[nodiscard]] sim::RoomStart title_room();
+
 /// The title and its menu. Behind them runs a real room, with the hero standing in it.
 class TitleScreen {
 public:
@@ -34,8 +36,13 @@ public:
 
     // All that follows needs it to be open.
     [[nodiscard]] const sim::World& world() const { return backdrop_->simulation.world(); }
+    [[nodiscard]] const std::shared_ptr<const sim::Rules>& rules() const {
+        return backdrop_->simulation.rules();
+    }
     [[nodiscard]] Menu menu(PlayScreen& play, const Navigation& navigation);
     [[nodiscard]] int first_choice() const;
+    /// A saved run's place in today's run, from 1.
+    [[nodiscard]] int room_number_of(const sim::RoomStart& start);
     void draw(const view::Widgets& widgets, const Menu& items, int cursor, MenuLayout& layout) const;
 
 private:
@@ -44,6 +51,7 @@ private:
 
         sim::Simulation simulation;
         view::GameView picture;
+        std::shared_ptr<const sim::Rules> run_rules;  ///< Read only if a saved run needs its rooms.
     };
 
     /// The one that Continue shows. Null if there is no saved run.
@@ -53,6 +61,9 @@ private:
     [[nodiscard]] bool new_run_replaces_it() const;
 
     [[nodiscard]] MenuItem continue_item(PlayScreen& play, const Navigation& navigation);
+    [[nodiscard]] MenuItem new_run_item(PlayScreen& play, const Navigation& navigation);
+    void draw_first_move(const view::Widgets& widgets) const;
+    void draw_old_records(const view::Widgets& widgets) const;
     [[nodiscard]] std::string about_runs() const;
     [[nodiscard]] std::string about_hordes() const;
     [[nodiscard]] int rooms_in_run() const;
@@ -60,6 +71,7 @@ private:
     Services services_;
     std::unique_ptr<Backdrop> backdrop_;
     std::size_t shown_run_ = 0;
+    Lesson lesson_ = Lesson::if_needed;
 };
 
 }  // namespace screens

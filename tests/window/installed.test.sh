@@ -8,7 +8,7 @@ tellblade="$scratch/où je joue/bin/tellblade"
 cd /
 
 launch --assets "$here/short_start"
-xdotool key Down Down Return Return Down Down Return i Escape Escape # Options, Keys, and Up becomes I.
+xdotool key Down Down Down Return Return Down Down Return i Escape Escape # Options, Keys, and Up becomes I.
 eventually "the key saved" grep -q '^up = \["I", "W"\]' "$XDG_DATA_HOME/tellblade/settings.toml"
 xdotool key Return
 await 'room.depth == 0'
@@ -20,7 +20,7 @@ xdotool key Escape Up Return # Pause, Quit.
 await_exit
 
 launch --assets "$here/short_start"
-xdotool key Return
+xdotool key Return Escape # Continue, which comes back paused.
 await 'room.depth == 1'
 same "the room continued in" "$entrance" "$(head -n 1 "$trace" | jq -c '[.fixtures[] | [.kind, .x, .y]]')"
 xdotool key i

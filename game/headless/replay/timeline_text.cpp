@@ -79,6 +79,12 @@ std::string recording_text(const Timeline& timeline) {
            played_text(timeline, first, timeline.length(), timeline.hashes());
 }
 
+std::string room_so_far_text(const Timeline& timeline, const Session& session) {
+    const int now = session.ticks();
+    return fingerprint_text(*timeline.rules()) + played_text(timeline, timeline.room_at(now), now, {}) +
+           checkpoint_text(session.world().hash());
+}
+
 std::string moment_text(const Timeline& timeline, const Session& session, sim::ActorId chosen) {
     const Timeline::Room& room = timeline.room_at(session.ticks());
     std::string text =

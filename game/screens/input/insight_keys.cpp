@@ -22,7 +22,7 @@ std::optional<Control> control_among(std::span<const KeyControl> table, Key key)
 std::optional<Control> reserved_control(Key key) {
     using enum Control;
     constexpr auto table = std::to_array<KeyControl>({
-        {Key::tab, toggle_insight},
+        {insight_key, toggle_insight},
         {function_key(1), toggle_panels},
         {function_key(2), previous_actor},
         {function_key(3), next_actor},

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "game/screens/input/bindings.hpp"
 
@@ -34,6 +35,10 @@ enum class Control : std::uint8_t {
 };
 
 [[nodiscard]] constexpr bool repeats(Control control) { return control <= Control::next_actor; }
+
+/// The key that opens and closes Insight, and what prompts call it.
+inline constexpr Key insight_key = Key::tab;
+inline constexpr std::string_view insight_key_name = "Tab";
 
 /// F1 is number 1.
 [[nodiscard]] constexpr Key function_key(int number) { return static_cast<Key>(57 + number); }

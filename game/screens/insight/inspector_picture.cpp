@@ -36,9 +36,10 @@ void Inspector::draw(const view::Frame& room) {
     if (const std::string words = script_report(); !words.empty()) {
         insight::draw_remark(widgets, room_area(), words, view::colors::fire[2]);
     } else if (time() == Time::paused && !play_.is_watching() && play_.result() != sim::Result::undecided) {
-        insight::draw_remark(widgets, room_area(),
-                             "The game is over. F6 and PgUp go back; Tab shows the summary.",
-                             view::colors::text);
+        insight::draw_remark(
+            widgets, room_area(),
+            fmt::format("The game is over. F6 and PgUp go back; {} shows the summary.", insight_key_name),
+            view::colors::text);
     }
     time_bar().draw(widgets, pointer_);
     if (const auto found = pointed()) insight::draw_tooltip(widgets, found->name, *pointer_);
@@ -121,9 +122,9 @@ view::insight::TimeBar Inspector::time_bar() const {
                  {"F6 F7", "step"},
                  {", .", "marks"},
                  {"F10", "save test"},
-                 {"Tab", "Insight"}};
+                 {insight_key_name, "Insight"}};
     }
-    hints.push_back(game.is_live() ? view::insight::KeyHint{"Tab", "close"}
+    hints.push_back(game.is_live() ? view::insight::KeyHint{insight_key_name, "close"}
                                    : view::insight::KeyHint{"Enter", "take over", true});
     return {status, time() == Time::live, destination(), game.timeline().length(), game.length(), marks(),
             hints};

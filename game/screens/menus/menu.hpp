@@ -36,6 +36,7 @@ struct Hotspot {
         arrow,   ///< Adjusts its item.
         cell,    ///< Adjusts its item when pointed at, and a click chooses it.
         slider,  ///< Reaches `slider_margin` past each end of the bar.
+        tab,     ///< A click adjusts its item by its step.
         scroll,  ///< Its item is the next that is out of sight.
     };
 

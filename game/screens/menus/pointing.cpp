@@ -36,7 +36,7 @@ std::optional<view::MenuSound> MenuPointer::handle(const Menu& menu, int& cursor
         [&](const Hotspot& drawn) { return drawn.area.contains(event.at) && drawn.item < count; });
     if (spot == layout.hotspots.rend()) return std::nullopt;
     if (event.action == platform::MouseAction::click) return this->click(menu, cursor, *spot, event.at);
-    if (spot->part == Hotspot::Part::scroll) return std::nullopt;
+    if (spot->part == Hotspot::Part::scroll || spot->part == Hotspot::Part::tab) return std::nullopt;
     const bool moved = std::exchange(cursor, spot->item) != spot->item;
     const bool is_cell = spot->part == Hotspot::Part::cell;
     return sound_if_moved((is_cell && menu[cursor].adjust(spot->step)) || moved);
@@ -49,6 +49,7 @@ std::optional<view::MenuSound> MenuPointer::click(const Menu& menu, int& cursor,
     switch (spot.part) {
         case scroll: return view::MenuSound::menu_move;
         case arrow: return press_menu_key(menu, cursor, spot.step < 0 ? MenuKey::left : MenuKey::right);
+        case tab: return sound_if_moved(menu[cursor].adjust(spot.step));
         case slider: dragged_ = spot; return slide_to(menu, spot, at);
         case cell: menu[cursor].adjust(spot.step); break;
         case line: break;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/sim/dungeon/horde.hpp"
 #include "game/sim/dungeon/route.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/view/picture/hud/build.hpp"
@@ -16,7 +17,8 @@ struct Outcome {
     std::string words;
 };
 
-Outcome outcome_of(const Play& play) {
+Outcome outcome_of(const PlayScreen& game) {
+    const Play& play = game.play();
     const sim::World& world = play.world();
     const content::Catalogue& catalogue = play.art().catalogue;
     if (play.result() == sim::Result::won) {
@@ -24,9 +26,12 @@ Outcome outcome_of(const Play& play) {
             return {catalogue.text("summary.room_won"), catalogue.text("summary.room_won.story")};
         return {catalogue.text("summary.run_won"), catalogue.text("summary.run_won.story")};
     }
+    const std::optional<Death> death = game.death();
+    const std::string cause = death ? explain(*death, world.rules().roster, catalogue) : "";
     if (world.is_horde())
-        return {catalogue.text("summary.horde_lost"), catalogue.text("summary.horde_lost.story")};
-    return {catalogue.text("summary.lost"), catalogue.name("room", world.plan().title)};
+        return {catalogue.text("summary.horde_lost"),
+                cause.empty() ? catalogue.text("summary.horde_lost.story") : cause};
+    return {catalogue.text("summary.lost"), cause};
 }
 
 std::vector<std::pair<std::string, std::string>> figures_of(const Play& play) {
@@ -43,6 +48,8 @@ std::vector<std::pair<std::string, std::string>> figures_of(const Play& play) {
                            {{"room", sim::depth_of(world.start(), world.rules(), world.tuning().dungeon) + 1},
                             {"rooms", sim::rooms_in_run(world.rules(), world.tuning().dungeon)}}));
     }
+    if (world.start().mode == sim::Mode::survival)
+        add("summary.round", std::to_string(sim::round_of(world.start())));
     add("summary.kills", std::to_string(world.tally().kills));
     add("summary.damage_taken", std::to_string(world.tally().damage_taken));
     add("summary.difficulty", catalogue.name("difficulty", fsm::name_of(play.eligibility().difficulty)));
@@ -50,62 +57,97 @@ std::vector<std::pair<std::string, std::string>> figures_of(const Play& play) {
     return figures;
 }
 
-void draw_enchantment_row(const view::Widgets& widgets, const sim::Enchantments& enchantments,
-                          gfx::Point middle) {
-    constexpr int spacing = 26;
-    const auto count =
-        static_cast<int>(std::ranges::count_if(enchantments.stacks, [](int stacks) { return stacks > 0; }));
-    middle.x -= (count - 1) * spacing / 2;
-    for (const sim::Enchantment enchantment : sim::all_enchantments()) {
-        if (enchantments[enchantment] == 0) continue;
-        widgets.enchantment(enchantment, enchantments[enchantment], middle);
-        middle.x += spacing;
+/// In two columns. Gives the y below them.
+int draw_figures(const view::Widgets& widgets, const Play& play, gfx::Rect area) {
+    constexpr int gap = 18;
+    const auto figures = figures_of(play);
+    const int rows = (static_cast<int>(figures.size()) + 1) / 2;
+    const gfx::Point cell{(area.width - gap) / 2, widgets.font.line_height() + 2};
+    for (int number = 0; const auto& [name, value] : figures) {
+        const gfx::Point at{area.x + number / rows * (cell.x + gap), area.y + number % rows * cell.y};
+        // A long seed must be read whole, so it is made smaller rather than cut short.
+        const bool fits = widgets.font.width(name) + widgets.font.width(value) < cell.x;
+        const gfx::Font& font = fits ? widgets.font : widgets.art.font;
+        font.draw(widgets.canvas, name, at, {view::colors::muted});
+        font.draw(widgets.canvas, value, at + gfx::Point{cell.x, 0}, {view::colors::text, gfx::Align::right});
+        ++number;
     }
+    return area.y + rows * cell.y;
+}
+
+void draw_last_seconds(const view::Widgets& widgets, const LastSeconds& film, const sim::World& world,
+                       gfx::Point corner) {
+    const gfx::Rect window{corner.x, corner.y, LastSeconds::size.x, LastSeconds::size.y};
+    gfx::fill(widgets.canvas, window, {view::colors::ink});
+    gfx::frame(widgets.canvas, {window.x - 1, window.y - 1, window.width + 2, window.height + 2},
+               {view::colors::dim});
+    if (const gfx::Image* picture = film.picture()) {
+        gfx::copy(widgets.canvas, *picture, picture->bounds(), corner);
+        // A fuse along its foot burns down to the blow.
+        const int left = std::max(0, -film.ticks_from_death());
+        const int burnt = window.width - window.width * left / LastSeconds::ticks_before_death;
+        gfx::fill(widgets.canvas, {window.x, window.bottom() - 2, window.width, 2}, {view::colors::ink});
+        gfx::fill(widgets.canvas, {window.x, window.bottom() - 2, burnt, 2},
+                  {left > 0 ? view::colors::gold : view::colors::danger});
+    }
+    const content::Catalogue& catalogue = widgets.art.catalogue;
+    const std::string room = catalogue.name("room", world.plan().title);
+    const std::string caption = room.empty() ? catalogue.text("summary.last_seconds")
+                                             : catalogue.text("summary.last_seconds_in", {{"room", room}});
+    gfx::fill(widgets.canvas, {window.x, window.y, window.width, widgets.art.font.line_height() + 5},
+              {view::colors::ink, 190});
+    widgets.art.font.draw(widgets.canvas, view::fitted(widgets.art.font, caption, window.width - 10),
+                          corner + gfx::Point{5, 3},
+                          {view::colors::muted, gfx::Align::left, view::colors::ink});
+}
+
+std::string record_note(const PlayScreen& game) {
+    const content::Catalogue& catalogue = game.play().art().catalogue;
+    if (!game.play().eligibility().sets_records) return catalogue.text("summary.no_record");
+    return game.is_record() ? catalogue.text("summary.new_record") : "";
 }
 
 }  // namespace
 
-void draw_summary(const view::Widgets& widgets, const Play& play, bool is_record, const Menu& menu,
-                  int cursor, MenuLayout& layout, int ticks) {
-    const bool has_grafts = play.world().hero().blade.has_grafts();
-    const int width = widgets.preferences.large_text && !has_grafts ? 470 : 390;
-    const int middle = has_grafts ? width / 2 + 6 : view::canvas_width / 2;
-    const int line_height = widgets.font.line_height() + 2;
-    Outcome outcome = outcome_of(play);
-    outcome.words = view::fitted(widgets.font, outcome.words, width - 40, 3);
-    const auto figures = figures_of(play);
-    const content::Catalogue& catalogue = widgets.art.catalogue;
-    const std::string note = !play.eligibility().sets_records ? catalogue.text("summary.no_record")
-                             : is_record                      ? catalogue.text("summary.new_record")
-                                                              : "";
-    const sim::Enchantments enchantments =
-        has_grafts ? sim::Enchantments{} : sim::enchantments_of(play.world().hero());
-    const int enchantments_height = enchantments == sim::Enchantments{} ? 0 : 30;
-    const auto lines = static_cast<int>(widgets.font.wrap(outcome.words, width - 40).size() + figures.size() +
-                                        (note.empty() ? 0 : 1));
-    const int height = 84 + lines * line_height + enchantments_height + static_cast<int>(menu.size()) * 18;
+void draw_summary(const view::Widgets& widgets, const PlayScreen& game, const Menu& menu, int cursor,
+                  MenuLayout& layout, int ticks) {
+    constexpr int width = 628;
+    constexpr int margin = 14;
+    constexpr int above_prompts = 336;
+    const Play& play = game.play();
+    const LastSeconds* film = game.last_seconds();
+    const int height = widgets.preferences.large_text ? 232 : LastSeconds::size.y + margin * 2;
+    const int build_height = view::build_strip_height(play.world());
     const int to_come = std::max(0, 16 - ticks);
-    int y = (view::canvas_height - height) / 2 + to_come * to_come;
-
+    const int panel_width = film != nullptr || build_height > 0 ? width : 440;
+    const gfx::Rect panel{(view::canvas_width - panel_width) / 2,
+                          (above_prompts - height - build_height) / 2 + to_come * to_come, panel_width,
+                          height};
     widgets.veil(std::min(ticks * 8, 150));
-    widgets.panel("panel", {middle - width / 2, y, width, height});
-    if (has_grafts)
-        view::draw_build(widgets, play.world(),
-                         {width + 10, 14 + to_come * to_come, view::canvas_width - width - 16, 320});
-    widgets.heading(outcome.heading, {middle, y + 12},
+    widgets.panel("panel", panel);
+    if (build_height > 0)
+        view::draw_build_strip(widgets, play.world(),
+                               {panel.x, panel.bottom() + 2, panel.width, build_height});
+
+    const int film_width = film != nullptr ? LastSeconds::size.x + margin : 0;
+    if (film != nullptr)
+        draw_last_seconds(widgets, *film, play.world(),
+                          {panel.right() - film_width, panel.y + (height - LastSeconds::size.y) / 2});
+
+    const int middle = panel.x + (panel.width - film_width) / 2;
+    const int words_width = panel.width - film_width - margin * 2;
+    const Outcome outcome = outcome_of(game);
+    widgets.heading(outcome.heading, {middle, panel.y + 12},
                     play.result() == sim::Result::won ? view::colors::gold : view::colors::danger, 2);
-    y = widgets.paragraph(outcome.words, {middle, y + 46}, width - 40, view::colors::muted);
-    widgets.ornament("divider", {middle, y + 3});
-    y += 15;
-    for (const auto& [name, value] : figures) {
-        widgets.text(name, {middle - 8, y}, view::colors::muted, gfx::Align::right);
-        widgets.text(value, {middle + 8, y}, view::colors::text, gfx::Align::left);
-        y += line_height;
-    }
-    widgets.text(note, {middle, y}, view::colors::gold);
-    y += note.empty() ? 0 : line_height;
-    draw_enchantment_row(widgets, enchantments, {middle, y + 17});
-    draw_choices(widgets, menu, cursor, layout, {middle, y + enchantments_height + 10}, ticks);
+    const int below = widgets.paragraph(view::fitted(widgets.font, outcome.words, words_width, 2),
+                                        {middle, panel.y + 50}, words_width);
+    widgets.ornament("divider", {middle, below + 5});
+    const int figures_width = widgets.preferences.large_text ? 296 : 250;
+    const int note_top =
+        draw_figures(widgets, play, {middle - figures_width / 2, below + 20, figures_width, 0});
+    widgets.text(record_note(game), {middle, note_top + 5}, view::colors::gold);
+    draw_choices(widgets, menu, cursor, layout,
+                 {middle, panel.bottom() - margin - static_cast<int>(menu.size()) * 18}, ticks);
 }
 
 }  // namespace screens

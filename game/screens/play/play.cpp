@@ -9,6 +9,7 @@
 #include "game/content/room_file.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/headless/replay/timeline_text.hpp"
+#include "game/headless/script_writer.hpp"
 #include "game/headless/trace.hpp"
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"
@@ -32,6 +33,22 @@ bool are_same_rules(const sim::Rules& first, const sim::Rules& second) {
            std::ranges::equal(first.rooms, second.rooms, {}, &sim::RoomPlan::id, &sim::RoomPlan::id);
 }
 
+/// False unless the script was played under this game's rules, and each of its checkpoints holds.
+bool play_again(const headless::Script& script, RunningGame& game) {
+    if (script.fingerprint != game.timeline().rules()->fingerprint()) return false;
+    for (const headless::Statement& statement : script.statements) {
+        if (const auto* command = std::get_if<headless::Command>(&statement.meaning)) game.add(*command);
+        const auto* wait = std::get_if<headless::Wait>(&statement.meaning);
+        for (int left = wait != nullptr ? wait->ticks : 0; left > 0; --left) {
+            game.step();
+            game.view().picture.follow(game.world());
+        }
+        const auto* checkpoint = std::get_if<headless::Checkpoint>(&statement.meaning);
+        if (checkpoint != nullptr && checkpoint->hash != game.world().hash()) return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 Play::Play(Services services, const sim::RoomStart& start, Eligibility eligibility,
@@ -45,6 +62,29 @@ Play::Play(Services services, const sim::RoomStart& start, Eligibility eligibili
     waiting_.reserve(input::Input::capacity);
     set_overrides(start.settings);
     script != nullptr ? watch_script() : recorder_.begin(game_->timeline());
+}
+
+bool Play::resume(const SavedRun& saved) {
+    try {
+        const headless::Script script = headless::parse_script(
+            headless::start_text(saved.start) + saved.played, run_file_name(1), world().rules().roster);
+        auto game = std::make_unique<RunningGame>(art(), services_.preferences, script.start,
+                                                  game_->timeline().rules());
+        if (!play_again(script, *game)) return false;
+        game_ = std::move(game);
+    } catch (const formats::InputError&) {
+        return false;
+    } catch (const headless::BadCommand&) {
+        return false;
+    }
+    recorder_.rewrite(game_->timeline());
+    // An option that was in force then may be off now.
+    for (const auto& [key, value] : world().rules().numbers) {
+        if (world().tuning().find(key)->value() != value) ever_overridden_.insert(key);
+    }
+    held_ = world().hero().controls.held;
+    match_keys({});
+    return true;
 }
 
 void Play::press(input::Change change) {

@@ -48,6 +48,10 @@ public:
     [[nodiscard]] Eligibility eligibility() const { return eligibility_; }
     void forbid_records() { eligibility_.sets_records = false; }
 
+    /// Before the first tick: runs the saved room's keys again, to where he left, and lets go of those that
+    /// were held. False, with nothing changed, if the rules no longer lead there.
+    [[nodiscard]] bool resume(const SavedRun& saved);
+
     /// Runs one tick, and shows it.
     void step();
 

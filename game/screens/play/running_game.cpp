@@ -6,9 +6,13 @@ namespace screens {
 
 RunningGame::RunningGame(const view::Art& art, const view::Preferences& preferences,
                          const sim::RoomStart& start)
+    : RunningGame{art, preferences, start, content::load_rules(art.assets, start)} {}
+
+RunningGame::RunningGame(const view::Art& art, const view::Preferences& preferences,
+                         const sim::RoomStart& start, std::shared_ptr<const sim::Rules> rules)
     : art_{art},
       preferences_{preferences},
-      timeline_{content::load_rules(art.assets, start), start},
+      timeline_{std::move(rules), start},
       view_{make_view(timeline_.rooms().front())} {
     view_->picture.show(world());
 }

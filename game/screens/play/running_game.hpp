@@ -35,6 +35,9 @@ class RunningGame {
 public:
     /// The art and the preferences must outlive it.
     RunningGame(const view::Art& art, const view::Preferences& preferences, const sim::RoomStart& start);
+    /// With rules that have been read for that start.
+    RunningGame(const view::Art& art, const view::Preferences& preferences, const sim::RoomStart& start,
+                std::shared_ptr<const sim::Rules> rules);
 
     [[nodiscard]] const headless::Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const headless::Session& session() const { return view_->playhead.session(); }

@@ -25,11 +25,10 @@ std::string checksum_of(std::string_view text) {
 
 }  // namespace
 
-Document::Document(std::string_view text, std::filesystem::path file)
-    : file_{std::move(file)}, entries_{content::parse_toml(text, file_)} {
-    int version = stored_version;
-    read("version", version, 1, INT32_MAX);
-    if (version > stored_version) throw NewerVersion{file_, "this is from a newer Tellblade"};
+Document::Document(std::string_view text, std::filesystem::path file, int newest_version)
+    : file_{std::move(file)}, entries_{content::parse_toml(text, file_)}, version_{newest_version} {
+    read("version", version_, 1, INT32_MAX);
+    if (version_ > newest_version) throw NewerVersion{file_, "this is from a newer Tellblade"};
 }
 
 bool Document::has(std::string_view key) {
@@ -66,7 +65,7 @@ void Document::read(std::string_view key, std::vector<std::string>& values) {
     if (!has(key)) return;
     const auto* text = value_of<std::string>(key);
     const auto* list = value_of<std::vector<std::string>>(key);
-    if (text == nullptr && list == nullptr)
+    if (text == nullptr && (list == nullptr || list->empty()))
         fail(key, fmt::format("{} must be a list of text in quotes, and not empty", key));
     values = list != nullptr ? *list : std::vector{*text};
 }

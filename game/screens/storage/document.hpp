@@ -13,14 +13,16 @@
 
 namespace screens {
 
-/// The version of the settings, the saved runs and the player's other files alike.
+/// The version of each of the player's files that has no later one of its own.
 inline constexpr int stored_version = 1;
 
 /// One of the player's TOML files, read key by key. A key that is absent leaves its value as it was.
 /// Throws `formats::InputError`, or `NewerVersion` as it is constructed.
 class Document {
 public:
-    Document(std::string_view text, std::filesystem::path file);
+    Document(std::string_view text, std::filesystem::path file, int newest_version = stored_version);
+
+    [[nodiscard]] int version() const { return version_; }
 
     [[nodiscard]] bool has(std::string_view key);
 
@@ -56,6 +58,7 @@ private:
     std::filesystem::path file_;
     content::TomlEntries entries_;
     std::vector<std::string> asked_;
+    int version_;
 };
 
 /// Ends the text of a file that only the game writes with a checksum, since one that was cut short or had a

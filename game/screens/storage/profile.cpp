@@ -11,7 +11,8 @@ Profile::Profile(const std::optional<std::filesystem::path>& folder, Notices& no
     : runs{folder, notices},
       notices_{notices},
       settings_file_{folder, settings_file_name, formats::Backup::none, notices},
-      records_file_{folder, records_file_name, formats::Backup::keep, notices} {
+      records_file_{folder, records_file_name, formats::Backup::keep, notices},
+      discoveries_file_{folder, discoveries_file_name, formats::Backup::keep, notices} {
     settings_file_.load([&](std::string_view text, const std::filesystem::path& file) {
         const RecoveredSettings recovered = recover_settings(text, file);
         settings_ = recovered.settings;
@@ -53,8 +54,34 @@ bool Profile::add(Result result) {
     return is_record;
 }
 
+void Profile::discover(const Discoveries& found) {
+    const Discoveries before = discoveries_;
+    discoveries_.add(found);
+    if (discoveries_ != before) save_discoveries();
+}
+
+void Profile::choose_first_move(std::string move) {
+    discoveries_.first_move = std::move(move);
+    has_unsaved_choice_ = true;
+    save_discoveries();
+}
+
+void Profile::save_discoveries() {
+    const auto read = [this](auto text, const auto& file) { merge(parse_discoveries(text, file)); };
+    const auto edit = [this](const std::string& text, const std::filesystem::path& file) {
+        return with_values(text, to_text(discoveries_), file);
+    };
+    if (discoveries_file_.update(read, edit)) has_unsaved_choice_ = false;
+}
+
+void Profile::merge(Discoveries stored) {
+    discoveries_.add(stored);
+    if (!has_unsaved_choice_) discoveries_.first_move = std::move(stored.first_move);
+}
+
 void Profile::refresh() {
     runs.refresh();
+    discoveries_file_.load([this](auto text, const auto& file) { merge(parse_discoveries(text, file)); });
     records_ = {};
     records_file_.load([this](auto text, const auto& file) { records_ = parse_records(text, file); });
     for (const Result& unsaved : unsaved_results_) unsaved(records_);

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "game/screens/storage/discoveries.hpp"
 #include "game/screens/storage/records.hpp"
 #include "game/screens/storage/saved_runs.hpp"
 #include "game/screens/storage/settings.hpp"
@@ -10,8 +11,8 @@
 
 namespace screens {
 
-/// The player's settings, records and saved runs. Each change is made at once, to the file as it is
-/// at that moment, so that neither a hand edit nor another window's change is undone.
+/// The player's settings, records, discoveries and saved runs. Each change is made at once, to the file as it
+/// is at that moment, so that neither a hand edit nor another window's change is undone.
 class Profile {
 public:
     /// Adds a result, and says whether it beat a record.
@@ -26,6 +27,7 @@ public:
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const Records& records() const { return records_; }
+    [[nodiscard]] const Discoveries& discoveries() const { return discoveries_; }
 
     /// Saves the options that differ from those last saved.
     void save(const Settings& settings);
@@ -33,15 +35,27 @@ public:
     /// Whether it beat a record.
     bool add(Result result);
 
-    /// Reads what other windows have changed in the records and the saved runs.
+    /// Saves whatever is new in them.
+    void discover(const Discoveries& found);
+    /// The move that his runs begin with. Empty for none.
+    void choose_first_move(std::string move);
+
+    /// Reads what other windows have changed, in all but the settings.
     void refresh();
 
 private:
+    void save_discoveries();
+    /// Joins what a file holds with what this window knows.
+    void merge(Discoveries stored);
+
     Notices& notices_;
     StoredFile settings_file_;
     StoredFile records_file_;
+    StoredFile discoveries_file_;
     Settings settings_;
     Records records_;
+    Discoveries discoveries_;
+    bool has_unsaved_choice_ = false;
     std::vector<Result> unsaved_results_;  ///< They are saved with the next result.
 };
 

@@ -10,12 +10,16 @@
 namespace screens {
 namespace {
 
-/// Calls `visit(key, value)` for every figure of the records.
-void for_each_figure(auto& records, auto visit) {
-    for (std::size_t difficulty = 0; difficulty < records.by_difficulty.size(); ++difficulty) {
-        auto& best = records.by_difficulty.at(difficulty);
+/// Version 1 had one set of records. They are now the old ones.
+constexpr int records_version = 2;
+constexpr std::string_view old_prefix = "old_";
+
+/// Calls `visit(key, value)` for every figure of one set of records.
+void for_each_figure(auto& by_difficulty, std::string_view prefix, auto visit) {
+    for (std::size_t difficulty = 0; difficulty < by_difficulty.size(); ++difficulty) {
+        auto& best = by_difficulty.at(difficulty);
         const auto figure = [&](std::string_view name, auto& value) {
-            visit(fmt::format("{}.{}", fsm::names<sim::Difficulty>.at(difficulty), name), value);
+            visit(fmt::format("{}.{}{}", fsm::names<sim::Difficulty>.at(difficulty), prefix, name), value);
         };
         figure("wins", best.wins);
         figure("fastest_win_ticks", best.fastest_win_ticks);
@@ -23,6 +27,17 @@ void for_each_figure(auto& records, auto visit) {
         figure("longest_horde_ticks", best.longest_horde_ticks);
         figure("most_horde_kills", best.most_horde_kills);
     }
+}
+
+std::string records_text(const Records& records, int version) {
+    std::string text = fmt::format("version = {}\n", version);
+    const auto write = [&](const std::string& key, int value) {
+        text += fmt::format("{} = {}\n", key, value);
+    };
+    for_each_figure(records.by_difficulty, "", write);
+    if (records.old_by_difficulty != Records{}.old_by_difficulty)
+        for_each_figure(records.old_by_difficulty, old_prefix, write);
+    return with_checksum(text);
 }
 
 bool raise_record(int& record, int result) {
@@ -35,29 +50,29 @@ bool Best::add_run(bool won, int ticks, int room) {
     const bool fastest = won && (wins == 0 || ticks < fastest_win_ticks);
     if (fastest) fastest_win_ticks = ticks;
     if (won) ++wins;
-    return raise_record(deepest_room, room) || fastest;
+    const bool had_one = deepest_room > 0;
+    return (raise_record(deepest_room, room) && had_one) || fastest;
 }
 
 bool Best::add_horde(int ticks, int kills) {
+    const bool had_one = longest_horde_ticks > 0;
     const bool longest = raise_record(longest_horde_ticks, ticks);
-    return raise_record(most_horde_kills, kills) || longest;
+    return (raise_record(most_horde_kills, kills) || longest) && had_one;
 }
 
 Records parse_records(std::string_view text, const std::filesystem::path& file) {
-    Document document{text, file};
+    Document document{text, file, records_version};
     Records records;
-    for_each_figure(records,
-                    [&](const std::string& key, int& value) { document.read(key, value, 0, INT32_MAX - 1); });
-    verify_checksum(document, to_text(records));
+    const auto read = [&](const std::string& key, int& value) {
+        document.read(key, value, 0, INT32_MAX - 1);
+    };
+    for_each_figure(records.by_difficulty, "", read);
+    for_each_figure(records.old_by_difficulty, old_prefix, read);
+    verify_checksum(document, records_text(records, document.version()));
     document.finish();
-    return records;
+    return document.version() == 1 ? Records{.old_by_difficulty = records.by_difficulty} : records;
 }
 
-std::string to_text(const Records& records) {
-    std::string text = fmt::format("version = {}\n", stored_version);
-    for_each_figure(records,
-                    [&](const std::string& key, int value) { text += fmt::format("{} = {}\n", key, value); });
-    return with_checksum(text);
-}
+std::string to_text(const Records& records) { return records_text(records, records_version); }
 
 }  // namespace screens

@@ -19,7 +19,7 @@ struct Best {
     int longest_horde_ticks = 0;
     int most_horde_kills = 0;
 
-    /// Each takes in a result, and says whether it beat a record.
+    /// Each takes in a result, and says whether it beat a record. A first loss has none to beat.
     bool add_run(bool won, int ticks, int room);
     bool add_horde(int ticks, int kills);
 
@@ -28,6 +28,12 @@ struct Best {
 
 struct Records {
     std::array<Best, 3> by_difficulty;
+    /// Those of 0.1.0, whose run was shorter and whose Horde had no rounds. Nothing changes them.
+    std::array<Best, 3> old_by_difficulty;
+
+    [[nodiscard]] const Best& old_at(sim::Difficulty difficulty) const {
+        return old_by_difficulty.at(static_cast<std::size_t>(difficulty));
+    }
 
     [[nodiscard]] Best& at(sim::Difficulty difficulty) {
         return by_difficulty.at(static_cast<std::size_t>(difficulty));

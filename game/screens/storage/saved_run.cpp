@@ -10,11 +10,17 @@
 namespace screens {
 namespace {
 
+/// Version 1 had only the start, and its game knows no blade.
+constexpr int run_version = 2;
+
 /// The start is the head of a tick script, so that it has one spelling and can be pasted into a test.
-std::string run_text(Eligibility eligibility, std::string_view start) {
-    return with_checksum(fmt::format("version = {}\ndifficulty = \"{}\"\nsets_records = {}\nstart = {}\n",
-                                     stored_version, fsm::name_of(eligibility.difficulty),
-                                     eligibility.sets_records, content::toml_string(start)));
+std::string run_text(const SavedRun& run, std::string_view start, int version) {
+    std::string text = fmt::format("version = {}\ndifficulty = \"{}\"\nsets_records = {}\nstart = {}\n",
+                                   version, fsm::name_of(run.eligibility.difficulty),
+                                   run.eligibility.sets_records, content::toml_string(start));
+    if (!run.played.empty())
+        text += fmt::format("played = {}\nticks = {}\n", content::toml_string(run.played), run.ticks);
+    return with_checksum(text);
 }
 
 }  // namespace
@@ -30,7 +36,7 @@ std::optional<int> run_slot_of(const std::filesystem::path& file) {
 }
 
 std::optional<SavedRun> parse_saved_run(std::string_view text, const std::filesystem::path& file) {
-    Document document{text, file};
+    Document document{text, file, run_version};
     if (!document.has("start")) {
         verify_checksum(document, to_text(std::optional<SavedRun>{}));
         return std::nullopt;
@@ -40,7 +46,9 @@ std::optional<SavedRun> parse_saved_run(std::string_view text, const std::filesy
     document.read("start", script);
     document.read_choice("difficulty", run.eligibility.difficulty);
     document.read("sets_records", run.eligibility.sets_records);
-    verify_checksum(document, run_text(run.eligibility, script));
+    document.read("played", run.played);
+    document.read("ticks", run.ticks, 0, INT32_MAX);
+    verify_checksum(document, run_text(run, script, document.version()));
     document.finish();
     run.start = headless::parse_script(script, file, {}).start;
     if (run.start.mode != sim::Mode::dungeon)
@@ -49,7 +57,7 @@ std::optional<SavedRun> parse_saved_run(std::string_view text, const std::filesy
 }
 
 std::string to_text(const std::optional<SavedRun>& run) {
-    return run ? run_text(run->eligibility, headless::start_text(run->start))
+    return run ? run_text(*run, headless::start_text(run->start), run_version)
                : with_checksum(fmt::format("version = {}\n", stored_version));
 }
 

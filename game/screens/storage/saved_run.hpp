@@ -23,10 +23,12 @@ struct Eligibility {
     friend bool operator==(Eligibility, Eligibility) = default;
 };
 
-/// A run as it stood at the last door.
+/// A run as it stood at the last door, and what has happened since.
 struct SavedRun {
     sim::RoomStart start;
     Eligibility eligibility;
+    std::string played;  ///< The rest of a tick script that begins with that start. Empty at the door.
+    int ticks = 0;       ///< On the run's clock at the end of that.
 
     friend bool operator==(const SavedRun&, const SavedRun&) = default;
 };

@@ -1,5 +1,6 @@
 #include "game/screens/storage/saved_runs.hpp"
 
+#include <chrono>
 #include <set>
 #include <utility>
 
@@ -10,6 +11,7 @@
 namespace screens {
 
 void SavedRuns::refresh() {
+    finish_writing();
     std::set<int> slots{1};
     std::error_code ignored;
     for (const auto& file : std::filesystem::directory_iterator{folder_.value_or(""), ignored}) {
@@ -41,7 +43,38 @@ void SavedRuns::allow_replacing(const Entry& entry) {
 }
 
 void SavedRuns::save(const std::optional<SavedRun>& run) {
-    if (std::exchange(in_play_, run) == run) return;
+    finish_writing();
+    if (std::exchange(in_play_, run) != run) write();
+}
+
+void SavedRuns::save_in_background(const SavedRun& run) {
+    finish_writing();
+    if (slot_ == 0) return save(run);
+    in_play_ = run;
+    writing_ = std::async(std::launch::async, [stored = file_of(slot_), expected = on_disk_, run] {
+        return stored.update_quietly([&](const std::string& text, const std::filesystem::path& file) {
+            if (parse_saved_run(text, file) != expected)
+                throw formats::InputError{file, "it holds another run"};
+            return with_values(text, to_text(run), file);
+        });
+    });
+}
+
+bool SavedRuns::is_writing() const {
+    return writing_.valid() && writing_.wait_for(std::chrono::seconds{0}) != std::future_status::ready;
+}
+
+void SavedRuns::finish_writing() {
+    if (!writing_.valid()) return;
+    if (writing_.get()) {
+        on_disk_ = in_play_;
+    } else {
+        write();
+    }
+}
+
+void SavedRuns::write() {
+    const std::optional<SavedRun>& run = in_play_;
     // Someone may have copied another run into the slot.
     if (slot_ != 0) {
         const Content content = read(slot_);
@@ -64,6 +97,7 @@ void SavedRuns::save(const std::optional<SavedRun>& run) {
 }
 
 void SavedRuns::release() {
+    finish_writing();
     replaceable_.reset();
     in_play_.reset();
     slot_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <optional>
 #include <span>
 #include <vector>
@@ -33,11 +34,17 @@ public:
     /// Lets the next run that is saved take this one's place, unless another window plays it, now or by then.
     void allow_replacing(const Entry& entry);
 
+    [[nodiscard]] const std::optional<Entry>& to_be_replaced() const { return replaceable_; }
+
     /// The run in play, as it was last saved.
     [[nodiscard]] const std::optional<SavedRun>& in_play() const { return in_play_; }
 
     /// Saves the run in play, or with none, ends it.
     void save(const std::optional<SavedRun>& run);
+
+    /// Saves on another thread, so that no frame waits for the disk. It waits only if `is_writing`.
+    void save_in_background(const SavedRun& run);
+    [[nodiscard]] bool is_writing() const;
 
     /// Unlocks the slot. The run stays as it was last saved.
     void release();
@@ -48,6 +55,10 @@ private:
         std::optional<SavedRun> run;
         bool is_usable = true;
     };
+
+    void write();
+    /// If the other thread could not save, this one tries, and tells the player what is wrong.
+    void finish_writing();
 
     [[nodiscard]] StoredFile file_of(int slot) const;
     [[nodiscard]] std::filesystem::path lock_file_of(int slot) const;
@@ -68,6 +79,7 @@ private:
     int slot_ = 0;                     ///< Of the run in play; 0 until it has one.
     std::optional<SavedRun> on_disk_;  ///< In that slot, as far as this window knows.
     std::optional<formats::FileLock> lock_;
+    std::future<bool> writing_;  ///< Of `in_play_`. It is last, so that it ends before the slot is unlocked.
 };
 
 }  // namespace screens

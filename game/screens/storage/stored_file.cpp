@@ -42,6 +42,18 @@ bool StoredFile::update(const Reader& read, const Editor& edit) {
     return text && save([&] { return byte_order_mark_of(*file_) + edit(std::move(*text), *file_); });
 }
 
+bool StoredFile::update_quietly(const Editor& edit) const {
+    if (!file_) return false;
+    const formats::FileLock lock{lock_file(), formats::FileLock::Kind::wait};
+    try {
+        const std::string text = edit(formats::read_file(*file_, content::max_toml_bytes), *file_);
+        formats::write_safely(*file_, byte_order_mark_of(*file_) + text, backup_);
+        return true;
+    } catch (const formats::InputError&) {
+        return false;
+    }
+}
+
 std::optional<std::string> StoredFile::load_text(const Reader& read) {
     std::string found;
     const auto read_and_keep = [&](std::string_view text, const std::filesystem::path& file) {

@@ -38,6 +38,10 @@ public:
     /// Loads, edits and saves, with no other window in between. False if it could not be saved.
     bool update(const Reader& read, const Editor& edit);
 
+    /// The same for a file that is there, if nothing at all goes wrong. It mends nothing and tells nobody, so
+    /// any thread may call it. `edit` may throw `formats::InputError`.
+    [[nodiscard]] bool update_quietly(const Editor& edit) const;
+
 private:
     enum class Reading : std::uint8_t { done, absent, damaged, untouchable };
 

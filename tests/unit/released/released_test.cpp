@@ -68,10 +68,11 @@ TEST(Release010, ItsRecordingPlaysWholeAndSaysThatTheRulesHaveChanged) {
                 testing::Each(testing::HasSubstr("the rules have changed since this was recorded")));
 }
 
-TEST(Release010, ItsMomentStillPasses) {
+// It is a moment of the fight with the Warden, who now fights in another way. So its `expect` lines may fail.
+TEST(Release010, ItsMomentStillPlaysWhole) {
     const headless::Script script = headless::read_script(of_0_1_0("moment.tick"), test::roster());
     headless::Session session = session_from(script.start);
-    EXPECT_THAT(play_whole(script, session), testing::IsEmpty());
+    EXPECT_THAT(play_whole(script, session), testing::Each(testing::HasSubstr("tick 600: expected ")));
     EXPECT_EQ(session.ticks(), 600);
 }
 

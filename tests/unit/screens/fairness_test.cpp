@@ -11,6 +11,7 @@ TEST_F(FairnessTest, NoWayToStartAGameButNewRunTouchesTheSavedRun) {
     const std::string saved = save_in_the_last_room(50);
     open({.straight_into = sim::RoomStart{.mode = sim::Mode::dungeon}});
     walk_through_the_door();
+    know({});  // So that each run begins in the room with only a door.
     open({.seed = 5});
     type({Key::enter});
     walk_through_the_door();
@@ -23,6 +24,7 @@ TEST_F(FairnessTest, NoWayToStartAGameButNewRunTouchesTheSavedRun) {
     type({Key::left, Key::enter});
     EXPECT_EQ(world().start().seed, 5U);
 
+    know({});
     open({});
     type({Key::down, Key::enter});
     EXPECT_EQ(text_of("home/run.toml"), saved) << "not before the first door";
@@ -88,7 +90,8 @@ TEST_F(FairnessTest, AKeyMashedAtAnyRateNeverLeavesTheSummaryAndAnotherDoesAtOnc
     for (const Key key : {Key::j, Key::enter}) {
         for (const int period : {1, 9, 40, 100, 220}) {
             continue_in_the_last_room(1);
-            for (int tick = 0; tick < 1200; ++tick) {
+            // Long enough for the ending too, since the fastest hands win.
+            for (int tick = 0; tick < 2400; ++tick) {
                 if (tick % period == 0) type({key});
                 wait(1);
             }

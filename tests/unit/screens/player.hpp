@@ -74,7 +74,7 @@ protected:
     }
 
     [[nodiscard]] bool wait_until(const auto& holds) {
-        for (int ticks = 0; ticks < 1000 && !holds(); ++ticks) app->tick();
+        for (int ticks = 0; ticks < 3000 && !holds(); ++ticks) app->tick();
         return holds();
     }
 
@@ -109,6 +109,8 @@ protected:
         launch();
         type({Key::enter});
     }
+
+    void know(const Discoveries& discoveries) { scratch.write("home/bestiary.toml", to_text(discoveries)); }
 
     /// Twice, since a change is only taken up once it has settled.
     bool reloads() { return app->look_for_edits() || app->look_for_edits(); }

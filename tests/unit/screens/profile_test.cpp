@@ -79,7 +79,8 @@ TEST_F(ProfileTest, FilesOfVersion1StillOpen) {
     settings.bindings.clear(input::Action::dash, 1);
     EXPECT_EQ(profile.settings(), settings);
 
-    EXPECT_EQ(profile.records(), (Records{{{{0, 0, 3}, {2, 43'210, 12, 5'400, 321}, {0, 0, 0, 900, 17}}}}));
+    EXPECT_EQ(profile.records(),
+              (Records{.old_by_difficulty = {{{0, 0, 3}, {2, 43'210, 12, 5'400, 321}, {0, 0, 0, 900, 17}}}}));
 
     SavedRun run{{.mode = sim::Mode::dungeon,
                   .room = "crypt/chapel.tmx",
@@ -95,6 +96,55 @@ TEST_F(ProfileTest, FilesOfVersion1StillOpen) {
     run.start.enchantments[*sim::find_enchantment("keen")] = 2;
     run.start.held.apply({input::Action::up});
     EXPECT_EQ(first_run(profile), run);
+}
+
+TEST_F(ProfileTest, FilesOfVersion1AreRaisedWhenSavedAndTheOldRecordsBlockNoNewOne) {
+    std::filesystem::copy(TELLBLADE_SOURCE_DIR "/tests/unit/screens/version_1", scratch / "");
+    Profile profile = open();
+    const Records before = profile.records();
+    EXPECT_TRUE(profile.add(win(50'000))) << "it is slower than the old record";
+    SavedRun run = *profile.runs.claim(1);
+    run.played = "wait 5\n";
+    run.ticks = 5'405;
+    profile.runs.save(run);
+
+    for (const char* name : {"records.toml", "run.toml"})
+        EXPECT_THAT(text_of(name), HasSubstr("version = 2\n"));
+    EXPECT_EQ(open().records().old_by_difficulty, before.old_by_difficulty);
+    EXPECT_EQ(open().records().at(sim::Difficulty::normal), (Best{1, 50'000, 12}));
+    EXPECT_EQ(first_run(open()), run);
+    EXPECT_EQ(notices.text(), "");
+}
+
+TEST_F(ProfileTest, TwoWindowsAddUpTheirDiscoveriesAndKeepKindsThatTheyDoNotKnow) {
+    scratch.write("bestiary.toml", to_text(Discoveries{{"toad"}, {"toad/tongue"}}));
+    Profile first = open();
+    Profile second = open();
+    first.discover({{"bat"}, {"bat/dive"}});
+    first.choose_first_move("bat/dive");
+    second.discover({.met = {"slime"}, .has_had_lesson = true});
+    const Discoveries all{{"bat", "slime", "toad"}, {"bat/dive", "toad/tongue"}, "bat/dive", true};
+    EXPECT_EQ(open().discoveries(), all);
+    EXPECT_EQ(notices.text(), "");
+
+    scratch.write("bestiary.toml", "damage");
+    EXPECT_EQ(open().discoveries(), all);
+    EXPECT_THAT(notices.text(), HasSubstr("The last good copy of bestiary.toml is used."));
+}
+
+TEST_F(ProfileTest, ASaveInTheBackgroundKeepsARunThatWasCopiedInAndNeverUndoesADeath) {
+    Profile profile = open();
+    profile.runs.save(run_at(1));
+    profile.runs.save_in_background(run_at(2));
+    profile.runs.save(std::nullopt);
+    EXPECT_EQ(first_run(open()), std::nullopt);
+
+    profile.runs.save(run_at(3));
+    scratch.write("run.toml", to_text(run_at(77)));
+    profile.runs.save_in_background(run_at(4));
+    profile.runs.release();
+    EXPECT_EQ(text_of("run.toml"), to_text(run_at(77)));
+    EXPECT_EQ(text_of("run-2.toml"), to_text(run_at(4)));
 }
 
 TEST_F(ProfileTest, SettingsReadTheSameHoweverTheyAreTyped) {
@@ -177,7 +227,7 @@ TEST_F(ProfileTest, ARecoveryThatCouldNotBeSavedIsMadeAgain) {
 }
 
 TEST_F(ProfileTest, FilesOfANewerVersionAreLeftAlone) {
-    const std::string newer = "version = 2\nshape = 'unknown'";
+    const std::string newer = "version = 3\nshape = 'unknown'";
     const std::array names{"settings.toml", "run.toml", "records.toml"};
     for (const char* name : names) scratch.write(name, newer);
     Profile profile = open();
@@ -350,12 +400,13 @@ TEST_F(ProfileTest, ARoomOfAnyNameCanBeSaved) {
 
 TEST(RecordsTest, OnlyABetterResultIsARecord) {
     Best best;
+    EXPECT_FALSE(best.add_run(false, 100, 2)) << "there was nothing to beat";
     EXPECT_TRUE(best.add_run(false, 100, 3));
     EXPECT_FALSE(best.add_run(false, 50, 3));
     EXPECT_TRUE(best.add_run(true, 900, 12));
     EXPECT_FALSE(best.add_run(true, 901, 12));
     EXPECT_TRUE(best.add_run(true, 899, 12));
-    EXPECT_TRUE(best.add_horde(60, 5));
+    EXPECT_FALSE(best.add_horde(60, 5));
     EXPECT_TRUE(best.add_horde(30, 6));
     EXPECT_FALSE(best.add_horde(60, 6));
     EXPECT_EQ(best, (Best{3, 899, 12, 60, 6}));

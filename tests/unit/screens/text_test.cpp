@@ -64,7 +64,7 @@ KeySet keys_in_use() {
         add("enchantment", enchantment.name(), ".card");
         if (enchantment.rarity() == sim::Rarity::priced) add("enchantment", enchantment.name(), ".price");
     }
-    for (const std::string_view name : test::roster().names()) add("monster", name);
+    for (const std::string_view name : test::roster().names()) add("monster", name, ".lore");
     for (const std::string_view name : fsm::names<sim::Trigger>) add("trigger", name, ".card");
     // A state may go by its own name, but no key may name a state that does not exist.
     for (const auto& species : test::roster().all()) {

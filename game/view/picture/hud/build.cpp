@@ -1,6 +1,7 @@
 #include "game/view/picture/hud/build.hpp"
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include <fmt/core.h>
@@ -11,11 +12,13 @@
 namespace view {
 namespace {
 
-constexpr int build_chart_width = 206;
+constexpr int build_chart_width = 200;
 constexpr int build_margin = 12;
+constexpr int build_icon_width = 27;
+constexpr int strip_row_height = 26;
+constexpr int grafts_in_a_row = 3;
 
-/// Gives the y below it.
-int draw_hero_chart(const Widgets& widgets, const sim::Blade& blade, gfx::Point corner, int spacing) {
+void draw_hero_chart(const Widgets& widgets, const sim::Blade& blade, gfx::Point corner, int spacing) {
     const content::Catalogue& catalogue = widgets.art.catalogue;
     const std::string root = catalogue.text("build.root");
     const gfx::Point hub = corner + gfx::Point{box_width(widgets, root) / 2, box_height / 2};
@@ -42,36 +45,95 @@ int draw_hero_chart(const Widgets& widgets, const sim::Blade& blade, gfx::Point 
         draw_box(widgets, name, {trunk + 10 + box_width(widgets, name) / 2, y},
                  graft ? plain_box : BoxStyle{plain_box.inside, colors::dim, colors::muted});
     }
-    return last + box_height;
 }
 
-/// The more there are, the less is said of each.
-void draw_enchantment_list(const Widgets& widgets, const sim::World& world, gfx::Rect area) {
-    const content::Catalogue& catalogue = widgets.art.catalogue;
-    const gfx::Font& font = widgets.art.font;
+std::vector<sim::Enchantment> owned_by(const sim::Hero& hero) {
     std::vector<sim::Enchantment> owned;
     for (const sim::Enchantment enchantment : sim::all_enchantments()) {
-        if (sim::stacks_of(world.hero(), enchantment) > 0) owned.push_back(enchantment);
+        if (sim::stacks_of(hero, enchantment) > 0) owned.push_back(enchantment);
     }
+    return owned;
+}
+
+int graft_count(const sim::Blade& blade) {
+    return static_cast<int>(
+        std::ranges::count_if(blade.grafts, [](const auto& graft) { return graft.has_value(); }));
+}
+
+std::string graft_label(const Widgets& widgets, const sim::Graft& graft, int width) {
+    const std::string times = graft.stacks > 1 ? fmt::format(" x{}", graft.stacks) : "";
+    return fitted(widgets.font, move_label(widgets.art.catalogue, graft.move),
+                  width - widgets.font.width(times)) +
+           times;
+}
+
+/// In place of the chart, whose boxes have no room for larger text.
+void draw_graft_list(const Widgets& widgets, const sim::Blade& blade, gfx::Point corner, int spacing) {
+    for (std::size_t number = 0; number < sim::trigger_count; ++number, corner.y += spacing) {
+        const auto trigger = static_cast<sim::Trigger>(number);
+        const std::optional<sim::Graft>& graft = blade[trigger];
+        const int line = widgets.font.line_height();
+        draw_trigger_icon(widgets, trigger, corner + gfx::Point{11, line}, {.opacity = graft ? 255 : 90});
+        widgets.text(widgets.art.catalogue.name("trigger", fsm::name_of(trigger)),
+                     corner + gfx::Point{build_icon_width, graft ? 0 : line / 2},
+                     graft ? colors::muted : colors::dim, gfx::Align::left);
+        if (graft)
+            widgets.text(graft_label(widgets, *graft, build_chart_width - build_icon_width - 6),
+                         corner + gfx::Point{build_icon_width, line}, colors::gold, gfx::Align::left);
+    }
+}
+
+struct Captions {
+    const gfx::Font* font = nullptr;
+    std::vector<std::string> words;
+};
+
+/// The most that can be said of each in a cell of that size: what it does, its name, or nothing.
+Captions captions_for(const Widgets& widgets, const sim::World& world,
+                      std::span<const sim::Enchantment> owned, gfx::Point cell) {
+    const content::Catalogue& catalogue = widgets.art.catalogue;
+    std::vector<std::string> effects;
+    std::vector<std::string> names;
+    for (const sim::Enchantment enchantment : owned) {
+        const int stacks = sim::stacks_of(world.hero(), enchantment);
+        const std::string price = describe_price(catalogue, enchantment, stacks, world.tuning().enchantments);
+        effects.push_back(describe(catalogue, enchantment, stacks, world.tuning().enchantments) +
+                          (price.empty() ? "" : " " + price));
+        names.push_back(catalogue.name("enchantment", enchantment.name()));
+    }
+    const int width = cell.x - build_icon_width;
+    for (const gfx::Font* font : {&widgets.font, &widgets.art.font}) {
+        const auto fits = [&](const std::string& words) {
+            return std::ssize(font->wrap(words, width)) * font->line_height() <= cell.y;
+        };
+        if (std::ranges::all_of(effects, fits)) return {font, effects};
+    }
+    for (const gfx::Font* font : {&widgets.font, &widgets.art.font}) {
+        if (std::ranges::all_of(names, [&](const std::string& name) { return font->width(name) <= width; }))
+            return {font, names};
+    }
+    return {&widgets.font, std::vector<std::string>(owned.size())};
+}
+
+void draw_enchantment_list(const Widgets& widgets, const sim::World& world, gfx::Rect area) {
+    const std::vector<sim::Enchantment> owned = owned_by(world.hero());
     constexpr int least_height = 24;
     const int count = static_cast<int>(owned.size());
     const int columns = std::max(1, (count - 1) / (area.height / least_height) + 1);
     const int rows = std::max(1, (count + columns - 1) / columns);
-    const gfx::Point cell{area.width / columns, std::min(area.height / rows, font.line_height() * 3 + 4)};
+    const gfx::Point cell{area.width / columns, std::min(area.height / rows, widgets.font.line_height() * 4)};
+    const Captions captions = captions_for(widgets, world, owned, cell);
     for (int number = 0; number < count; ++number) {
-        const sim::Enchantment enchantment = owned[number];
-        const int stacks = sim::stacks_of(world.hero(), enchantment);
-        const gfx::Point at = gfx::Point{area.x, area.y} + gfx::Point{number / rows, number % rows} * cell;
-        widgets.enchantment(enchantment, stacks, at + 11);
-        const std::string words =
-            columns > 1 ? catalogue.name("enchantment", enchantment.name())
-                        : describe(catalogue, enchantment, stacks, world.tuning().enchantments) + " " +
-                              describe_price(catalogue, enchantment, stacks, world.tuning().enchantments);
-        const auto lines = fitted_lines(font, words, cell.x - 28,
-                                        static_cast<std::size_t>(std::max(1, cell.y / font.line_height())));
-        int y = at.y + std::max(0, 11 - static_cast<int>(lines.size()) * font.line_height() / 2);
-        for (const std::string& line : lines) {
-            font.draw(widgets.canvas, line, {at.x + 28, y}, {colors::text});
+        const gfx::Point at =
+            gfx::Point{area.x, area.y + cell.y / 2} + gfx::Point{number / rows, number % rows} * cell;
+        widgets.enchantment(owned[number], sim::stacks_of(world.hero(), owned[number]),
+                            at + gfx::Point{11, 0});
+        const gfx::Font& font = *captions.font;
+        const std::vector<std::string_view> lines =
+            font.wrap(captions.words[number], cell.x - build_icon_width);
+        int y = at.y - static_cast<int>(lines.size()) * font.line_height() / 2;
+        for (const std::string_view line : lines) {
+            font.draw(widgets.canvas, line, {at.x + build_icon_width, y}, {colors::text});
             y += font.line_height();
         }
     }
@@ -97,16 +159,63 @@ void draw_trigger_icon(const Widgets& widgets, sim::Trigger trigger, gfx::Point 
     widgets.icon(fmt::format("trigger_{}", fsm::name_of(trigger)), centre, style);
 }
 
-void draw_build(const Widgets& widgets, const sim::World& world, gfx::Rect panel) {
+void draw_build(const Widgets& widgets, const sim::World& world, gfx::Rect space) {
+    constexpr std::size_t few = 4;
+    const bool is_small = !widgets.preferences.large_text && owned_by(world.hero()).size() <= few;
+    const int height = is_small ? std::min(space.height, 208) : space.height;
+    const gfx::Rect panel{space.x, space.y + (space.height - height) / 2, space.width, height};
     widgets.panel("panel", panel);
     const gfx::Point corner{panel.x + build_margin, panel.y + build_margin + 2};
-    const bool is_wide = panel.width > build_chart_width * 3 / 2;
-    const int below = draw_hero_chart(widgets, world.hero().blade, corner, is_wide ? 28 : 18);
-    const gfx::Point list =
-        is_wide ? corner + gfx::Point{build_chart_width, -2} : gfx::Point{corner.x, below};
-    draw_enchantment_list(
-        widgets, world,
-        {list.x, list.y, panel.right() - build_margin - list.x, panel.bottom() - build_margin - list.y});
+    const int inside = height - build_margin * 2;
+    constexpr auto triggers = static_cast<int>(sim::trigger_count);
+    if (widgets.preferences.large_text) {
+        draw_graft_list(widgets, world.hero().blade, corner + gfx::Point{0, 4}, inside / triggers);
+    } else {
+        draw_hero_chart(widgets, world.hero().blade, corner, (inside - box_height - 4) / triggers);
+    }
+    const int left = corner.x + build_chart_width;
+    draw_enchantment_list(widgets, world, {left, panel.y + build_margin, panel.right() - 8 - left, inside});
+}
+
+int build_strip_height(const sim::World& world) {
+    const int rows = (owned_by(world.hero()).empty() ? 0 : 1) +
+                     (graft_count(world.hero().blade) + grafts_in_a_row - 1) / grafts_in_a_row;
+    return rows == 0 ? 0 : rows * strip_row_height + 16;
+}
+
+void draw_build_strip(const Widgets& widgets, const sim::World& world, gfx::Rect panel) {
+    widgets.panel("panel_plain", panel);
+    const int inside = panel.width - build_margin * 2;
+    const int middle = panel.x + panel.width / 2;
+    int y = panel.y + 8 + strip_row_height / 2;
+
+    const std::vector<sim::Enchantment> owned = owned_by(world.hero());
+    const int count = static_cast<int>(owned.size());
+    const int spacing = std::min(32, inside / std::max(1, count));
+    for (int number = 0; number < count; ++number)
+        widgets.enchantment(owned[number], sim::stacks_of(world.hero(), owned[number]),
+                            {middle + (number * 2 + 1 - count) * spacing / 2, y});
+    if (count > 0) y += strip_row_height;
+
+    const int width = inside / grafts_in_a_row;
+    const int columns = std::min(grafts_in_a_row, graft_count(world.hero().blade));
+    int place = 0;
+    for (std::size_t number = 0; number < sim::trigger_count; ++number) {
+        const auto trigger = static_cast<sim::Trigger>(number);
+        const std::optional<sim::Graft>& graft = world.hero().blade[trigger];
+        if (!graft) continue;
+        const std::string label = graft_label(widgets, *graft, width - build_icon_width - build_margin);
+        // Full rows are set in columns, and a short one about the middle.
+        const int inset = columns < grafts_in_a_row
+                              ? (width - build_icon_width - widgets.font.width(label)) / 2
+                              : build_margin;
+        const gfx::Point at{middle - columns * width / 2 + place % columns * width + inset,
+                            y + place / columns * strip_row_height};
+        draw_trigger_icon(widgets, trigger, at + gfx::Point{11, 0});
+        widgets.text(label, at + gfx::Point{build_icon_width, -widgets.font.line_height() / 2}, colors::gold,
+                     gfx::Align::left);
+        ++place;
+    }
 }
 
 }  // namespace view

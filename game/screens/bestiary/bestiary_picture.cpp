@@ -1,0 +1,218 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "game/screens/bestiary/bestiary_screen.hpp"
+#include "game/view/picture/hud/wording.hpp"
+
+namespace screens {
+namespace {
+
+constexpr int portrait_side = 40;
+constexpr int portrait_spacing = 43;
+constexpr int portraits_shown = 12;
+constexpr gfx::Point first_portrait{112, 5};
+constexpr gfx::Rect monster_panel{4, 52, 212, 282};
+constexpr gfx::Rect monster_window{12, 60, 196, 160};
+constexpr gfx::Rect chart_panel{218, 52, 418, 282};
+constexpr gfx::Rect chart_area{229, 62, 396, 240};
+constexpr int bestiary_foot = 339;
+
+/// Light in the middle, so that even a black shape shows.
+void draw_alcove(gfx::Image& canvas, gfx::Rect rect, gfx::Color light) {
+    gfx::fill(canvas, rect, {gfx::rgb(0x15132a)});
+    constexpr int rings = 5;
+    for (int ring = rings; ring > 0; --ring)
+        gfx::fill_ellipse(canvas, {rect.x + rect.width / 2, rect.y + rect.height / 2},
+                          view::Pixels{rect.width, rect.height} * (0.2F + 0.055F * static_cast<float>(ring)),
+                          {light, 34});
+}
+
+/// The kind at rest, in its colours or as a shadow. One too large for the picture shows its head.
+gfx::Image likeness_of(const view::Costume& costume, gfx::Point size, bool is_known) {
+    gfx::Image picture{size.x, size.y};
+    draw_alcove(picture, picture.bounds(), is_known ? view::colors::arcane[3] : view::colors::dim);
+    const gfx::Rect extent = costume.sheet().extent(costume.resting_frame());
+    const int centred = (size.y - extent.height) / 2;
+    const int top = centred >= 0 ? centred : std::clamp(size.y / 2 - extent.height * 3 / 10, centred * 2, 0);
+    costume.sheet().draw(picture, costume.resting_frame(), {size.x / 2, top - extent.y},
+                         {.wash = is_known ? gfx::Color{} : view::colors::ink});
+    return picture;
+}
+
+/// Its shape, huge and faint, behind its chart.
+void draw_watermark(gfx::Image& canvas, const view::Costume& costume) {
+    const gfx::Rect extent = costume.sheet().extent(costume.resting_frame());
+    const int scale = std::clamp((chart_area.height - 8) / std::max({1, extent.height, extent.width}), 1, 6);
+    const gfx::Point middle{chart_area.x + chart_area.width / 2, chart_area.y + chart_area.height / 2};
+    costume.sheet().draw(
+        canvas, costume.resting_frame(),
+        middle - gfx::Point{extent.x + extent.width / 2, extent.y + extent.height / 2} * scale,
+        {.opacity = 34, .wash = view::colors::violet[2], .scale = scale, .wash_keeps_shading = true});
+}
+
+/// Four corners that breathe.
+void draw_brackets(gfx::Image& canvas, gfx::Rect box, int ticks) {
+    constexpr int arm = 4;
+    const int gap = 3 + ticks / 20 % 2;
+    for (const int across : {-1, 1}) {
+        for (const int down : {-1, 1}) {
+            const gfx::Point corner{across < 0 ? box.x - gap : box.right() - 1 + gap,
+                                    down < 0 ? box.y - gap : box.bottom() - 1 + gap};
+            gfx::line(canvas, corner, corner - gfx::Point{across * arm, 0}, {view::colors::white});
+            gfx::line(canvas, corner, corner - gfx::Point{0, down * arm}, {view::colors::white});
+        }
+    }
+}
+
+}  // namespace
+
+void BestiaryScreen::draw(const view::Widgets& widgets, const Menu& items, int cursor, MenuLayout& layout,
+                          std::string_view confirm_label) {
+    const content::Catalogue& catalogue = services_.art.catalogue;
+    widgets.veil(195);
+    draw_tally(widgets);
+    draw_portraits(widgets, layout);
+    draw_monster(widgets);
+    draw_chart(widgets, cursor, layout);
+
+    const MenuItem& item = items.at(cursor);
+    const int rule = chart_area.bottom() + 4;
+    gfx::fill(widgets.canvas, {chart_area.x, rule, chart_area.width, 1}, {view::colors::dim});
+    widgets.text(view::fitted(widgets.font, item.help, chart_area.width),
+                 {chart_area.x + chart_area.width / 2, rule + 11 - widgets.font.line_height() / 2},
+                 item.value.empty() ? view::colors::muted : view::colors::gold);
+
+    widgets.prompt({"←", "→"}, catalogue.text("bestiary.turn"), {70, bestiary_foot});
+    if (items.size() > 1) widgets.prompt({"↑", "↓"}, catalogue.text("bestiary.move"), {195, bestiary_foot});
+    if (!item.value.empty()) widgets.prompt({confirm_label}, item.value, {390, bestiary_foot});
+
+    const int back = static_cast<int>(items.size()) - 1;
+    constexpr gfx::Point back_at{590, bestiary_foot};
+    widgets.heading(items.back().label, back_at, cursor == back ? view::colors::gold : view::colors::muted);
+    const int half = widgets.art.large_font.width(items.back().label) / 2 + 13;
+    if (cursor == back) widgets.ornament("cursor", back_at + gfx::Point{-half, 3}, ticks_);
+    layout.hotspots.push_back({{back_at.x - half, back_at.y - 2, half * 2, 20}, back});
+}
+
+void BestiaryScreen::draw_tally(const view::Widgets& widgets) const {
+    int moves = 0;
+    int found = 0;
+    for (const Page& page : pages_) {
+        moves += page.kind->moves.size();
+        found += found_moves(*page.kind).size();
+    }
+    const content::Catalogue& catalogue = services_.art.catalogue;
+    widgets.heading(catalogue.text("title.bestiary"), {52, 9});
+    widgets.text(catalogue.text("bestiary.tally", {{"found", found}, {"moves", moves}}), {52, 28},
+                 view::colors::muted);
+}
+
+void BestiaryScreen::draw_portraits(const view::Widgets& widgets, MenuLayout& layout) {
+    const int count = static_cast<int>(pages_.size());
+    const int first = std::clamp(page_ - portraits_shown / 2, 0, std::max(0, count - portraits_shown));
+    const int end = std::min(count, first + portraits_shown);
+    for (int number = first; number < end; ++number) {
+        Page& page = pages_[number];
+        if (page.portrait.width() == 0)
+            page.portrait =
+                likeness_of(widgets.art.costume(*page.kind), gfx::Point{portrait_side}, has_met(*page.kind));
+        const gfx::Rect tile{first_portrait.x + (number - first) * portrait_spacing, first_portrait.y,
+                             portrait_side, portrait_side};
+        gfx::copy(widgets.canvas, page.portrait, page.portrait.bounds(), {tile.x, tile.y});
+        if (number != page_) gfx::fill(widgets.canvas, tile, {view::colors::ink, 70});
+        gfx::frame(widgets.canvas, tile, {number == page_ ? view::colors::gold : view::colors::dim});
+        if (number == page_)
+            gfx::frame(widgets.canvas, {tile.x - 1, tile.y - 1, tile.width + 2, tile.height + 2},
+                       {view::colors::golden[3]});
+        layout.hotspots.push_back({tile, 0, Hotspot::Part::tab, number - page_});
+
+        // A mark for each move, gold once it is found.
+        const fsm::Set found = found_moves(*page.kind);
+        const int step = std::clamp(portrait_side / std::max(1, page.kind->moves.size()), 1, 6);
+        for (int x = tile.x + (portrait_side + 1 - step * page.kind->moves.size()) / 2;
+             const int move : page.kind->moves) {
+            gfx::fill(widgets.canvas, {x, tile.bottom() + 2, std::max(1, step - 1), 3},
+                      {found.has(move) ? view::colors::gold : view::colors::dim});
+            x += step;
+        }
+    }
+    const int arrow_top = first_portrait.y + (portrait_side - widgets.art.font.line_height()) / 2;
+    if (first > 0)
+        widgets.art.font.draw(widgets.canvas, "◀", {first_portrait.x - 8, arrow_top}, {view::colors::gold});
+    if (end < count)
+        widgets.art.font.draw(widgets.canvas, "▶",
+                              {first_portrait.x + portraits_shown * portrait_spacing, arrow_top},
+                              {view::colors::gold});
+}
+
+void BestiaryScreen::draw_monster(const view::Widgets& widgets) {
+    const content::Catalogue& catalogue = services_.art.catalogue;
+    const bool is_known = has_met(kind());
+    widgets.panel("panel", monster_panel);
+    if (demonstration_) {
+        demonstration_->draw(widgets.canvas, monster_window);
+    } else {
+        const gfx::Image likeness =
+            likeness_of(widgets.art.costume(kind()), {monster_window.width, monster_window.height}, is_known);
+        gfx::copy(widgets.canvas, likeness, likeness.bounds(), {monster_window.x, monster_window.y});
+    }
+    gfx::frame(widgets.canvas, monster_window, {view::colors::dim});
+
+    const int middle = monster_panel.x + monster_panel.width / 2;
+    const int width = monster_window.width - 4;
+    const std::string name =
+        is_known ? view::monster_name(catalogue, kind().name) : catalogue.text("bestiary.unknown");
+    const bool is_grand = !widgets.preferences.large_text && widgets.art.large_font.width(name) * 2 <= width;
+    widgets.heading(view::fitted(widgets.art.large_font, name, width), {middle, monster_window.bottom() + 5},
+                    is_known ? view::colors::gold : view::colors::muted, is_grand ? 2 : 1);
+
+    const std::string lore_key = fmt::format("monster.{}.lore", kind().name);
+    std::string lore =
+        catalogue.has(lore_key) ? catalogue.text(lore_key) : catalogue.text("bestiary.no_lore");
+    if (!is_known) lore = catalogue.text("bestiary.not_met");
+    const int top = monster_window.bottom() + (is_grand ? 52 : 24);
+    if (is_grand) widgets.ornament("divider", {middle, top - 13});
+    const int lines = (monster_panel.bottom() - 8 - top) / (widgets.font.line_height() + 1);
+    widgets.paragraph(view::fitted(widgets.font, lore, width, lines), {middle, top}, width,
+                      is_known ? view::colors::violet[1] : view::colors::muted);
+}
+
+void BestiaryScreen::draw_chart(const view::Widgets& widgets, int cursor, MenuLayout& layout) {
+    widgets.panel("panel", chart_panel);
+    // It is drawn on the Warden's squared paper.
+    constexpr int square = 12;
+    for (int y = chart_area.y; y <= chart_area.bottom(); y += square) {
+        for (int x = chart_area.x; x <= chart_area.right(); x += square)
+            gfx::plot(widgets.canvas, {x, y}, {view::colors::dim, 110});
+    }
+    if (has_met(kind())) draw_watermark(widgets.canvas, widgets.art.costume(kind()));
+    std::unique_ptr<PlainChart>& chart = pages_.at(page_).chart;
+    if (!chart) chart = std::make_unique<PlainChart>(kind(), widgets, chart_area);
+
+    PlainChart::Lights lights{.is_known = has_met(kind()), .found = found_moves(kind())};
+    if (demonstration_) {
+        lights.lost = demonstration_->monster().lost_moves();
+        lights.current = demonstration_->monster().state().current;
+        lights.last_step = demonstration_->last_step();
+        lights.ticks_since_step = demonstration_->ticks_since_step();
+    }
+    const fsm::Set moves = lights.is_known ? kind().moves : fsm::Set{};
+    int chosen = fsm::none;
+    for (const int move : moves) {
+        if (moves.count_below(move) == cursor) chosen = move;
+    }
+    chart->look_at(chosen != fsm::none ? chosen : lights.current);
+    chart->draw(widgets.canvas, lights);
+
+    for (const int move : moves) {
+        const gfx::Rect box = gfx::overlap(chart->box_of(move), chart_area);
+        if (box.empty()) continue;
+        layout.hotspots.push_back({box, moves.count_below(move)});
+        if (move == chosen) draw_brackets(widgets.canvas, box, ticks_);
+        if (sim::Move{&kind(), move}.name() == services_.profile.discoveries().first_move)
+            widgets.icon("attack", {box.right() + 7, box.y - 7});
+    }
+}
+
+}  // namespace screens

@@ -1,0 +1,93 @@
+#include "game/screens/bestiary/bestiary_screen.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/formats/input_error.hpp"
+#include "game/view/picture/hud/wording.hpp"
+#include "game/view/picture/room/ground.hpp"
+
+namespace screens {
+
+void BestiaryScreen::open(std::shared_ptr<const sim::Rules> rules) {
+    rules_ = std::move(rules);
+    sim::Tuning tuning{rules_->roster};
+    for (const auto& [key, value] : rules_->numbers) tuning.set(key, value);
+    for (const auto& species : rules_->roster.all()) pages_.push_back({species.get()});
+    // From the least to the greatest.
+    std::ranges::stable_sort(pages_, {}, [&](const Page& page) {
+        const sim::MonsterTuning& basics = tuning.monsters.of(page.kind->name);
+        return std::pair{basics.boss, basics.health};
+    });
+    const auto first = std::ranges::find_if(pages_, [this](const Page& page) { return has_met(*page.kind); });
+    page_ = first == pages_.end() ? 0 : static_cast<int>(first - pages_.begin());
+    begin_demonstration();
+}
+
+void BestiaryScreen::close() {
+    demonstration_.reset();
+    pages_.clear();
+    rules_.reset();
+}
+
+void BestiaryScreen::update() {
+    ++ticks_;
+    if (!demonstration_) return;
+    demonstration_->update();
+    if (demonstration_->is_over()) begin_demonstration();
+}
+
+Menu BestiaryScreen::menu(const std::function<void()>& go_back, const std::function<void()>& after_turning) {
+    const content::Catalogue& catalogue = services_.art.catalogue;
+    Menu items;
+    for (const int state : has_met(kind()) ? kind().moves : fsm::Set{})
+        items.push_back(item_for({&kind(), state}));
+    items.push_back({catalogue.text("options.back"), go_back});
+    for (MenuItem& item : items) {
+        item.adjust = [this, after_turning](int step) {
+            if (step == 0) return false;
+            page_ = view::wrap(page_ + step, static_cast<int>(pages_.size()));
+            begin_demonstration();
+            after_turning();
+            return true;
+        };
+    }
+    return items;
+}
+
+bool BestiaryScreen::has_met(const sim::Species& species) const {
+    return services_.profile.discoveries().met.contains(species.name);
+}
+
+fsm::Set BestiaryScreen::found_moves(const sim::Species& species) const {
+    fsm::Set found;
+    for (const int state : species.moves) {
+        if (services_.profile.discoveries().cut.contains(sim::Move{&species, state}.name())) found.add(state);
+    }
+    return found;
+}
+
+MenuItem BestiaryScreen::item_for(sim::Move move) {
+    const content::Catalogue& catalogue = services_.art.catalogue;
+    const std::string label = view::move_label(catalogue, move);
+    if (!found_moves(kind()).has(move.state))
+        return {label, [] {}, catalogue.text("bestiary.not_found", {{"move", label}})};
+    if (services_.profile.discoveries().first_move == move.name())
+        return {label, [this] { services_.profile.choose_first_move({}); },
+                catalogue.text("bestiary.in_blade", {{"move", label}}), catalogue.text("bestiary.put_back")};
+    return {label, [this, move] { services_.profile.choose_first_move(std::string{move.name()}); },
+            catalogue.text("bestiary.found", {{"move", label}}), catalogue.text("bestiary.take")};
+}
+
+void BestiaryScreen::begin_demonstration() {
+    demonstration_.reset();
+    if (!has_met(kind())) return;
+    try {
+        demonstration_ = std::make_unique<Demonstration>(services_.art, services_.preferences, rules_, kind(),
+                                                         found_moves(kind()));
+    } catch (const formats::InputError& error) {
+        services_.notices.warn(error.what());
+    }
+}
+
+}  // namespace screens

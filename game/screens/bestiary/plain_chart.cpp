@@ -1,0 +1,218 @@
+#include "game/screens/bestiary/plain_chart.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "game/view/picture/canvas.hpp"
+#include "game/view/picture/hud/chart_boxes.hpp"
+#include "game/view/picture/hud/wording.hpp"
+
+namespace screens {
+namespace {
+
+constexpr view::BoxStyle unknown_box{gfx::rgb(0x15132a), view::colors::dim, view::colors::dim};
+constexpr view::BoxStyle uncut_box{gfx::rgb(0x35122a), view::colors::blood[2], view::colors::blood[0]};
+constexpr view::BoxStyle current_box{view::colors::arcane[1], view::colors::white, view::colors::ink};
+constexpr view::BoxStyle striking_box{view::colors::blood[2], view::colors::white, view::colors::white};
+
+gfx::Rect grown_by(gfx::Rect rect, int pixels) {
+    return {rect.x - pixels, rect.y - pixels, rect.width + pixels * 2, rect.height + pixels * 2};
+}
+
+void fill_rounded(gfx::Image& canvas, gfx::Rect rect, gfx::Ink ink) {
+    gfx::fill(canvas, {rect.x + 1, rect.y, rect.width - 2, rect.height}, ink);
+    for (const int x : {rect.x, rect.right() - 1})
+        gfx::fill(canvas, {x, rect.y + 1, 1, rect.height - 2}, ink);
+}
+
+bool is_worth_a_box(const sim::Species& kind, int state) {
+    const fsm::Listing& chart = *kind.chart;
+    const auto holds_it = [&](int move) { return move != state && chart.contains(move, state); };
+    for (const int move : kind.moves) {
+        if (holds_it(move)) return false;
+    }
+    return !chart.state(state).final || chart.parent(state) != fsm::none || state == chart.initial;
+}
+
+}  // namespace
+
+PlainChart::PlainChart(const sim::Species& kind, const view::Widgets& widgets, gfx::Rect area)
+    : kind_{kind}, area_{area} {
+    for (int state = 0; state < kind.chart->state_count(); ++state) {
+        if (!is_worth_a_box(kind, state)) continue;
+        states_.push_back(state);
+        labels_.push_back(
+            view::fitted(widgets.art.font, view::state_label(widgets.art.catalogue, kind, state), 90));
+    }
+
+    struct Lettering {
+        const gfx::Font& font;
+        int cell;
+        std::size_t most_states;  ///< A layout takes a search, so none is tried that has no hope.
+    };
+    for (const Lettering& lettering :
+         {Lettering{widgets.art.large_font, 8, 7}, Lettering{widgets.art.large_font, 6, 12},
+          Lettering{widgets.font, 5, 16}, Lettering{widgets.art.font, 4, fsm::max_states}}) {
+        if (states_.size() > lettering.most_states) continue;
+        arrange(lettering.font, lettering.cell);
+        if (fits()) break;
+    }
+    look_at(kind.chart->initial);
+}
+
+void PlainChart::arrange(const gfx::Font& font, int cell) {
+    const fsm::Listing& whole = *kind_.chart;
+    const auto own_box = [&](int state) {
+        return std::ranges::count(states_, state) > 0 ? box_for(state) : fsm::none;
+    };
+    std::vector<fsm::StateInfo> states;
+    for (const int state : states_) {
+        const fsm::StateInfo& info = whole.state(state);
+        states.push_back({.name = info.name,
+                          .parent = own_box(info.parent),
+                          .initial_child = own_box(info.initial_child),
+                          .next_sibling = own_box(info.next_sibling)});
+    }
+    std::vector<fsm::RowInfo> rows;
+    for (const fsm::RowInfo& row : whole.rows) {
+        fsm::RowInfo plain{.to = box_for(row.to)};
+        for (const int from : row.from) {
+            if (box_for(from) != fsm::none && box_for(from) != plain.to) plain.from.add(box_for(from));
+        }
+        if (plain.to != fsm::none && !plain.from.empty()) rows.push_back(plain);
+    }
+
+    font_ = &font;
+    cell_ = cell;
+    const auto caption_width = [&](int box) { return (font.width(labels_[box]) + cell * 3 - 1) / cell; };
+    layout_.emplace(
+        fsm::Listing{.name = whole.name, .states = states, .rows = rows, .initial = box_for(whole.initial)},
+        caption_width, fsm::layout::Point{area_.width / cell, area_.height / cell});
+}
+
+bool PlainChart::fits() const { return size().x <= area_.width && size().y <= area_.height; }
+
+void PlainChart::look_at(int state) {
+    if (box_for(state) == fsm::none) return;
+    const gfx::Rect box = box_of(state);
+    const gfx::Point room{area_.width, area_.height};
+    const gfx::Point middle = gfx::Point{box.x + box.width / 2, box.y + box.height / 2} - corner_;
+    const gfx::Point spare = room - size();
+    corner_ = gfx::Point{area_.x, area_.y} + glm::max(spare / 2, 0) +
+              glm::clamp(room / 2 - middle, glm::min(spare, 0), gfx::Point{});
+}
+
+int PlainChart::box_for(int state) const {
+    for (; state != fsm::none; state = kind_.chart->parent(state)) {
+        const auto found = std::ranges::find(states_, state);
+        if (found != states_.end()) return static_cast<int>(found - states_.begin());
+    }
+    return fsm::none;
+}
+
+gfx::Point PlainChart::pixel_of(fsm::layout::Point point) const {
+    return corner_ + gfx::Point{point.x, point.y} * cell_;
+}
+
+gfx::Rect PlainChart::pixels_of(int box) const {
+    const fsm::layout::Box cells = layout_->boxes()[box];
+    const gfx::Point at = pixel_of({cells.x, cells.y});
+    return {at.x, at.y, cells.width * cell_ + 1, cells.height * cell_ + 1};
+}
+
+gfx::Point PlainChart::size() const { return gfx::Point{layout_->size().x, layout_->size().y} * cell_; }
+
+const fsm::layout::Arrow* PlainChart::arrow_of(const fsm::Transition& step) const {
+    const fsm::RowInfo& row = kind_.chart->row(step.row);
+    for (const int from : row.from) {
+        if (kind_.chart->contains(from, step.from)) return layout_->arrow({box_for(from), box_for(row.to)});
+    }
+    return nullptr;
+}
+
+void PlainChart::draw(gfx::Image& canvas, const Lights& lights) const {
+    // On a copy, so that a chart that is too large stays inside its area.
+    gfx::Image sheet = canvas;
+    const auto is_group = [&](int box) {
+        return !kind_.chart->is_leaf(states_[box]) && !kind_.moves.has(states_[box]);
+    };
+    for (const int box : layout_->painting_order()) {
+        if (is_group(box)) draw_group(sheet, box, lights);
+    }
+    // Where arrows are many, they keep back.
+    const bool is_crowded = layout_->arrows().size() > 20;
+    const gfx::Color unlit = gfx::mix(view::colors::dim, view::colors::steel[2], is_crowded ? 110 : 255);
+    for (const fsm::layout::Arrow& arrow : layout_->arrows())
+        draw_arrow(sheet, arrow, lights.is_known ? unlit : view::colors::dim);
+
+    const bool has_stepped = lights.last_step && lights.last_step->row != fsm::none;
+    if (const fsm::layout::Arrow* arrow = has_stepped ? arrow_of(*lights.last_step) : nullptr) {
+        draw_arrow(sheet, *arrow, view::colors::arcane[1]);
+        // A spark runs along it.
+        constexpr int spark_ticks = 14;
+        const auto place =
+            static_cast<std::size_t>(lights.ticks_since_step) * arrow->points.size() / spark_ticks;
+        if (place < arrow->points.size()) {
+            gfx::fill_ellipse(sheet, pixel_of(arrow->points[place]), view::Pixels{5},
+                              {view::colors::cyan, 110});
+            gfx::fill_ellipse(sheet, pixel_of(arrow->points[place]), view::Pixels{2.5F},
+                              {view::colors::white});
+        }
+    }
+    for (const int box : layout_->painting_order()) {
+        if (!is_group(box)) draw_state(sheet, box, lights);
+    }
+    const gfx::Rect shown = grown_by(area_, 3);
+    gfx::copy(canvas, sheet, shown, {shown.x, shown.y});
+}
+
+void PlainChart::draw_arrow(gfx::Image& canvas, const fsm::layout::Arrow& arrow, gfx::Color color) const {
+    const std::vector<fsm::layout::Point>& points = arrow.points;
+    const gfx::Point way = (pixel_of(points.back()) - pixel_of(points[points.size() - 2])) / cell_;
+    const gfx::Point tip = pixel_of(points.back()) - way;
+    for (std::size_t index = 1; index < points.size(); ++index)
+        gfx::line(canvas, pixel_of(points[index - 1]),
+                  index + 1 == points.size() ? tip : pixel_of(points[index]), {color});
+    for (int back = 1; back <= cell_ / 2; ++back) {
+        const gfx::Point side = gfx::Point{way.y, way.x} * back;
+        gfx::line(canvas, tip - way * back - side, tip - way * back + side, {color});
+    }
+}
+
+void PlainChart::draw_group(gfx::Image& canvas, int box, const Lights& lights) const {
+    const gfx::Rect rect = pixels_of(box);
+    const bool is_lit = lights.current != fsm::none && kind_.chart->contains(states_[box], lights.current);
+    gfx::fill(canvas, rect, {is_lit ? view::colors::arcane[3] : view::colors::dim, 30});
+    gfx::frame(canvas, rect, {is_lit ? view::colors::cyan : view::colors::dim, 130});
+    if (lights.is_known)
+        font_->draw(canvas, labels_[box], {rect.x + cell_, rect.y + 2},
+                    {is_lit ? view::colors::cyan : view::colors::muted});
+}
+
+void PlainChart::draw_state(gfx::Image& canvas, int box, const Lights& lights) const {
+    const int state = states_[box];
+    const gfx::Rect rect = pixels_of(box);
+    const bool is_move = kind_.moves.has(state);
+    const bool is_current = box_for(lights.current) == box;
+    view::BoxStyle style = is_current ? current_box : view::plain_box;
+    if (is_move) style = is_current ? striking_box : uncut_box;
+    if (lights.found.has(state))
+        style = {is_current ? view::colors::golden[1] : view::taken_box.inside, view::colors::golden[1],
+                 view::colors::ink};
+    if (!lights.is_known) style = unknown_box;
+
+    for (int glow = is_current ? 4 : 0; glow > 0; --glow)
+        fill_rounded(canvas, grown_by(rect, glow), {is_move ? view::colors::danger : view::colors::cyan, 55});
+    fill_rounded(canvas, rect, {style.edge});
+    fill_rounded(canvas, grown_by(rect, -1), {style.inside});
+    gfx::fill(canvas, {rect.x + 1, rect.bottom() - 3, rect.width - 2, 2}, {view::colors::ink, 45});
+    font_->draw(canvas, lights.is_known ? labels_[box] : "?",
+                {rect.x + (rect.width + 1) / 2, rect.y + (rect.height - font_->line_height()) / 2},
+                {style.words, gfx::Align::centre});
+    if (lights.lost.has(state))
+        view::draw_wire(canvas, {rect.x - 3, rect.bottom() + 1}, {rect.right() + 2, rect.y - 2},
+                        view::colors::white);
+}
+
+}  // namespace screens

@@ -1,0 +1,50 @@
+#include "game/screens/play/death.hpp"
+
+#include <ranges>
+
+#include "game/sim/dungeon/fixtures.hpp"
+#include "game/view/picture/hud/wording.hpp"
+
+namespace screens {
+namespace {
+
+Death::Cause cause_of(const sim::event::Hit& hit, const sim::Actor* dealer) {
+    using enum Death::Cause;
+    if (!hit.move.empty()) return hit.by_echo && dealer != nullptr ? echo : move;
+    if (hit.source == sim::Source::fire) return burning_floor;
+    const auto* fixture = dynamic_cast<const sim::Fixture*>(dealer);
+    if (fixture == nullptr) return unknown;
+    return fixture->plan.kind == sim::FixtureKind::vent ? vent : spikes;
+}
+
+}  // namespace
+
+std::optional<Death> death_in_last_tick(const RunningGame& game) {
+    const sim::World& world = game.world();
+    if (world.hero().alive()) return std::nullopt;
+    for (const sim::Event& event : std::views::reverse(world.events())) {
+        const auto* hit = event.as<sim::event::Hit>();
+        if (hit == nullptr || event.actor != world.hero().id) continue;
+        const sim::Actor* dealer = world.find(hit->from);
+        return Death{game.now(), cause_of(*hit, dealer), std::string{hit->move},
+                     std::string{dealer != nullptr ? dealer->kind() : ""}};
+    }
+    return std::nullopt;
+}
+
+std::string explain(const Death& death, const sim::Roster& roster, const content::Catalogue& catalogue) {
+    const std::optional<sim::Move> move = sim::find_move(roster, death.move);
+    const content::TextArguments names{{"move", move ? view::move_label(catalogue, *move) : death.move},
+                                       {"monster", view::monster_name(catalogue, death.sender)}};
+    switch (death.cause) {
+        case Death::Cause::move: return catalogue.text("death.move", names);
+        case Death::Cause::echo: return catalogue.text("death.echo", names);
+        case Death::Cause::spikes: return catalogue.text("death.spikes");
+        case Death::Cause::vent: return catalogue.text("death.vent");
+        case Death::Cause::burning_floor: return catalogue.text("death.burning_floor");
+        case Death::Cause::unknown: break;
+    }
+    return {};
+}
+
+}  // namespace screens
