@@ -1,10 +1,32 @@
 #include "game/sim/monsters/monsters.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "game/sim/monsters/monster.hpp"
 
 namespace sim {
+namespace {
+
+/// A swarm would hide a fire that it stood in. So each fire of their own side is filled with members of the
+/// crowd that never move, and the rest flow round it.
+void keep_off_fires(nav::CrowdGrid& crowd, std::span<const Patch> patches) {
+    // No wider than a mite's, since the widest member decides how far everyone looks for neighbours.
+    constexpr float space = 0.4F;
+    constexpr auto spokes =
+        std::to_array<std::array<float, 2>>({{1, 0}, {0.7F, 0.7F}, {0, 1}, {-0.7F, 0.7F}});
+    for (const Patch& patch : patches) {
+        if (patch.strike.blow.side != Side::enemy) continue;
+        const Area& area = patch.strike.area;
+        crowd.add(area.origin, space);
+        for (const auto [x, y] : spokes) {
+            for (const float side : {-1.0F, 1.0F})
+                crowd.add(area.origin + Vec{x, y} * side * (area.reach - space), space);
+        }
+    }
+}
+
+}  // namespace
 
 Monsters::Monsters(Scene& scene, const RosterTuning& tuning, bool is_horde)
     : scene_{scene},
@@ -99,6 +121,7 @@ void Monsters::begin_tick() {
             monster->crowd_number = crowd_.add(monster->position, monster->radius + personal_space);
         }
     }
+    if (is_horde_) keep_off_fires(crowd_, scene_.combat().patches());
 }
 
 void Monsters::bring_in_arrivals() {

@@ -99,8 +99,8 @@ void draw_countdown(const Widgets& widgets, const sim::World& world) {
     // Each number lands bright, and fades before the next.
     const int fresh = (left - 1) % sim::ticks_per_second;
     widgets.heading(std::to_string((left - 1) / sim::ticks_per_second + 1),
-                    {canvas_width / 2, is_before ? 84 : 24}, fresh > 54 ? colors::white : colors::gold,
-                    is_before ? 3 : 2, std::min(255, 40 + fresh * 8));
+                    {canvas_width / 2, is_before ? 84 : 24}, fresh > 54 ? colors::white : colors::gold, 2,
+                    std::min(255, 40 + fresh * 8));
 }
 
 }  // namespace view
