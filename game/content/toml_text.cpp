@@ -16,12 +16,12 @@ TomlEntry entry_for(const toml::node& node) {
     TomlEntry entry{.line = static_cast<int>(node.source().begin.line),
                     .column = static_cast<int>(node.source().begin.column)};
     if (node.is_table()) entry.value = TomlTable{};
+    if (node.is_array() && node.as_array()->empty()) entry.value = TomlEmptyList{};
     if (const auto* truth = node.as_boolean()) entry.value = truth->get();
     if (const auto* whole = node.as_integer()) entry.value = static_cast<double>(whole->get());
     if (const auto* real = node.as_floating_point()) entry.value = real->get();
     if (const auto* text = node.as_string()) entry.value = text->get();
-    if (const auto* list = node.as_array();
-        list != nullptr && (list->empty() || list->is_homogeneous<std::string>())) {
+    if (const auto* list = node.as_array(); list != nullptr && list->is_homogeneous<std::string>()) {
         auto& texts = entry.value.emplace<std::vector<std::string>>();
         for (const toml::node& item : *list) texts.push_back(item.as_string()->get());
     }

@@ -16,10 +16,14 @@ inline constexpr std::size_t max_toml_bytes = std::size_t{1} << 20;
 
 /// Stands for a table itself, as against its keys.
 struct TomlTable {};
+/// It is no list of texts, so that whoever reads one of those has at least one text.
+struct TomlEmptyList {};
 
 struct TomlEntry {
     /// The first is for any kind of value that no file of the game has a use for, such as a date.
-    std::variant<std::monostate, bool, double, std::string, std::vector<std::string>, TomlTable> value;
+    std::variant<std::monostate, bool, double, std::string, std::vector<std::string>, TomlTable,
+                 TomlEmptyList>
+        value;
     int line = 1;
     int column = 1;
 

@@ -102,7 +102,7 @@ private:
             words = {*word};
         } else if (const auto* list = std::get_if<std::vector<std::string>>(&value)) {
             words = *list;
-        } else {
+        } else if (!std::holds_alternative<TomlEmptyList>(value)) {
             fail(line, fmt::format("this must be a list of names in quotes, each a {}", what));
         }
         for (std::string& word : words) {

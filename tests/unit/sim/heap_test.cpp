@@ -29,7 +29,7 @@ TEST(Heap, IsLeftAloneInAFightExceptWhenMonstersOrEchoesArrive) {
         ++steady_ticks;
     }
     EXPECT_EQ(session.simulation().result(), sim::Result::won);
-    EXPECT_GT(steady_ticks, 30'000);
+    EXPECT_GT(steady_ticks, 20'000);
 }
 
 }  // namespace

@@ -53,7 +53,7 @@ std::vector<Effect> dungeon_effects() {
          [](Foley& f) {
              return f.whoosh({700, 1800}, 0.14F, 0.5F);
          }},
-        {"plunge/water", 2, level::firm,
+        {"plunge", 2, level::firm,
          [](Foley& f) {
              return f.thump(210, 70, 0.16F) * 0.8F + f.whoosh({3200, 1100}, 0.4F, 0.06F, 0.8F) +
                     after(0.1F, f.bubbles({280, 900}, 12, 0.5F)) * 0.55F;

@@ -234,8 +234,7 @@ void Table::read(const std::filesystem::path& file) {
         check_list_name(path, reader);
 
         std::vector<Line>& list = lists[path.list];
-        if (path.number.empty() && std::holds_alternative<std::monostate>(entry.value))
-            continue;  // An empty list.
+        if (path.number.empty() && std::holds_alternative<content::TomlEmptyList>(entry.value)) continue;
         const std::uint64_t place = formats::parse_unsigned(path.number).value_or(most_lines);
         if (place >= most_lines)
             reader.fail(fmt::format("{} must be a list of at most {} lines such as {{ show = \"spark\" }}",
