@@ -130,7 +130,7 @@ struct Verdict : EnchantmentDefinition {
 
     bool before_blow(Hero& /*hero*/, HeldPower& /*held*/, Monster& target, Blow& blow) const override {
         const int left = target.health - blow.damage;
-        if (blow.damage <= 0 || left <= 0 ||
+        if (blow.damage <= 0 || left <= 0 || target.is_warded() ||
             left > raise_of(target.max_health, target.basics.boss ? boss_percent : percent))
             return true;
         blow.damage = target.health;

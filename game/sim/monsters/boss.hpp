@@ -24,13 +24,15 @@ struct BossState {
     int guard_calls = 0;  ///< How often it has summoned guards. From the first, whoever it summons wards it.
     bool is_guarded = false;  ///< One of them is left.
 
+    fsm::Set moves_made;
     int last_move = fsm::none;
     bool is_tired_of_it = false;  ///< It has made that move twice running, so the move is barred for now.
     int spent_ticks = 0;          ///< How long it has had no move to make.
 
     void hash_into(Hasher& hasher) const {
         hasher.add(phase, is_at_home, has_entered, holds_the_room, can_stoke, is_entering, is_stoking,
-                   holds_ward, guard_calls, is_guarded, last_move, is_tired_of_it, spent_ticks);
+                   holds_ward, guard_calls, is_guarded, moves_made.bits(), last_move, is_tired_of_it,
+                   spent_ticks);
     }
 };
 

@@ -170,7 +170,6 @@ public:
     [[nodiscard]] Condition condition() const { return condition_.current(); }
     [[nodiscard]] bool is_thrall() const { return status_.is_in(Status::thrall); }
     [[nodiscard]] bool is_chilled() const { return status_.is_in(Status::chilled); }
-    [[nodiscard]] fsm::View status() const { return status_.view(); }
 
     /// Whether it is being thrown hard enough for a wall or a trap to hurt it.
     [[nodiscard]] bool is_thrown() const;

@@ -66,6 +66,7 @@ void Monster::note_boss_transition(const fsm::Transition& transition) {
     const int move = main_state(*species.chart, transition.to);
     if (!basics.boss || !attacking_) return;
 
+    boss.moves_made.add(move);
     if (boss.is_tired_of_it && !lost_moves_.has(boss.last_move)) set_barred(boss.last_move, false);
     boss.is_tired_of_it = std::exchange(boss.last_move, move) == move && is_drawn_by_chance(species, move);
     if (boss.is_tired_of_it) set_barred(move, true);

@@ -25,8 +25,7 @@ void Monster::start_as_echo(const EchoOrder& order) {
     // It steps out far enough for the middle of its blow to fall on the target.
     const auto& tuning = scene().tuning().sever.echo;
     const float middle = warning_ ? glm::distance(position, warning_->origin) + warning_->reach / 2 : 0;
-    const bool closes_in = side == Side::ally || order.mirrored;
-    const float wanted = closes_in && aimed_at != nullptr ? target_distance() - middle : 0;
+    const float wanted = aimed_at != nullptr ? target_distance() - middle : 0;
     const float length = std::max(tuning.least_step, std::min(wanted, tuning.most_step));
     echo_->step_ticks = std::max(1, tuning.tell_ticks - 2);
     echo_->step = order.direction * length / (static_cast<float>(echo_->step_ticks) * tick_seconds);

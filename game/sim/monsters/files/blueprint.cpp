@@ -90,7 +90,16 @@ void bind_state(fsm::StateDescription& state, const Action& action, Chart::Vocab
     if (is_attack(verb)) state.tags.emplace_back(fsm::name_of(Tag::tell));
 }
 
-void bind_row(const fsm::RowDescription& row, const RowCode& code, Chart::Vocabulary& words) {
+/// A phase may be over in four attacks, so a boss favours those that the player has not yet seen.
+int weight_of_attack(const FileMonster& monster, int attack, NumberId weight) {
+    const bool is_new = monster.boss.is_at_home && !monster.boss.moves_made.has(attack);
+    return static_cast<int>(monster.tuning[weight]) *
+           (is_new ? monster.scene().tuning().boss.new_move_weight : 1);
+}
+
+/// `attack` is the state that the row leads to, if that is an attack.
+void bind_row(const fsm::RowDescription& row, const RowCode& code, std::optional<int> attack,
+              Chart::Vocabulary& words) {
     if (code.guard) {
         words.guard(
             row.when.empty() ? row.unless : row.when,
@@ -104,7 +113,19 @@ void bind_row(const fsm::RowDescription& row, const RowCode& code, Chart::Vocabu
         });
     };
     bind(row.after, code.delay);
-    bind(row.weight, code.weight);
+    const std::string own_weight = row.to + ".weight";
+    if (!attack || !code.weight || row.weight != fsm::Quantity{own_weight})
+        return bind(row.weight, code.weight);
+    words.quantity(own_weight, [attack = *attack, weight = *code.weight](const FileMonster& monster) {
+        return weight_of_attack(monster, attack, weight);
+    });
+}
+
+std::optional<int> attack_named(const Blueprint& blueprint, const std::string& name) {
+    const auto& states = blueprint.chart.states;
+    const auto state = std::ranges::find(states, name, &fsm::StateDescription::name) - states.begin();
+    const Verb* verb = state < std::ssize(states) ? blueprint.actions[state].verb : nullptr;
+    return verb != nullptr && is_attack(*verb) ? std::optional{static_cast<int>(state)} : std::nullopt;
 }
 
 void hash_condition(Hasher& hasher, const Condition& condition) {
@@ -145,7 +166,8 @@ BuiltSpecies build_species(Blueprint blueprint) {
             bind_state(description.states[state], blueprint.actions[state], words);
     }
     for (std::size_t row = 0; row < description.rows.size(); ++row)
-        bind_row(description.rows[row], blueprint.rows[row], words);
+        bind_row(description.rows[row], blueprint.rows[row],
+                 attack_named(blueprint, description.rows[row].to), words);
 
     const Chart::Built built = Chart::build(std::move(description), words);
     if (!built) return {std::nullopt, built.mistake};
