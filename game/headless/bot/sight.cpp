@@ -60,6 +60,13 @@ void note_monsters(Sight& sight, const sim::World& world, physics::Box screen) {
     }
 }
 
+/// A lane may cross the whole room, and begin far off screen.
+bool shows_part_of(physics::Box screen, const sim::Area& area) {
+    const float length = area.shape == sim::Area::Shape::lane ? area.reach : 0;
+    const float along = std::clamp(glm::dot(screen.centre() - area.origin, area.aim), 0.0F, length);
+    return screen.contains(area.origin + area.aim * along);
+}
+
 void note_missiles_and_fire(Sight& sight, const sim::World& world, physics::Box screen) {
     for (const sim::Missile& missile : world.combat().missiles()) {
         if (missile.blow.side != sim::Side::enemy || !screen.contains(missile.position)) continue;
@@ -68,8 +75,7 @@ void note_missiles_and_fire(Sight& sight, const sim::World& world, physics::Box 
                                  flight_ticks, missile.position - missile.last_position});
     }
     for (const sim::Patch& patch : world.combat().patches()) {
-        if (patch.strike.blow.side != sim::Side::enemy || !screen.contains(patch.strike.area.origin))
-            continue;
+        if (patch.strike.blow.side != sim::Side::enemy || !shows_part_of(screen, patch.strike.area)) continue;
         const int left = patch.warning_ticks - patch.age;
         sight.dangers.push_back({patch.strike.area, left, left + patch.burn_ticks});
     }

@@ -94,7 +94,7 @@ struct Leech : EnchantmentDefinition {
 
     int health = setting(health, "health", 1, any_damage, "For a kill");
     int rest_ticks =
-        setting(rest_ticks, "rest_ticks", 60, any_ticks, "The least from one such heal to the next");
+        setting(rest_ticks, "rest_ticks", 120, any_ticks, "The least from one such heal to the next");
 
     void after_blow(Hero& hero, HeldPower& held, Monster& target, const Blow& /*blow*/) const override {
         if (target.alive() || hero.scene().now() < held.ready_at) return;
@@ -106,7 +106,7 @@ struct Leech : EnchantmentDefinition {
 struct Glass : EnchantmentDefinition {
     Glass() : EnchantmentDefinition{"glass", Family::blade, Rarity::priced} {}
 
-    int damage_percent = setting(damage_percent, "damage_percent", 50, {0, 200}, "Added to all his blows");
+    int damage_percent = setting(damage_percent, "damage_percent", 35, {0, 200}, "Added to all his blows");
     int health = setting(health, "health", 15, any_damage, "Taken from his full health");
 
     void add_to(HeroStats& stats, int stacks) const override { stats.max_health -= stacks * health; }

@@ -67,7 +67,7 @@ struct Riposte : EnchantmentDefinition {
 
     int stagger_ticks =
         setting(stagger_ticks, "stagger_ticks", 110, any_ticks, "From a sword hit during a tell");
-    int damage_percent = setting(damage_percent, "damage_percent", 50, {0, 100}, "Added to that hit");
+    int damage_percent = setting(damage_percent, "damage_percent", 35, {0, 100}, "Added to that hit");
 
     bool before_blow(Hero& /*hero*/, HeldPower& held, Monster& target, Blow& blow) const override {
         if ((blow.source != Source::sword && blow.echo_depth == 0) || !target.warning()) return true;

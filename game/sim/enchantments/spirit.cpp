@@ -52,15 +52,16 @@ struct Vigor : EnchantmentDefinition {
 struct Aegis : EnchantmentDefinition {
     Aegis() : EnchantmentDefinition{"aegis", Family::spirit} {}
 
-    int wards = setting(wards, "wards", 1, {0, 10}, "Blows absorbed in each room");
+    int wards = setting(wards, "wards", 1, {0, 10}, "Blows softened in each room");
+    int damage = setting(damage, "damage", 10, any_damage, "The most that a ward takes off a blow");
 
     void on_stack(Hero& hero) const override { hero.wards += wards; }
 
-    bool absorbs(Hero& hero, HeldPower& /*held*/) const override {
-        if (hero.wards == 0) return false;
+    void before_hurt(Hero& hero, HeldPower& /*held*/, Blow& blow) const override {
+        if (hero.wards == 0) return;
         --hero.wards;
+        blow.damage = std::max(0, blow.damage - damage);
         show_on(hero);
-        return true;
     }
 };
 
@@ -77,20 +78,21 @@ struct Wellspring : EnchantmentDefinition {
 struct Bulwark : EnchantmentDefinition {
     Bulwark() : EnchantmentDefinition{"bulwark", Family::spirit, Rarity::priced} {}
 
-    int percent = setting(percent, "percent", 20, {0, 100}, "Taken off each blow; 1 is always left");
-    int dash_ticks = setting(dash_ticks, "dash_ticks", 9, {0, 600}, "Added to the rest between two dashes");
+    int percent = setting(percent, "percent", 12, {0, 100}, "Taken off each blow; 1 is always left");
+    int dash_ticks = setting(dash_ticks, "dash_ticks", 6, {0, 600}, "Added to the rest between two dashes");
 
     void add_to(HeroStats& stats, int stacks) const override { stats.dash_rest_ticks += stacks * dash_ticks; }
 
     void before_hurt(Hero& /*hero*/, HeldPower& held, Blow& blow) const override {
-        blow.damage = std::max(1, blow.damage - raise_of(blow.damage, held.stacks * percent));
+        if (blow.damage > 0)
+            blow.damage = std::max(1, blow.damage - raise_of(blow.damage, held.stacks * percent));
     }
 };
 
 struct Phoenix : EnchantmentDefinition {
     Phoenix() : EnchantmentDefinition{"phoenix", Family::spirit, Rarity::rare} { stacks_up = false; }
 
-    int health = setting(health, "health", 40, {1, any_damage.most},
+    int health = setting(health, "health", 10, {1, any_damage.most},
                          "He has at least this much after a blow that would have killed him");
     int safe_ticks = setting(safe_ticks, "safe_ticks", 120, any_ticks, "Nothing hurts him for this long");
 

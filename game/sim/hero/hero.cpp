@@ -141,13 +141,6 @@ void Hero::move() {
 
 Outcome Hero::suffer(const Blow& blow) {
     if (is_untouchable() || blow.damage <= 0) return Outcome::missed;
-    const auto absorbs = [this](HeldPower& held) {
-        return held.stacks > 0 && held.power->absorbs(*this, held);
-    };
-    if (std::ranges::any_of(powers_, absorbs)) {
-        safe_until = scene().now() + tuning.safe_ticks;
-        return Outcome::blocked;
-    }
     Blow taken = blow;
     constexpr std::int64_t most_damage = 100'000'000;
     const std::int64_t scaled = std::int64_t{blow.damage} *
@@ -156,6 +149,10 @@ Outcome Hero::suffer(const Blow& blow) {
     taken.damage = static_cast<int>(std::clamp<std::int64_t>(scaled, 1, most_damage));
     taken.force = std::max(blow.force, Force::light);
     use_powers(&Power::before_hurt, taken);
+    if (taken.damage == 0) {
+        safe_until = scene().now() + tuning.safe_ticks;
+        return Outcome::blocked;
+    }
     scene().tally().damage_taken += std::min(taken.damage, health);
     push_ = blow.direction * blow.knockback;
     hit_stop_ticks_ = 0;

@@ -60,10 +60,8 @@ public:
     /// After he has cut that move out of the monster, which may be an elite's echo.
     virtual void on_sever(Hero& /*hero*/, HeldPower& /*held*/, Monster& /*target*/, Move /*move*/) const {}
 
-    /// Before a blow takes his health.
+    /// Before a blow takes his health. If it leaves no damage, the blow is blocked.
     virtual void before_hurt(Hero& /*hero*/, HeldPower& /*held*/, Blow& /*blow*/) const {}
-    /// Whether it stops a blow that would hurt him.
-    [[nodiscard]] virtual bool absorbs(Hero& /*hero*/, HeldPower& /*held*/) const { return false; }
 };
 
 }  // namespace sim

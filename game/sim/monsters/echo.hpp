@@ -22,6 +22,7 @@ struct EchoOrder {
 /// An echo at work.
 struct EchoState {
     EchoOrder order;
+    AttackId id{};
     int age = 0;
     bool has_struck = false;
     bool is_done = false;
@@ -29,7 +30,7 @@ struct EchoState {
     int step_ticks = 0;
 
     void hash_into(Hasher& hasher) const {
-        hasher.add(order.move, order.owner, order.strength_percent, order.depth, age, has_struck, is_done,
+        hasher.add(order.move, order.owner, order.strength_percent, order.depth, id, age, has_struck, is_done,
                    step, step_ticks, order.mirrored, order.fixture);
     }
 };

@@ -110,6 +110,9 @@ Outcome Monster::suffer(const Blow& dealt) {
         return Outcome::blocked;
     }
     Blow blow = dealt;
+    // Or a move of many blows would be worth many of any other.
+    if (blow.echo != AttackId::none && !first_touch(blow.echo))
+        blow.damage = std::max(1, blow.damage * scene().tuning().sever.echo.repeat_percent / 100);
     if (basics.boss && blow.echo_depth > 0)
         blow.damage = std::max(1, blow.damage * scene().tuning().boss.echo_percent / 100);
     if (is_hollow() || fall) blow.damage = std::max(blow.damage, health);

@@ -8,7 +8,7 @@ namespace sim {
 
 void Monster::start_as_echo(const EchoOrder& order) {
     constexpr float straight_ahead = 3;
-    echo_ = {order};
+    echo_ = {order, scene().combat().new_attack()};
     attacking_ = true;
     face(order.direction);
     // Its chart would leave the move if it had no target, so with nobody to strike at it names itself.

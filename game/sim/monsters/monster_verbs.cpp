@@ -115,6 +115,7 @@ Blow Monster::blow_of(int damage) const {
     const auto& scale = tuning.sever.echo;
     blow.damage =
         (scale.base_damage + damage * scale.damage_percent / 100) * echo_->order.strength_percent / 100;
+    blow.echo = echo_->id;
     blow.force = Force::heavy;
     blow.knockback = scale.knockback;
     blow.freeze_ticks = scale.freeze_ticks;

@@ -29,6 +29,9 @@ enum class Source : std::uint8_t {
 /// A blow staggers a monster whose steadiness is less than this.
 enum class Force : std::uint8_t { none, light, heavy, overwhelming };
 
+/// Numbers an attack that lasts several ticks, so that it lands on each target once.
+enum class AttackId : std::uint32_t { none };
+
 struct Blow {
     ActorId from;
     Side side = Side::neutral;
@@ -43,16 +46,15 @@ struct Blow {
     int echo_depth = 0;
     /// The monster's move that it comes of, such as "brute/slam". No rule reads it, so it is not hashed.
     std::string_view move;
+    /// The same for all the blows of one echo.
+    AttackId echo{};
 
     void hash_into(auto& hasher) const {
         hasher.add(from, side, source, damage, force, knockback, freeze_ticks, direction, stagger_ticks,
-                   echo_depth);
+                   echo_depth, echo);
     }
 };
 
 enum class Outcome : std::uint8_t { missed, blocked, hurt };
-
-/// Numbers an attack that lasts several ticks, so that it lands on each target once.
-enum class AttackId : std::uint32_t { none };
 
 }  // namespace sim

@@ -12,7 +12,7 @@ struct SeverTuning {
     int buffer_ticks, cut_ticks, miss_ticks, retry_ticks;
     int stop_ticks, first_stop_ticks, stagger_ticks, safe_ticks, mana, uses, regrow_ticks, lesson_ticks;
     struct {
-        int tell_ticks, fade_ticks, most_ticks, base_damage, damage_percent, freeze_ticks;
+        int tell_ticks, fade_ticks, most_ticks, base_damage, damage_percent, repeat_percent, freeze_ticks;
         float least_step, most_step, knockback;
     } echo;
     struct {
@@ -44,6 +44,7 @@ struct SeverTuning {
         keys.add("echo.most_ticks", echo.most_ticks, 1, 1200);
         keys.add_damage("echo.base_damage", echo.base_damage);
         keys.add("echo.damage_percent", echo.damage_percent, 0, 500);
+        keys.add("echo.repeat_percent", echo.repeat_percent, 0, 100);
         keys.add_ticks("echo.freeze_ticks", echo.freeze_ticks);
         keys.add("echo.least_step", echo.least_step, 0, 10);
         keys.add("echo.most_step", echo.most_step, 0, 10);
