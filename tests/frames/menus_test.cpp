@@ -73,7 +73,10 @@ TEST_P(Menus, Win) {
         type({Key::down, Key::space});
         wait(15);
     }
-    ASSERT_EQ(app->screen(), Screen::game_over);
+    ASSERT_EQ(app->screen(), Screen::ending);
+    wait(200);
+    expect_frame("ending");
+    ASSERT_TRUE(wait_until([&] { return app->screen() == Screen::game_over; }));
     ASSERT_TRUE(hero().alive());
     wait(30);
     expect_frame("win");

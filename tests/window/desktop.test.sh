@@ -16,7 +16,7 @@ for SDL_RENDER_DRIVER in software opengl; do
   launch
   same "the size at the next launch" 960x580 "$(size)"
   start_a_horde() {
-    click 320 288 1
+    click 320 271 1
     now '.actors | length > 10'
   }
   eventually "a click start the horde" start_a_horde

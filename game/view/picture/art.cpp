@@ -33,7 +33,8 @@ std::string tags_wanted_of(std::string_view name) {
     if (name != "icons") return {};
     return "attack dash skill reward_blade reward_hex reward_spirit reward_heal reward_boss map_room "
            "map_done "
-           "map_here map_shrine map_boss mark_ally mark_fear mark_stun mark_frost mark_alert";
+           "map_here map_shrine map_boss mark_ally mark_fear mark_stun mark_frost mark_alert keen crescent "
+           "quake storm leech frost dread thrall riposte ember ricochet vigor aegis wellspring";
 }
 
 /// For an icon that a sheet drawn for an earlier release lacks. Empty if every sheet has it.
