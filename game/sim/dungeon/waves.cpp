@@ -24,6 +24,7 @@ bool suits(const Mix& mix, const RoomPlan& plan) {
 const Mix& draw_mix(const Room& room, int budget, const std::vector<const Mix*>& used, Random& random) {
     const WaveTable& table = room.rules().waves;
     std::vector<const Mix*> left;
+    left.reserve(table.mixes.size());
     for (const Mix& mix : table.mixes) left.push_back(&mix);
     const auto prefer = [&](auto is_wanted) {
         if (std::ranges::any_of(left, is_wanted))

@@ -43,6 +43,22 @@ void add_keys_written_in(const std::filesystem::path& file, const KeySet& groups
     }
 }
 
+/// A state may go by its own name, and a boss may have no lines. But no key may belong to nobody.
+void add_optional_keys(KeySet& keys) {
+    const auto allow = [&](const std::string& key) {
+        if (english_text().has(key)) keys.insert(key);
+    };
+    for (const auto& species : test::roster().all()) {
+        for (const fsm::StateInfo& state : species->chart->states) {
+            allow(fmt::format("state.{}", state.name));
+            allow(fmt::format("state.{}.{}", species->name, state.name));
+        }
+        for (const std::string_view moment :
+             {"title", "entrance", "phase2", "phase3", "phase4", "again", "foresight", "death"})
+            allow(fmt::format("voice.{}.{}", species->name, moment));
+    }
+}
+
 KeySet keys_in_use() {
     KeySet groups;
     for (const std::string& key : keys_in_english()) groups.insert(key.substr(0, key.find('.')));
@@ -66,23 +82,7 @@ KeySet keys_in_use() {
     }
     for (const std::string_view name : test::roster().names()) add("monster", name, ".lore");
     for (const std::string_view name : fsm::names<sim::Trigger>) add("trigger", name, ".card");
-    // A state may go by its own name, but no key may name a state that does not exist.
-    for (const auto& species : test::roster().all()) {
-        for (const fsm::StateInfo& state : species->chart->states) {
-            for (const std::string& name :
-                 {std::string{state.name}, fmt::format("{}.{}", species->name, state.name)}) {
-                if (english_text().has("state." + name)) add("state", name);
-            }
-        }
-    }
-    // A boss or a floor may have no lines, but no line may belong to nobody.
-    for (const std::string_view kind : test::roster().names()) {
-        for (const std::string_view moment :
-             {"title", "entrance", "phase2", "phase3", "phase4", "again", "foresight", "death"}) {
-            const std::string name = fmt::format("{}.{}", kind, moment);
-            if (english_text().has("voice." + name)) add("voice", name);
-        }
-    }
+    add_optional_keys(keys);
     for (const std::string_view floor : {"floor.1", "floor.2"}) add("voice", floor);
     const std::string effects = formats::read_file(own_assets().find("effects.toml"));
     constexpr std::string_view remark = R"("remark", name = ")";

@@ -78,7 +78,7 @@ Image track_loop(TrackPainter painter) {
                                    const glm::vec2 out = place - hub;
                                    const bool turns = out.x != 0 && out.y != 0;
                                    const float straight = out.x == 0 ? place.x : place.y;
-                                   return painter(glm::length(out) - tile_size / 2,
+                                   return painter(glm::length(out) - tile_size / 2.0F,
                                                   turns ? polar(x, y, hub).turn * 3 * tile_size : straight);
                                }),
                        {0, 1});
@@ -133,6 +133,11 @@ Image vein(Point tiles, int seed) {
     return image;
 }
 
+/// Seventy-two marks round the rim, of which every sixth is longer.
+bool is_on_a_dial_mark(float radius, float turn) {
+    return zigzag(turn * 72) < 0.2F && (radius > 117 || zigzag(turn * 12) < 0.05F);
+}
+
 /// The night sky in lapis, with brass orbits and planets.
 Image star_chart() {
     constexpr Tones lapis{0x10142c, 0x182450, 0x1e2e60, 0x263a70};
@@ -145,9 +150,7 @@ Image star_chart() {
         if (radius > 125) return clear;
         if (radius > 124 || std::abs(radius - 109) < 0.7F) return lapis[0];
         if (radius > 121 || std::abs(radius - 111) < 1.3F) return brass_tones[2];
-        if (radius > 112)
-            return zigzag(turn * 72) < 0.2F && (radius > 117 || zigzag(turn * 12) < 0.05F) ? brass_tones[3]
-                                                                                           : lapis[0];
+        if (radius > 112) return is_on_a_dial_mark(radius, turn) ? brass_tones[3] : lapis[0];
         if (std::ranges::any_of(orbits,
                                 [radius = radius](float orbit) { return std::abs(radius - orbit) < 0.6F; }))
             return gfx::mix(lapis[2], brass_tones[3], 130);

@@ -16,7 +16,7 @@ void draw_tooth(const Frame& frame, gfx::Point root, float height, float lean, c
     gfx::fill_ellipse(frame.canvas, root, {half_base + 3, 3}, {colors::ink, 190});
     for (int row = 0; static_cast<float>(row) <= height; ++row) {
         const float rise = static_cast<float>(row) / height;
-        const int half = static_cast<int>(half_base * (1 - rise) + 0.5F);
+        const int half = static_cast<int>(std::lround(half_base * (1 - rise)));
         const gfx::Point middle = root + snapped({lean * rise, -row});
         gfx::fill(frame.canvas, {middle.x - half - 1, middle.y, half * 2 + 2, 1}, solid(colors::ink));
         gfx::fill(frame.canvas, {middle.x - half, middle.y, half, 1}, solid(ramp.at(rise > 0.45F ? 0 : 1)));
