@@ -36,6 +36,14 @@ struct Dread : EnchantmentDefinition {
 
     int ticks = setting(ticks, "ticks", 110, any_ticks, "Monsters flee this long from swing 3");
     float radius = setting(radius, "radius", 3.2, any_metres, "Within this of him");
+    int damage_percent =
+        setting(damage_percent, "damage_percent", 100, {0, 1000}, "Added to blows on one that flees");
+
+    /// Without this it would only scatter them, and make a fight longer.
+    bool before_blow(Hero& hero, HeldPower& /*held*/, Monster& target, Blow& blow) const override {
+        if (hero.scene().now() < target.afraid_until) blow.damage += raise_of(blow.damage, damage_percent);
+        return true;
+    }
 
     void on_finisher(Hero& hero, HeldPower& held) const override {
         for (Monster* monster : hero.monsters().all()) {
