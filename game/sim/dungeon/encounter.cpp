@@ -78,8 +78,8 @@ void end_the_fight(Encounter& fight) {
     fight.emit(event::Cleared{});
     const Reward reward = room.start().reward;
     if (!is_survival(fight) && (!offers_cards(reward) || is_last_room(fight))) return;
-    room.hero().heal(reward == Reward::guardian ? run_tuning(fight).prize_heal
-                                                : run_tuning(fight).clear_heal);
+    const int heal = reward == Reward::guardian ? run_tuning(fight).prize_heal : run_tuning(fight).clear_heal;
+    room.hero().heal(heal - room.hero().stats().lost_room_heal);
     fight.cards = draw_cards(room, reward, stream_for(room.start(), Draw::cards));
 }
 

@@ -12,6 +12,7 @@ class Power;
 /// What powers can add to.
 struct HeroStats {
     int max_health = 0;
+    int lost_room_heal = 0;  ///< Taken from what clearing a room gives back.
     int lance_bounces = 0;
     float bounce_bend_degrees = 0;  ///< The most that the Lance turns toward an enemy after a bounce.
     int dash_rest_ticks = 0;        ///< From the end of one dash to the start of the next.

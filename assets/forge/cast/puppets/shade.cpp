@@ -258,7 +258,9 @@ void film_shade(const Stage& stage) {
     const Pose reaching_up =
         rest.body(0, 0.15, -12, 0).head(-20).off_hand({0.5, 0.2, 0.8}).feeling(Mood::fierce);
     std::vector<Key<Pose>> rewire;
-    for (int beat = 0; beat < 12; ++beat)
+    constexpr int beats = 12;
+    rewire.reserve(beats);
+    for (int beat = 0; beat < beats; ++beat)
         rewire.push_back({reaching_up.cloth(0.6, beat % 2 == 0 ? 0.0F : 180.0F)
                               .with(shade_burst(beat % 2 == 0 ? 24.0F : 30.0F)),
                           9});

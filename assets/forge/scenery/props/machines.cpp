@@ -45,7 +45,7 @@ Picture steam(int frame) {
         float thickness = 0;
         for (int puff = 0; puff < puffs; ++puff) {
             const float age = (puff + time_of(frame)) / puffs;
-            const glm::vec2 centre{size.x / 2 + 6 * age * wave(age * 1.4F), size.y - 3 - 46 * age};
+            const glm::vec2 centre{size.x / 2.0F + 6 * age * wave(age * 1.4F), size.y - 3 - 46 * age};
             if (glm::distance(centre, glm::vec2{x, y}) < 2.5F + 8.5F * age) thickness += 1 - age;
         }
         return gfx::with_alpha(gfx::rgb(0xc8dcf0),

@@ -59,9 +59,8 @@ void draw_ward(const Frame& frame, const Art& art, const sim::World& world, cons
     gfx::ring(frame.canvas, centre, radii, 1, {colors::violet[1], 230, gfx::Finish::glowing});
     constexpr int runes = 8;
     for (int rune = 0; rune < runes; ++rune) {
-        const gfx::Point at =
-            centre +
-            snapped(radii * sim::rotated({1, 0}, static_cast<float>(frame.now % 360 + rune * 360 / runes)));
+        const int degrees = frame.now % 360 + rune * 360 / runes;
+        const gfx::Point at = centre + snapped(radii * sim::rotated({1, 0}, static_cast<float>(degrees)));
         gfx::fill(frame.canvas, {at.x - 1, at.y - 1, 3, 3}, {colors::violet[0], 255, gfx::Finish::glowing});
     }
 }
