@@ -1,5 +1,8 @@
 #include <cmath>
 
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
 #include "assets/forge/scenery/noise.hpp"
 #include "assets/forge/scenery/tiles/tiles.hpp"
 
