@@ -1,6 +1,7 @@
 #include "game/sim/monsters/monster.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "game/sim/monsters/monsters.hpp"
 
@@ -10,6 +11,11 @@ namespace sim {
 namespace {
 
 constexpr int full_pace = 100;
+
+/// At least 1. Stacked enchantments can raise a blow so far that the product would overflow an `int`.
+int share_of(int damage, int percent) {
+    return std::max(1, static_cast<int>(std::int64_t{damage} * percent / 100));
+}
 
 /// An echo starts where its owner stands, and a larger body might not fit there.
 constexpr float ghost_radius = 0.25F;
@@ -112,9 +118,9 @@ Outcome Monster::suffer(const Blow& dealt) {
     Blow blow = dealt;
     // Or a move of many blows would be worth many of any other.
     if (blow.echo != AttackId::none && !first_touch(blow.echo))
-        blow.damage = std::max(1, blow.damage * scene().tuning().sever.echo.repeat_percent / 100);
+        blow.damage = share_of(blow.damage, scene().tuning().sever.echo.repeat_percent);
     if (basics.boss && blow.echo_depth > 0)
-        blow.damage = std::max(1, blow.damage * scene().tuning().boss.echo_percent / 100);
+        blow.damage = share_of(blow.damage, scene().tuning().boss.echo_percent);
     if (is_hollow() || fall) blow.damage = std::max(blow.damage, health);
     if (blow.freeze_ticks > 0) status_.send(*this, Freeze{blow.freeze_ticks});
     const bool guarded = !is_hollow() && blocks(blow);
