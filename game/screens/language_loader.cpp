@@ -6,8 +6,9 @@
 
 namespace screens {
 
-LanguageLoader::LanguageLoader(const content::Assets& assets, content::Catalogue& catalogue, Notices& notices)
-    : assets_{assets}, catalogue_{catalogue}, notices_{notices} {
+LanguageLoader::LanguageLoader(const content::Assets& assets, content::Catalogue& catalogue, Notices& notices,
+                               const std::vector<std::string>& system_languages)
+    : assets_{assets}, catalogue_{catalogue}, notices_{notices}, system_languages_{system_languages} {
     for (const std::filesystem::path& root : assets_.roots()) {
         for (const std::filesystem::path& file : content::files_under(root / "text")) files_.watch(file);
     }

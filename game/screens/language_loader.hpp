@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "game/screens/notices.hpp"
 #include "game/screens/play/file_watch.hpp"
@@ -12,7 +13,8 @@ namespace screens {
 class LanguageLoader {
 public:
     /// All must outlive it.
-    LanguageLoader(const content::Assets& assets, content::Catalogue& catalogue, Notices& notices);
+    LanguageLoader(const content::Assets& assets, content::Catalogue& catalogue, Notices& notices,
+                   const std::vector<std::string>& system_languages);
 
     /// Does nothing if that one is chosen already.
     void choose(const std::string& language);
@@ -27,6 +29,7 @@ private:
     const content::Assets& assets_;
     content::Catalogue& catalogue_;
     Notices& notices_;
+    const std::vector<std::string>& system_languages_;
     std::string chosen_{content::english};
     FileWatch files_;
 };

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "game/headless/script.hpp"
 
@@ -15,7 +17,8 @@ struct Launch {
     std::filesystem::path trace;
     std::filesystem::path record;
     std::optional<std::filesystem::path> user_folder;
-    std::optional<headless::Script> replay;  ///< Opens on this, in place of the title.
+    std::optional<headless::Script> replay;     ///< Opens on this, in place of the title.
+    std::vector<std::string> system_languages;  ///< Such as `ko`, with the user's first choice first.
 };
 
 }  // namespace screens

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include <fmt/core.h>
@@ -34,17 +35,31 @@ struct Difference {
 };
 
 /// In bold if it is for the better by more than twice its error.
-std::string figure(const Sample& sample, int better, int decimals) {
-    const std::string text =
-        fmt::format("{:+.{}f} ± {:.{}f}", sample.mean(), decimals, sample.error(), decimals);
-    return sample.mean() * better > 2 * sample.error() ? fmt::format("**{}**", text) : text;
+std::string figure(double change, double error, int better, int decimals) {
+    const std::string text = fmt::format("{:+.{}f} ± {:.{}f}", change, decimals, error, decimals);
+    return change * better > 2 * error ? fmt::format("**{}**", text) : text;
+}
+
+std::string figure(const Sample& changes, int better, int decimals) {
+    return figure(changes.mean(), changes.error(), better, decimals);
+}
+
+/// 100 or 0, for each run that reached the last room.
+Sample wins_in_last_room(const std::vector<RunFigures>& runs) {
+    Sample wins;
+    for (const RunFigures& run : runs) {
+        if (run.reached_last_room) wins.add(run.outcome == RunOutcome::won ? 100 : 0);
+    }
+    return wins;
 }
 
 class GiftTable {
 public:
     explicit GiftTable(const Study& study) : study_{study} {
-        study.print("| Given | To | Wins, in points | Health lost in a fight | Seconds of a fight |");
-        study.print("|---|---|---|---|---|");
+        study.print(
+            "| Given | To | Wins, in points | Wins of runs that reach the last boss | Health lost in a fight "
+            "| Seconds of a fight |");
+        study.print("|---|---|---|---|---|---|");
     }
 
     [[nodiscard]] sim::RoomStart plain_start() const {
@@ -58,9 +73,14 @@ public:
         const std::vector<RunFigures> with = measure_runs(study_.rules, start, style, study_.runs);
         Difference difference;
         for (std::size_t run = 0; run < with.size(); ++run) difference.add(with[run], without[run]);
-        study_.print(fmt::format("| `{}` | {} | {} | {} | {} |", name, fsm::name_of(style),
-                                 figure(difference.wins, 1, 0), figure(difference.health_lost, -1, 1),
-                                 figure(difference.fight_seconds, -1, 1)));
+        // Other seeds get that far with the gift, so these runs cannot be compared in pairs.
+        const Sample last_with = wins_in_last_room(with);
+        const Sample last_without = wins_in_last_room(without);
+        study_.print(fmt::format(
+            "| `{}` | {} | {} | {} | {} | {} |", name, fsm::name_of(style), figure(difference.wins, 1, 0),
+            figure(last_with.mean() - last_without.mean(),
+                   std::hypot(last_with.error(), last_without.error()), 1, 0),
+            figure(difference.health_lost, -1, 1), figure(difference.fight_seconds, -1, 1)));
     }
 
     void add_graft(sim::Trigger trigger, std::string_view move) {

@@ -54,6 +54,7 @@ RunFigures measure_run(Session& session, Bot& bot) {
         note_tick(run, session.world(), health);
     }
     run.outcome = outcome_of(session);
+    run.reached_last_room = session.world().plan().role == sim::RoomRole::boss;
     return run;
 }
 

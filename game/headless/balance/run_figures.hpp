@@ -22,6 +22,7 @@ struct RoomFigures {
 
 struct RunFigures {
     RunOutcome outcome = RunOutcome::stuck;
+    bool reached_last_room = false;
     int ticks = 0;
     int idle_ticks = 0;  ///< With no enemy alive.
     std::vector<RoomFigures> rooms;
