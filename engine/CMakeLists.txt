@@ -1,4 +1,5 @@
 find_package(PkgConfig REQUIRED)
+find_package(Freetype REQUIRED)
 find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(SDL2_mixer REQUIRED)
@@ -12,8 +13,9 @@ tellblade_layer(gfx gfx PUBLIC tellblade_formats PRIVATE fmt::fmt)
 target_compile_options(tellblade_gfx PRIVATE -fno-math-errno $<$<NOT:$<CONFIG:Debug>>:-O3>)
 tellblade_layer(platform platform
   PUBLIC tellblade_gfx
-  PRIVATE fmt::fmt PNG::PNG SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)
+  PRIVATE fmt::fmt Freetype::Freetype PNG::PNG SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)
 target_compile_options(tellblade_platform PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
+include(platform/unicode_font.cmake)
 
 find_package(box2d REQUIRED)
 if(NOT box2d_VERSION MATCHES "^2\\.4")
