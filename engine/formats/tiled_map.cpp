@@ -11,6 +11,7 @@
 #include "engine/formats/tiled/cells.hpp"
 #include "engine/formats/tiled/objects.hpp"
 #include "engine/formats/tiled/tileset.hpp"
+#include "engine/formats/tileset_cache.hpp"
 
 namespace formats {
 namespace {
@@ -48,7 +49,7 @@ glm::dvec2 read_layer_offset(const Node& layer) {
 
 class MapReader {
 public:
-    explicit MapReader(const ReadOptions& options) : reading_{options} {}
+    MapReader(const ReadOptions& options, TilesetCache* cache) : reading_{options}, cache_{cache} {}
 
     TiledMap read(const std::filesystem::path& file) {
         const Node root = reading_.open(file, "map");
@@ -89,14 +90,18 @@ public:
 private:
     bool attempt(const auto& step) const { return reading_.reporter.attempt(step); }
 
+    Tileset read_tileset_file(const std::filesystem::path& file) {
+        return cache_ != nullptr ? cache_->read(file, reading_)
+                                 : tiled::read_external_tileset(file, reading_);
+    }
+
     /// One that is missing or broken keeps its place, with no tiles, so that its gids are told from stray
     /// ones.
     Tileset read_listed_tileset(const Node& node) {
         const Node* source = node.find("source");
         Tileset tileset{.file = source ? reading_.find_file(*source, "tileset") : map_.file};
         const bool is_read = !reading_.is_missing(tileset.file) && attempt([&] {
-            tileset = source ? tiled::read_external_tileset(tileset.file, reading_)
-                             : tiled::read_embedded_tileset(node, reading_);
+            tileset = source ? read_tileset_file(tileset.file) : tiled::read_embedded_tileset(node, reading_);
         });
         if (!is_read) {
             reading_.tilesets.spend(1, node);
@@ -251,7 +256,7 @@ private:
     Gid adopt_tile(const tiled::ObjectTemplate& base, const Node& node) {
         auto tileset = std::ranges::find(map_.tilesets, base.tileset, &Tileset::file);
         if (tileset == map_.tilesets.end()) {
-            Tileset added = tiled::read_external_tileset(base.tileset, reading_);
+            Tileset added = read_tileset_file(base.tileset);
             added.first_gid =
                 std::max(own_gids_end_, map_.tilesets.empty() ? 1 : end_gid(map_.tilesets.back()));
             if (end_gid(added) > largest_gid) node.fail("no gids are left for this template's tileset");
@@ -280,6 +285,7 @@ private:
     }
 
     tiled::Reading reading_;
+    TilesetCache* cache_;  ///< May be null.
     TiledMap map_;
     std::uint32_t own_gids_end_ = 1;
     std::set<std::uint32_t> unread_tilesets_;  ///< By first gid.
@@ -330,8 +336,8 @@ TileRef TiledMap::find_tile(Gid gid) const {
     return {&tileset, id, details == tileset.tiles.end() ? nullptr : &details->second};
 }
 
-TiledMap read_tiled_map(const std::filesystem::path& file, const ReadOptions& options) {
-    return MapReader{options}.read(file);
+TiledMap read_tiled_map(const std::filesystem::path& file, const ReadOptions& options, TilesetCache* cache) {
+    return MapReader{options, cache}.read(file);
 }
 
 Tileset read_tileset(const std::filesystem::path& file, const ReadOptions& options) {

@@ -236,9 +236,12 @@ struct TiledMap {
     [[nodiscard]] TileRef find_tile(Gid gid) const;
 };
 
+class TilesetCache;
+
 /// Reads an orthogonal map, TMX or JSON. The images that it shows must exist, but are not decoded. Throws
 /// `InputError`.
-[[nodiscard]] TiledMap read_tiled_map(const std::filesystem::path& file, const ReadOptions& options = {});
+[[nodiscard]] TiledMap read_tiled_map(const std::filesystem::path& file, const ReadOptions& options = {},
+                                      TilesetCache* cache = nullptr);
 
 /// Reads a tileset that has a file of its own, TSX or JSON. Throws `InputError`.
 [[nodiscard]] Tileset read_tileset(const std::filesystem::path& file, const ReadOptions& options = {});

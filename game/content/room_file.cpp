@@ -64,9 +64,10 @@ struct Placed {
 
 class RoomReader {
 public:
-    RoomReader(const std::filesystem::path& file, const Assets& assets, formats::Reporter reporter)
+    RoomReader(const std::filesystem::path& file, const Assets& assets, formats::Reporter reporter,
+               formats::TilesetCache* tilesets)
         : reporter_{reporter},
-          room_{formats::read_tiled_map(file, assets.read_options(reporter))},
+          room_{formats::read_tiled_map(file, assets.read_options(reporter), tilesets)},
           classes_{assets, file},
           kinds_{monster_kinds(assets)},
           shapes_{room_.map, reporter} {
@@ -374,14 +375,15 @@ private:
 
 }  // namespace
 
-RoomFile read_room(const std::filesystem::path& file, const Assets& assets, formats::Reporter reporter) {
-    RoomReader reader{file, assets, reporter};
+RoomFile read_room(const std::filesystem::path& file, const Assets& assets, formats::Reporter reporter,
+                   formats::TilesetCache* tilesets) {
+    RoomReader reader{file, assets, reporter, tilesets};
     reader.check_playable();
     return reader.take();
 }
 
 RoomFile read_backdrop(const std::filesystem::path& file, const Assets& assets, formats::Reporter reporter) {
-    return RoomReader{file, assets, reporter}.take();
+    return RoomReader{file, assets, reporter, nullptr}.take();
 }
 
 std::optional<std::string> name_fault(std::string_view name) {

@@ -58,7 +58,7 @@ struct RoomFile {
 /// Reads a map as a room. The assets give the defaults of its properties, and any file that it names and
 /// lacks. Throws `formats::InputError`.
 [[nodiscard]] RoomFile read_room(const std::filesystem::path& file, const Assets& assets,
-                                 formats::Reporter reporter = {});
+                                 formats::Reporter reporter = {}, formats::TilesetCache* tilesets = nullptr);
 
 /// The same for a map that is only ever looked at, and so needs no place for the hero.
 [[nodiscard]] RoomFile read_backdrop(const std::filesystem::path& file, const Assets& assets,

@@ -93,6 +93,13 @@ void Budget::spend(std::size_t amount, const Node& where) {
                      fmt::format("the map has more than the limit of {} {}", limit_, unit_)};
 }
 
+void Reading::include(const Reading& other, const Node& where) {
+    for (Budget Reading::*budget : {&Reading::tilesets, &Reading::objects, &Reading::bytes})
+        (this->*budget).spend((other.*budget).spent(), where);
+    files_.insert(other.files_.begin(), other.files_.end());
+    missing_.insert(other.missing_.begin(), other.missing_.end());
+}
+
 Node Reading::open(const std::filesystem::path& file, std::string_view type) {
     const std::filesystem::path& kept = *files_.insert(file).first;
     const std::string text = read_file(file);

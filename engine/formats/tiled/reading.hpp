@@ -21,6 +21,7 @@ public:
 
     /// Call it before doing the work. Throws an error at `where`.
     void spend(std::size_t amount, const Node& where);
+    [[nodiscard]] std::size_t spent() const { return spent_; }
 
 private:
     std::size_t limit_;
@@ -38,6 +39,11 @@ struct ObjectTemplate {
 class Reading {
 public:
     explicit Reading(const ReadOptions& options) : reporter{options.reporter}, locate_{options.locate} {}
+
+    [[nodiscard]] ReadOptions options() const { return {locate_, reporter}; }
+
+    /// Takes on the files that the reading of a tileset named, and what it spent.
+    void include(const Reading& other, const Node& where);
 
     /// Parses a file in either format, and checks that it holds a "map", "tileset" or "template".
     [[nodiscard]] Node open(const std::filesystem::path& file, std::string_view type);

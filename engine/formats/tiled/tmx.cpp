@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -53,6 +54,8 @@ private:
     }
 
     void add_attributes(Node& node, pugi::xml_node element) {
+        const auto count = std::distance(element.attributes_begin(), element.attributes_end());
+        node.children.reserve(node.children.size() + static_cast<std::size_t>(count));
         for (const pugi::xml_attribute attribute : element.attributes()) {
             add_text(node, attribute.name(), attribute.value());
         }

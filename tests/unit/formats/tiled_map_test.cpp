@@ -1,3 +1,4 @@
+#include "engine/formats/tileset_cache.hpp"
 #include "tests/unit/formats/map_fixture.hpp"
 
 namespace formats {
@@ -69,6 +70,27 @@ TEST_F(TiledMapTest, ListsAreReadInBothFormats) {
         {"type":"class","value":{"lit":true}}]}])")
             .properties,
         expected);
+}
+
+TEST_F(TiledMapTest, MapsThatShareACacheReadATilesetOnceAndStillMissWhatItLacks) {
+    scratch.write("here.png");
+    const auto tileset = scratch.write("shared.tsx", R"(<tileset tilewidth="2" tileheight="2">
+        <tile id="0"><image source="here.png"/></tile><tile id="1"><image source="gone.png"/></tile></tileset>)");
+    const auto map_of = [&](const std::string& cells) {
+        return scratch.write("shares.tmx", R"(<map orientation="orthogonal" width="2" height="1" tilewidth="2"
+            tileheight="2"><tileset firstgid="1" source="shared.tsx"/>)" +
+                                               layer(cells) + "</map>");
+    };
+    const TiledMap alone = read_tiled_map(map_of("1,0"));
+    TilesetCache cache;
+    EXPECT_EQ(read_tiled_map(map_of("1,0"), {}, &cache).tilesets, alone.tilesets);
+
+    std::filesystem::resize_file(tileset, 0);
+    const TiledMap second = read_tiled_map(map_of("1,0"), {}, &cache);
+    EXPECT_EQ(second.tilesets, alone.tilesets);
+    EXPECT_EQ(second.sources, alone.sources);
+    EXPECT_REFUSED(read_tiled_map(map_of("1,2"), {}, &cache),
+                   "shared.tsx:2: the image \"gone.png\" is missing");
 }
 
 TEST_F(TiledMapTest, AMissingFileMattersOnlyIfTheMapShowsIt) {
