@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "engine/formats/input_error.hpp"
+#include "engine/formats/tileset_cache.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/floors_file.hpp"
 #include "game/content/room_file.hpp"
@@ -15,17 +16,19 @@
 namespace content {
 namespace {
 
-void add_room(sim::Rules& rules, const Assets& assets, std::string_view id) {
+void add_room(sim::Rules& rules, const Assets& assets, std::string_view id,
+              formats::TilesetCache* tilesets = nullptr) {
     if (rules.find_room(id) != nullptr) return;
-    rules.rooms.push_back(read_room(room_path(assets, id), assets).plan);
+    rules.rooms.push_back(read_room(room_path(assets, id), assets, {}, tilesets).plan);
     rules.rooms.back().id = id;
 }
 
 void add_dungeon(sim::Rules& rules, const Assets& assets) {
+    formats::TilesetCache tilesets;
     for (const std::filesystem::path& file : assets.list("rooms")) {
         if (!is_map_file(file)) continue;
         const std::filesystem::path id = file.lexically_relative("rooms");
-        if (id != ground_map) add_room(rules, assets, id.generic_string());
+        if (id != ground_map) add_room(rules, assets, id.generic_string(), &tilesets);
     }
     std::erase_if(rules.rooms, [](const sim::RoomPlan& room) { return room.role == sim::RoomRole::none; });
 
@@ -71,7 +74,7 @@ std::string room_id(const std::filesystem::path& file) {
 std::shared_ptr<const sim::Rules> load_rules(const Assets& assets, const sim::RoomStart& start) {
     auto rules = std::make_shared<sim::Rules>();
     const MonsterFiles monsters = load_monsters(assets);
-    rules->floors = load_floors(assets);
+    rules->floors = start.room == title_map ? read_floors(assets.find(floors_file)) : load_floors(assets);
     rules->roster = monsters.roster;
     rules->waves = read_waves(assets.find(waves_file), rules->roster);
     rules->numbers = load_numbers(assets, monsters);

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "engine/formats/input_error.hpp"
-#include "game/content/rules_files.hpp"
 #include "game/sim/dungeon/encounter.hpp"
+
 namespace screens {
 namespace {
 
@@ -27,11 +27,18 @@ Application::Application(const content::Assets& assets, Launch launch)
       menus_{{title_, play_, bestiary_, settings_, profile_, art_.catalogue, sound_},
              {.go_to = [this](Screen next) { flow_.switch_to(screens_, next); },
               .go_back = [this] { flow_.send(screens_, Back{}); }}} {
-    check_tuning_keys(content::load_rules(assets, {})->numbers);
+    art_.keep_to_title();
     apply_settings();
     ending_guard_.enable();
     flow_.start(screens_);
     flow_.update(screens_);  // Out of `loading`, so that the first key already counts.
+    check_tuning_keys(world().rules().numbers);
+}
+
+bool Application::load_the_rest() {
+    if (sound_.is_loaded()) return art_.dress_in_steps(world().rules().roster);
+    sound_.load();
+    return false;
 }
 
 void Application::handle(const platform::Event& event) {

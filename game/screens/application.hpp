@@ -13,11 +13,17 @@ namespace screens {
 /// what they share, and passes each event to the current screen.
 class Application {
 public:
-    /// Throws `formats::InputError` if an asset, or a file that the launch names, cannot be read.
+    /// Reads only what the title shows, unless the launch begins a game. Throws `formats::InputError` if
+    /// that, or a file that the launch names, cannot be read.
     Application(const content::Assets& assets, Launch launch);
     Application(const Application&) = delete;
     Application& operator=(const Application&) = delete;
     ~Application() { flow_.shutdown(screens_); }
+
+    /// Reads a little more of what the title can do without: the sounds, and the monsters' sheets. Call it
+    /// after each frame until it returns true. Throws `formats::InputError` if a file is missing or broken.
+    /// A game that begins before then first reads all that is left.
+    bool load_the_rest();
 
     void handle(const platform::Event& event);
     void tick();

@@ -37,13 +37,14 @@ bool has_own_rules(const content::Assets& assets, const sim::World& world) {
 }  // namespace
 
 PlayScreen::CurrentGame::CurrentGame(PlayScreen& screen, const sim::RoomStart& start, Eligibility eligibility,
-                                     const headless::Script* script)
+                                     const headless::Script* script, std::shared_ptr<const sim::Rules> rules)
     : play{{screen.services_.art, screen.services_.preferences, screen.services_.launch.user_folder,
             screen.services_.notices, screen.recording_names_, screen.trace_,
             [&screen](const Play& ticked, bool is_new) { screen.after_tick(ticked, is_new); }},
            start,
            eligibility,
-           script},
+           script,
+           std::move(rules)},
       progress{screen.services_.profile, start},
       inspector{play, screen.services_.notices} {}
 
@@ -66,11 +67,9 @@ void PlayScreen::start_from_launch() {
 
 bool PlayScreen::start_run(Lesson lesson) {
     try {
-        // A retry has the last run's rooms to draw from, and need not wait for them to be read twice.
-        const auto rules = has_game()
-                               ? play().game().timeline().rules()
-                               : content::load_rules(services_.art.assets, {.mode = sim::Mode::dungeon});
-        start(start_of_new_run(*rules, next_seed(), services_.profile.discoveries(), lesson));
+        const auto rules = content::load_rules(services_.art.assets, {.mode = sim::Mode::dungeon});
+        start(start_of_new_run(*rules, next_seed(), services_.profile.discoveries(), lesson), {}, nullptr,
+              rules);
     } catch (const formats::InputError& error) {
         services_.notices.warn(error.what());
         return false;
@@ -189,12 +188,17 @@ bool PlayScreen::has_ended() const {
            (play().result() == sim::Result::died ? ticks_to_see_him_fall : 0);
 }
 
-void PlayScreen::start(sim::RoomStart start, Eligibility eligibility, const headless::Script* script) {
+void PlayScreen::start(sim::RoomStart start, Eligibility eligibility, const headless::Script* script,
+                       std::shared_ptr<const sim::Rules> rules) {
     if (script == nullptr) {
         start.settings = services_.settings.overrides();
         start.held = {};
     }
-    current_ = std::make_unique<CurrentGame>(*this, start, eligibility, script);
+    if (!rules) rules = content::load_rules(services_.art.assets, start);
+    // The title may not have had the time.
+    services_.sound.load();
+    services_.art.dress(rules->roster);
+    current_ = std::make_unique<CurrentGame>(*this, start, eligibility, script, std::move(rules));
     if (script != nullptr || !has_own_rules(services_.art.assets, play().world())) play().forbid_records();
 }
 

@@ -84,7 +84,7 @@ public:
 private:
     struct CurrentGame {
         CurrentGame(PlayScreen& screen, const sim::RoomStart& start, Eligibility eligibility,
-                    const headless::Script* script);
+                    const headless::Script* script, std::shared_ptr<const sim::Rules> rules);
 
         Play play;
         Progress progress;
@@ -94,7 +94,9 @@ private:
         bool has_had_ending = false;
     };
 
-    void start(sim::RoomStart start, Eligibility eligibility = {}, const headless::Script* script = nullptr);
+    /// Reads the rules, unless it is given them.
+    void start(sim::RoomStart start, Eligibility eligibility = {}, const headless::Script* script = nullptr,
+               std::shared_ptr<const sim::Rules> rules = {});
     bool try_to_start(const sim::RoomStart& room, Eligibility eligibility = {},
                       const headless::Script* script = nullptr);
     void after_tick(const Play& ticked, bool is_new);

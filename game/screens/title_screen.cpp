@@ -17,10 +17,12 @@ constexpr int plates_foot = 306;
 
 }  // namespace
 
-sim::RoomStart title_room() { return {.mode = sim::Mode::map, .room = "title.tmx"}; }
+sim::RoomStart title_room() { return {.mode = sim::Mode::map, .room = std::string{content::title_map}}; }
 
 TitleScreen::Backdrop::Backdrop(const view::Art& art, const view::Preferences& preferences)
-    : simulation{content::load_rules(art.assets, title_room()), title_room()}, picture{art, preferences} {
+    : simulation{content::load_rules(art.assets, title_room()), title_room()},
+      picture{art, preferences},
+      fades_in{!art.keeps_to_title()} {
     picture.show(simulation.world());
 }
 
@@ -77,6 +79,7 @@ void TitleScreen::draw(const view::Widgets& widgets, const Menu& items, int curs
     draw_first_move(widgets);
     draw_old_records(widgets);
 
+    if (!backdrop_->fades_in) return;
     constexpr int fade_in_ticks = 5;
     widgets.veil(255 * std::max(0, fade_in_ticks - world().now()) / fade_in_ticks);
 }
@@ -139,6 +142,9 @@ MenuItem TitleScreen::new_run_item(PlayScreen& play, const Navigation& navigatio
 }
 
 int TitleScreen::room_number_of(const sim::RoomStart& start) {
+    // The first frames do not wait for the run's maps. Counting the rooms behind him is wrong only for a run
+    // that an earlier release saved.
+    if (services_.art.keeps_to_title()) return sim::depth_of(start, *rules(), world().tuning().dungeon) + 1;
     std::shared_ptr<const sim::Rules>& run_rules = backdrop_->run_rules;
     try {
         if (!run_rules) run_rules = content::load_rules(services_.art.assets, {.mode = sim::Mode::dungeon});
@@ -160,7 +166,8 @@ void TitleScreen::draw_first_move(const view::Widgets& widgets) const {
     const int width = std::max(widgets.font.width(heading), widgets.font.width(name)) + portrait + 20;
     const gfx::Rect plate{view::canvas_width - width - 6, plates_foot - portrait - 8, width, portrait + 8};
     widgets.panel("plate", plate);
-    view::draw_move(widgets, *move, {plate.x + 4, plate.y + 4, portrait, portrait});
+    if (!services_.art.keeps_to_title())
+        view::draw_move(widgets, *move, {plate.x + 4, plate.y + 4, portrait, portrait});
     const gfx::Point words{plate.x + portrait + 11, plate.y + plate.height / 2};
     widgets.text(heading, words - gfx::Point{0, widgets.font.line_height()}, view::colors::muted,
                  gfx::Align::left);

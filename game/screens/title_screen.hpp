@@ -51,6 +51,7 @@ private:
 
         sim::Simulation simulation;
         view::GameView picture;
+        bool fades_in;  ///< After a game. At launch it would only keep the player waiting.
         std::shared_ptr<const sim::Rules> run_rules;  ///< Read only if a saved run needs its rooms.
     };
 

@@ -93,6 +93,7 @@ public:
 
         application.draw(canvas_, step_.blend());
         window_.present(canvas_);
+        if (!is_loaded_) is_loaded_ = application.load_the_rest();
         next_frame_ = std::max(next_frame_ + window_.frame_interval(), now);
         return next_frame_;
     }
@@ -109,6 +110,7 @@ private:
     platform::WindowShape shape_ = window_.measure();
     gfx::Image canvas_{view::canvas_width, view::canvas_height, view::colors::ink};
     std::optional<Application> application_;
+    bool is_loaded_ = false;
     platform::FixedStep step_;
     Clock::time_point last_frame_;
     Clock::time_point next_frame_;

@@ -26,6 +26,7 @@ protected:
 TEST_P(Menus, TitleOptionsAndKeys) {
     save_in_the_last_room(50);
     launch();
+    load_the_rest();
     wait(20);
     expect_frame("title");
     type({Key::up, Key::up, Key::enter});

@@ -4,15 +4,17 @@
 #include <utility>
 
 #include "engine/formats/input_error.hpp"
+#include "game/sim/world/set_numbers.hpp"
 #include "game/view/picture/hud/wording.hpp"
 #include "game/view/picture/room/ground.hpp"
 
 namespace screens {
 
 void BestiaryScreen::open(std::shared_ptr<const sim::Rules> rules) {
+    services_.art.dress(rules->roster);
     rules_ = std::move(rules);
     sim::Tuning tuning{rules_->roster};
-    for (const auto& [key, value] : rules_->numbers) tuning.set(key, value);
+    sim::set_numbers(tuning, rules_->numbers);
     for (const auto& species : rules_->roster.all()) pages_.push_back({species.get()});
     // From the least to the greatest.
     std::ranges::stable_sort(pages_, {}, [&](const Page& page) {

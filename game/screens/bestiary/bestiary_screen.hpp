@@ -25,7 +25,7 @@ public:
 
     explicit BestiaryScreen(Services services) : services_{services} {}
 
-    /// The art must have been prepared for a world with these rules.
+    /// Throws `formats::InputError` if a monster's sheet cannot be read.
     void open(std::shared_ptr<const sim::Rules> rules);
     void close();
 

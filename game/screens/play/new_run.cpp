@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "game/sim/dungeon/route.hpp"
-#include "game/sim/world/tuning.hpp"
+#include "game/sim/world/set_numbers.hpp"
 
 namespace screens {
 
@@ -15,7 +15,7 @@ std::optional<sim::Move> first_move_of(const Discoveries& discoveries, const sim
 sim::RoomStart start_of_new_run(const sim::Rules& rules, std::uint64_t seed, const Discoveries& discoveries,
                                 Lesson lesson) {
     sim::Tuning tuning{rules.roster};
-    for (const auto& [key, value] : rules.numbers) tuning.set(key, value);
+    sim::set_numbers(tuning, rules.numbers);
     sim::RoomStart start{.mode = sim::Mode::dungeon, .seed = seed};
     if (first_move_of(discoveries, rules.roster))
         start.blade.stolen = {discoveries.first_move,

@@ -52,10 +52,10 @@ bool play_again(const headless::Script& script, RunningGame& game) {
 }  // namespace
 
 Play::Play(Services services, const sim::RoomStart& start, Eligibility eligibility,
-           const headless::Script* script)
+           const headless::Script* script, std::shared_ptr<const sim::Rules> rules)
     : services_{std::move(services)},
       script_{script},
-      game_{make_game(start)},
+      game_{std::make_unique<RunningGame>(services_.art, services_.preferences, start, std::move(rules))},
       recorder_{services_.user_folder, services_.recording_names, services_.notices},
       eligibility_{eligibility},
       held_{start.held} {

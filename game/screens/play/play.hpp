@@ -32,9 +32,9 @@ public:
     };
 
     /// With a `script`, which must outlive it too, that is watched until the player takes over.
-    /// Throws `formats::InputError` if the rules or the room cannot be read.
+    /// Throws `formats::InputError` if the room cannot be read. The rules must have been read for that start.
     Play(Services services, const sim::RoomStart& start, Eligibility eligibility,
-         const headless::Script* script);
+         const headless::Script* script, std::shared_ptr<const sim::Rules> rules);
     Play(const Play&) = delete;
     Play& operator=(const Play&) = delete;
     ~Play() { write_checkpoint(); }

@@ -5,13 +5,14 @@
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/dungeon/route.hpp"
 #include "game/sim/hero/hero.hpp"
+#include "game/sim/world/set_numbers.hpp"
 
 namespace sim {
 
 Simulation::Simulation(std::shared_ptr<const Rules> rules, const RoomStart& start)
     : rules_{std::move(rules)}, tuning_{rules_->roster}, settings_{start.settings} {
-    for (const auto& [key, value] : rules_->numbers) tuning_.set(key, value);
-    for (const auto& [key, value] : settings_) tuning_.set(key, value);
+    set_numbers(tuning_, rules_->numbers);
+    set_numbers(tuning_, settings_);
     world_.emplace(*rules_, tuning_, start);
 }
 

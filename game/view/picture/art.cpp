@@ -80,7 +80,6 @@ void Art::prepare_for(const sim::World& world) const {
         for (const std::string_view state : fsm::names<sim::DoorState>)
             std::ignore = fixtures.clip(fmt::format("door/{}/{}", floor.doors, state));
     }
-    cast_.dress(world.rules().roster);
     std::set<std::string_view> coming;
     for (const sim::Spawn& spawn : world.plan().spawns) coming.insert(spawn.kind);
     for (const sim::Monster* monster : world.monsters()) coming.insert(monster->kind());
@@ -92,7 +91,19 @@ void Art::prepare_for(const sim::World& world) const {
         coming.insert(kinds.begin(), kinds.end());
         coming.insert(sim::swarm_kind);
     }
+    if (!keeps_to_title_ || !coming.empty()) dress(world.rules().roster);
     cast_.prepare_for(coming);
+}
+
+void Art::dress(const sim::Roster& roster) const {
+    cast_.dress(roster);
+    keeps_to_title_ = false;
+}
+
+bool Art::dress_in_steps(const sim::Roster& roster) const {
+    if (cast_.dress_one(roster)) return false;
+    keeps_to_title_ = false;
+    return true;
 }
 
 int Art::icon_frame(std::string_view tag) const {
@@ -101,7 +112,7 @@ int Art::icon_frame(std::string_view tag) const {
 }
 
 void Art::verify() const {
-    cast_.dress(content::load_monsters(assets).roster);
+    dress(content::load_monsters(assets).roster);
     cast_.verify();
 }
 

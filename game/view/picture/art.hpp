@@ -54,6 +54,16 @@ public:
     /// Decodes the pictures of those who will be in this room, and lets the others go.
     void prepare_for(const sim::World& world) const;
 
+    /// For a quick start: rooms with no monster in them now open no monster's sheet, until `dress` has
+    /// finished.
+    void keep_to_title() { keeps_to_title_ = true; }
+    [[nodiscard]] bool keeps_to_title() const { return keeps_to_title_; }
+
+    /// Opens the sheet of every kind in the roster, and finds its clips.
+    void dress(const sim::Roster& roster) const;
+    /// The same, one kind at each call. True once all are dressed.
+    bool dress_in_steps(const sim::Roster& roster) const;
+
     /// Decodes every picture once, to find any fault now.
     void verify() const;
 
@@ -61,6 +71,7 @@ private:
     [[nodiscard]] gfx::Sheet open_sheet(std::string_view name) const;
 
     mutable Cast cast_;  ///< A cache: what a kind wears follows from its files alone.
+    mutable bool keeps_to_title_ = false;
 };
 
 }  // namespace view

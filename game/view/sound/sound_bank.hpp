@@ -34,6 +34,7 @@ struct Sound {
 /// Every effect that sounds/index.txt lists, decoded.
 class SoundBank {
 public:
+    SoundBank() = default;
     /// Throws `formats::InputError`.
     explicit SoundBank(const AssetFinder& find);
 

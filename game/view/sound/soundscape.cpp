@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fsm/names.hpp>
 
 #include "engine/formats/input_error.hpp"
@@ -60,9 +60,31 @@ float gain_at(float metres, platform::Priority priority) {
 
 }  // namespace
 
-Soundscape::Soundscape(const AssetFinder& find) : find_{find}, bank_{find} {
-    check_music(mixer_, find);
-    requests_.reserve(most_requests);
+Soundscape::Soundscape(AssetFinder find) : find_{std::move(find)} { requests_.reserve(most_requests); }
+
+void Soundscape::load() {
+    if (is_loaded()) return;
+    SoundBank bank{find_};
+    auto mixer = std::make_unique<platform::Mixer>();
+    check_music(*mixer, find_);
+    bank_ = std::move(bank);
+    mixer_ = std::move(mixer);
+    apply_volumes();
+    mixer_->suspend(suspended_);
+    if (music_ != music::none) mixer_->play(track_of(music_, find_));
+}
+
+void Soundscape::update() {
+    if (is_loaded()) mixer_->update();
+}
+
+void Soundscape::suspend(bool suspended) {
+    suspended_ = suspended;
+    if (is_loaded()) mixer_->suspend(suspended);
+}
+
+void Soundscape::reconnect() {
+    if (is_loaded()) mixer_->reconnect();
 }
 
 void Soundscape::hear(const sim::World& world) {
@@ -115,27 +137,28 @@ void Soundscape::play_requests() {
         if (heard.priority != platform::Priority::ambient) {
             heard.sound->cooldown_ends_at.at(heard.side()) = ticks_heard_ + sound_cooldown_ticks;
         }
-        mixer_.play({heard.sound->next_variant(random_), gain_at(glm::length(heard.offset), heard.priority),
-                     std::clamp(heard.offset.x / full_pan_metres, -1.0F, 1.0F) * widest_pan, heard.priority});
+        mixer_->play({heard.sound->next_variant(random_), gain_at(glm::length(heard.offset), heard.priority),
+                      std::clamp(heard.offset.x / full_pan_metres, -1.0F, 1.0F) * widest_pan,
+                      heard.priority});
     }
     requests_.clear();
 }
 
 void Soundscape::play(MenuSound which) {
-    if (Sound* sound = bank_.find({"cue", fsm::name_of(which)})) mixer_.play({sound->next_variant(random_)});
+    if (Sound* sound = bank_.find({"cue", fsm::name_of(which)})) mixer_->play({sound->next_variant(random_)});
 }
 
 void Soundscape::play(Music piece) {
-    if (std::exchange(music_, piece) != piece) mixer_.play(track_of(piece, find_));
+    if (std::exchange(music_, piece) != piece && is_loaded()) mixer_->play(track_of(piece, find_));
 }
 
 void Soundscape::accompany(const sim::World& world) {
     const Music piece = music_for(world);
     const sim::Monster* boss = sim::lair::master_of(world.encounter().room());
-    if (piece != music::boss || boss == nullptr) return play(piece);
+    if (piece != music::boss || boss == nullptr || !is_loaded()) return play(piece);
     if (last_boss_ != boss->kind()) {
         last_boss_ = boss->kind();
-        last_boss_has_music_ = can_play(mixer_, track_of(boss->kind(), find_));
+        last_boss_has_music_ = can_play(*mixer_, track_of(boss->kind(), find_));
     }
     play(last_boss_has_music_ ? boss->kind() : piece);
 }
@@ -152,9 +175,10 @@ void Soundscape::duck_music(bool ducked) {
 }
 
 void Soundscape::apply_volumes() {
+    if (!is_loaded()) return;
     // Squared, so that equal steps of a slider are nearer to equal steps of loudness.
-    mixer_.set_gains(music_volume_ * music_volume_ * (ducked_ ? ducked_music_gain : 1),
-                     effects_volume_ * effects_volume_);
+    mixer_->set_gains(music_volume_ * music_volume_ * (ducked_ ? ducked_music_gain : 1),
+                      effects_volume_ * effects_volume_);
 }
 
 Music Soundscape::music_for(const sim::World& world) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -30,14 +32,19 @@ inline constexpr Music defeat = "defeat";
 /// Plays all sound and music. With no audio device it is silent. Keep one at a time.
 class Soundscape {
 public:
-    /// Throws `formats::InputError` if a sound file is missing or broken.
-    explicit Soundscape(const AssetFinder& find);
+    /// It touches no file and no device, and is silent, until `load`.
+    explicit Soundscape(AssetFinder find);
+
+    /// Reads the sounds, opens the device, and starts the music that was last asked for, unless it has done
+    /// so. Throws `formats::InputError` if a sound file is missing or broken, and may then be called again.
+    void load();
+    [[nodiscard]] bool is_loaded() const { return mixer_ != nullptr; }
 
     /// Call it after each tick: plays the tick's events, and the hero's footsteps.
     void hear(const sim::World& world);
 
     /// Call it every frame.
-    void update() { mixer_.update(); }
+    void update();
 
     void play(MenuSound which);
 
@@ -54,10 +61,10 @@ public:
     void duck_music(bool ducked);
 
     /// For while the window is minimised: stops mixing, so that the process sleeps.
-    void suspend(bool suspended) { mixer_.suspend(suspended); }
+    void suspend(bool suspended);
 
     /// Call it about once a second: brings the sound back after its device or its server has been away.
-    void reconnect() { mixer_.reconnect(); }
+    void reconnect();
 
     [[nodiscard]] static Music music_for(const sim::World& world);
 
@@ -81,7 +88,7 @@ private:
 
     AssetFinder find_;
     SoundBank bank_;
-    platform::Mixer mixer_;  ///< After the bank, so that it stops before the samples go.
+    std::unique_ptr<platform::Mixer> mixer_;  ///< After the bank, so that it stops before the samples go.
     sim::Random random_{1};
     std::vector<Request> requests_;
     std::int64_t ticks_heard_ = 0;
@@ -92,6 +99,7 @@ private:
     float music_volume_ = 1;
     float effects_volume_ = 1;
     bool ducked_ = false;
+    bool suspended_ = false;
 };
 
 /// Reads every sound file, with no need of a device, and throws `formats::InputError` at the first fault.

@@ -141,6 +141,7 @@ TEST_F(ContinueTest, ARunOfTheFirstReleaseIsShownAndContinuedAtItsPlace) {
     scratch.write("home/run.toml",
                   formats::read_file(TELLBLADE_SOURCE_DIR "/tests/unit/released/0.1.0/run_at_warden.toml"));
     launch();
+    load_the_rest();
     Notices notices{app->art().catalogue};
     Profile profile{scratch / "home", notices};
     const Launch plain;

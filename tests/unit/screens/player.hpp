@@ -53,6 +53,10 @@ protected:
         app.emplace(content::Assets{scratch / "built_in", scratch / "assets"}, std::move(how));
     }
 
+    void load_the_rest() {
+        while (!app->load_the_rest()) continue;
+    }
+
     void launch_arena() { launch(sim::RoomStart{}); }
 
     void press(Key key) { app->handle(platform::KeyEvent{key, true}); }

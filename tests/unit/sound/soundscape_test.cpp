@@ -38,6 +38,8 @@ input::Input tap(Action action) {
 /// A real game, heard through the real mixer.
 class Hearing : public testing::Test {
 protected:
+    Hearing() { sounds->load(); }
+
     void TearDown() override {
         const std::jthread running = tape.run_free();
         sounds.reset();
@@ -204,10 +206,22 @@ TEST_F(Hearing, SuspendingStopsTheMixerAndTheMusicGoesOnAfterwards) {
     EXPECT_TRUE(std::ranges::search(opening.left, stretch).empty());
 }
 
+TEST_F(Hearing, MusicThatWasAskedForBeforeLoadingStartsWithIt) {
+    {
+        const std::jthread running = tape.run_free();
+        sounds.emplace(built_in);
+    }
+    sounds->play(view::music::title);
+    EXPECT_FALSE(tape.has_sound_waiting(50));
+    sounds->load();
+    EXPECT_GT(tape.record(2).peak(), 0.05F);
+}
+
 TEST(NoDevice, TheGameRunsSilent) {
     const Tape tape;
     setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
     view::Soundscape sounds{built_in};
+    sounds.load();
     const auto game = simulation_of({});
     game->tick(tap(Action::attack));
     sounds.hear(game->world());

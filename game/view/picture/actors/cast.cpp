@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/platform/png.hpp"
 #include "game/sim/hero/hero_chart.hpp"
@@ -26,6 +26,10 @@ Cast::Cast(const content::Assets& assets)
 
 void Cast::dress(const sim::Roster& roster) {
     std::erase_if(kinds_, [](const auto& kind) { return kind.second.species.use_count() == 1; });
+    while (dress_one(roster)) continue;
+}
+
+bool Cast::dress_one(const sim::Roster& roster) {
     for (const auto& species : roster.all()) {
         if (kinds_.contains(species.get())) continue;
         const sim::Look& look = species->look;
@@ -33,7 +37,9 @@ void Cast::dress(const sim::Roster& roster) {
         if (const std::string ally = look.sprite + "_ally"; exists(assets_.find(sheet_path(ally))))
             costumes.ally.emplace(open_sheet(ally, std::nullopt), *species, roster);
         kinds_.emplace(species.get(), std::move(costumes));
+        return true;
     }
+    return false;
 }
 
 void Cast::prepare_for(const std::set<std::string_view>& coming) const {

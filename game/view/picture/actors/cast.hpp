@@ -21,6 +21,8 @@ public:
 
     /// Finds the sheet and the clips of each kind that it has not seen yet.
     void dress(const sim::Roster& roster);
+    /// The same for one such kind. False if there was none left.
+    bool dress_one(const sim::Roster& roster);
     /// Decodes the pictures of those who will be in that room, and lets the others go.
     void prepare_for(const std::set<std::string_view>& coming) const;
     /// Decodes every picture once, to find any fault now.
