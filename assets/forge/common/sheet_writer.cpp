@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
-#include "engine/platform/png.hpp"
+#include "assets/forge/common/png_writer.hpp"
 
 namespace forge {
 namespace {
@@ -150,7 +150,7 @@ void SheetWriter::save(const std::filesystem::path& stem) const {
     }
 
     std::filesystem::create_directories(stem.parent_path());
-    platform::save_png(atlas.image, stem.parent_path() / (name + ".png"));
+    write_png(atlas.image, stem.parent_path() / (name + ".png"));
     std::ofstream json(stem.parent_path() / (name + ".json"));
     json << fmt::format(R"({{"frames":[
 {}
