@@ -1,48 +1,95 @@
 #include "engine/gfx/font.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/words.hpp"
 
 namespace gfx {
+namespace {
 
-Font::Font(const Sheet& sheet) {
+/// The points that touch the ink, at a side or a corner.
+std::vector<Point> outline_of(const std::vector<Point>& ink) {
+    const Rect box = bounds_of(ink);
+    const Point corner{box.x - 1, box.y - 1};
+    Image taken{box.width + 2, box.height + 2};
+    const auto take = [&](Point dot) { return std::exchange(taken.at(dot.x, dot.y).a, 255) == 0; };
+    for (const Point dot : ink) take(dot - corner);
+    std::vector<Point> outline;
+    for (const Point dot : ink) {
+        for (int side = 0; side < 9; ++side) {
+            const Point beside = dot + Point{side % 3 - 1, side / 3 - 1};
+            if (take(beside - corner)) outline.push_back(beside);
+        }
+    }
+    return outline;
+}
+
+/// Our own space is too narrow to part words of wide letters.
+int extra_space(bool is_after_wide, std::string_view rest) {
+    return is_after_wide && rest.starts_with(' ') ? 2 : 0;
+}
+
+}  // namespace
+
+Font::Font(const Sheet& sheet, Fallback fallback, std::shared_ptr<LayoutLog> log)
+    : fallback_{std::move(fallback)}, log_{std::move(log)} {
     constexpr char32_t last_code_point = 0x10ffff;
     const int replacement = sheet.clip("65533").front();
     replacement_ = cut_glyph(sheet, replacement);
     line_height_ = sheet.layout().frames[replacement].size.y;
     for (const auto& [tag, frames] : sheet.layout().tags) {
         if (const auto code = formats::parse_unsigned(tag); code && *code <= last_code_point)
-            glyphs_[static_cast<char32_t>(*code)] = cut_glyph(sheet, frames.front());
+            glyphs_[{static_cast<char32_t>(*code)}] = cut_glyph(sheet, frames.front());
     }
+    glyphs_[{replacement_character}].reset();
+}
+
+int Font::lay_out(std::string_view text, const auto& visit) const {
+    int x = 0;
+    while (!text.empty()) {
+        const Glyph& glyph = take_glyph(text);
+        visit(glyph, x);
+        x += glyph.advance + extra_space(glyph.is_wide, text);
+    }
+    return x;
 }
 
 int Font::width(std::string_view text) const {
-    int total = 0;
-    while (!text.empty()) total += take_glyph(text).advance;
-    return std::max(0, total - 1);  // The last advance ends with the gap before the next.
+    // The last advance ends with the gap before the next.
+    return std::max(0, lay_out(text, [](const Glyph& /*glyph*/, int /*x*/) {}) - 1);
+}
+
+int Font::line_height(std::string_view text) const {
+    return std::max(line_height_, ink_bounds(text).height + 1);
+}
+
+bool Font::can_draw(std::string_view text) const {
+    while (!text.empty()) {
+        const Character character = take_character(text);
+        if (character.code != U'\n' && &glyph_for(character) == &replacement_) return false;
+    }
+    return true;
 }
 
 void Font::draw(Image& canvas, std::string_view text, Point at, TextStyle style) const {
     at.x -= width(text) * style.scale * static_cast<int>(style.align) / 2;
+    const auto scaled = [&](Rect rect) {
+        return Rect{at.x + rect.x * style.scale, at.y + rect.y * style.scale, rect.width * style.scale,
+                    rect.height * style.scale};
+    };
     const auto draw_all = [&](std::vector<Point> Glyph::*part, Color color) {
-        Point pen = at;
-        for (std::string_view rest = text; !rest.empty();) {
-            const Glyph& glyph = take_glyph(rest);
-            for (const Point dot : glyph.*part) {
-                fill(canvas,
-                     {pen.x + dot.x * style.scale, pen.y + dot.y * style.scale, style.scale, style.scale},
-                     {color, style.opacity, Finish::unlit});
-            }
-            pen.x += glyph.advance * style.scale;
-        }
+        lay_out(text, [&](const Glyph& glyph, int x) {
+            for (const Point dot : glyph.*part)
+                fill(canvas, scaled({x + dot.x, dot.y, 1, 1}), {color, style.opacity, Finish::unlit});
+        });
     };
     if (style.outline.a > 0) draw_all(&Glyph::outline, style.outline);
     draw_all(&Glyph::ink, style.color);
+    if (log_ && log_->is_recording()) log_->note(LayoutLog::Part::text, scaled(ink_bounds(text)), text);
 }
 
 std::vector<std::string_view> Font::wrap(std::string_view text, int most_width) const {
@@ -51,8 +98,9 @@ std::vector<std::string_view> Font::wrap(std::string_view text, int most_width) 
         std::string_view rest = text;
         std::size_t fitting = 0;
         for (int used = 0; !rest.empty() && rest.front() != '\n';) {
-            used += take_glyph(rest).advance;
-            if (used - 1 > most_width && fitting > 0) break;
+            const Glyph& glyph = take_glyph(rest);
+            if (used + glyph.advance - 1 > most_width && fitting > 0) break;
+            used += glyph.advance + extra_space(glyph.is_wide, rest);
             fitting = text.size() - rest.size();
         }
         const std::size_t gap = fitting == text.size() ? fitting : text.find_last_of(" \n", fitting);
@@ -73,34 +121,61 @@ Font::Glyph Font::cut_glyph(const Sheet& sheet, int frame) {
             sheet.file(),
             fmt::format("frame {} is too large for a letter: the limit is {} pixels a side", frame, largest)};
     }
-    const Rect box{0, 0, info.area.width, info.area.height};
-    const auto inked = [&](Point dot) {
-        return box.contains(dot) && sheet.image().at(info.area.x + dot.x, info.area.y + dot.y).a > 127;
-    };
     Glyph glyph{info.size.x};
-    for (int y = -1; y <= box.height; ++y) {
-        for (int x = -1; x <= box.width; ++x) {
-            bool beside_ink = false;
-            for (int near = 0; near < 9; ++near)
-                beside_ink = beside_ink || inked({x + near % 3 - 1, y + near / 3 - 1});
-            if (beside_ink) (inked({x, y}) ? glyph.ink : glyph.outline).push_back(info.offset + Point{x, y});
+    for (int y = 0; y < info.area.height; ++y) {
+        for (int x = 0; x < info.area.width; ++x) {
+            if (sheet.image().at(info.area.x + x, info.area.y + y).a > 127)
+                glyph.ink.push_back(info.offset + Point{x, y});
         }
     }
+    glyph.outline = outline_of(glyph.ink);
     return glyph;
 }
 
-const Font::Glyph& Font::take_glyph(std::string_view& text) const {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const int length = std::countl_one(lead);  // Of a UTF-8 sequence; 0 for ASCII.
-    char32_t code = lead & (0x7fU >> length);
-    text.remove_prefix(1);
-    int taken = 1;
-    for (; taken < length && !text.empty() && (text.front() & 0xc0) == 0x80; ++taken) {
-        code = code << 6 | (text.front() & 0x3f);
-        text.remove_prefix(1);
+const Font::Glyph& Font::take_glyph(std::string_view& text) const { return glyph_for(take_character(text)); }
+
+const Font::Glyph& Font::glyph_for(Character character) const {
+    auto found = glyphs_.find(character);
+    if (found == glyphs_.end()) {
+        std::optional<Glyph> made = character.accent == 0 ? borrow(character.code) : add_accent(character);
+        if (made) made->outline = outline_of(made->ink);
+        found = glyphs_.emplace(character, std::move(made)).first;
     }
-    const auto found = glyphs_.find(code);
-    return found == glyphs_.end() || length == 1 || taken < length ? replacement_ : found->second;
+    const std::optional<Glyph>& glyph = found->second;
+    return glyph ? *glyph : replacement_;
+}
+
+std::optional<Font::Glyph> Font::borrow(char32_t code) const {
+    std::optional<Letter> letter = fallback_ && code >= U' ' ? fallback_(code) : std::nullopt;
+    if (!letter) return std::nullopt;
+    const int baseline = line_height_ - line_height_ / 5;
+    for (Point& dot : letter->ink) dot.y += baseline;
+    return Glyph{letter->advance, letter->is_wide, std::move(letter->ink)};
+}
+
+std::optional<Font::Glyph> Font::add_accent(Character character) const {
+    const Glyph& accent = glyph_for({character.accent});
+    const Rect mark = bounds_of(accent.ink);
+    const bool is_above = mark.y < line_height_ / 2;
+    const Glyph& plain = glyph_for({character.code == U'i' && is_above ? U'ı' : character.code});
+    if (&plain == &replacement_) return std::nullopt;
+    Glyph glyph = plain;
+    if (&accent == &replacement_) return glyph;
+    const Rect body = bounds_of(plain.ink);
+    const Point shift{body.x + (body.width - mark.width + 1) / 2 - mark.x,
+                      is_above ? body.y - 1 - mark.bottom() : body.bottom() - mark.y};
+    for (const Point dot : accent.ink) glyph.ink.push_back(dot + shift);
+    return glyph;
+}
+
+Rect Font::ink_bounds(std::string_view text) const {
+    std::vector<Point> corners;
+    lay_out(text, [&](const Glyph& glyph, int x) {
+        const Rect box = bounds_of(glyph.ink);
+        if (!box.empty())
+            corners.insert(corners.end(), {{x + box.x, box.y}, {x + box.right() - 1, box.bottom() - 1}});
+    });
+    return bounds_of(corners);
 }
 
 }  // namespace gfx

@@ -1,10 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
+#include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
+#include "engine/gfx/characters.hpp"
+#include "engine/gfx/layout_log.hpp"
+#include "engine/gfx/letter.hpp"
 #include "engine/gfx/sheet.hpp"
 
 namespace gfx {
@@ -22,11 +28,21 @@ struct TextStyle {
 /// Draws UTF-8 text from a sheet whose tags are decimal code points, each frame as wide as its advance.
 class Font {
 public:
-    /// Throws `formats::InputError` if the sheet lacks U+FFFD, which stands in for whatever else it lacks.
-    explicit Font(const Sheet& sheet);
+    /// Asked once for each letter that the sheet lacks.
+    using Fallback = std::function<std::optional<Letter>(char32_t code)>;
+
+    /// Throws `formats::InputError` if the sheet lacks U+FFFD, which stands in for what the fallback lacks
+    /// too.
+    explicit Font(const Sheet& sheet, Fallback fallback = {}, std::shared_ptr<LayoutLog> log = {});
 
     [[nodiscard]] int line_height() const { return line_height_; }
     [[nodiscard]] int width(std::string_view text) const;
+
+    /// The height of a line, or more if lines of this text would touch at that, as Korean ones may.
+    [[nodiscard]] int line_height(std::string_view text) const;
+
+    /// False if U+FFFD would stand in for any of it.
+    [[nodiscard]] bool can_draw(std::string_view text) const;
 
     /// One line. `at` is its top, at the side that the style aligns.
     void draw(Image& canvas, std::string_view text, Point at, TextStyle style = {}) const;
@@ -35,8 +51,10 @@ public:
     [[nodiscard]] std::vector<std::string_view> wrap(std::string_view text, int most_width) const;
 
 private:
+    /// Its points are from the top of the line.
     struct Glyph {
         int advance = 0;
+        bool is_wide = false;
         std::vector<Point> ink;
         std::vector<Point> outline;
     };
@@ -45,10 +63,20 @@ private:
 
     /// Takes one character off the front of the text.
     [[nodiscard]] const Glyph& take_glyph(std::string_view& text) const;
+    [[nodiscard]] const Glyph& glyph_for(Character character) const;
+    [[nodiscard]] std::optional<Glyph> borrow(char32_t code) const;
+    [[nodiscard]] std::optional<Glyph> add_accent(Character character) const;
 
-    std::map<char32_t, Glyph> glyphs_;
+    /// Calls `visit(glyph, x)` for each character. Gives the x after the last.
+    int lay_out(std::string_view text, const auto& visit) const;
+    [[nodiscard]] Rect ink_bounds(std::string_view text) const;
+
+    /// The sheet's, and a cache of the others that were asked for.
+    mutable std::map<Character, std::optional<Glyph>> glyphs_;
     Glyph replacement_;
     int line_height_ = 0;
+    Fallback fallback_;
+    std::shared_ptr<LayoutLog> log_;
 };
 
 }  // namespace gfx

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "engine/platform/folders.hpp"
+#include "engine/platform/languages.hpp"
 #include "game/cli/output_guard.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/screens/window_loop.hpp"
@@ -16,6 +17,7 @@ void open_window(const content::Assets& assets, screens::Launch launch) {
         std::ignore = content::load_rules(assets, *start);
         guard.reads_room_of(*start);
     }
+    launch.system_languages = platform::system_languages();
     launch.user_folder = platform::user_folder("tellblade");
     if (launch.user_folder) guard.reads_profile(*launch.user_folder);
     guard.check(OutputKind::recording, launch.record);

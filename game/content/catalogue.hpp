@@ -47,6 +47,9 @@ public:
 
     [[nodiscard]] const std::string& language() const { return language_; }
 
+    /// The entries of the language's own files. None for English.
+    [[nodiscard]] const Texts& translated() const { return translated_; }
+
     /// What the language calls itself.
     [[nodiscard]] std::string language_name() const;
 

@@ -93,7 +93,7 @@ private:
     Launch launch_;
     view::Art art_;
     Notices notices_{art_.catalogue};
-    LanguageLoader language_{art_.assets, art_.catalogue, notices_, launch_.system_languages};
+    LanguageLoader language_{art_, notices_, launch_.system_languages};
     Profile profile_;
     Settings settings_ = profile_.settings();
     view::Preferences preferences_;

@@ -5,6 +5,7 @@
 
 #include "game/screens/notices.hpp"
 #include "game/screens/play/file_watch.hpp"
+#include "game/view/picture/art.hpp"
 
 namespace screens {
 
@@ -13,21 +14,22 @@ namespace screens {
 class LanguageLoader {
 public:
     /// All must outlive it.
-    LanguageLoader(const content::Assets& assets, content::Catalogue& catalogue, Notices& notices,
-                   const std::vector<std::string>& system_languages);
+    LanguageLoader(view::Art& art, Notices& notices, const std::vector<std::string>& system_languages);
 
-    /// Does nothing if that one is chosen already.
+    /// Takes the value of the option. Does nothing if that language is chosen already.
     void choose(const std::string& language);
 
     /// Call a few times a second. True if the text was reloaded, or failed to be.
     bool reload_edited_files();
 
 private:
+    /// The first of them that has a file, or else English.
+    [[nodiscard]] std::string best_system_language() const;
+
     /// False if it found a fault.
     bool load();
 
-    const content::Assets& assets_;
-    content::Catalogue& catalogue_;
+    view::Art& art_;
     Notices& notices_;
     const std::vector<std::string>& system_languages_;
     std::string chosen_{content::english};

@@ -59,13 +59,14 @@ void Notices::draw(const view::Widgets& widgets) const {
         add_notice_lines(lines, widgets.font, notice.text, most_width, share);
     int width = 0;
     for (const std::string_view line : lines) width = std::max(width, widgets.font.width(line));
-    const int height = static_cast<int>(lines.size()) * (widgets.font.line_height() + 1) + 12;
+    const int pitch = widgets.font.line_height(text()) + 1;
+    const int height = static_cast<int>(lines.size()) * pitch + 12;
     constexpr int top = 50;
     widgets.panel("panel_plain", {(view::canvas_width - width) / 2 - 10, top, width + 20, height});
     for (int y = top + 7; const std::string_view line : lines) {
         widgets.text(line, {view::canvas_width / 2, y},
                      file_fault_.empty() ? view::colors::text : view::colors::blood[0]);
-        y += widgets.font.line_height() + 1;
+        y += pitch;
     }
 }
 

@@ -192,7 +192,7 @@ void TitleScreen::draw_old_records(const view::Widgets& widgets) const {
             {{"time", view::clock_time(best.longest_horde_ticks)}, {"kills", best.most_horde_kills}}));
     int width = 0;
     for (const std::string& line : lines) width = std::max(width, widgets.font.width(line) + 14);
-    const int line_height = widgets.font.line_height() + 1;
+    const int line_height = widgets.font.line_height(lines.front()) + 1;
     const int height = static_cast<int>(lines.size()) * line_height + 9;
     const gfx::Rect plate{6, plates_foot - height, width, height};
     widgets.panel("plate", plate);

@@ -8,7 +8,7 @@ scratch=$(mktemp -d)
 trace=$scratch/trace.json
 game=
 server= # Any other program that the test has running.
-export XDG_DATA_HOME=$scratch/home SDL_AUDIODRIVER=dummy SDL_VIDEODRIVER=x11
+export XDG_DATA_HOME=$scratch/home SDL_AUDIODRIVER=dummy SDL_VIDEODRIVER=x11 LANG=C.UTF-8 LANGUAGE=
 # What the X and D-Bus libraries never free is not the game's to mend. The headless tests do look for leaks.
 export ASAN_OPTIONS=detect_leaks=0
 trap 'kill -KILL $game 2>/dev/null || true; kill $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT

@@ -173,7 +173,7 @@ void BestiaryScreen::draw_monster(const view::Widgets& widgets) {
     if (!is_known) lore = catalogue.text("bestiary.not_met");
     const int top = monster_window.bottom() + (is_grand ? 52 : 24);
     if (is_grand) widgets.ornament("divider", {middle, top - 13});
-    const int lines = (monster_panel.bottom() - 8 - top) / (widgets.font.line_height() + 1);
+    const int lines = (monster_panel.bottom() - 8 - top) / (widgets.font.line_height(lore) + 1);
     widgets.paragraph(view::fitted(widgets.font, lore, width, lines), {middle, top}, width,
                       is_known ? view::colors::violet[1] : view::colors::muted);
 }

@@ -38,7 +38,7 @@ bool is_worth_a_box(const sim::Species& kind, int state) {
 }  // namespace
 
 PlainChart::PlainChart(const sim::Species& kind, const view::Widgets& widgets, gfx::Rect area)
-    : kind_{kind}, area_{area} {
+    : kind_{kind}, layout_log_{*widgets.art.layout_log}, area_{area} {
     for (int state = 0; state < kind.chart->state_count(); ++state) {
         if (!is_worth_a_box(kind, state)) continue;
         states_.push_back(state);
@@ -192,7 +192,9 @@ void PlainChart::draw_group(gfx::Image& canvas, int box, const Lights& lights) c
 
 void PlainChart::draw_state(gfx::Image& canvas, int box, const Lights& lights) const {
     const int state = states_[box];
-    const gfx::Rect rect = pixels_of(box);
+    gfx::Rect rect = pixels_of(box);
+    if (rect.height <= font_->line_height(labels_[box]) + 1)  // Tall letters would touch its edge.
+        rect = {rect.x, rect.y - 1, rect.width, rect.height + 2};
     const bool is_move = kind_.moves.has(state);
     const bool is_current = box_for(lights.current) == box;
     view::BoxStyle style = is_current ? current_box : view::plain_box;
@@ -204,6 +206,7 @@ void PlainChart::draw_state(gfx::Image& canvas, int box, const Lights& lights) c
 
     for (int glow = is_current ? 4 : 0; glow > 0; --glow)
         fill_rounded(canvas, grown_by(rect, glow), {is_move ? view::colors::danger : view::colors::cyan, 55});
+    layout_log_.note(gfx::LayoutLog::Part::box, rect);
     fill_rounded(canvas, rect, {style.edge});
     fill_rounded(canvas, grown_by(rect, -1), {style.inside});
     gfx::fill(canvas, {rect.x + 1, rect.bottom() - 3, rect.width - 2, 2}, {view::colors::ink, 45});

@@ -49,6 +49,7 @@ private:
     void draw_state(gfx::Image& canvas, int box, const Lights& lights) const;
 
     const sim::Species& kind_;
+    gfx::LayoutLog& layout_log_;
     gfx::Rect area_;
     std::vector<int> states_;  ///< By box.
     std::vector<std::string> labels_;

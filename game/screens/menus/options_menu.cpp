@@ -64,10 +64,11 @@ struct OptionControls {
     void add(MenuItem& item, const LanguageOption& /*kind*/, std::string& chosen) const {
         const std::vector<std::string>& codes = catalogue.languages();
         if (codes.size() < 2) return;
+        const std::string current = chosen == system_language ? catalogue.language() : chosen;
         // A broken file can be chosen while another language stays on screen.
-        item.value = chosen == catalogue.language() ? catalogue.language_name() : chosen;
-        item.adjust = [&chosen, codes](int step) {
-            const auto place = std::ranges::find(codes, chosen) - codes.begin();
+        item.value = current == catalogue.language() ? catalogue.language_name() : current;
+        item.adjust = [&chosen, codes, current](int step) {
+            const auto place = std::ranges::find(codes, current) - codes.begin();
             chosen = codes.at((place + step + std::ssize(codes)) % std::ssize(codes));
             return true;
         };

@@ -142,7 +142,7 @@ void draw_summary(const view::Widgets& widgets, const PlayScreen& game, const Me
     const int below = widgets.paragraph(view::fitted(widgets.font, outcome.words, words_width, 2),
                                         {middle, panel.y + 50}, words_width);
     widgets.ornament("divider", {middle, below + 5});
-    const int figures_width = widgets.preferences.large_text ? 296 : 250;
+    const int figures_width = widgets.preferences.large_text ? 296 : 272;
     const int note_top =
         draw_figures(widgets, play, {middle - figures_width / 2, below + 20, figures_width, 0});
     widgets.text(record_note(game), {middle, note_top + 5}, view::colors::gold);

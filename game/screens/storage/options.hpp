@@ -4,7 +4,6 @@
 #include <string>
 #include <string_view>
 
-#include "game/content/catalogue.hpp"
 #include "game/sim/world/tuning.hpp"
 
 // Every option, in the order of the menu: its name, its kind, and its values. One line makes the member of
@@ -22,7 +21,7 @@
     OPTION(flashes_percent,  PercentOption,    .usual = 100)                               \
     OPTION(rumble,           SwitchOption,     .usual = true)                              \
     OPTION(large_text,       SwitchOption,     .usual = false)                             \
-    OPTION(language,         LanguageOption,   .usual = std::string{content::english})     \
+    OPTION(language,         LanguageOption,   .usual = std::string{system_language})      \
     OPTION(fullscreen,       SwitchOption,     .usual = false)                             \
     OPTION(vsync,            SwitchOption,     .usual = true)                              \
     OPTION(whole_pixels,     SwitchOption,     .usual = false)
@@ -58,7 +57,9 @@ struct DoubleTapOption {
     std::string_view tuning_key;
 };
 
-/// The name of a file in `text/`, without `.json`.
+inline constexpr std::string_view system_language = "system";
+
+/// The name of a file in `text/`, without `.json`, or `system_language`.
 struct LanguageOption {
     std::string usual;
 };

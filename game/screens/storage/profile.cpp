@@ -21,6 +21,7 @@ Profile::Profile(const std::optional<std::filesystem::path>& folder, Notices& no
         for (const std::string& fault : recovered.faults) report += fault + ".\n";
         if (!report.empty()) notices_.warn(report + notices_.catalogue().text("notice.other_settings_used"));
     });
+    if (on_settings) on_settings(settings_);  // There may be no file.
     refresh();
 }
 

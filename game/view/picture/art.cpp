@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/platform/folders.hpp"
 #include "engine/platform/png.hpp"
 #include "game/content/monster_files.hpp"
 #include "game/sim/dungeon/fixtures.hpp"
@@ -46,6 +47,23 @@ std::string stand_in_for(std::string_view tag) {
     return tag.starts_with("mark_") ? "mark_stun" : "";
 }
 
+/// An install has it among the assets, and a build beside the program.
+std::filesystem::path unicode_font_folder(const content::Assets& assets) {
+    constexpr std::string_view name = "unicode-font";
+    std::error_code error;
+    return exists(assets.find(name), error) ? assets.find(name) : platform::program_folder() / name;
+}
+
+enum class LetterSize : std::uint8_t { small, large };
+
+gfx::Font::Fallback letters_from(std::shared_ptr<platform::UnicodeFont> font, LetterSize size) {
+    return [font = std::move(font), size](char32_t code) -> std::optional<gfx::Letter> {
+        const std::optional<gfx::Letter> letter = font->letter(code);
+        if (!letter) return std::nullopt;
+        return gfx::tightened(size == LetterSize::large ? gfx::enlarged(*letter) : *letter);
+    };
+}
+
 }  // namespace
 
 void require_clips(const gfx::Sheet& sheet, std::string_view name) {
@@ -65,8 +83,9 @@ Art::Art(const content::Assets& its_assets, content::Catalogue its_catalogue)
       interface(open_sheet("interface")),
       icons{open_sheet("icons")},
       portraits{open_sheet("portraits")},
-      font{open_sheet("font")},
-      large_font{open_sheet("font_large")},
+      unicode_font{std::make_shared<platform::UnicodeFont>(unicode_font_folder(its_assets))},
+      font{open_sheet("font"), letters_from(unicode_font, LetterSize::small), layout_log},
+      large_font{open_sheet("font_large"), letters_from(unicode_font, LetterSize::large), layout_log},
       effects{its_assets},
       cast_{its_assets} {
     for (const gfx::Sheet* sheet : {&fixtures, &glass, &interface, &icons, &portraits}) {

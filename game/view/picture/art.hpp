@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "engine/gfx/font.hpp"
+#include "engine/platform/unicode_font.hpp"
 #include "game/content/assets.hpp"
 #include "game/content/catalogue.hpp"
 #include "game/view/picture/actors/cast.hpp"
@@ -36,6 +38,8 @@ public:
     gfx::Sheet interface;
     gfx::Sheet icons;
     gfx::Sheet portraits;
+    std::shared_ptr<platform::UnicodeFont> unicode_font;  ///< Both fonts borrow from it.
+    std::shared_ptr<gfx::LayoutLog> layout_log = std::make_shared<gfx::LayoutLog>();
     gfx::Font font;
     gfx::Font large_font;
     effects::Table effects;

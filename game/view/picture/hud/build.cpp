@@ -23,7 +23,7 @@ void draw_hero_chart(const Widgets& widgets, const sim::Blade& blade, gfx::Point
     const std::string root = catalogue.text("build.root");
     const gfx::Point hub = corner + gfx::Point{box_width(widgets, root) / 2, box_height / 2};
     const int trunk = corner.x + 6;
-    const int graft_x = corner.x + 86;
+    const int graft_x = corner.x + 82;
     const int last = hub.y + static_cast<int>(sim::trigger_count) * spacing;
     draw_wire(widgets.canvas, {trunk, hub.y}, {trunk, last}, colors::steel[1]);
     draw_box(widgets, root, hub, plain_box);
@@ -36,7 +36,7 @@ void draw_hero_chart(const Widgets& widgets, const sim::Blade& blade, gfx::Point
         draw_wire(widgets.canvas, {trunk + 1, y}, {trunk + 12, y}, colors::steel[1]);
         if (graft) {
             const std::string times = graft->stacks > 1 ? fmt::format(" x{}", graft->stacks) : "";
-            const int room = build_chart_width - (graft_x - corner.x) - 12 - widgets.art.font.width(times);
+            const int room = build_chart_width - (graft_x - corner.x) - 16 - widgets.art.font.width(times);
             const std::string move =
                 fitted(widgets.art.font, move_label(catalogue, graft->move), room) + times;
             draw_wire(widgets.canvas, {trunk + 12, y}, {graft_x, y}, colors::gold);
@@ -104,7 +104,7 @@ Captions captions_for(const Widgets& widgets, const sim::World& world,
     const int width = cell.x - build_icon_width;
     for (const gfx::Font* font : {&widgets.font, &widgets.art.font}) {
         const auto fits = [&](const std::string& words) {
-            return std::ssize(font->wrap(words, width)) * font->line_height() <= cell.y;
+            return std::ssize(font->wrap(words, width)) * font->line_height(words) <= cell.y;
         };
         if (std::ranges::all_of(effects, fits)) return {font, effects};
     }
@@ -131,10 +131,11 @@ void draw_enchantment_list(const Widgets& widgets, const sim::World& world, gfx:
         const gfx::Font& font = *captions.font;
         const std::vector<std::string_view> lines =
             font.wrap(captions.words[number], cell.x - build_icon_width);
-        int y = at.y - static_cast<int>(lines.size()) * font.line_height() / 2;
+        const int pitch = font.line_height(captions.words[number]);
+        int y = at.y - static_cast<int>(lines.size()) * pitch / 2;
         for (const std::string_view line : lines) {
             font.draw(widgets.canvas, line, {at.x + build_icon_width, y}, {colors::text});
-            y += font.line_height();
+            y += pitch;
         }
     }
 }

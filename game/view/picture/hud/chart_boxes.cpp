@@ -21,6 +21,7 @@ void draw_box(const Widgets& widgets, std::string_view words, gfx::Point centre,
     rounded(0, style.edge);
     rounded(-1, style.inside);
     if (scale < 1) return;
+    widgets.art.layout_log->note(gfx::LayoutLog::Part::box, box);
     widgets.art.font.draw(widgets.canvas, words, {centre.x + 1, box.y + 2},
                           {.color = style.words, .align = gfx::Align::centre, .opacity = opacity});
 }

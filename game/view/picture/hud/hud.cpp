@@ -212,7 +212,7 @@ void Hud::draw(const Widgets& widgets, const Frame& frame, const sim::World& wor
     // The hero comes in where the line usually is.
     const bool under_the_card = entrance_progress(world) < 1;
     voice_.draw(widgets, see_through, world,
-                under_the_card ? name_card_bottom(widgets) + widgets.font.line_height() + 5
+                under_the_card ? name_card_bottom(widgets) + voice_.height(widgets) + 4
                                : bottom - edge - widgets.font.line_height() * 2 - 16);
     draw_bearings(widgets, frame, world, bottom);
     if (!world.encounter().holds_hero()) draw_banner(widgets, see_through, world.now());

@@ -13,6 +13,11 @@ namespace {
 
 constexpr int longest_line_ticks = 360;
 
+std::vector<std::string> rows_of(const Widgets& widgets, std::string_view line) {
+    constexpr int widest = 400;
+    return fitted_lines(widgets.font, line, widest, 2);
+}
+
 bool begins_a_floor(const sim::World& world) {
     const sim::RoomStart& start = world.start();
     if (start.mode != sim::Mode::dungeon || world.now() != 1) return false;
@@ -55,9 +60,12 @@ void Voice::follow(const sim::World& world, const content::Catalogue& catalogue)
     is_spoken_ = !begins_a_floor(world);
 }
 
+int Voice::height(const Widgets& widgets) const {
+    return static_cast<int>(rows_of(widgets, line_).size()) * (widgets.font.line_height(line_) + 1);
+}
+
 void Voice::draw(const Widgets& widgets, const SeeThrough& see_through, const sim::World& world,
                  int bottom) const {
-    constexpr int widest = 400;
     const int lasts = std::min(90 + static_cast<int>(line_.size()) * 3, longest_line_ticks);
     const int age = world.now() - began_at_;
     if (line_.empty() || age >= lasts || !world.hero().alive()) return;
@@ -65,8 +73,8 @@ void Voice::draw(const Widgets& widgets, const SeeThrough& see_through, const si
     const sim::Monster* boss = master_in(world);
     const bool hides_no_danger = boss != nullptr && (boss->boss.is_entering || !boss->alive());
     const int opacity = std::min({255, age * 16, (lasts - age) * 10});
-    const std::vector<std::string> rows = fitted_lines(widgets.font, line_, widest, 2);
-    const int row_height = widgets.font.line_height() + 1;
+    const std::vector<std::string> rows = rows_of(widgets, line_);
+    const int row_height = widgets.font.line_height(line_) + 1;
     int top = bottom - static_cast<int>(rows.size()) * row_height;
     for (const std::string& row : rows) {
         const int width = widgets.font.width(row) + 12;

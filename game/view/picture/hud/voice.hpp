@@ -21,6 +21,8 @@ public:
     void draw(const Widgets& widgets, const SeeThrough& see_through, const sim::World& world,
               int bottom) const;
 
+    [[nodiscard]] int height(const Widgets& widgets) const;
+
 private:
     std::string line_;
     int began_at_ = 0;

@@ -27,6 +27,7 @@ std::string fitted(const gfx::Font& font, std::string_view words, int width, std
 
 void Widgets::panel(std::string_view style, gfx::Rect rect, int opacity) const {
     art.interface.draw_panel(canvas, art.interface.clip(style).front(), rect, {gfx::Finish::unlit, opacity});
+    art.layout_log->note(gfx::LayoutLog::Part::box, rect);
 }
 
 void Widgets::ornament(std::string_view tag, gfx::Point top, int ticks) const {
@@ -59,9 +60,10 @@ void Widgets::heading(std::string_view words, gfx::Point top, gfx::Color color, 
 }
 
 int Widgets::paragraph(std::string_view words, gfx::Point top, int width, gfx::Color color) const {
+    const int pitch = font.line_height(words) + 1;
     for (const std::string_view line : font.wrap(words, width)) {
         text(line, top, color);
-        top.y += font.line_height() + 1;
+        top.y += pitch;
     }
     return top.y;
 }
@@ -131,6 +133,9 @@ void Widgets::bar(gfx::Rect rect, float share, float trailing_share, const color
         {ramp[3]});
 }
 
-void Widgets::veil(int opacity) const { gfx::fill(canvas, canvas.bounds(), {colors::ink, opacity}); }
+void Widgets::veil(int opacity) const {
+    gfx::fill(canvas, canvas.bounds(), {colors::ink, opacity});
+    if (opacity > 0) art.layout_log->note(gfx::LayoutLog::Part::veil, canvas.bounds());
+}
 
 }  // namespace view

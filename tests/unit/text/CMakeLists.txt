@@ -1,0 +1,1 @@
+tellblade_unit_tests(text tellblade_screens nlohmann_json::nlohmann_json)

@@ -1,0 +1,157 @@
+#include <algorithm>
+#include <set>
+#include <span>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "game/content/room_file.hpp"
+#include "game/screens/storage/settings.hpp"
+#include "game/sim/monsters/move.hpp"
+#include "game/view/picture/art.hpp"
+#include "tests/unit/screens/english_text.hpp"
+#include "tests/unit/text/entries.hpp"
+
+namespace test {
+namespace {
+
+using KeySet = std::set<std::string>;
+
+KeySet keys_in_english() {
+    KeySet keys;
+    for (const auto& [key, text] : entries_of("en")) keys.insert(without_plural(key));
+    return keys;
+}
+
+/// Each literal that is passed to `text`, or that is in one of the catalogue's groups and is no file's name.
+void add_keys_written_in(const std::filesystem::path& file, const KeySet& groups, KeySet& keys) {
+    const std::string code = formats::read_file(file);
+    for (std::size_t open = code.find('"'); open != std::string::npos; open = code.find('"', open + 1)) {
+        const std::size_t close = code.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.", open + 1);
+        if (close == std::string::npos || code[close] != '"') continue;
+        const std::string word = code.substr(open + 1, close - open - 1);
+        const bool is_asked_for = std::string_view{code}.substr(0, open).ends_with(".text(");
+        const bool names_a_file = word.ends_with(".toml") || word.ends_with(".tmx");
+        if (word.find('.') == std::string::npos || word.ends_with('.') || names_a_file) continue;
+        if (is_asked_for || groups.contains(word.substr(0, word.find('.')))) keys.insert(word);
+    }
+}
+
+/// A state has its kind's own key, or else the one that all kinds share. The parts of an attack are never
+/// shown.
+void add_state_keys(const sim::Species& species, KeySet& keys) {
+    for (int state = 0; state < species.chart->state_count(); ++state) {
+        bool is_shown = true;
+        for (const int move : species.moves)
+            is_shown = is_shown && (move == state || !species.chart->contains(move, state));
+        const std::string_view name = species.chart->state(state).name;
+        const std::string own = fmt::format("state.{}.{}", species.name, name);
+        const std::string shared = fmt::format("state.{}", name);
+        if (is_shown) keys.insert(english_text().has(own) || !english_text().has(shared) ? own : shared);
+    }
+}
+
+/// A boss need not have every line.
+void add_voice_keys(const sim::Species& species, KeySet& keys) {
+    for (const std::string_view moment :
+         {"title", "entrance", "phase2", "phase3", "phase4", "again", "foresight", "death"}) {
+        const std::string key = fmt::format("voice.{}.{}", species.name, moment);
+        if (english_text().has(key)) keys.insert(key);
+    }
+}
+
+KeySet keys_in_use() {
+    KeySet groups;
+    for (const std::string& key : keys_in_english()) groups.insert(key.substr(0, key.find('.')));
+    KeySet keys{"language.name"};
+    for (const char* folder : {"/game/screens", "/game/view/picture"}) {
+        for (const auto& file : content::files_under(std::string{TELLBLADE_SOURCE_DIR} + folder))
+            add_keys_written_in(file, groups, keys);
+    }
+    const auto add = [&](std::string_view group, std::string_view name, std::string_view more = {}) {
+        keys.insert({fmt::format("{}.{}", group, name), fmt::format("{}.{}{}", group, name, more)});
+    };
+    screens::for_each_option([&](std::string_view name, const auto& /*kind*/, auto /*member*/) {
+        add("option", name, name == "difficulty" ? "" : ".help");
+    });
+    for (const std::string_view name : fsm::names<sim::Difficulty>) add("difficulty", name, ".help");
+    for (const std::string_view name : fsm::names<input::Action>) add("action", name);
+    for (const std::string_view name : std::span{fsm::names<sim::Reward>}.subspan(1)) add("reward", name);
+    for (const sim::Enchantment enchantment : sim::all_enchantments()) {
+        add("enchantment", enchantment.name(), ".card");
+        if (enchantment.rarity() == sim::Rarity::priced) add("enchantment", enchantment.name(), ".price");
+    }
+    for (const std::string_view name : roster().names()) add("monster", name, ".lore");
+    for (const std::string_view name : fsm::names<sim::Trigger>) add("trigger", name, ".card");
+    for (const auto& species : roster().all()) {
+        add_state_keys(*species, keys);
+        add_voice_keys(*species, keys);
+    }
+    for (const std::string_view floor : {"floor.1", "floor.2"}) add("voice", floor);
+    const std::string effects = formats::read_file(game_assets().find("effects.toml"));
+    constexpr std::string_view remark = R"("remark", name = ")";
+    for (std::size_t at = effects.find(remark); at != std::string::npos; at = effects.find(remark, at)) {
+        at += remark.size();
+        add("effect", effects.substr(at, effects.find('"', at) - at));
+    }
+    for (const std::filesystem::path& file : game_assets().list("rooms")) {
+        if (!content::is_map_file(file) || file.stem() == "ground") continue;  // That one is only a picture.
+        const std::string title = content::read_room(game_assets().find(file), game_assets()).plan.title;
+        if (!title.empty()) add("room", title);
+    }
+    return keys;
+}
+
+KeySet placeholders_of(const std::string& text) {
+    KeySet names;
+    for (std::size_t open = text.find('{'); open != std::string::npos; open = text.find('{', open + 1))
+        names.insert(text.substr(open, text.find('}', open) + 1 - open));
+    return names;
+}
+
+std::vector<std::string> catalogue_faults(const content::Texts& entries, const KeySet& used,
+                                          const view::Art& art) {
+    const content::Texts english = entries_of("en");
+    std::vector<std::string> faults;
+    KeySet missing = used;
+    for (const auto& [key, text] : entries) {
+        if (!text.empty()) missing.erase(without_plural(key));
+        if (!used.contains(without_plural(key))) faults.push_back(key + " is unused");
+        const auto original = english.find(english.contains(key) ? key : key + "_other");
+        if (original != english.end() && placeholders_of(text) != placeholders_of(original->second))
+            faults.push_back(key + " has other placeholders than in English");
+        if (!art.font.can_draw(text) || !art.large_font.can_draw(text))
+            faults.push_back(key + " has a letter that cannot be drawn");
+    }
+    for (const std::string& key : missing) faults.push_back(key + " is missing");
+    return faults;
+}
+
+TEST(Catalogues, EachHasEveryKeyInUseAndNoOther) {
+    const view::Art art{game_assets()};
+    const KeySet used = keys_in_use();
+    ASSERT_THAT(own_languages(), testing::IsSupersetOf({"en", "ko"}));
+    for (const std::string& language : own_languages())
+        EXPECT_THAT(catalogue_faults(entries_of(language), used, art), testing::IsEmpty()) << language;
+}
+
+TEST(Catalogues, EachKindOfFaultIsFound) {
+    const content::Texts entries{
+        {"menu.old", "옛"}, {"menu.quit", "똠"}, {"pause.seed", "시드"}, {"title.horde", ""}};
+    EXPECT_THAT(catalogue_faults(entries, {"menu.quit", "menu.select", "pause.seed", "title.horde"},
+                                 view::Art{game_assets()}),
+                testing::ElementsAre("menu.old is unused", "menu.quit has a letter that cannot be drawn",
+                                     "pause.seed has other placeholders than in English",
+                                     "menu.select is missing", "title.horde is missing"));
+}
+
+/// These change with the sound before them, which a placeholder does not know.
+TEST(Catalogues, NoKoreanParticleDependsOnWhatIsFilledIn) {
+    for (const auto& [key, text] : entries_of("ko")) {
+        for (const std::string particle : {"이", "가", "을", "를", "은", "는", "과", "와", "로", "으로"})
+            EXPECT_THAT(text, testing::Not(testing::HasSubstr("}" + particle))) << key;
+    }
+}
+
+}  // namespace
+}  // namespace test
