@@ -28,10 +28,21 @@ std::vector<Point> outline_of(const std::vector<Point>& ink) {
     return outline;
 }
 
-/// Our own space is too narrow to part words of wide letters.
-int extra_space(bool is_after_wide, std::string_view rest) {
-    return is_after_wide && rest.starts_with(' ') ? 2 : 0;
-}
+/// Where the next letter of a line goes.
+class LinePen {
+public:
+    [[nodiscard]] int x() const { return x_; }
+
+    void pass(int advance, bool is_wide, std::string_view rest) {
+        // Our own space is too narrow to part words of wide letters.
+        has_met_wide_ = has_met_wide_ || is_wide;
+        x_ += advance + (has_met_wide_ && rest.starts_with(' ') ? 2 : 0);
+    }
+
+private:
+    int x_ = 0;
+    bool has_met_wide_ = false;
+};
 
 }  // namespace
 
@@ -49,13 +60,13 @@ Font::Font(const Sheet& sheet, Fallback fallback, std::shared_ptr<LayoutLog> log
 }
 
 int Font::lay_out(std::string_view text, const auto& visit) const {
-    int x = 0;
+    LinePen pen;
     while (!text.empty()) {
         const Glyph& glyph = take_glyph(text);
-        visit(glyph, x);
-        x += glyph.advance + extra_space(glyph.is_wide, text);
+        visit(glyph, pen.x());
+        pen.pass(glyph.advance, glyph.is_wide, text);
     }
-    return x;
+    return pen.x();
 }
 
 int Font::width(std::string_view text) const {
@@ -97,10 +108,10 @@ std::vector<std::string_view> Font::wrap(std::string_view text, int most_width) 
     while (!text.empty()) {
         std::string_view rest = text;
         std::size_t fitting = 0;
-        for (int used = 0; !rest.empty() && rest.front() != '\n';) {
+        for (LinePen pen; !rest.empty() && rest.front() != '\n';) {
             const Glyph& glyph = take_glyph(rest);
-            if (used + glyph.advance - 1 > most_width && fitting > 0) break;
-            used += glyph.advance + extra_space(glyph.is_wide, rest);
+            if (pen.x() + glyph.advance - 1 > most_width && fitting > 0) break;
+            pen.pass(glyph.advance, glyph.is_wide, rest);
             fitting = text.size() - rest.size();
         }
         const std::size_t gap = fitting == text.size() ? fitting : text.find_last_of(" \n", fitting);

@@ -37,12 +37,12 @@ void double_a_line(std::vector<Point>& ink, Point way, int first, int last) {
     ink = std::move(grown);
 }
 
-/// Whether a long upright stroke ends here, and a long level one begins a step aslant from it.
+/// Whether an upright stroke ends here, and a long level one begins a step aslant from it.
 bool is_cut_corner(const std::vector<Point>& ink, Point dot, Point inward) {
+    constexpr std::array<Point, 4> level{{{1, -1}, {2, -1}, {3, -1}, {4, -1}}};
+    constexpr std::array<Point, 5> clear{{{0, -1}, {1, 0}, {-1, 0}, {-1, -1}, {1, -2}}};
     const auto inked = [&](Point step) { return is_inked(ink, dot + step * inward); };
-    return std::ranges::all_of(
-               std::array<Point, 7>{{{0, 1}, {0, 2}, {0, 3}, {1, -1}, {2, -1}, {3, -1}, {4, -1}}}, inked) &&
-           std::ranges::none_of(std::array<Point, 5>{{{0, -1}, {1, 0}, {-1, 0}, {-1, -1}, {1, -2}}}, inked);
+    return std::ranges::all_of(level, inked) && std::ranges::none_of(clear, inked);
 }
 
 /// A ring that has grown looks like a box, and in Korean those are two letters. So it is made rounder.
@@ -57,7 +57,7 @@ void round_off_rings(std::vector<Point>& ink) {
             for (const auto& [corner, out] : {std::pair{top, one_up}, std::pair{foot, -one_up}}) {
                 const Point inside = corner + one_right * across;
                 std::erase(ink, inside + out);
-                std::ranges::replace(ink, corner, inside);
+                if (foot.y - top.y >= 3) std::ranges::replace(ink, corner, inside);
             }
         }
     }

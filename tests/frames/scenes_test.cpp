@@ -21,12 +21,13 @@ std::vector<std::string> scene_names() {
     return names;
 }
 
-gfx::Image last_frame_of(const std::string& scene, const view::Preferences& preferences = {}) {
+gfx::Image last_frame_of(const std::string& scene, const view::Preferences& preferences = {},
+                         std::string_view language = content::english) {
     const content::Assets assets{TELLBLADE_SOURCE_DIR "/assets"};
     const headless::Script script =
         headless::read_script(folder / "scenes" / (scene + ".tick"), test::roster());
     headless::Session session{content::load_rules(assets, script.start), script.start};
-    const view::Art art{assets};
+    const view::Art art{assets, content::Catalogue{assets, language}};
     view::GameView picture{art, preferences};
     headless::Runner{script, session, [&] { picture.follow(session.world()); }}.run();
     gfx::Image canvas{view::canvas_width, view::canvas_height};
@@ -45,6 +46,8 @@ TEST(LargerText, LooksAsBefore) {
     for (const std::string scene : {"boss", "cards", "graft_cards", "lessons"})
         expect_as_before(scene + "_large", last_frame_of(scene, {.large_text = true}));
 }
+
+TEST(Korean, LooksAsBefore) { expect_as_before("cards_korean", last_frame_of("cards", {}, "ko")); }
 
 TEST(Reference, FindsOneChangedPixel) {
     gfx::Image frame = last_frame_of("crypt");

@@ -22,7 +22,7 @@ TEST(EnglishText, CardsAreFilledInFromTheSettings) {
     EXPECT_EQ(card("thrall", 1), "The Lance turns a foe to your side for 12 s.");
     EXPECT_EQ(card("thrall", 3), "The Lance turns 3 foes to your side for 12 s.");
     EXPECT_EQ(card("dread", 2),
-              "Your third swing makes foes near you flee for 3.7 s. They take 100% more damage.");
+              "Your third swing makes foes near you flee for 3.7\u00a0s. They take 100% more damage.");
     EXPECT_EQ(card("frost", 3), "Foes you hit move and attack 65% slower.");
     EXPECT_EQ(card("ricochet", 1), "The Lance bounces 2 times off walls and foes.");
 }
