@@ -54,7 +54,7 @@ std::filesystem::path unicode_font_folder(const content::Assets& assets) {
     return exists(assets.find(name), error) ? assets.find(name) : platform::program_folder() / name;
 }
 
-enum class LetterSize : std::uint8_t { small, large };
+enum class LetterSize : std::uint8_t { usual, large };
 
 gfx::Font::Fallback letters_from(std::shared_ptr<platform::UnicodeFont> font, LetterSize size) {
     return [font = std::move(font), size](char32_t code) -> std::optional<gfx::Letter> {
@@ -84,7 +84,7 @@ Art::Art(const content::Assets& its_assets, content::Catalogue its_catalogue)
       icons{open_sheet("icons")},
       portraits{open_sheet("portraits")},
       unicode_font{std::make_shared<platform::UnicodeFont>(unicode_font_folder(its_assets))},
-      font{open_sheet("font"), letters_from(unicode_font, LetterSize::small), layout_log},
+      font{open_sheet("font"), letters_from(unicode_font, LetterSize::usual), layout_log},
       large_font{open_sheet("font_large"), letters_from(unicode_font, LetterSize::large), layout_log},
       effects{its_assets},
       cast_{its_assets} {
