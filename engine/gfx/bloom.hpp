@@ -20,15 +20,22 @@ private:
     static constexpr int cell = 4;
     static constexpr int margin = 4;  ///< Cells of darkness all round, so that no loop minds the edges.
 
+    /// Sums the glowing pixels in the row of cells that begins at that row of the canvas.
+    void sum_cells(const Image& canvas, int top);
     void blur(std::size_t stride);
-    void widen_row(int cell_row, std::vector<std::uint8_t>& wide) const;
+    void widen_row(int cell_row, std::vector<std::uint32_t>& wide);
 
     int columns_ = 0;
     std::vector<std::uint16_t> cells_;  ///< Four channels each.
     std::vector<std::uint16_t> scratch_;
+    std::vector<std::uint32_t>
+        blues_and_reds_;  ///< Down each column of pixels in a row of cells, 16 bits each.
+    std::vector<std::uint32_t> greens_;
+    /// For each channel of a row of cells, what one step across a cell adds. So no sum of four carries.
+    std::vector<std::uint8_t> quarters_;
     int upper_row_ = 0;  ///< The row of cells that `upper_` was made from.
-    std::vector<std::uint8_t> upper_;
-    std::vector<std::uint8_t> lower_;
+    std::vector<std::uint32_t> upper_;
+    std::vector<std::uint32_t> lower_;
     std::vector<Color> row_;
 };
 

@@ -32,8 +32,9 @@ void stamp(Color& pixel, Color source, const BlitStyle& style) {
 }
 
 /// Copies a row's solid and glowing pixels without a branch, since a sprite's edge is never where the
-/// processor would guess. False if it met a translucent one, which it leaves for `stamp`.
-bool copy_solid(Color* __restrict to, const Color* __restrict from, int count, Finish finish) {
+/// processor would guess. False if it met a translucent one, which it leaves alone.
+[[gnu::always_inline]] inline bool copy_solid(Color* __restrict to, const Color* __restrict from, int count,
+                                              Finish finish) {
     const std::uint32_t finish_mask = static_cast<std::uint32_t>(finish) << 24 | 0xffffffU;
     std::uint32_t translucent = 0;
     for (int x = 0; x < count; ++x) {
@@ -51,15 +52,54 @@ bool copy_solid(Color* __restrict to, const Color* __restrict from, int count, F
     return translucent == 0;
 }
 
+/// Mixes in the pixels that `copy_solid` left, as `stamp` would, and also without a branch.
+[[gnu::always_inline]] inline void mix_translucent(Color* __restrict to, const Color* __restrict from,
+                                                   int count, Finish finish) {
+    for (int x = 0; x < count; ++x) {
+        std::uint32_t over = 0;
+        std::uint32_t under = 0;
+        std::memcpy(&over, from + x, sizeof over);
+        std::memcpy(&under, to + x, sizeof under);
+        const std::uint32_t opacity = over >> 24 < glowing_alpha ? over >> 24 : 0;
+        const std::uint32_t weight = opacity + (opacity >> 7);
+        const auto mixed = [&](std::uint32_t lanes) {
+            return ((under & lanes) * (256 - weight) + (over & lanes) * weight) >> 8 & lanes;
+        };
+        const std::uint32_t alpha = opacity >= 128 ? static_cast<std::uint32_t>(finish) : under >> 24;
+        under = mixed(0xff00ff) | mixed(0xff00) | alpha << 24;
+        std::memcpy(static_cast<void*>(to + x), &under, sizeof under);
+    }
+}
+
+/// At its own size and in its own colours. `from` is the pixel of the source that goes to the corner of
+/// `seen`.
+GFX_WIDE_LOOPS void blit_plain(Image& canvas, Rect seen, const Image& source, Point from, Finish finish) {
+    for (int y = 0; y < seen.height; ++y) {
+        Color* to = &canvas.at(seen.x, seen.y + y);
+        const Color* row = &source.at(from.x, from.y + y);
+        if (!copy_solid(to, row, seen.width, finish)) mix_translucent(to, row, seen.width, finish);
+    }
+}
+
+GFX_WIDE_LOOPS void stain_all(Image& canvas, Rect seen, Ink ink) {
+    for (int y = seen.y; y < seen.bottom(); ++y) {
+        Color* row = &canvas.at(seen.x, y);
+        // As whole words, or the compiler takes each pixel apart into its bytes.
+        for (int x = 0; x < seen.width; ++x) {
+            std::uint32_t word = 0;
+            std::memcpy(&word, row + x, sizeof word);
+            word = stained(word, ink);
+            std::memcpy(static_cast<void*>(row + x), &word, sizeof word);
+        }
+    }
+}
+
 }  // namespace
 
 void fill(Image& canvas, Rect rect, Ink ink) {
     const Rect seen = overlap(rect, canvas.bounds());
     if (seen.empty() || ink.opacity <= 0) return;
-    for (int y = seen.y; y < seen.bottom(); ++y) {
-        for (Color& pixel : std::span{&canvas.at(seen.x, y), static_cast<std::size_t>(seen.width)})
-            stain(pixel, ink);
-    }
+    stain_all(canvas, seen, ink);
 }
 
 void frame(Image& canvas, Rect rect, Ink ink) {
@@ -116,13 +156,13 @@ void blit(Image& canvas, const Image& source, Rect part, Point at, BlitStyle sty
     const Rect seen =
         overlap({at.x, at.y, part.width * style.scale, part.height * style.scale}, canvas.bounds());
     if (seen.empty() || style.opacity <= 0) return;
-    const bool plain =
-        style.opacity == 255 && style.wash.a == 0 && style.scale == 1 && style.finish != Finish::keep;
+    if (style.opacity == 255 && style.wash.a == 0 && style.scale == 1 && style.finish != Finish::keep)
+        return blit_plain(canvas, seen, source, {part.x + seen.x - at.x, part.y + seen.y - at.y},
+                          style.finish);
     for (int y = seen.y; y < seen.bottom(); ++y) {
         Color* to = &canvas.at(seen.x, y);
         const Color* row =
             &source.at(part.x, part.y + (style.scale == 1 ? y - at.y : (y - at.y) / style.scale));
-        if (plain && copy_solid(to, row + seen.x - at.x, seen.width, style.finish)) continue;
         for (int x = seen.x - at.x; x < seen.right() - at.x; ++x, ++to) {
             const Color from = row[style.scale == 1 ? x : x / style.scale];
             if (from.a != 0) stamp(*to, from, style);

@@ -23,17 +23,21 @@ struct Ink {
     Finish finish = Finish::keep;
 };
 
-inline void stain(Color& pixel, Ink ink) {
+/// What the ink makes of a pixel, given as one word.
+[[nodiscard]] inline std::uint32_t stained(std::uint32_t under, Ink ink) {
     // Blue and red are mixed in one multiplication, and green in another.
     const auto weight = static_cast<std::uint32_t>(ink.opacity + (ink.opacity >> 7));
-    const auto under = std::bit_cast<std::uint32_t>(pixel);
     const auto over = std::bit_cast<std::uint32_t>(ink.color);
     const auto mixed = [&](std::uint32_t lanes) {
         return ((under & lanes) * (256 - weight) + (over & lanes) * weight) >> 8 & lanes;
     };
     const std::uint32_t finish =
         ink.finish == Finish::keep ? under >> 24 : static_cast<std::uint32_t>(ink.finish);
-    pixel = std::bit_cast<Color>(mixed(0xff00ff) | mixed(0xff00) | finish << 24);
+    return mixed(0xff00ff) | mixed(0xff00) | finish << 24;
+}
+
+inline void stain(Color& pixel, Ink ink) {
+    pixel = std::bit_cast<Color>(stained(std::bit_cast<std::uint32_t>(pixel), ink));
 }
 
 /// How bright it looks, from 0 to 255.

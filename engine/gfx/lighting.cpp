@@ -1,6 +1,7 @@
 #include "engine/gfx/lighting.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstring>
@@ -12,7 +13,7 @@ namespace gfx {
 namespace {
 
 constexpr int unit_light = 128;
-constexpr int overhang = 3;       // Room either side of a row for the edges that fall beyond it.
+constexpr int overhang = 2;       // Room either side of a row for the edges that fall beyond it.
 constexpr int fraction_bits = 3;  // Levels are summed more finely than they are applied.
 
 std::uint64_t pack_level(glm::vec3 color) {
@@ -23,6 +24,90 @@ std::uint64_t pack_level(glm::vec3 color) {
 }
 
 std::uint32_t bits_of(Color color) { return std::bit_cast<std::uint32_t>(color); }
+
+/// Part of a row, as bytes. The loops over it are plain, so that the compiler turns them into vector
+/// instructions.
+struct Stretch {
+    static constexpr std::size_t longest = 32;  ///< In pixels.
+
+    std::uint8_t* __restrict pixels;
+    const std::uint8_t* __restrict levels;  ///< Two bytes for each of those.
+    const std::uint8_t* __restrict bloom;
+    std::size_t bytes;
+};
+
+template <class Word>
+[[gnu::always_inline]] inline Word load(const std::uint8_t* bytes) {
+    Word word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+[[gnu::always_inline]] inline std::int16_t light_at(Stretch part, std::size_t byte) {
+    return static_cast<std::int16_t>(load<std::uint16_t>(part.levels + byte * 2) >> fraction_bits);
+}
+
+/// Each of the three is at most 255.
+[[gnu::always_inline]] inline std::uint16_t lit(std::uint16_t channel, std::uint16_t light,
+                                                std::uint16_t bloom) {
+    const auto shown = static_cast<std::uint16_t>(static_cast<std::uint16_t>(channel * light) / unit_light);
+    return static_cast<std::uint16_t>(std::min<std::int16_t>(static_cast<std::int16_t>(shown + bloom), 255));
+}
+
+[[gnu::always_inline]] inline bool is_all_scenery(Stretch part) {
+    static_assert(static_cast<int>(Finish::scenery) == 255);
+    std::uint32_t common = ~0U;
+    for (std::size_t byte = 0; byte < part.bytes; byte += sizeof(Color))
+        common &= load<std::uint32_t>(part.pixels + byte);
+    return common >> 24 == 255;
+}
+
+/// Most of a frame takes this short way.
+[[gnu::always_inline]] inline void light_scenery(Stretch part) {
+    for (std::size_t byte = 0; byte < part.bytes; ++byte) {
+        part.pixels[byte] = static_cast<std::uint8_t>(
+            lit(part.pixels[byte], std::min<std::int16_t>(light_at(part, byte), 255), part.bloom[byte]));
+    }
+}
+
+[[gnu::always_inline]] inline void light_by_finish(Stretch part) {
+    using Bytes = std::array<std::uint8_t, Stretch::longest * sizeof(Color)>;
+    Bytes full;  // The light as it falls on scenery, and then on each pixel.
+    Bytes tint;  // As it falls on figures.
+    Bytes added;
+    for (std::size_t byte = 0; byte < part.bytes; ++byte) {
+        const std::int16_t light = light_at(part, byte);
+        full[byte] = static_cast<std::uint8_t>(std::min<std::int16_t>(light, 255));
+        tint[byte] = static_cast<std::uint8_t>(
+            std::min<std::int16_t>(static_cast<std::int16_t>(light / 4 + 98), unit_light + 6));
+    }
+
+    const std::uint32_t unchanged = bits_of({unit_light, unit_light, unit_light, 0});
+    for (std::size_t byte = 0; byte < part.bytes; byte += sizeof(Color)) {
+        const auto finish = load<std::uint32_t>(part.pixels + byte) >> 24;
+        const auto on_scenery = load<std::uint32_t>(&full[byte]);
+        const auto on_figure = load<std::uint32_t>(&tint[byte]);
+        const auto whole_glow = load<std::uint32_t>(part.bloom + byte);
+        const bool is_figure = finish == static_cast<std::uint32_t>(Finish::figure);
+        const std::uint32_t light = finish == static_cast<std::uint32_t>(Finish::scenery) ? on_scenery
+                                    : is_figure                                           ? on_figure
+                                                                                          : unchanged;
+        // A figure takes an eighth of the bloom, or a spark would wash out the fighters beside it.
+        const std::uint32_t taken_glow = is_figure ? (whole_glow >> 3 & 0x1f1f1f1fU) : whole_glow;
+        std::memcpy(&full[byte], &light, sizeof light);
+        std::memcpy(&added[byte], &taken_glow, sizeof taken_glow);
+    }
+
+    // Two bytes at a time, which saves widening them.
+    for (std::size_t byte = 0; byte < part.bytes; byte += 2) {
+        const auto pair = load<std::uint16_t>(part.pixels + byte);
+        const auto light = load<std::uint16_t>(&full[byte]);
+        const auto bloom = load<std::uint16_t>(&added[byte]);
+        const auto both = static_cast<std::uint16_t>(lit(pair & 255, light & 255, bloom & 255) |
+                                                     lit(pair >> 8, light >> 8, bloom >> 8) << 8);
+        std::memcpy(part.pixels + byte, &both, sizeof both);
+    }
+}
 
 }  // namespace
 
@@ -44,7 +129,6 @@ void Lighting::apply(Image& canvas, glm::vec3 ambient, std::span<const Light> li
     const auto width = static_cast<std::size_t>(canvas.width());
     steps_.resize(overhang + width + overhang);
     levels_.resize(width);
-    for (std::vector<Color>* row : {&full_, &tint_, &added_}) row->resize(width);
 
     bloom_.gather(canvas);
     for (int y = 0; y < canvas.height(); ++y) {
@@ -54,78 +138,44 @@ void Lighting::apply(Image& canvas, glm::vec3 ambient, std::span<const Light> li
 }
 
 void Lighting::sum_row(int y, Level ambient) {
-    const int width = static_cast<int>(full_.size());
+    const int width = static_cast<int>(levels_.size());
     Level* __restrict steps = steps_.data() + overhang;
-    // Each edge goes on, off and on again over three pixels, in step with a checkerboard.
-    const auto dithered_step = [=](int x, Level step) {
-        Level* edge = steps + std::clamp(x, 1 - overhang, width + 1);
-        edge[-1] += step;
-        edge[0] -= step;
-        edge[1] += step;
-    };
     for (const Bands& light : bands_) {
         const auto height = static_cast<float>(y - light.at.y);
+        const Point at = light.at;
+        const Level step = light.step;
         for (const float radius_squared : light.radii_squared) {
             if (radius_squared - height * height < 4) break;
             const auto half = static_cast<int>(std::sqrt(radius_squared - height * height));
-            // The board is counted from the light, so that it keeps still as the camera moves.
-            const int parity = (half + y - light.at.y) & 1;
-            dithered_step(light.at.x - half - parity, light.step);
-            dithered_step(light.at.x + half + parity + 1, -light.step);
+            // The checkerboard is counted from the light, so that it keeps still as the camera moves.
+            const int reach = half + ((half + y - at.y) & 1);
+            steps[std::clamp(at.x - reach, -overhang, width + 1)] += step;
+            steps[std::clamp(at.x + reach + 1, -overhang, width + 1)] -= step;
         }
     }
+    // Each edge goes on, off and on again over three pixels: it shows one pixel early, and then one late.
     Level* __restrict levels = levels_.data();
-    Level sum = ambient + steps[-3] + steps[-2] + steps[-1];
+    Level sum = ambient + steps[-2] + steps[-1];
 #pragma GCC unroll 8
-    for (int x = 0; x < width; ++x) levels[x] = sum += steps[x];
+    for (int x = 0; x < width; ++x) {
+        levels[x] = sum + steps[x + 1];
+        sum += steps[x];
+    }
     std::ranges::fill(steps_, 0);
 }
 
-// Plain loops over bytes, which the compiler turns into vector instructions.
-GFX_WIDE_LOOPS void Lighting::light_row(std::span<Color> row, std::span<const Color> glow) {
-    const std::size_t byte_count = row.size_bytes();
-    auto* __restrict full = reinterpret_cast<std::uint8_t*>(full_.data());
-    auto* __restrict tint = reinterpret_cast<std::uint8_t*>(tint_.data());
-    const auto* __restrict levels = reinterpret_cast<const std::uint8_t*>(levels_.data());
-    for (std::size_t byte = 0; byte < byte_count; ++byte) {
-        std::uint16_t level = 0;
-        std::memcpy(&level, levels + byte * 2, sizeof level);
-        const auto light = static_cast<std::int16_t>(level >> fraction_bits);
-        full[byte] = static_cast<std::uint8_t>(std::min<std::int16_t>(light, 255));
-        tint[byte] = static_cast<std::uint8_t>(
-            std::min<std::int16_t>(static_cast<std::int16_t>(light / 4 + 98), unit_light + 6));
+GFX_WIDE_LOOPS void Lighting::light_row(std::span<Color> row, std::span<const Color> glow) const {
+    const auto stretch_from = [&](std::size_t first, std::size_t count) {
+        return Stretch{reinterpret_cast<std::uint8_t*>(&row[first]),
+                       reinterpret_cast<const std::uint8_t*>(&levels_[first]),
+                       reinterpret_cast<const std::uint8_t*>(&glow[first]), count * sizeof(Color)};
+    };
+    std::size_t first = 0;
+    for (; first + Stretch::longest <= row.size(); first += Stretch::longest) {
+        const Stretch part = stretch_from(first, Stretch::longest);
+        is_all_scenery(part) ? light_scenery(part) : light_by_finish(part);
     }
-
-    auto* __restrict pixels = reinterpret_cast<std::uint8_t*>(row.data());
-    auto* __restrict added = reinterpret_cast<std::uint8_t*>(added_.data());
-    const auto* __restrict bloom = reinterpret_cast<const std::uint8_t*>(glow.data());
-    const std::uint32_t unchanged = bits_of({unit_light, unit_light, unit_light, 0});
-    for (std::size_t byte = 0; byte < byte_count; byte += sizeof(Color)) {
-        const auto load = [byte](const std::uint8_t* bytes) {
-            std::uint32_t word = 0;
-            std::memcpy(&word, bytes + byte, sizeof word);
-            return word;
-        };
-        const auto finish = load(pixels) >> 24;
-        const std::uint32_t on_scenery = load(full);
-        const std::uint32_t on_figure = load(tint);
-        const std::uint32_t whole_glow = load(bloom);
-        const bool is_figure = finish == static_cast<std::uint32_t>(Finish::figure);
-        const std::uint32_t light = finish == static_cast<std::uint32_t>(Finish::scenery) ? on_scenery
-                                    : is_figure                                           ? on_figure
-                                                                                          : unchanged;
-        // A figure takes an eighth of the bloom, or a spark would wash out the fighters beside it.
-        const std::uint32_t taken_glow = is_figure ? (whole_glow >> 3 & 0x1f1f1f1fU) : whole_glow;
-        std::memcpy(full + byte, &light, sizeof light);
-        std::memcpy(added + byte, &taken_glow, sizeof taken_glow);
-    }
-
-    for (std::size_t byte = 0; byte < byte_count; ++byte) {
-        const auto lit =
-            static_cast<std::uint16_t>(static_cast<std::uint16_t>(pixels[byte] * full[byte]) / unit_light);
-        pixels[byte] = static_cast<std::uint8_t>(
-            std::min<std::int16_t>(static_cast<std::int16_t>(lit + added[byte]), 255));
-    }
+    if (first < row.size()) light_by_finish(stretch_from(first, row.size() - first));
 }
 
 }  // namespace gfx

@@ -40,15 +40,12 @@ private:
     };
 
     void sum_row(int y, Level ambient);
-    void light_row(std::span<Color> row, std::span<const Color> glow);
+    void light_row(std::span<Color> row, std::span<const Color> glow) const;
 
     Bloom bloom_;
     std::vector<Bands> bands_;
     std::vector<Level> steps_;  ///< How the light changes at each pixel of the row.
     std::vector<Level> levels_;
-    std::vector<Color> full_;   ///< The row's light as it falls on scenery; 128 is 1.
-    std::vector<Color> tint_;   ///< The same for figures.
-    std::vector<Color> added_;  ///< The bloom that each pixel takes.
 };
 
 }  // namespace gfx

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstring>
 #include <numeric>
 #include <set>
 #include <tuple>
@@ -14,9 +15,45 @@
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/limits.hpp"
 #include "engine/gfx/blend.hpp"
+#include "engine/gfx/wide_loops.hpp"
 
 namespace gfx {
 namespace {
+
+/// What `LayerInk` does for a plain layer, with no branch. Pixels of `solid_alpha` or more replace what is
+/// under them. False, with nothing done, if a translucent pixel would fall on one that is not opaque.
+GFX_WIDE_LOOPS bool lay_plain_row(std::span<Color> row, const Color* __restrict from,
+                                  std::uint32_t solid_alpha) {
+    const auto bits = [](const Color* pixel) {
+        std::uint32_t word = 0;
+        std::memcpy(&word, pixel, sizeof word);
+        return word;
+    };
+    Color* __restrict to = row.data();
+    std::uint32_t unsuited = 0;
+    for (std::size_t x = 0; x < row.size(); ++x) {
+        const std::uint32_t alpha = bits(from + x) >> 24;
+        unsuited |= (alpha < solid_alpha ? alpha : 0) & (bits(to + x) >> 24 == 255 ? 0 : ~0U);
+    }
+    if (unsuited != 0) return false;
+
+    for (std::size_t x = 0; x < row.size(); ++x) {
+        const std::uint32_t over = bits(from + x);
+        const std::uint32_t under = bits(to + x);
+        const std::uint32_t alpha = over >> 24;
+        // Two channels at a time, each divided by 255 and rounded.
+        const auto mixed = [&](int shift) {
+            constexpr std::uint32_t lanes = 0xff00ff;
+            const std::uint32_t sum =
+                (under >> shift & lanes) * (255 - alpha) + (over >> shift & lanes) * alpha + 0x800080;
+            return ((sum + (sum >> 8 & lanes)) >> 8 & lanes) << shift;
+        };
+        const std::uint32_t blended = ((mixed(0) | mixed(8)) & 0xffffffU) | (under & 0xff000000U);
+        const std::uint32_t result = alpha >= solid_alpha ? over : blended;
+        std::memcpy(static_cast<void*>(to + x), &result, sizeof result);
+    }
+    return true;
+}
 
 /// How one layer's pixels go onto the picture.
 class LayerInk {
@@ -55,6 +92,12 @@ public:
         if (glows_ && under.a == glowing_alpha) under.a = 255;
     }
 
+    void apply_row(std::span<Color> row, const Color* over) const {
+        const bool is_plain = opacity_ == 255 && !tinted_ && mode_ == formats::BlendMode::normal;
+        if (is_plain && lay_plain_row(row, over, glows_ ? glowing_alpha : 255)) return;
+        for (Color& under : row) apply(under, *over++);
+    }
+
 private:
     formats::Rgba tint_;
     formats::BlendMode mode_;
@@ -63,9 +106,17 @@ private:
     bool glows_;
 };
 
-/// Calls `put(pixel of picture, pixel of image)` to lay `source` on `target`, flipped and scaled to fit.
+/// Puts pixels down as they are.
+struct CopyingInk {
+    static void apply(Color& under, Color over) { under = over; }
+    static void apply_row(std::span<Color> row, const Color* over) {
+        std::copy_n(over, row.size(), row.begin());
+    }
+};
+
+/// Lays `source` on `target`, flipped and scaled to fit.
 void transfer_tile(Image& picture, Rect target, const Image& image, Rect source, formats::Gid flips,
-                   const auto& put) {
+                   const auto& ink) {
     const Point turned =
         flips.swaps_axes() ? Point{source.height, source.width} : Point{source.width, source.height};
     const auto sample = [](int step, int steps, int length, bool flipped) {
@@ -78,21 +129,20 @@ void transfer_tile(Image& picture, Rect target, const Image& image, Rect source,
         if (!flips.swaps_axes() && !flips.flips_x() && target.width == source.width && !shown.empty()) {
             // Nearly every tile is like this, and running water repaints its tiles all the time.
             const Color* from = &image.at(source.x + shown.x - target.x, source.y + v);
-            for (Color& pixel : std::span{&picture.at(shown.x, y), static_cast<std::size_t>(shown.width)})
-                put(pixel, *from++);
+            ink.apply_row({&picture.at(shown.x, y), static_cast<std::size_t>(shown.width)}, from);
             continue;
         }
         for (int x = shown.x; x < shown.right(); ++x) {
             const int u = sample(x - target.x, target.width, turned.x, flips.flips_x());
-            put(picture.at(x, y), flips.swaps_axes() ? image.at(source.x + v, source.y + u)
-                                                     : image.at(source.x + u, source.y + v));
+            ink.apply(picture.at(x, y), flips.swaps_axes() ? image.at(source.x + v, source.y + u)
+                                                           : image.at(source.x + u, source.y + v));
         }
     }
 }
 
 Image turned_tile(const Image& image, Rect source, formats::Gid flips) {
     Image tile = flips.swaps_axes() ? Image{source.height, source.width} : Image{source.width, source.height};
-    transfer_tile(tile, tile.bounds(), image, source, flips, [](Color& to, Color from) { to = from; });
+    transfer_tile(tile, tile.bounds(), image, source, flips, CopyingInk{});
     return tile;
 }
 
@@ -359,7 +409,7 @@ Image TilePainter::paint(Rect area, std::int64_t milliseconds, const LayerFilter
         visit_cells(layer, area, [&](formats::Gid gid, Point corner) {
             const Cutting frame = layer_tiles_.at(gid.number()).at(milliseconds);
             transfer_tile(picture, shifted_rect(place(gid, frame.area), corner - origin), *frame.image,
-                          frame.area, gid, [&](Color& under, Color over) { ink.apply(under, over); });
+                          frame.area, gid, ink);
         });
     }
     return picture;
