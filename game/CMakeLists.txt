@@ -24,3 +24,7 @@ target_link_libraries(tellblade PRIVATE tellblade_cli)
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/game-assets" SYMBOLIC)
 
 add_subdirectory(package)
+
+# Its loops over pixels are written for the vectoriser, as those of engine/gfx are.
+set_source_files_properties(view/picture/room/floor_marks.cpp PROPERTIES
+  COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math;$<$<NOT:$<CONFIG:Debug>>:-O3>")

@@ -13,7 +13,6 @@ namespace gfx {
 namespace {
 
 constexpr int unit_light = 128;
-constexpr int overhang = 2;       // Room either side of a row for the edges that fall beyond it.
 constexpr int fraction_bits = 3;  // Levels are summed more finely than they are applied.
 
 std::uint64_t pack_level(glm::vec3 color) {
@@ -29,6 +28,7 @@ std::uint32_t bits_of(Color color) { return std::bit_cast<std::uint32_t>(color);
 /// instructions.
 struct Stretch {
     static constexpr std::size_t longest = 32;  ///< In pixels.
+    using Bytes = std::array<std::uint8_t, longest * sizeof(Color)>;
 
     std::uint8_t* __restrict pixels;
     const std::uint8_t* __restrict levels;  ///< Two bytes for each of those.
@@ -62,19 +62,31 @@ template <class Word>
     return common >> 24 == 255;
 }
 
-/// Most of a frame takes this short way.
-[[gnu::always_inline]] inline void light_scenery(Stretch part) {
-    for (std::size_t byte = 0; byte < part.bytes; ++byte) {
-        part.pixels[byte] = static_cast<std::uint8_t>(
-            lit(part.pixels[byte], std::min<std::int16_t>(light_at(part, byte), 255), part.bloom[byte]));
+/// Two bytes at a time, which saves widening them.
+[[gnu::always_inline]] inline void shine_on(Stretch part, const std::uint8_t* __restrict lights,
+                                            const std::uint8_t* __restrict blooms) {
+    for (std::size_t byte = 0; byte < part.bytes; byte += 2) {
+        const auto pair = load<std::uint16_t>(part.pixels + byte);
+        const auto light = load<std::uint16_t>(lights + byte);
+        const auto bloom = load<std::uint16_t>(blooms + byte);
+        const auto both = static_cast<std::uint16_t>(lit(pair & 255, light & 255, bloom & 255) |
+                                                     lit(pair >> 8, light >> 8, bloom >> 8) << 8);
+        std::memcpy(part.pixels + byte, &both, sizeof both);
     }
 }
 
+/// Most of a frame takes this short way.
+[[gnu::always_inline]] inline void light_scenery(Stretch part) {
+    Stretch::Bytes full;
+    for (std::size_t byte = 0; byte < part.bytes; ++byte)
+        full[byte] = static_cast<std::uint8_t>(std::min<std::int16_t>(light_at(part, byte), 255));
+    shine_on(part, full.data(), part.bloom);
+}
+
 [[gnu::always_inline]] inline void light_by_finish(Stretch part) {
-    using Bytes = std::array<std::uint8_t, Stretch::longest * sizeof(Color)>;
-    Bytes full;  // The light as it falls on scenery, and then on each pixel.
-    Bytes tint;  // As it falls on figures.
-    Bytes added;
+    Stretch::Bytes full;  // The light as it falls on scenery, and then on each pixel.
+    Stretch::Bytes tint;  // As it falls on figures.
+    Stretch::Bytes added;
     for (std::size_t byte = 0; byte < part.bytes; ++byte) {
         const std::int16_t light = light_at(part, byte);
         full[byte] = static_cast<std::uint8_t>(std::min<std::int16_t>(light, 255));
@@ -98,15 +110,7 @@ template <class Word>
         std::memcpy(&added[byte], &taken_glow, sizeof taken_glow);
     }
 
-    // Two bytes at a time, which saves widening them.
-    for (std::size_t byte = 0; byte < part.bytes; byte += 2) {
-        const auto pair = load<std::uint16_t>(part.pixels + byte);
-        const auto light = load<std::uint16_t>(&full[byte]);
-        const auto bloom = load<std::uint16_t>(&added[byte]);
-        const auto both = static_cast<std::uint16_t>(lit(pair & 255, light & 255, bloom & 255) |
-                                                     lit(pair >> 8, light >> 8, bloom >> 8) << 8);
-        std::memcpy(part.pixels + byte, &both, sizeof both);
-    }
+    shine_on(part, full.data(), added.data());
 }
 
 }  // namespace
@@ -127,7 +131,7 @@ void Lighting::apply(Image& canvas, glm::vec3 ambient, std::span<const Light> li
         }
     }
     const auto width = static_cast<std::size_t>(canvas.width());
-    steps_.resize(overhang + width + overhang);
+    steps_.resize(width + 1);
     levels_.resize(width);
 
     bloom_.gather(canvas);
@@ -139,7 +143,15 @@ void Lighting::apply(Image& canvas, glm::vec3 ambient, std::span<const Light> li
 
 void Lighting::sum_row(int y, Level ambient) {
     const int width = static_cast<int>(levels_.size());
-    Level* __restrict steps = steps_.data() + overhang;
+    Level* __restrict steps = steps_.data();
+    Level sum = ambient;
+    const auto add_edge = [&](int x, Level step) {
+        if (x < 0) {
+            sum += step;
+        } else if (x <= width) {
+            steps[x] += step;
+        }
+    };
     for (const Bands& light : bands_) {
         const auto height = static_cast<float>(y - light.at.y);
         const Point at = light.at;
@@ -149,13 +161,12 @@ void Lighting::sum_row(int y, Level ambient) {
             const auto half = static_cast<int>(std::sqrt(radius_squared - height * height));
             // The checkerboard is counted from the light, so that it keeps still as the camera moves.
             const int reach = half + ((half + y - at.y) & 1);
-            steps[std::clamp(at.x - reach, -overhang, width + 1)] += step;
-            steps[std::clamp(at.x + reach + 1, -overhang, width + 1)] -= step;
+            add_edge(at.x - reach, step);
+            add_edge(at.x + reach + 1, -step);
         }
     }
     // Each edge goes on, off and on again over three pixels: it shows one pixel early, and then one late.
     Level* __restrict levels = levels_.data();
-    Level sum = ambient + steps[-2] + steps[-1];
 #pragma GCC unroll 8
     for (int x = 0; x < width; ++x) {
         levels[x] = sum + steps[x + 1];

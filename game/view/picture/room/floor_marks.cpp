@@ -1,45 +1,143 @@
 #include "game/view/picture/room/floor_marks.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <cstring>
 #include <numbers>
+#include <span>
 
 #include <glm/common.hpp>
 
+#include "engine/gfx/wide_loops.hpp"
 #include "game/sim/basics/random.hpp"
 
 namespace view {
 namespace {
 
-/// Calls `paint(pixel, place, depth, distance)` for each pixel in the area. `place` is from its origin,
-/// `depth` is how far inside its edge the pixel is, and `distance` is how far along its reach, all in pixels.
+/// An area on the canvas. Everything is in pixels, and a `place` is from the area's origin.
+class Footprint {
+public:
+    struct Measure {
+        float depth;     ///< How far inside the edge; below zero outside it.
+        float distance;  ///< How far along the reach.
+    };
+
+    Footprint(const Frame& frame, const sim::Area& area)
+        : shape_{area.shape},
+          origin_{frame.at(area.origin)},
+          aim_{area.aim},
+          cone_edge_{sim::rotated({1, 0}, area.spread / 2)},
+          reach_{area.reach * pixels_per_metre},
+          half_width_{area.spread * pixels_per_metre / 2} {
+        const Pixels low = is_lane() ? glm::min(aim_ * reach_, 0.0F) - half_width_ : Pixels{-reach_};
+        const Pixels high = is_lane() ? glm::max(aim_ * reach_, 0.0F) + half_width_ : Pixels{reach_};
+        const gfx::Point first = origin_ + snapped(low) - 1;
+        const gfx::Point size = snapped(high - low) + 3;
+        seen_ = gfx::overlap({first.x, first.y, size.x, size.y}, frame.canvas.bounds());
+    }
+
+    [[nodiscard]] bool is_lane() const { return shape_ == sim::Area::Shape::lane; }
+
+    [[nodiscard]] Measure at(int x, int y) const {
+        const auto right = static_cast<float>(x);
+        const auto down = static_cast<float>(y);
+        const float along = right * aim_.x + down * aim_.y;
+        const float across = std::abs(right * aim_.y - down * aim_.x);
+        const float in_lane = std::min(half_width_ - across, along);
+        const float in_cone = along * cone_edge_.y - across * cone_edge_.x;
+        const float from_origin = std::sqrt(along * along + across * across);
+        const float side_depth = is_lane() ? in_lane : shape_ == sim::Area::Shape::cone ? in_cone : reach_;
+        const float distance = is_lane() ? along : from_origin;
+        return {std::min(reach_ - distance, side_depth), distance};
+    }
+
+    /// Calls `visit(pixels, place of the first)` with each row, from its first pixel in the area to its last.
+    void for_each_row(gfx::Image& canvas, const auto& visit) const {
+        for (int y = seen_.y - origin_.y; y < seen_.bottom() - origin_.y; ++y) {
+            const int right = seen_.right() - origin_.x;
+            const int first = first_inside(seen_.x - origin_.x, right, 1, y);
+            if (first == right) continue;
+            const int count = first_inside(right - 1, first, -1, y) + 1 - first;
+            visit(std::span{&canvas.at(origin_.x + first, origin_.y + y), static_cast<std::size_t>(count)},
+                  gfx::Point{first, y});
+        }
+    }
+
+private:
+    /// `end` if there is none before it. Depth changes by at most 1 a pixel, so it can stride while far
+    /// outside.
+    [[nodiscard]] int first_inside(int x, int end, int direction, int y) const {
+        while ((end - x) * direction > 0) {
+            const float depth = at(x, y).depth;
+            if (depth >= 0) return x;
+            x += std::max(1, static_cast<int>(-depth)) * direction;
+        }
+        return end;
+    }
+
+    sim::Area::Shape shape_;
+    gfx::Point origin_;
+    sim::Vec aim_;
+    sim::Vec cone_edge_;
+    float reach_;
+    float half_width_;
+    gfx::Rect seen_;
+};
+
+/// Calls `paint(pixel, place, depth, distance)` for each pixel in the area.
 template <class Paint>
 void for_each_pixel(const Frame& frame, const sim::Area& area, Paint paint) {
-    using Shape = sim::Area::Shape;
-    const gfx::Point origin = frame.at(area.origin);
-    const float reach = area.reach * pixels_per_metre;
-    const float half_width = area.spread * pixels_per_metre / 2;
-    const bool is_lane = area.shape == Shape::lane;
-    const Pixels low = is_lane ? glm::min(area.aim * reach, 0.0F) - half_width : Pixels{-reach};
-    const Pixels high = is_lane ? glm::max(area.aim * reach, 0.0F) + half_width : Pixels{reach};
-    const gfx::Point first = origin + snapped(low) - 1;
-    const gfx::Point size = snapped(high - low) + 3;
-    const gfx::Rect seen = gfx::overlap({first.x, first.y, size.x, size.y}, frame.canvas.bounds());
-    const sim::Vec cone_edge = sim::rotated({1, 0}, area.spread / 2);
-
-    for (int y = seen.y; y < seen.bottom(); ++y) {
-        for (int x = seen.x; x < seen.right(); ++x) {
-            const gfx::Point place = gfx::Point{x, y} - origin;
-            const Pixels offset{place};
-            const float along = offset.x * area.aim.x + offset.y * area.aim.y;
-            const float across = std::abs(offset.x * area.aim.y - offset.y * area.aim.x);
-            const float side_depth = is_lane                     ? std::min(half_width - across, along)
-                                     : area.shape == Shape::cone ? along * cone_edge.y - across * cone_edge.x
-                                                                 : reach;
-            if (side_depth < 0) continue;
-            const float distance = is_lane ? along : std::sqrt(along * along + across * across);
-            if (distance <= reach)
-                paint(frame.canvas.at(x, y), place, std::min(reach - distance, side_depth), distance);
+    const Footprint footprint{frame, area};
+    footprint.for_each_row(frame.canvas, [&](std::span<gfx::Color> row, gfx::Point place) {
+        for (gfx::Color& pixel : row) {
+            const auto [depth, distance] = footprint.at(place.x, place.y);
+            if (depth >= 0) paint(pixel, place, depth, distance);
+            ++place.x;
         }
+    });
+}
+
+/// A choice with no branch.
+constexpr std::uint32_t either(bool holds, std::uint32_t if_so, std::uint32_t if_not) {
+    const std::uint32_t mask = 0U - static_cast<std::uint32_t>(holds);
+    return (if_so & mask) | (if_not & ~mask);
+}
+
+/// Tells can cover half the screen. So each pixel is painted in every way and one is then chosen, which lets
+/// the compiler use vector instructions.
+GFX_WIDE_LOOPS void draw_tell_row(std::span<gfx::Color> row, gfx::Point start, const Footprint footprint,
+                                  float filled, gfx::Color rim) {
+    using enum gfx::Finish;
+    gfx::Color* const pixels = row.data();
+    const int count = static_cast<int>(row.size());
+    const int y = start.y;
+    for (int index = 0; index < count; ++index) {
+        const int x = start.x + index;
+        const auto [depth, distance] = footprint.at(x, y);
+        std::uint32_t under = 0;
+        std::memcpy(&under, pixels + index, sizeof under);
+        const bool is_filled = distance < filled;
+
+        // Darkened first, so that it reads on the warm floors too.
+        const std::uint32_t dark = gfx::stained(under, {colors::ink, depth < 2.5F ? 150 : 60});
+        const std::uint32_t red = either(is_filled, gfx::stained(dark, {gfx::rgb(0xf8483c), 110, figure}),
+                                         gfx::stained(dark, {gfx::rgb(0xe0283c), 30, figure}));
+        // Red alone is nearly black to some eyes, so the marks are pale and the filled part has a mesh.
+        const std::uint32_t pale = gfx::stained(red, {gfx::rgb(0xffb49c), is_filled ? 170 : 110, unlit});
+        const std::uint32_t meshed =
+            either(((y & 1) | ((x + y) & 3)) == 0, either(is_filled, pale, red), red);
+        // A lane has chevrons that point down it, and any other shape a hatched border.
+        const std::uint32_t chevrons =
+            either(static_cast<int>(distance - depth + 240) % 18 < 3, pale, meshed);
+        const std::uint32_t hatched = either(depth < 6, either(((x + y) & 7) < 3, pale, meshed), meshed);
+        std::uint32_t result = either(footprint.is_lane(), chevrons, hatched);
+
+        const std::uint32_t front = gfx::stained(under, {rim, 200, unlit});
+        result = either(is_filled, either(distance > filled - 1.5F, front, result), result);
+        result = either(depth < 1.4F, gfx::stained(under, {rim, 255, unlit}), result);
+        result = either(depth < 0, under, result);
+        std::memcpy(static_cast<void*>(pixels + index), &result, sizeof result);
     }
 }
 
@@ -57,28 +155,11 @@ void draw_harmless_tell(const Frame& frame, const sim::Area& area, float filled)
 void draw_tell(const Frame& frame, const sim::Area& area, float progress, bool threatens) {
     const float filled = area.reach * pixels_per_metre * progress;
     if (!threatens) return draw_harmless_tell(frame, area, filled);
-    const bool is_lane = area.shape == sim::Area::Shape::lane;
     const bool imminent = progress > 0.8F;
     const gfx::Color rim = gfx::rgb(imminent ? 0xffe8cc : 0xff8468);
-    for_each_pixel(frame, area, [&](gfx::Color& pixel, gfx::Point place, float depth, float distance) {
-        if (depth < 1.4F) {
-            gfx::stain(pixel, {rim, 255, gfx::Finish::unlit});
-        } else if (distance < filled && distance > filled - 1.5F) {
-            gfx::stain(pixel, {rim, 200, gfx::Finish::unlit});
-        } else {
-            // A lane has chevrons that point down it, and any other shape a hatched border.
-            const bool marked = is_lane ? static_cast<int>(distance - depth + 240) % 18 < 3
-                                        : depth < 6 && ((place.x + place.y) & 7) < 3;
-            // Darkened first, so that it reads on the warm floors too.
-            gfx::stain(pixel, {colors::ink, depth < 2.5F ? 150 : 60});
-            const bool is_filled = distance < filled;
-            gfx::stain(pixel, {gfx::rgb(is_filled ? 0xf8483c : 0xe0283c), is_filled ? 110 : 30,
-                               gfx::Finish::figure});
-            // Red alone is nearly black to some eyes, so the marks are pale and the filled part has a mesh.
-            const bool in_mesh = is_filled && place.y % 2 == 0 && (place.x + place.y) % 4 == 0;
-            if (marked || in_mesh)
-                gfx::stain(pixel, {gfx::rgb(0xffb49c), is_filled ? 170 : 110, gfx::Finish::unlit});
-        }
+    const Footprint footprint{frame, area};
+    footprint.for_each_row(frame.canvas, [&](std::span<gfx::Color> row, gfx::Point start) {
+        draw_tell_row(row, start, footprint, filled, rim);
     });
 }
 
