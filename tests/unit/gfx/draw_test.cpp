@@ -68,6 +68,21 @@ TEST(DrawTest, PicturesClipAtEveryEdge) {
     }));
 }
 
+TEST(DrawTest, APictureStainsByEachOfItsAlphas) {
+    constexpr Color under = rgb(0x2080f0);
+    Image picture{256, 1};
+    for (int alpha = 0; alpha < 256; ++alpha) picture.at(alpha, 0) = rgb(0xe01070, alpha);
+    Image canvas{256, 1, under};
+    blit(canvas, picture, picture.bounds(), {0, 0}, {.finish = Finish::figure});
+    for (int alpha = 0; alpha < 256; ++alpha) {
+        Color expected = under;
+        stain(expected, alpha == glowing_alpha
+                            ? Ink{picture.at(alpha, 0), 255, Finish::glowing}
+                            : Ink{picture.at(alpha, 0), alpha, alpha >= 128 ? Finish::figure : Finish::keep});
+        EXPECT_EQ(canvas.at(alpha, 0), expected) << alpha;
+    }
+}
+
 TEST(DrawTest, AFrameStainsEachOfItsPixelsOnce) {
     const Ink ink{rgb(0xffffff), 128};
     for (const auto& [size, pixels] : {std::pair{Point{4, 3}, 10}, {{4, 1}, 4}, {{1, 4}, 4}, {{4, 0}, 0}}) {
