@@ -1,9 +1,12 @@
 #include "engine/platform/png.hpp"
 
+#include <algorithm>
+#include <array>
 #include <csetjmp>
 #include <cstring>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include <SDL_image.h>
 #include <fmt/core.h>
@@ -41,6 +44,11 @@ public:
         if (info_ == nullptr || setjmp(png_jmpbuf(png_)) != 0) return false;
         png_set_read_fn(png_, this, read);
         png_read_info(png_, info_);
+        if (png_get_color_type(png_, info_) == PNG_COLOR_TYPE_PALETTE &&
+            png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
+            decode_indexed(image);
+            return true;
+        }
         png_set_expand(png_);
         png_set_strip_16(png_);
         png_set_gray_to_rgb(png_);
@@ -58,6 +66,30 @@ public:
     [[nodiscard]] const std::string& fault() const { return fault_; }
 
 private:
+    /// The game's own pictures are like this, and one look-up a pixel is quicker than libpng's conversions.
+    void decode_indexed(gfx::Image& image) {
+        png_colorp colors = nullptr;
+        png_bytep alphas = nullptr;
+        int color_count = 0;
+        int alpha_count = 0;
+        png_get_PLTE(png_, info_, &colors, &color_count);
+        png_get_tRNS(png_, info_, &alphas, &alpha_count, nullptr);
+        std::array<gfx::Color, PNG_MAX_PALETTE_LENGTH> palette;
+        palette.fill(gfx::rgb(0));
+        for (int index = 0; index < color_count; ++index) {
+            palette.at(index) = {colors[index].blue, colors[index].green, colors[index].red,
+                                 index < alpha_count ? alphas[index] : png_byte{255}};
+        }
+        png_set_packing(png_);
+        png_read_update_info(png_, info_);
+        indices_.resize(image.width());
+        if (png_get_rowbytes(png_, info_) != indices_.size()) png_error(png_, "bad header");
+        for (int y = 0; y < image.height(); ++y) {
+            png_read_row(png_, indices_.data(), nullptr);
+            std::ranges::transform(indices_, &image.at(0, y), [&](png_byte index) { return palette[index]; });
+        }
+    }
+
     static void read(png_structp png, png_bytep to, std::size_t count) {
         std::string_view& unread = static_cast<PngDecoder*>(png_get_io_ptr(png))->unread_;
         if (count > unread.size()) png_error(png, "the file ends too soon");
@@ -72,6 +104,7 @@ private:
 
     std::string_view unread_;
     std::string fault_;
+    std::vector<png_byte> indices_;  ///< Of one row.
     png_structp png_ =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, [](png_structp, png_const_charp) {});
     png_infop info_ = png_create_info_struct(png_);
