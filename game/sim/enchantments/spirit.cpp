@@ -45,7 +45,7 @@ struct Vigor : EnchantmentDefinition {
     Vigor() : EnchantmentDefinition{"vigor", Family::spirit, Rarity::priced} {}
 
     int health = setting(health, "health", 30, any_damage, "Added to his health");
-    int room_heal = setting(room_heal, "room_heal", 12, any_damage, "Taken from what clearing a room heals");
+    int room_heal = setting(room_heal, "room_heal", 5, any_damage, "Taken from what clearing a room heals");
 
     void add_to(HeroStats& stats, int stacks) const override {
         stats.max_health += stacks * health;
