@@ -3,12 +3,12 @@
 find_path(TELLBLADE_FONT_FOLDER b12.pcf.gz
   PATHS /usr/share/fonts /usr/local/share/fonts
   PATH_SUFFIXES X11/misc misc efont-unicode
-  DOC "The folder with b10.pcf.gz and b12.pcf.gz of efont-unicode"
+  DOC "The folder with b12.pcf.gz and b14.pcf.gz of efont-unicode"
   NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
 
-set(font_files "${TELLBLADE_FONT_FOLDER}/b10.pcf.gz" "${TELLBLADE_FONT_FOLDER}/b12.pcf.gz")
+set(font_files "${TELLBLADE_FONT_FOLDER}/b14.pcf.gz" "${TELLBLADE_FONT_FOLDER}/b12.pcf.gz")
 file(REMOVE_RECURSE "${PROJECT_BINARY_DIR}/unicode-font")
-if(EXISTS "${TELLBLADE_FONT_FOLDER}/b10.pcf.gz" AND EXISTS "${TELLBLADE_FONT_FOLDER}/b12.pcf.gz")
+if(EXISTS "${TELLBLADE_FONT_FOLDER}/b14.pcf.gz" AND EXISTS "${TELLBLADE_FONT_FOLDER}/b12.pcf.gz")
   file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/unicode-font")
   foreach(font_file IN LISTS font_files)
     cmake_path(GET font_file FILENAME name)

@@ -90,14 +90,14 @@ private:
 
 UnicodeFont::UnicodeFont(const std::filesystem::path& folder)
     : usual_{std::make_unique<File>(folder / "b12.pcf.gz")},
-      smaller_{std::make_unique<File>(folder / "b10.pcf.gz")} {}
+      larger_{std::make_unique<File>(folder / "b14.pcf.gz")} {}
 
 UnicodeFont::~UnicodeFont() = default;
 
 std::optional<gfx::Letter> UnicodeFont::letter(char32_t code) {
     std::optional<gfx::Letter> found = usual_->letter(code);
-    // The smaller is no stand-in for the whole font: its Korean has lost strokes, and cannot be read.
-    return found || !usual_->fault().empty() ? found : smaller_->letter(code);
+    // The larger only fills gaps. A whole text in it would not fit the lines.
+    return found || !usual_->fault().empty() ? found : larger_->letter(code);
 }
 
 std::string UnicodeFont::fault() const { return usual_->fault(); }

@@ -13,7 +13,7 @@ namespace platform {
 /// letter is asked of it.
 class UnicodeFont {
 public:
-    /// The folder holds `b12.pcf.gz`, and `b10.pcf.gz` for the few letters that only it has.
+    /// The folder holds `b12.pcf.gz`, and `b14.pcf.gz` for the letters that only it has.
     explicit UnicodeFont(const std::filesystem::path& folder);
     UnicodeFont(const UnicodeFont&) = delete;
     UnicodeFont& operator=(const UnicodeFont&) = delete;
@@ -29,7 +29,7 @@ private:
     class File;
 
     std::unique_ptr<File> usual_;
-    std::unique_ptr<File> smaller_;
+    std::unique_ptr<File> larger_;
 };
 
 }  // namespace platform

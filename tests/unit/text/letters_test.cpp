@@ -20,8 +20,8 @@ gfx::Image picture_of(const gfx::Font& font, std::string_view text) {
 
 TEST(Letters, OtherScriptsAreDrawnInBothSizes) {
     const view::Art art{game_assets()};
-    for (const char* name :
-         {"무너진 예배당", "Зал щитов", "Świątynia", "Αίθουσα", "忘れられた王の間", "遗忘大厅"}) {
+    for (const char* name : {"무너진 예배당", "Зал щитов", "Świątynia", "Αίθουσα", "忘れられた王の間",
+                             "遗忘大厅", "똠방각하", "ห้องโถง", "Դահլիճ", "დარბაზი"}) {
         EXPECT_TRUE(art.font.can_draw(name)) << name;
         EXPECT_TRUE(art.large_font.can_draw(name)) << name;
         EXPECT_GT(art.large_font.width(name), art.font.width(name)) << name;
