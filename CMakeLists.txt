@@ -26,7 +26,17 @@ option(CMAKE_UNITY_BUILD "Compile sources in batches" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
 # Fused multiply-add would change the simulation's bits from one build to the next.
-add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+add_compile_options(-ffp-contract=off)
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+endif()
+
+enable_language(C)
+include(engine/libraries/libraries.cmake)
+
+# The rest is for our own code only.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 # In a batch every source is included, so GCC takes it for a header that leaks its anonymous namespace.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 if(TELLBLADE_WERROR)
@@ -39,22 +49,20 @@ if(TELLBLADE_SANITIZE)
 endif()
 
 # Makes the sources under a folder into the library tellblade_NAME. Further arguments go to
-# target_link_libraries.
+# target_link_libraries. Those in a folder named `systems` are left for the caller to choose from.
 function(tellblade_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/systems/[^/]*$")
   add_library(tellblade_${name} STATIC ${sources})
   target_include_directories(tellblade_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
   target_link_libraries(tellblade_${name} ${ARGN})
 endfunction()
 
-find_package(fmt REQUIRED)
-find_package(glm REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(SDL2 REQUIRED)
-find_package(SDL2_image REQUIRED) # No version: Debian's version string is broken.
-
 add_subdirectory(engine)
 add_subdirectory(game)
+if(CMAKE_CROSSCOMPILING)
+  return() # The ports are tested from outside, by tests/ports.
+endif()
 add_subdirectory(assets/forge EXCLUDE_FROM_ALL)
 
 find_package(GTest QUIET)

@@ -1,14 +1,6 @@
-find_package(PkgConfig REQUIRED)
-find_package(Freetype REQUIRED)
-find_package(PNG REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(SDL2_mixer REQUIRED)
-find_package(ZLIB REQUIRED)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-
 tellblade_layer(formats formats
   PUBLIC glm::glm
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB zstd::zstd)
 tellblade_layer(gfx gfx PUBLIC tellblade_formats PRIVATE fmt::fmt)
 target_compile_options(tellblade_gfx PRIVATE -fno-math-errno $<$<NOT:$<CONFIG:Debug>>:-O3>)
 tellblade_layer(platform platform
@@ -17,10 +9,22 @@ tellblade_layer(platform platform
 target_compile_options(tellblade_platform PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
 include(platform/unicode_font.cmake)
 
-find_package(box2d REQUIRED)
-if(NOT box2d_VERSION MATCHES "^2\\.4")
-  message(FATAL_ERROR "Tellblade needs Box2D 2.4, but ${box2d_VERSION} was found, which has another API.")
+# All that differs from one system to the next.
+if(WIN32)
+  set(systems formats/systems/windows.cpp platform/systems/desktop.cpp platform/systems/windows.cpp)
+  target_link_options(tellblade_formats INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
+elseif(EMSCRIPTEN)
+  set(systems formats/systems/posix.cpp platform/systems/web.cpp)
+else()
+  set(systems formats/systems/posix.cpp platform/systems/desktop.cpp platform/systems/linux.cpp)
+  find_package(Threads REQUIRED)
+  target_link_libraries(tellblade_platform PRIVATE Threads::Threads)
 endif()
+foreach(file IN LISTS systems)
+  string(REGEX MATCH "^[a-z]+" layer ${file})
+  target_sources(tellblade_${layer} PRIVATE ${file})
+endforeach()
+set_source_files_properties(${systems} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # Their headers define many macros.
 
 tellblade_layer(input input PUBLIC glm::glm tellblade::fsm)
 tellblade_layer(nav nav PUBLIC glm::glm)

@@ -1,17 +1,14 @@
 tellblade_layer(sim sim PUBLIC tellblade::fsm tellblade_input tellblade_nav tellblade_physics)
 tellblade_layer(sound view/sound PUBLIC tellblade_content tellblade_platform PRIVATE fmt::fmt)
 
-find_package(tomlplusplus REQUIRED)
 tellblade_layer(content content PUBLIC tellblade_sim tellblade_formats PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
 tellblade_layer(headless headless PUBLIC tellblade_content PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 tellblade_layer(picture view/picture PUBLIC tellblade_content tellblade_platform PRIVATE fmt::fmt)
 tellblade_layer(insight view/insight PUBLIC tellblade_picture PRIVATE fmt::fmt)
-find_package(Threads REQUIRED)
 tellblade_layer(screens screens
   PUBLIC tellblade_headless tellblade_insight tellblade_sound
-  PRIVATE fmt::fmt tomlplusplus::tomlplusplus Threads::Threads)
+  PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
 
-find_package(CLI11 REQUIRED)
 tellblade_layer(cli cli
   PUBLIC tellblade_content
   PRIVATE tellblade_screens CLI11::CLI11 fmt::fmt)

@@ -1,10 +1,10 @@
-# Sourced by play.sh, tests/run.sh and .ci/run: installs missing packages and builds the checkout.
+# Sourced by play.sh and the other scripts that build: installs missing packages and builds the checkout.
 # All that it prints goes to standard error, which leaves standard output to the game.
 
 root=$(CDPATH='' cd -- "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")/.." && pwd)
 
 game_packages=(
-  g++ cmake ninja-build pkg-config
+  g++ cmake ninja-build
   libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libpng-dev libbox2d-dev libfreetype-dev xfonts-efont-unicode
   libcli11-dev libfmt-dev libglm-dev libpugixml-dev libtomlplusplus-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
 )
@@ -13,8 +13,9 @@ game_packages=(
 install_packages() {
   if ! command -v apt-get >/dev/null; then
     if [[ ! -e $root/build/tellblade ]]; then
-      echo "This system has no apt. Tellblade needs the equivalents of these Debian packages (Box2D must be 2.4):"
+      echo "This system has no apt. These are the packages that Debian would need:"
       printf '  %s\n' "$@"
+      echo "Install the tools, SDL and the font. CMake builds any library that is missing or does not suit."
     fi
     return
   fi

@@ -1,3 +1,4 @@
+#include "engine/platform/host.hpp"
 #include "game/cli/command.hpp"
 
-int main(int argc, char** argv) { return static_cast<int>(cli::dispatch(argc, argv)); }
+int main(int argc, char** argv) { return static_cast<int>(cli::dispatch(platform::host::start(argc, argv))); }

@@ -3,7 +3,7 @@
 set -euo pipefail
 source "$(dirname -- "$(readlink -f -- "$0")")/../game/build.sh"
 
-install_packages "${game_packages[@]}" libgtest-dev libgmock-dev libimgui-dev librapidcheck-dev make jq xauth xdotool xvfb \
+install_packages "${game_packages[@]}" libgtest-dev libgmock-dev libimgui-dev librapidcheck-dev make pkg-config jq xauth xdotool xvfb \
   libegl-mesa0 libgl1-mesa-dri pulseaudio pulseaudio-utils weston
 configure "$root/build" -DCMAKE_BUILD_TYPE=Release
 build "$root/build" all

@@ -1,6 +1,6 @@
 #include "engine/formats/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/limits.hpp"
 

@@ -1,12 +1,12 @@
 #include "engine/formats/input_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace formats {
 
 InputError::InputError(const std::filesystem::path& file, int line, std::string_view cause)
-    : std::runtime_error{fmt::format("{}:{}: {}", file.c_str(), line, cause)},
-      file_length_{std::string_view{file.c_str()}.size()},
+    : std::runtime_error{fmt::format("{}:{}: {}", file.string(), line, cause)},
+      file_length_{file.string().size()},
       line_{line} {}
 
 std::string_view InputError::cause() const {

@@ -1,7 +1,7 @@
 #include <istream>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "engine/formats/input_error.hpp"

@@ -4,9 +4,11 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/limits.hpp"
+#include "engine/formats/words.hpp"
 
 namespace formats {
 
@@ -32,7 +34,7 @@ const std::string& Node::text() const {
 bool Node::flag() const { return choice({"false", "true", "0", "1"}) % 2 == 1; }
 
 double Node::real(double low, double high) const {
-    const auto number = parse_number<double>(text());
+    const auto number = parse_number(trimmed(text()));
     if (!number || std::isnan(*number) || *number < low || *number > high) {
         fail(fmt::format("{} is {}, but must be a number from {} to {}", excerpt(name), excerpt(scalar), low,
                          high));
@@ -86,7 +88,7 @@ std::span<const Node> Node::list(std::string_view key) const {
 }
 
 std::size_t Node::choice(std::initializer_list<std::string_view> choices) const {
-    const auto* found = std::ranges::find(choices, text());
+    const auto found = std::ranges::find(choices, text());
     if (found == choices.end()) {
         fail(fmt::format("{} is {}, but must be one of: {}", excerpt(name), excerpt(scalar),
                          fmt::join(choices, ", ")));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <concepts>
 #include <cstddef>
 #include <filesystem>
 #include <optional>
@@ -75,8 +76,8 @@ inline constexpr std::string_view white_space = " \t\r\n";
 /// The start of a text in quotes, for a message.
 [[nodiscard]] std::string excerpt(std::string_view text);
 
-/// Nothing unless the whole text, less white space round it, is one number.
-template <class Number>
+/// Nothing unless the whole text, less white space round it, is one whole number.
+template <std::integral Number>
 [[nodiscard]] std::optional<Number> parse_number(std::string_view text, auto... base) {
     text = trimmed(text);
     Number number{};

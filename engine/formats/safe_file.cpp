@@ -4,11 +4,7 @@
 #include <optional>
 #include <system_error>
 
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include "engine/formats/input_error.hpp"
 
@@ -16,39 +12,6 @@ namespace formats {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Repeats a system call that a signal interrupted, and throws if it fails.
-auto checked_call(const auto& call) {
-    for (;;) {
-        const auto result = call();
-        if (result >= 0) return result;
-        if (errno != EINTR) throw std::system_error{errno, std::generic_category()};
-    }
-}
-
-class Descriptor {
-public:
-    Descriptor(const fs::path& path, int flags)
-        : number_{checked_call([&] { return ::open(path.c_str(), flags | O_CLOEXEC, 0666); })} {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() { ::close(number_); }
-
-    void write(std::string_view bytes) const {
-        while (!bytes.empty()) {
-            bytes.remove_prefix(checked_call([&] { return ::write(number_, bytes.data(), bytes.size()); }));
-        }
-    }
-
-    void sync() const {
-        checked_call([&] { return ::fsync(number_); });
-    }
-
-    [[nodiscard]] int number() const { return number_; }
-
-private:
-    int number_;
-};
 
 /// The file that a symbolic link leads to, even one that is not there yet.
 fs::path behind_links(fs::path file) {
@@ -69,23 +32,28 @@ public:
           path_{destination.parent_path() / fmt::format(".{}.draft", destination.filename().string())} {
         fs::remove(path_);  // A kill may have left one.
         try {
-            const Descriptor file{path_, O_WRONLY | O_CREAT | O_EXCL};
-            // Some file systems have no permissions to set.
-            if (exists(model)) ::fchmod(file.number(), static_cast<mode_t>(model.permissions()));
-            file.write(bytes);
+            const SystemFile file{path_, SystemFile::Opening::to_write_new};
+            std::error_code has_no_permissions;  // As on some file systems.
+            if (exists(model)) fs::permissions(path_, model.permissions(), has_no_permissions);
+            file.write_at(0, bytes);
             file.sync();
         } catch (const std::system_error&) {
-            ::unlink(path_.c_str());
+            discard();
             throw;
         }
     }
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
-    ~Draft() { ::unlink(path_.c_str()); }
+    ~Draft() { discard(); }
 
-    void put_in_place() const { fs::rename(path_, destination_); }
+    void put_in_place(const FolderTurn& turn) const { turn.replace(path_, destination_); }
 
 private:
+    void discard() const {
+        std::error_code gone;
+        fs::remove(path_, gone);
+    }
+
     fs::path destination_;
     fs::path path_;
 };
@@ -98,18 +66,14 @@ void replace_file(const fs::path& name, std::string_view bytes, Backup backup) {
         throw std::system_error{EACCES, std::generic_category()};
 
     fs::create_directories(file.parent_path());
-    const Descriptor folder{file.parent_path(), O_RDONLY | O_DIRECTORY};
     // Two running copies of the game would share a draft's name, so they take turns.
-    // A file system without locks is no reason to refuse the save.
-    ::flock(folder.number(), LOCK_EX);
+    const FolderTurn turn{file.parent_path()};
 
     const Draft draft{file, bytes, status};
     std::optional<Draft> copy;
     if (backup == Backup::keep) copy.emplace(backup_of(name), bytes, status);
-    if (copy) copy->put_in_place();
-    draft.put_in_place();
-    // The new bytes are in place, so a file system that cannot sync a folder has not failed the save.
-    ::fsync(folder.number());
+    if (copy) copy->put_in_place(turn);
+    draft.put_in_place(turn);
 }
 
 }  // namespace
@@ -146,15 +110,19 @@ fs::path set_aside(const fs::path& file) {
 }
 
 FileLock::FileLock(const fs::path& file, Kind kind) {
-    std::error_code unseen;
-    if (kind != Kind::in_use) fs::create_directories(file.parent_path(), unseen);
-    descriptor_ =
-        ::open(file.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC | (kind == Kind::in_use ? 0 : O_CREAT), 0666);
-    const int operation = (kind == Kind::in_use ? LOCK_SH : LOCK_EX) | (kind == Kind::at_once ? LOCK_NB : 0);
-    refused_ = ::flock(descriptor_, operation) != 0 && errno == EWOULDBLOCK;
+    using enum SystemFile::Lock;
+    try {
+        if (kind == Kind::in_use) {
+            refused_ = !file_.emplace(file, SystemFile::Opening::to_lock).lock(shared);
+            return;
+        }
+        if (file.has_parent_path()) fs::create_directories(file.parent_path());
+        refused_ = !file_.emplace(file, SystemFile::Opening::to_lock_or_make)
+                        .lock(kind == Kind::at_once ? exclusive_at_once : exclusive);
+    } catch (const std::system_error&) {
+        refused_ = false;  // There can be no lock here.
+    }
 }
-
-FileLock::~FileLock() { ::close(descriptor_); }
 
 bool is_in_use(const fs::path& file) {
     std::error_code unseen;

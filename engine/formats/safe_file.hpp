@@ -2,7 +2,10 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string_view>
+
+#include "engine/formats/system_file.hpp"
 
 namespace formats {
 
@@ -35,14 +38,11 @@ public:
     };
 
     FileLock(const std::filesystem::path& file, Kind kind);
-    FileLock(const FileLock&) = delete;
-    FileLock& operator=(const FileLock&) = delete;
-    ~FileLock();
 
     [[nodiscard]] bool is_refused() const { return refused_; }
 
 private:
-    int descriptor_ = -1;
+    std::optional<SystemFile> file_;
     bool refused_ = false;
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/aseprite/split_layers.hpp"
 #include "engine/formats/aseprite/tags.hpp"

@@ -5,7 +5,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/text_file.hpp"
 #include "engine/formats/tiled/cells.hpp"

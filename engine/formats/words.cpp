@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <iterator>
 #include <numeric>
+#include <sstream>
 #include <utility>
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace formats {
 namespace {
@@ -34,14 +35,6 @@ std::size_t edit_distance(std::string_view first, std::string_view second) {
     return row.back();
 }
 
-template <class Number, class... Base>
-std::optional<Number> parse_whole_text(std::string_view text, Base... base) {
-    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
-}
-
 }  // namespace
 
 std::string lower_case(std::string_view text) {
@@ -53,12 +46,20 @@ std::string lower_case(std::string_view text) {
 }
 
 std::optional<double> parse_number(std::string_view text) {
-    const std::optional<double> number = parse_whole_text<double>(text);
-    return number && std::isfinite(*number) ? number : std::nullopt;
+    // Most numbers are whole, and making a stream takes long.
+    if (const auto whole = parse_unsigned(text)) return static_cast<double>(*whole);
+    // libc++ 19 has no `from_chars` for a double, and its streams would also read hexadecimal.
+    if (text.find_first_not_of("0123456789.eE+-") != std::string_view::npos) return std::nullopt;
+    std::istringstream stream{std::string{text}};
+    double number = 0;
+    return stream >> number && stream.eof() ? std::optional{number} : std::nullopt;
 }
 
 std::optional<std::uint64_t> parse_unsigned(std::string_view text, int base) {
-    return parse_whole_text<std::uint64_t>(text, base);
+    if (text.starts_with('+')) text.remove_prefix(1);
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
 }
 
 std::string in_quotes(std::string_view text) {

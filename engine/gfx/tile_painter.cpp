@@ -9,7 +9,7 @@
 #include <tuple>
 #include <unordered_set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include "engine/formats/input_error.hpp"

@@ -51,7 +51,7 @@ std::vector<glm::vec2> Pathfinder::path(glm::vec2 from, glm::vec2 goal, float ra
 
 FlowField& Pathfinder::field_to(glm::vec2 goal, float radius) const {
     const int node = grid_.node_near(goal);
-    auto* const found = std::find_if(fields_.begin(), fields_.end() - 1, [&](const FlowField& field) {
+    const auto found = std::find_if(fields_.begin(), fields_.end() - 1, [&](const FlowField& field) {
         return field.is_aimed(grid_, node, radius);
     });
     std::rotate(fields_.begin(), found, found + 1);

@@ -63,7 +63,9 @@ enum class WindowEvent : std::uint8_t {
     shown,
     needs_redraw,
     pad_unplugged,
-    layout_changed
+    layout_changed,
+    entered_fullscreen,  ///< By the host's own means, such as a button on the page.
+    left_fullscreen,
 };
 
 using Event = std::variant<KeyEvent, PadEvent, StickEvent, MouseEvent, WindowEvent>;

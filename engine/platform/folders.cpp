@@ -1,6 +1,5 @@
 #include "engine/platform/folders.hpp"
 
-#include <cstdlib>
 #include <memory>
 
 #include <SDL.h>
@@ -18,11 +17,6 @@ std::optional<std::filesystem::path> take_path(char* text) {
 std::filesystem::path program_folder() { return take_path(SDL_GetBasePath()).value_or("."); }
 
 std::optional<std::filesystem::path> user_folder(const char* application) {
-    // The XDG specification says to ignore a path that is empty or relative, and SDL would use it.
-    for (const char* variable : {"XDG_DATA_HOME", "HOME"}) {
-        const char* path = std::getenv(variable);
-        if (path != nullptr && path[0] != '/') unsetenv(variable);
-    }
     return take_path(SDL_GetPrefPath("", application));
 }
 

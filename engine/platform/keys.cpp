@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include "engine/platform/host.hpp"
+
 namespace platform {
 
 std::string stored_name(Key key) { return SDL_GetScancodeName(static_cast<SDL_Scancode>(key)); }
@@ -12,7 +14,7 @@ std::optional<Key> key_with_stored_name(std::string_view name) {
 }
 
 std::string printed_name(Key key) {
-    const SDL_Keycode symbol = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key));
+    const SDL_Keycode symbol = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(host::remap(key)));
     // Keyboards for other alphabets carry the Latin letters too, and those the fonts can draw.
     const bool is_latin = symbol > 0 && symbol <= 0xff;
     const std::string name = is_latin || (symbol & SDLK_SCANCODE_MASK) != 0 ? SDL_GetKeyName(symbol) : "";

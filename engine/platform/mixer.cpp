@@ -9,7 +9,7 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/text_file.hpp"

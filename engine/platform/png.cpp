@@ -9,7 +9,7 @@
 #include <vector>
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 #include "engine/formats/input_error.hpp"
@@ -155,7 +155,7 @@ std::string encode_png(const gfx::Image& image) {
 
 void save_png(const gfx::Image& image, const std::filesystem::path& file) {
     const Surface surface = surface_over(image);
-    if (!surface || IMG_SavePNG(surface.get(), file.c_str()) != 0) {
+    if (!surface || IMG_SavePNG(surface.get(), file.string().c_str()) != 0) {
         throw formats::InputError{file, fmt::format("cannot write the image: {}", SDL_GetError())};
     }
 }

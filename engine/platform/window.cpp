@@ -1,13 +1,13 @@
 #include "engine/platform/window.hpp"
 
 #include <algorithm>
-#include <csignal>
 #include <string_view>
 #include <utility>
 
 #include <SDL.h>
 #include <glm/common.hpp>
 
+#include "engine/platform/host.hpp"
 #include "engine/platform/sdl_error.hpp"
 #include "engine/platform/surface.hpp"
 
@@ -46,8 +46,7 @@ void Window::Destroy::operator()(SDL_Window* window) const { SDL_DestroyWindow(w
 
 Window::Hints::Hints() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    // A shell starts background jobs ignoring SIGINT, and SDL only takes over a signal that is not ignored.
-    std::signal(SIGINT, SIG_DFL);
+    host::prepare_for_window();
 }
 
 Window::Window(const char* title, gfx::Point canvas_size, const gfx::Image& icon, WindowShape shape)
@@ -84,7 +83,8 @@ void Window::present(const gfx::Image& canvas) {
 
 std::optional<Event> Window::next_event(std::chrono::milliseconds patience) {
     SDL_Event event;
-    for (int wait = static_cast<int>(patience.count()); SDL_WaitEventTimeout(&event, wait) != 0; wait = 0) {
+    int wait = host::traits().may_wait ? static_cast<int>(patience.count()) : 0;
+    for (; SDL_WaitEventTimeout(&event, wait) != 0; wait = 0) {
         if (std::optional<Event> translated = translate(event)) return translated;
     }
     return std::nullopt;
@@ -93,7 +93,7 @@ std::optional<Event> Window::next_event(std::chrono::milliseconds patience) {
 void Window::set_fullscreen(bool fullscreen) {
     if (std::exchange(fullscreen_, fullscreen) == fullscreen) return;
     const bool was_maximised = measure().maximised;
-    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    host::set_fullscreen(window_.get(), fullscreen);
     if (!fullscreen && was_maximised) SDL_MaximizeWindow(window_.get());
 }
 
@@ -138,10 +138,15 @@ std::optional<Event> Window::translate(const SDL_Event& event) {
         case SDL_QUIT: return WindowEvent::quit;
         case SDL_KEYMAPCHANGED: return WindowEvent::layout_changed;
         case SDL_WINDOWEVENT: return window_happening(event.window.event);
+        case SDL_USEREVENT: return static_cast<WindowEvent>(event.user.code);
+        case SDL_DROPFILE:
+            dropped_file_ = std::unique_ptr<char, decltype(&SDL_free)>{event.drop.file, SDL_free}.get();
+            return WindowEvent::needs_redraw;
         case SDL_KEYDOWN:
         case SDL_KEYUP:
-            return KeyEvent{static_cast<Key>(event.key.keysym.scancode), event.key.state == SDL_PRESSED,
-                            event.key.repeat != 0, (event.key.keysym.mod & KMOD_ALT) != 0};
+            return KeyEvent{host::remap(static_cast<Key>(event.key.keysym.scancode)),
+                            event.key.state == SDL_PRESSED, event.key.repeat != 0,
+                            (event.key.keysym.mod & KMOD_ALT) != 0};
         case SDL_MOUSEMOTION:
             return MouseEvent{
                 on_canvas({event.motion.x, event.motion.y}),

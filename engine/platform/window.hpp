@@ -1,9 +1,11 @@
 #pragma once
 
 #include <chrono>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <stdexcept>
+#include <utility>
 
 #include "engine/gfx/image.hpp"
 #include "engine/platform/events.hpp"
@@ -38,6 +40,11 @@ public:
 
     /// The next event, waiting at most that long for one. Closing the window, SIGINT and SIGTERM are `quit`.
     [[nodiscard]] std::optional<Event> next_event(std::chrono::milliseconds patience = {});
+
+    /// The last file that was dropped on the window, once.
+    [[nodiscard]] std::optional<std::filesystem::path> take_dropped_file() {
+        return std::exchange(dropped_file_, std::nullopt);
+    }
 
     // Each of these costs nothing unless it is a change.
     void set_fullscreen(bool fullscreen);
@@ -75,6 +82,7 @@ private:
     WindowShape shape_;
     std::unique_ptr<SDL_Window, Destroy> window_;
     std::unique_ptr<Presenter> presenter_;
+    std::optional<std::filesystem::path> dropped_file_;
     Scaling scaling_ = Scaling::fill;
     bool fullscreen_ = false;
     bool vsync_ = false;

@@ -1,7 +1,7 @@
 #include <memory>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/cli/command.hpp"
 #include "game/cli/options.hpp"

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "game/content/assets.hpp"
 
@@ -30,7 +31,7 @@ using Action = std::function<ExitCode(const content::Assets&)>;
 [[nodiscard]] Action declare_tuning(CLI::App& parser);
 [[nodiscard]] Action declare_map(CLI::App& parser);
 
-/// The whole program.
-[[nodiscard]] ExitCode dispatch(int argument_count, const char* const* arguments);
+/// The whole program. The arguments do not include its name.
+[[nodiscard]] ExitCode dispatch(std::vector<std::string> arguments);
 
 }  // namespace cli

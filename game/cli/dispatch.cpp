@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <exception>
 #include <new>
 #include <stdexcept>
@@ -5,21 +6,22 @@
 #include <vector>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/platform/folders.hpp"
+#include "engine/platform/host.hpp"
 #include "engine/platform/window.hpp"
 #include "game/cli/command.hpp"
 
 namespace cli {
 namespace {
 
-/// A build has a link to the checkout's assets beside the program; an install has them under `share`.
+/// A build and the ports have the assets beside the program. An install on Linux has them under `share`.
 std::filesystem::path built_in_assets() {
     const std::filesystem::path beside = platform::program_folder() / "game-assets";
-    return std::filesystem::exists(beside / "tuning")
-               ? beside
-               : (platform::program_folder() / "../share/tellblade").lexically_normal();
+    const std::filesystem::path shared =
+        (platform::program_folder() / "../share/tellblade").lexically_normal();
+    return exists(beside / "tuning") || !exists(shared.parent_path()) ? beside : shared;
 }
 
 /// The window's options come before any command's name, and a command would never see them.
@@ -38,7 +40,7 @@ void refuse_misplaced_options(const CLI::App& parser) {
 
 }  // namespace
 
-ExitCode dispatch(int argument_count, const char* const* arguments) {
+ExitCode dispatch(std::vector<std::string> arguments) {
     CLI::App parser{"Tellblade, a top-down action game. With no command, it opens the game.", "tellblade"};
     parser.set_version_flag("--version", "tellblade " TELLBLADE_VERSION);
     parser.require_subcommand(0, 1);
@@ -63,7 +65,8 @@ ExitCode dispatch(int argument_count, const char* const* arguments) {
     declare(&parser, declare_play);
 
     try {
-        parser.parse(argument_count, arguments);
+        std::ranges::reverse(arguments);  // As CLI11 takes them.
+        parser.parse(std::move(arguments));
         refuse_misplaced_options(parser);
         const content::Assets assets{built_in_assets(), overlay.empty()
                                                             ? std::nullopt
@@ -73,16 +76,17 @@ ExitCode dispatch(int argument_count, const char* const* arguments) {
     } catch (const CLI::ParseError& error) {
         return parser.exit(error) == 0 ? ExitCode::success : ExitCode::bad_input;
     } catch (const platform::NoDisplay& error) {
-        if (*error.what() != '\0') fmt::print(stderr, "SDL says: {}\n", error.what());
-        fmt::print(stderr,
-                   "There is no display to open the game on. Without one, `tellblade run SCRIPT` plays tick "
-                   "scripts.\n");
+        const std::string reason = *error.what() == '\0' ? "" : fmt::format("SDL says: {}\n", error.what());
+        platform::host::report_failure(
+            reason +
+            "There is no display to open the game on. Without one, `tellblade run SCRIPT` plays tick "
+            "scripts.");
         return ExitCode::bad_input;
     } catch (const std::bad_alloc&) {
-        fmt::print(stderr, "There is not enough memory to go on.\n");
+        platform::host::report_failure("There is not enough memory to go on.");
         return ExitCode::bad_input;
     } catch (const std::exception& error) {
-        fmt::print(stderr, "{}\n", error.what());
+        platform::host::report_failure(error.what());
         return ExitCode::bad_input;
     }
 }

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fsm/names.hpp>
 
 #include "engine/formats/words.hpp"

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fsm/names.hpp>
 
 #include "engine/formats/input_error.hpp"

@@ -1,7 +1,7 @@
 #include <memory>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/words.hpp"
 #include "game/cli/command.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/cli/command.hpp"
 #include "game/headless/output_file.hpp"

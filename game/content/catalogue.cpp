@@ -4,7 +4,7 @@
 #include <array>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/node.hpp"
 #include "engine/formats/text_file.hpp"

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/text_file.hpp"

@@ -5,7 +5,7 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/words.hpp"
@@ -182,7 +182,7 @@ private:
         const std::string name = plain_name(object.class_name);
         if (object.class_name.empty()) return ObjectClass::prop;
         const auto& known = fsm::names<ObjectClass>;
-        if (const auto* found = std::ranges::find(known, name); found != known.end())
+        if (const auto found = std::ranges::find(known, name); found != known.end())
             return static_cast<ObjectClass>(found - known.begin());
         if (ground_of(name) != Ground::floor)
             fail(object.line,

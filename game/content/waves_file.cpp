@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fsm/names.hpp>
 
 #include "engine/formats/input_error.hpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/words.hpp"
 #include "game/sim/monsters/condition.hpp"

@@ -4,13 +4,13 @@
 #include <system_error>
 
 #include "engine/formats/input_error.hpp"
+#include "engine/formats/system_file.hpp"
 
 namespace headless {
 
 OutputFile::OutputFile(const std::filesystem::path& path)
     : path_{path},
-      file_{path == "-" ? stdout : std::fopen(path.c_str(), "wb"),
-            path == "-" ? &std::fflush : &std::fclose} {
+      file_{path == "-" ? stdout : formats::create_stream(path), path == "-" ? &std::fflush : &std::fclose} {
     require(file_ != nullptr);
 }
 

@@ -2,7 +2,7 @@
 
 #include <iterator>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fsm/names.hpp>
 
 #include "game/headless/script.hpp"

@@ -143,7 +143,11 @@ void Application::on(platform::MouseEvent event) {
 void Application::on(platform::WindowEvent event) {
     using enum platform::WindowEvent;
     if (event == quit) flow_.switch_to(screens_, Screen::quit);
-    if (event == focus_lost || event == hidden || event == pad_unplugged) {
+    // A browser leaves fullscreen on Esc, and the game never sees that key.
+    const bool was_escape = event == left_fullscreen && settings_.fullscreen;
+    if (event == entered_fullscreen || event == left_fullscreen)
+        settings_.fullscreen = event == entered_fullscreen;
+    if (event == focus_lost || event == hidden || event == pad_unplugged || was_escape) {
         input_.forget();
         flow_.send(screens_, Away{});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 
 #include "engine/platform/events.hpp"
 #include "game/screens/flow.hpp"
@@ -31,6 +32,9 @@ public:
 
     /// Call a few times a second. True if there is something new to draw.
     bool look_for_edits();
+
+    /// Tells the player of something that went wrong.
+    void warn(std::string text) { notices_.warn(std::move(text)); }
 
     /// Call every frame.
     void update_sound() { sound_.update(); }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/platform/host.hpp"
 #include "game/screens/menus/options_menu.hpp"
 #include "game/screens/menus/summary.hpp"
 #include "game/view/picture/hud/build.hpp"
@@ -128,10 +129,12 @@ Menu MenuScreens::pause_menu() const {
     const std::string seed =
         catalogue.text("pause.seed", {{"seed", services_.play.play().world().start().seed}});
     const std::string saved = services_.profile.runs.in_play() ? catalogue.text("pause.saved") : "";
-    return {{catalogue.text("pause.resume"), navigation_.go_back, seed},
-            {catalogue.text("menu.options"), navigation_.link_to(Screen::settings)},
-            {catalogue.text("menu.to_title"), navigation_.link_to(Screen::title), saved},
-            {catalogue.text("menu.quit"), navigation_.link_to(Screen::quit), saved}};
+    Menu items{{catalogue.text("pause.resume"), navigation_.go_back, seed},
+               {catalogue.text("menu.options"), navigation_.link_to(Screen::settings)},
+               {catalogue.text("menu.to_title"), navigation_.link_to(Screen::title), saved}};
+    if (platform::host::traits().can_quit)
+        items.push_back({catalogue.text("menu.quit"), navigation_.link_to(Screen::quit), saved});
+    return items;
 }
 
 Menu MenuScreens::summary_menu() const {

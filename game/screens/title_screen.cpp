@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/formats/input_error.hpp"
+#include "engine/platform/host.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/sim/dungeon/route.hpp"
 #include "game/view/picture/hud/build.hpp"
@@ -52,8 +53,9 @@ Menu TitleScreen::menu(PlayScreen& play, const Navigation& navigation) {
                {catalogue.text("title.bestiary"), navigation.link_to(Screen::bestiary),
                 catalogue.text("title.bestiary.help")},
                {catalogue.text("menu.options"), navigation.link_to(Screen::settings),
-                catalogue.text("menu.options.help")},
-               {catalogue.text("menu.quit"), navigation.link_to(Screen::quit)}};
+                catalogue.text("menu.options.help")}};
+    if (platform::host::traits().can_quit)
+        items.push_back({catalogue.text("menu.quit"), navigation.link_to(Screen::quit)});
     if (offered_run() != nullptr) items.insert(items.begin(), continue_item(play, navigation));
     return items;
 }

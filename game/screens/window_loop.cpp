@@ -1,14 +1,18 @@
 #include "game/screens/window_loop.hpp"
 
 #include <chrono>
-#include <csignal>
+#include <memory>
 #include <optional>
-#include <thread>
+#include <tuple>
 #include <utility>
 
+#include "engine/formats/input_error.hpp"
 #include "engine/platform/fixed_step.hpp"
+#include "engine/platform/host.hpp"
 #include "engine/platform/png.hpp"
 #include "engine/platform/window.hpp"
+#include "game/content/monster_files.hpp"
+#include "game/content/rules_files.hpp"
 #include "game/screens/application.hpp"
 #include "game/screens/storage/window_memory.hpp"
 
@@ -25,7 +29,9 @@ bool pass_events(platform::Window& window, Application& application) {
     bool any = false;
     while (const auto event = window.next_event(
                !any && application.is_still() ? edit_interval : std::chrono::milliseconds{})) {
-        application.handle(*event);
+        // While only the title's files are there, the player cannot leave it.
+        if (std::holds_alternative<platform::WindowEvent>(*event) || platform::host::has_all_assets())
+            application.handle(*event);
         any = true;
     }
     return any;
@@ -58,14 +64,16 @@ struct Timer {
 class WindowLoop {
 public:
     WindowLoop(const content::Assets& assets, const Launch& launch)
-        : english_{content::Assets{assets.roots().front()}},
+        : assets_{assets},
+          launch_{launch},
+          english_{content::Assets{assets.roots().front()}},
           memory_{launch.user_folder, english_},
           window_{"Tellblade",
                   {view::canvas_width, view::canvas_height},
                   platform::load_image(assets.find("icon.png")),
                   memory_.shape()} {
         window_.present(canvas_);  // Before the assets load.
-        application_.emplace(assets, launch);
+        application_.emplace(assets_, launch_);
         last_frame_ = next_frame_ = Clock::now();
     }
 
@@ -73,6 +81,7 @@ public:
 
     /// Handles the events, runs the ticks that are due, and draws. Gives the time for the next call.
     Clock::time_point run_frame() {
+        if (const auto dropped = window_.take_dropped_file()) replay(*dropped);
         Application& application = *application_;
         const bool was_still = application.is_still();
         bool needs_redraw = pass_events(window_, application) || !was_still;
@@ -93,7 +102,7 @@ public:
 
         application.draw(canvas_, step_.blend());
         window_.present(canvas_);
-        if (!is_loaded_) is_loaded_ = application.load_the_rest();
+        if (!is_loaded_ && platform::host::has_all_assets()) is_loaded_ = application.load_the_rest();
         next_frame_ = std::max(next_frame_ + window_.frame_interval(), now);
         return next_frame_;
     }
@@ -104,6 +113,21 @@ public:
     }
 
 private:
+    /// Leaves the game in play, as quitting would, unless the file cannot be shown.
+    void replay(const std::filesystem::path& file) {
+        Launch launch{.user_folder = launch_.user_folder, .system_languages = launch_.system_languages};
+        try {
+            launch.replay = headless::read_script(file, content::load_monsters(assets_).roster);
+            std::ignore = content::load_rules(assets_, launch.replay->start);
+        } catch (const formats::InputError& error) {
+            return application_->warn(error.what());
+        }
+        application_.emplace(assets_, std::move(launch));
+        is_loaded_ = false;
+    }
+
+    content::Assets assets_;
+    Launch launch_;
     content::Catalogue english_;  ///< For what `memory_` writes to standard error.
     WindowMemory memory_;
     platform::Window window_;
@@ -121,11 +145,12 @@ private:
 }  // namespace
 
 void run_in_window(const content::Assets& assets, const Launch& launch) {
-    // A trace into a closed pipe, or a file past its size limit, is then an error like any other.
-    for (const int fatal : {SIGPIPE, SIGXFSZ}) std::signal(fatal, SIG_IGN);
-    WindowLoop loop{assets, launch};
-    while (!loop.has_quit()) std::this_thread::sleep_until(loop.run_frame());
-    loop.save_window_shape();
+    platform::host::run_frames(
+        [loop = std::make_shared<WindowLoop>(assets, launch)]() -> std::optional<Clock::time_point> {
+            if (!loop->has_quit()) return loop->run_frame();
+            loop->save_window_shape();
+            return std::nullopt;
+        });
 }
 
 }  // namespace screens

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/bench/fsm_contestants.hpp"
 #include "tests/unit/heap_meter.hpp"

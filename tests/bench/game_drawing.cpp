@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/platform/window.hpp"
 #include "game/headless/bot/bot.hpp"

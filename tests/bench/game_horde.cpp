@@ -1,5 +1,5 @@
 #include <box2d/box2d.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"

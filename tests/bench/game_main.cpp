@@ -1,6 +1,6 @@
 #include <string_view>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/input/held_keys.hpp"
 #include "game/content/rules_files.hpp"

@@ -1,7 +1,7 @@
 #include <array>
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/headless/runner.hpp"
 #include "game/screens/application.hpp"

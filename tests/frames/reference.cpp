@@ -5,7 +5,7 @@
 #include <fstream>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "engine/platform/png.hpp"

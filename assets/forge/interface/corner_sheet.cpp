@@ -1,6 +1,6 @@
 #include "assets/forge/interface/corner_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/safe_file.hpp"
 #include "engine/formats/text_file.hpp"

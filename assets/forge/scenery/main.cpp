@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assets/forge/common/workshop.hpp"
 #include "assets/forge/scenery/props/props.hpp"

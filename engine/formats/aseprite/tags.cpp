@@ -6,7 +6,7 @@
 #include <numeric>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/limits.hpp"
 #include "engine/formats/words.hpp"

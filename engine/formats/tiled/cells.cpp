@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zstd.h>
 #define ZLIB_CONST
 #include <zlib.h>

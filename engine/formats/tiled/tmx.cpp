@@ -5,7 +5,7 @@
 #include <iterator>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include "engine/formats/input_error.hpp"
@@ -71,7 +71,7 @@ private:
         std::vector<Node> lists;
         for (const pugi::xml_node child : element.children()) {
             if (child.type() != pugi::node_element) continue;
-            const auto* gathering = std::ranges::find_if(gatherings, [&](const Gathering& candidate) {
+            const auto gathering = std::ranges::find_if(gatherings, [&](const Gathering& candidate) {
                 return candidate.parent == element.name() && candidate.element == child.name();
             });
             if (gathering == gatherings.end()) {

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fsm/check.hpp>
 
 #include "engine/formats/words.hpp"

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/words.hpp"

@@ -1,6 +1,6 @@
 #include "game/headless/balance/blind_loop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace headless::balance {
 namespace {

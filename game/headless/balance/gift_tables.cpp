@@ -2,7 +2,7 @@
 #include <cmath>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/headless/balance/run_figures.hpp"
 #include "game/headless/balance/sample.hpp"

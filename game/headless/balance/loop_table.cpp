@@ -1,6 +1,6 @@
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/headless/balance/blind_loop.hpp"
 #include "game/headless/balance/run_figures.hpp"

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/headless/balance/run_figures.hpp"
 #include "game/headless/balance/sample.hpp"

@@ -1,6 +1,6 @@
 #include "game/headless/bot/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fsm/names.hpp>
 #include <nlohmann/json.hpp>
 

@@ -1,12 +1,7 @@
 #include "game/headless/replay/recording.hpp"
 
-#include <cerrno>
 #include <system_error>
-#include <tuple>
 #include <utility>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/safe_file.hpp"
@@ -16,8 +11,8 @@
 namespace headless {
 namespace {
 
-formats::InputError write_error(const std::filesystem::path& file, int code) {
-    return {file, "cannot write the file: " + std::generic_category().message(code)};
+formats::InputError write_error(const std::filesystem::path& file, const std::system_error& error) {
+    return {file, "cannot write the file: " + error.code().message()};
 }
 
 }  // namespace
@@ -33,11 +28,12 @@ Recording::Recording(const std::filesystem::path& file, const Timeline& timeline
     size_ = text.size();
     constexpr std::size_t longest_usual_line = 64;
     line_.reserve(longest_usual_line);
-    descriptor_ = ::open(file.c_str(), O_WRONLY | O_CLOEXEC);
-    if (descriptor_ < 0) throw write_error(file, errno);
+    try {
+        output_.emplace(file, formats::SystemFile::Opening::to_write);
+    } catch (const std::system_error& failure) {
+        throw write_error(file, failure);
+    }
 }
-
-Recording::~Recording() { ::close(descriptor_); }
 
 void Recording::write_next_tick(const Timeline& timeline) {
     for (const Timeline::Entry& entry : timeline.entries_at(timeline.length())) {
@@ -77,12 +73,12 @@ void Recording::write_line() {
 }
 
 void Recording::write_at_last_line(std::string_view bytes) {
-    const ssize_t written =
-        ::pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(last_line_at_));
-    if (written == std::ssize(bytes)) return;
-    const int code = written < 0 ? errno : ENOSPC;
-    std::ignore = ::ftruncate(descriptor_, static_cast<off_t>(last_line_at_));
-    throw write_error(file_, code);
+    try {
+        output_->write_at(last_line_at_, bytes);
+    } catch (const std::system_error& error) {
+        output_->truncate(last_line_at_);
+        throw write_error(file_, error);
+    }
 }
 
 }  // namespace headless

@@ -17,9 +17,6 @@ class Recording {
 public:
     /// Replaces the file with the timeline so far.
     Recording(const std::filesystem::path& file, const Timeline& timeline);
-    Recording(const Recording&) = delete;
-    Recording& operator=(const Recording&) = delete;
-    ~Recording();
 
     /// Writes the tick after the timeline's last. Call it before that tick runs, so that it is there if it
     /// crashes.
@@ -35,7 +32,7 @@ private:
 
     std::filesystem::path file_;
     std::optional<formats::FileLock> in_use_;
-    int descriptor_ = -1;
+    std::optional<formats::SystemFile> output_;
     std::size_t size_ = 0;
     std::size_t last_line_at_ = 0;
     int waited_ = 0;  ///< What the last line says, if it is a `wait` that may still grow.

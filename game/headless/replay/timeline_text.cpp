@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/headless/expectation.hpp"
 #include "game/headless/script_writer.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/screens/bestiary/bestiary_screen.hpp"
 #include "game/view/picture/hud/wording.hpp"

@@ -4,6 +4,8 @@
 #include <array>
 #include <span>
 
+#include "engine/platform/host.hpp"
+
 namespace screens {
 namespace {
 
@@ -18,6 +20,14 @@ std::optional<Control> control_among(std::span<const KeyControl> table, Key key)
 }
 
 }  // namespace
+
+std::string function_key_names(std::initializer_list<int> numbers) {
+    std::string names;
+    for (const int number : numbers)
+        names +=
+            (names.empty() ? "" : " ") + platform::stored_name(platform::host::remap(function_key(number)));
+    return names;
+}
 
 std::optional<Control> reserved_control(Key key) {
     using enum Control;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "game/screens/input/bindings.hpp"
@@ -42,6 +44,9 @@ inline constexpr std::string_view insight_key_name = "Tab";
 
 /// F1 is number 1.
 [[nodiscard]] constexpr Key function_key(int number) { return static_cast<Key>(57 + number); }
+
+/// What prompts call these: `F2 F3`, or in a browser the keys that stand in for them.
+[[nodiscard]] std::string function_key_names(std::initializer_list<int> numbers);
 
 /// Tab and F1 to F10, which no binding may take.
 [[nodiscard]] std::optional<Control> reserved_control(Key key);

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/screens/insight/inspector.hpp"
 #include "game/sim/dungeon/encounter.hpp"
@@ -36,10 +36,10 @@ void Inspector::draw(const view::Frame& room) {
     if (const std::string words = script_report(); !words.empty()) {
         insight::draw_remark(widgets, room_area(), words, view::colors::fire[2]);
     } else if (time() == Time::paused && !play_.is_watching() && play_.result() != sim::Result::undecided) {
-        insight::draw_remark(
-            widgets, room_area(),
-            fmt::format("The game is over. F6 and PgUp go back; {} shows the summary.", insight_key_name),
-            view::colors::text);
+        insight::draw_remark(widgets, room_area(),
+                             fmt::format("The game is over. {} and PgUp go back; {} shows the summary.",
+                                         function_key_names({6}), insight_key_name),
+                             view::colors::text);
     }
     time_bar().draw(widgets, pointer_);
     if (const auto found = pointed()) insight::draw_tooltip(widgets, found->name, *pointer_);
@@ -111,20 +111,24 @@ view::insight::TimeBar Inspector::time_bar() const {
     std::vector<view::insight::KeyHint> hints;
     const bool is_paused = time() == Time::paused;
     if (is_open()) {
-        hints = {{"F1", "panels"},         {"F2 F3", "actor"},
-                 {"F4", "break", breaks_}, {"F5", is_paused ? "play" : "pause"},
-                 {"F6 F7", "step"},        {"F8 F9", "speed"},
-                 {"F10", "save test"},     {"PgUp", "back 1 s"}};
+        hints = {{function_key_names({1}), "panels"},
+                 {function_key_names({2, 3}), "actor"},
+                 {function_key_names({4}), "break", breaks_},
+                 {function_key_names({5}), is_paused ? "play" : "pause"},
+                 {function_key_names({6, 7}), "step"},
+                 {function_key_names({8, 9}), "speed"},
+                 {function_key_names({10}), "save test"},
+                 {"PgUp", "back 1 s"}};
     } else {
         hints = {{"Space", is_paused ? "play" : "pause"},
                  {"← →", "seek"},
                  {"↓ ↑", "speed"},
-                 {"F6 F7", "step"},
+                 {function_key_names({6, 7}), "step"},
                  {", .", "marks"},
-                 {"F10", "save test"},
-                 {insight_key_name, "Insight"}};
+                 {function_key_names({10}), "save test"},
+                 {std::string{insight_key_name}, "Insight"}};
     }
-    hints.push_back(game.is_live() ? view::insight::KeyHint{insight_key_name, "close"}
+    hints.push_back(game.is_live() ? view::insight::KeyHint{std::string{insight_key_name}, "close"}
                                    : view::insight::KeyHint{"Enter", "take over", true});
     return {status, time() == Time::live, destination(), game.timeline().length(), game.length(), marks(),
             hints};

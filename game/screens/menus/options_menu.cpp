@@ -4,7 +4,9 @@
 #include <cmath>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "engine/platform/host.hpp"
 
 namespace screens {
 namespace {
@@ -81,6 +83,7 @@ Menu options_menu(Settings& settings, const content::Catalogue& catalogue, const
                   std::function<void()> open_keys, std::function<void()> go_back) {
     Menu menu{{catalogue.text("options.keys"), std::move(open_keys), catalogue.text("options.keys.help")}};
     for_each_option([&](std::string_view name, const auto& kind, auto member) {
+        if (name == "vsync" && !platform::host::traits().may_wait) return;  // The host paces the frames.
         MenuItem item{.label = catalogue.name("option", name),
                       .help = catalogue.text(fmt::format("option.{}.help", name))};
         OptionControls{catalogue, tuning}.add(item, kind, settings.*member);

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/safe_file.hpp"

@@ -4,7 +4,7 @@
 #include <fstream>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/safe_file.hpp"
 #include "engine/formats/words.hpp"

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/screens/storage/document.hpp"
 

@@ -1,6 +1,6 @@
 #include "game/screens/storage/saved_run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/words.hpp"
 #include "game/headless/script.hpp"

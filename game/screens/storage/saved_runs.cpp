@@ -4,8 +4,9 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "engine/platform/host.hpp"
 #include "game/screens/storage/toml_edit.hpp"
 
 namespace screens {
@@ -51,7 +52,7 @@ void SavedRuns::save_in_background(const SavedRun& run) {
     finish_writing();
     if (slot_ == 0) return save(run);
     in_play_ = run;
-    writing_ = std::async(std::launch::async, [stored = file_of(slot_), expected = on_disk_, run] {
+    writing_ = platform::host::in_background([stored = file_of(slot_), expected = on_disk_, run] {
         return stored.update_quietly([&](const std::string& text, const std::filesystem::path& file) {
             if (parse_saved_run(text, file) != expected)
                 throw formats::InputError{file, "it holds another run"};

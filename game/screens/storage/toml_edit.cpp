@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include "engine/formats/input_error.hpp"

@@ -1,6 +1,6 @@
 #include "game/screens/storage/window_memory.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/screens/storage/document.hpp"
 #include "game/screens/storage/toml_edit.hpp"

@@ -56,7 +56,7 @@ void Actor::be_mended(int amount) {
 
 bool Actor::first_touch(AttackId attack) {
     // The last to ask goes first, so what is forgotten is never an attack that is still asking.
-    auto* const place = std::find(touched_by_.begin(), touched_by_.end() - 1, attack);
+    const auto place = std::find(touched_by_.begin(), touched_by_.end() - 1, attack);
     std::rotate(touched_by_.begin(), place, place + 1);
     return std::exchange(touched_by_.front(), attack) != attack;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/view/insight/layout.hpp"
 #include "game/view/insight/look.hpp"

@@ -19,7 +19,7 @@ struct Mark {
 };
 
 struct KeyHint {
-    std::string_view key;
+    std::string key;
     std::string_view meaning;
     bool lit = false;
 };

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/text_file.hpp"

@@ -1,6 +1,6 @@
 #include "game/content/monster_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/content/rules_files.hpp"
 #include "game/sim/monsters/files/fire.hpp"

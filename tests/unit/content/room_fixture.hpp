@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "game/content/room_file.hpp"
 #include "game/content/tuning_files.hpp"

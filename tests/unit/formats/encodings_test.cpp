@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <rapidcheck.h>
 #include <zlib.h>
 #include <zstd.h>

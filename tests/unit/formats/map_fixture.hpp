@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/tiled_map.hpp"
 #include "tests/unit/formats/scratch.hpp"

@@ -2,6 +2,7 @@
 
 #include "engine/platform/fixed_step.hpp"
 #include "engine/platform/folders.hpp"
+#include "engine/platform/host.hpp"
 #include "engine/platform/mixer.hpp"
 #include "tests/unit/formats/scratch.hpp"
 #include "tests/unit/platform/virtual_pad.hpp"
@@ -100,6 +101,7 @@ TEST(UserFolderTest, AnEmptyOrRelativeDataHomeIsIgnored) {
     const auto folder_with = [&](const std::string& data_home) {
         setenv("HOME", (scratch / "home").c_str(), 1);
         setenv("XDG_DATA_HOME", data_home.c_str(), 1);
+        std::ignore = host::start(0, nullptr);
         return user_folder("game").value_or("none");
     };
     for (const char* ignored : {"", "data", "./data", "~/data"})

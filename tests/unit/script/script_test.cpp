@@ -1,6 +1,6 @@
 #include "game/headless/script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rapidcheck.h>
 
 #include "game/content/rules_files.hpp"

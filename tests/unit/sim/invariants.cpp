@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"

@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "game/headless/bot/playthrough.hpp"

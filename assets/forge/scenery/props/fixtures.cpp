@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assets/forge/scenery/noise.hpp"
 #include "assets/forge/scenery/props/props.hpp"

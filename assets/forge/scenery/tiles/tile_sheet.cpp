@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "assets/forge/common/png_writer.hpp"
 #include "assets/forge/scenery/tsx.hpp"

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sndfile.h>
 
 #include "assets/forge/sound/dsp/units.hpp"

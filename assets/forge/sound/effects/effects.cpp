@@ -1,6 +1,6 @@
 #include "assets/forge/sound/effects/effects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assets/forge/sound/dsp/studio.hpp"
 #include "engine/formats/safe_file.hpp"

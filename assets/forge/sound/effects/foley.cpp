@@ -1,6 +1,6 @@
 #include "assets/forge/sound/effects/foley.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assets/forge/sound/music/notation.hpp"
 

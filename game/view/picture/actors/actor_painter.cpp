@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"

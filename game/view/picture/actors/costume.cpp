@@ -4,7 +4,7 @@
 #include <string>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fsm/names.hpp>
 
 #include "engine/formats/input_error.hpp"

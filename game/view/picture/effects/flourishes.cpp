@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/sim/basics/random.hpp"
 #include "game/view/picture/room/earthworks.hpp"

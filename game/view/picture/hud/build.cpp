@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/view/picture/hud/chart_boxes.hpp"
 #include "game/view/picture/hud/wording.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/sim/monsters/monster.hpp"
 #include "game/view/picture/effects/boss_scene.hpp"

@@ -1,6 +1,6 @@
 #include "game/view/picture/hud/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace view {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/sim/dungeon/lair.hpp"
 #include "game/sim/monsters/monster.hpp"

@@ -1,0 +1,1 @@
+compile_library(CLI11::CLI11 HEADERS include)

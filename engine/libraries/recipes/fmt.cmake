@@ -1,0 +1,1 @@
+compile_library(fmt::fmt HEADERS include SOURCES src/format.cc)

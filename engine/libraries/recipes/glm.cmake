@@ -1,0 +1,1 @@
+compile_library(glm::glm HEADERS .)

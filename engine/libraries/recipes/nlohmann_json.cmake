@@ -1,0 +1,1 @@
+compile_library(nlohmann_json::nlohmann_json HEADERS include)

@@ -1,0 +1,31 @@
+// What Linux and Windows have in common.
+
+#include <thread>
+#include <utility>
+
+#include <SDL.h>
+
+#include "engine/platform/host.hpp"
+
+namespace platform::host {
+
+Traits traits() { return {}; }
+
+void set_fullscreen(SDL_Window* window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+Key remap(Key key) { return key; }
+
+bool has_all_assets() { return true; }
+
+std::future<bool> in_background(std::function<bool()> work) {
+    return std::async(std::launch::async, std::move(work));
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a browser keeps it.
+void run_frames(Frame frame) {
+    while (const auto next = frame()) std::this_thread::sleep_until(*next);
+}
+
+}  // namespace platform::host

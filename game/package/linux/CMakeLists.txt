@@ -1,0 +1,18 @@
+# The program finds its assets at ../share/tellblade from wherever it lies, so an install can be moved.
+install_game(PROGRAM bin ASSETS share/tellblade DOCS share/doc/tellblade)
+install(FILES "${assets}/icon.png" DESTINATION share/icons/hicolor/128x128/apps RENAME tellblade.png)
+install(FILES tellblade.desktop DESTINATION share/applications)
+install(FILES ../../README.md ../../CHANGELOG.md DESTINATION share/doc/tellblade)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};tellblade;game;/")
+set(CPACK_PACKAGE_CONTACT "The Tellblade project")
+set(CPACK_PACKAGE_VENDOR "The Tellblade project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "top-down action game of sword, dash and Lance")
+set(CPACK_PACKAGE_DESCRIPTION "Fight down through two floors of a dungeon to its Warden, and watch any monster think.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
