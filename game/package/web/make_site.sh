@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# make_site.sh BUILD: makes BUILD/site from the page and what was built. Fails if it is too large.
+set -euo pipefail
+page=$(dirname -- "$(readlink -f -- "$0")")/page
+build=$(readlink -f -- "$1")
+site=$build/site
+most_before_title=4000000
+most_in_all=12000000
+
+rm -rf "$site" "$build/files"
+cmake --install "$build" --component game --prefix "$build/files" >/dev/null
+cd "$build/files"
+find game-assets -name README.md -delete
+
+# ADPCM is a quarter of the size, and SDL reads it as it is.
+shrink() { sox -R "$1" "${@:2}" "$1.small" && mv "$1.small" "$1"; }
+for file in $(find game-assets/sounds -name '*.wav'); do shrink "$file" -t wav -e ms-adpcm; done
+for file in $(find game-assets/sounds -name '*.ogg'); do shrink "$file" -t ogg -C 2; done
+
+# Compressed here, since a host may not do it. Not named .gz, since a host may then unpack it on the way.
+pack() { sort | tar --create --format=ustar --owner=0 --group=0 --mtime=@0 --files-from=- | gzip -9 --no-name >"$site/$1.pack"; }
+# game/screens/README.md says what the title needs.
+after_title='^game-assets/(sounds/|unicode-font/b14|sprites/.*\.png$)'
+for_title='^game-assets/sprites/(hero|fixtures|glass|interface|icons|portraits|font.*)\.png$'
+mkdir "$site"
+find tellblade.wasm game-assets -type f >all
+{ grep -vE "$after_title" all && grep -E "$for_title" all; } | pack title
+grep -E "$after_title" all | grep -vE "$for_title" | pack rest
+
+cp -r "$page"/* tellblade.js game-assets/icon.png "$site"
+{ printf 'Parts of this software are copyright The FreeType Project (freetype.org).\n\n' && tail -v -n +1 notices/*; } >"$site/notices.txt"
+# The digest keeps a browser from mixing the files of two releases.
+sed -i -e "s/@TITLE_BYTES@/$(wc -c <"$site/title.pack")/" -e "s/@REST_BYTES@/$(wc -c <"$site/rest.pack")/" \
+  -e "s/@DIGEST@/$(cat "$site"/* | sha256sum | head -c 12)/g" "$site/index.html"
+
+in_all=$(cat "$site"/* | wc -c)
+before_title=$((in_all - $(cat "$site/rest.pack" "$site/notices.txt" | wc -c)))
+echo "The site has $in_all bytes, of which $before_title come before the title."
+((in_all <= most_in_all && before_title <= most_before_title)) || {
+  echo "The limits are $most_in_all and $most_before_title."
+  exit 1
+}
