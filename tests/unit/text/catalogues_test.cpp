@@ -137,7 +137,7 @@ TEST(Catalogues, EachHasEveryKeyInUseAndNoOther) {
 
 TEST(Catalogues, EachKindOfFaultIsFound) {
     const content::Texts entries{
-        {"menu.old", "옛"}, {"menu.quit", "똠"}, {"pause.seed", "시드"}, {"title.horde", ""}};
+        {"menu.old", "옛"}, {"menu.quit", "😀"}, {"pause.seed", "시드"}, {"title.horde", ""}};
     EXPECT_THAT(catalogue_faults(entries, {"menu.quit", "menu.select", "pause.seed", "title.horde"},
                                  view::Art{game_assets()}),
                 testing::ElementsAre("menu.old is unused", "menu.quit has a letter that cannot be drawn",
