@@ -20,7 +20,8 @@ fs::path behind_links(fs::path file) {
         if (links == most_links) throw std::system_error{ELOOP, std::generic_category()};
         file = file.parent_path() / fs::read_symlink(file);
     }
-    return fs::absolute(file);
+    // MinGW's `absolute` would turn a network path into one on this drive.
+    return file.has_root_directory() ? file : fs::absolute(file);
 }
 
 /// A file being written beside its destination. It is removed unless it was put in place.

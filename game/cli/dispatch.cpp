@@ -8,6 +8,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "engine/formats/input_error.hpp"
 #include "engine/platform/folders.hpp"
 #include "engine/platform/host.hpp"
 #include "engine/platform/window.hpp"
@@ -21,7 +22,12 @@ std::filesystem::path built_in_assets() {
     const std::filesystem::path beside = platform::program_folder() / "game-assets";
     const std::filesystem::path shared =
         (platform::program_folder() / "../share/tellblade").lexically_normal();
-    return exists(beside / "tuning") || !exists(shared.parent_path()) ? beside : shared;
+    if (exists(beside / "tuning")) return beside;
+    if (exists(shared)) return shared;
+    throw formats::InputError{
+        beside,
+        fmt::format("the game's files are not here or in {}. If it came as a zip, unpack all of it first",
+                    shared.string())};
 }
 
 /// The window's options come before any command's name, and a command would never see them.

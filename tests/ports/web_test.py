@@ -233,6 +233,14 @@ class Site(unittest.TestCase):
         self.eventually("the whole replay", lambda: len(moments()) == 77)
         self.assertGreater(self.saved_ticks(), ticks + 60)
 
+    def test_it_plays_without_webgl(self):
+        self.before_page("""
+            const { getContext } = HTMLCanvasElement.prototype;
+            HTMLCanvasElement.prototype.getContext = function (kind) { return kind === "2d" ? getContext.call(this, kind) : null; };""")
+        self.open_after_lesson()
+        colours = "new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size"
+        self.assertGreater(self.value(colours), 1000)
+
     def test_korean_follows_the_browser(self):
         self.browser.get(self.host.address)
         self.await_game()

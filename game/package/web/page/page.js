@@ -30,8 +30,17 @@ const page = {
   },
 
   runFrames(frame) {
-    const runFrame = () => (hasStopped ||= !game._run_frame(frame));
-    const loop = () => runFrame() || requestAnimationFrame(loop);
+    const soundNode = () => game.SDL2?.audio?.scriptProcessorNode;
+    const runFrame = () => {
+      const before = soundNode();
+      hasStopped ||= !game._run_frame(frame);
+      // When SDL closes its sound, it leaves a callback that would write to freed memory.
+      if (before && before !== soundNode()) before.onaudioprocess = null;
+    };
+    const loop = () => {
+      runFrame();
+      if (!hasStopped) requestAnimationFrame(loop);
+    };
     requestAnimationFrame(() => {
       element("cover").hidden = true;
       loop();
@@ -158,5 +167,7 @@ async function start() {
   setInterval(keepUp, 250);
 }
 
+// Or the fight would go on unseen.
+canvas.addEventListener("webglcontextlost", () => page.fail("WebGL"));
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && page.fail(error.message));
 start().catch((error) => page.fail(error.message));
