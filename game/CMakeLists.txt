@@ -1,4 +1,8 @@
 tellblade_layer(sim sim PUBLIC tellblade::fsm tellblade_input tellblade_nav tellblade_physics)
+# GCC 15 thinks that the first emplace into a std::optional<World> may destroy one.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+  target_compile_options(tellblade_sim PRIVATE -Wno-maybe-uninitialized)
+endif()
 tellblade_layer(sound view/sound PUBLIC tellblade_content tellblade_platform PRIVATE fmt::fmt)
 
 tellblade_layer(content content PUBLIC tellblade_sim tellblade_formats PRIVATE fmt::fmt tomlplusplus::tomlplusplus)

@@ -1,11 +1,12 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(sndfile QUIET IMPORTED_TARGET sndfile)
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(sndfile QUIET IMPORTED_TARGET sndfile)
+endif()
 if(NOT sndfile_FOUND)
   message(STATUS "libsndfile is missing: the forge is left out")
   return()
 endif()
 
-find_package(ZLIB REQUIRED)
 tellblade_layer(forge_common common PUBLIC tellblade_platform fmt::fmt
   PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
 tellblade_layer(forge_puppet puppet PUBLIC tellblade_forge_common)

@@ -91,7 +91,7 @@ std::size_t Node::choice(std::initializer_list<std::string_view> choices) const 
     const auto found = std::ranges::find(choices, text());
     if (found == choices.end()) {
         fail(fmt::format("{} is {}, but must be one of: {}", excerpt(name), excerpt(scalar),
-                         fmt::join(choices, ", ")));
+                         fmt::join(choices.begin(), choices.end(), ", ")));
     }
     return found - choices.begin();
 }
