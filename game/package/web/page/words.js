@@ -28,7 +28,7 @@ const korean = {
   unreadable: "파일로 읽을 수 없습니다.",
 
   // Those that index.html has in English.
-  tagline: "몬스터의 공격을 베어 내 내 것으로 만드세요.",
+  tagline: "몬스터의 공격을 베어 내어 내 것으로 만드세요.",
   move: "이동",
   attack: "공격",
   dash: "대시",
