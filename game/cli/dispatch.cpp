@@ -19,9 +19,8 @@ namespace {
 
 /// A build and the ports have the assets beside the program. An install on Linux has them under `share`.
 std::filesystem::path built_in_assets() {
-    const std::filesystem::path beside = platform::program_folder() / "game-assets";
-    const std::filesystem::path shared =
-        (platform::program_folder() / "../share/tellblade").lexically_normal();
+    std::filesystem::path beside = platform::program_folder() / "game-assets";
+    std::filesystem::path shared = (platform::program_folder() / "../share/tellblade").lexically_normal();
     if (exists(beside / "tuning")) return beside;
     if (exists(shared)) return shared;
     throw formats::InputError{

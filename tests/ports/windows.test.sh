@@ -43,13 +43,13 @@ open_game() {
   window=$(xdotool search --sync --onlyvisible --name '^Tellblade$' | tail -n 1)
   xdotool windowfocus --sync "$window"
 }
-press_until_playing() { now .tick || { xdotool key Return && sleep 0.5 && false; }; }
+press_until_playing() { now .tick || { xdotool key "$@" && sleep 2 && false; }; }
 saved_ticks() { sed -n 's/^ticks = //p' "$saves/run.toml"; }
 has_saved() { (($(saved_ticks) >= $1)); }
 mkdir -p "$saves"
 cp tests/ports/after_lesson.toml "$saves/bestiary.toml"
 open_game --seed 1
-eventually "a run begin" press_until_playing
+eventually "a run begin" press_until_playing Return
 xdotool keydown Up
 eventually "a save" has_saved 60
 xdotool keyup Up
@@ -59,13 +59,13 @@ wait "$game" 2>/dev/null || true
 ticks=$(saved_ticks)
 "$tellblade" run "$saves"/recordings/*.tick
 open_game
-eventually "the run go on" press_until_playing
+eventually "the run go on" press_until_playing Return
 same "the first tick after Continue" $((ticks + 1)) "$(head -n 1 "$trace" | jq .tick)"
 
 echo "A second window leaves that run alone"
 xdotool key Escape windowunmap --sync "$window"
 trace=$scratch/second.json
 open_game
-xdotool key Return Down Return # Continue is refused, so the title stays, and New run is next.
-await .tick
+# Continue is refused, so the title stays, and New run is next.
+eventually "a new run begin" press_until_playing Return Down Return
 same "the second window's first tick" 1 "$(head -n 1 "$trace" | jq .tick)"
