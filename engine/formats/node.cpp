@@ -35,7 +35,7 @@ bool Node::flag() const { return choice({"false", "true", "0", "1"}) % 2 == 1; }
 
 double Node::real(double low, double high) const {
     const auto number = parse_number(trimmed(text()));
-    if (!number || std::isnan(*number) || *number < low || *number > high) {
+    if (!number || *number < low || *number > high) {
         fail(fmt::format("{} is {}, but must be a number from {} to {}", excerpt(name), excerpt(scalar), low,
                          high));
     }

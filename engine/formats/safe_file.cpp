@@ -47,7 +47,7 @@ public:
     Draft& operator=(const Draft&) = delete;
     ~Draft() { discard(); }
 
-    void put_in_place(const FolderTurn& turn) const { turn.replace(path_, destination_); }
+    void put_in_place() const { rename_over(path_, destination_); }
 
 private:
     void discard() const {
@@ -73,8 +73,8 @@ void replace_file(const fs::path& name, std::string_view bytes, Backup backup) {
     const Draft draft{file, bytes, status};
     std::optional<Draft> copy;
     if (backup == Backup::keep) copy.emplace(backup_of(name), bytes, status);
-    if (copy) copy->put_in_place(turn);
-    draft.put_in_place(turn);
+    if (copy) copy->put_in_place();
+    draft.put_in_place();
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ private:
 };
 
 /// While it lives, no other copy of the program has one for the same folder. Where that cannot be arranged,
-/// it goes ahead.
+/// it goes ahead. Once it has ended, what `rename_over` did in that folder outlives a power cut.
 class FolderTurn {
 public:
     explicit FolderTurn(const std::filesystem::path& folder);
@@ -51,12 +51,12 @@ public:
     FolderTurn& operator=(const FolderTurn&) = delete;
     ~FolderTurn();
 
-    /// Renames in one step, over any file of that name. In this folder, the new name outlives a power cut.
-    void replace(const std::filesystem::path& from, const std::filesystem::path& to) const;
-
 private:
     std::intptr_t handle_;
 };
+
+/// In one step, over any file of that name.
+void rename_over(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// `std::fopen(file, "wb")`, for any name. Null if it fails, with `errno` set.
 [[nodiscard]] std::FILE* create_stream(const std::filesystem::path& file);

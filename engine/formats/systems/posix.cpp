@@ -73,12 +73,14 @@ FolderTurn::FolderTurn(const std::filesystem::path& folder)
     ::flock(descriptor(handle_), LOCK_EX);
 }
 
-FolderTurn::~FolderTurn() { ::close(descriptor(handle_)); }
-
-void FolderTurn::replace(const std::filesystem::path& from, const std::filesystem::path& to) const {
-    std::filesystem::rename(from, to);
+FolderTurn::~FolderTurn() {
     // The new bytes are in place, so a file system that cannot sync a folder has not failed.
     ::fsync(descriptor(handle_));
+    ::close(descriptor(handle_));
+}
+
+void rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::filesystem::rename(from, to);
 }
 
 std::FILE* create_stream(const std::filesystem::path& file) { return std::fopen(file.c_str(), "wb"); }

@@ -101,8 +101,7 @@ FolderTurn::~FolderTurn() {
     CloseHandle(as_handle(handle_));
 }
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static)
-void FolderTurn::replace(const std::filesystem::path& from, const std::filesystem::path& to) const {
+void rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
     patiently([&] {
         return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
     });
