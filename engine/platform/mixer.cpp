@@ -13,12 +13,12 @@
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/text_file.hpp"
+#include "engine/platform/host.hpp"
 #include "engine/platform/subsystem.hpp"
 
 namespace platform {
 namespace {
 
-constexpr int buffer_frames = 512;  // 16 ms.
 constexpr std::size_t longest_wav_seconds = 60;
 
 using MusicStream = std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)>;
@@ -74,7 +74,8 @@ public:
         if (!audio->started()) return nullptr;
         // Opening a device that is not there makes ALSA fill the terminal with complaints.
         if (SDL_GetNumAudioDevices(0) == 0 ||
-            Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) != 0) {
+            Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, host::traits().sound_buffer_frames, nullptr,
+                                0) != 0) {
             return nullptr;
         }
         return std::make_unique<Device>(std::move(audio));
