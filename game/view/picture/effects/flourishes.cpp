@@ -1,6 +1,7 @@
 #include "game/view/picture/effects/flourishes.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include <fmt/format.h>
@@ -150,6 +151,16 @@ struct Painter {
 }  // namespace
 
 void Flourishes::add(const Shape& shape, int ticks) {
+    if (const auto* remark = std::get_if<Remark>(&shape)) {
+        // One swing may break two guards, and the same words twice over each other cannot be read.
+        constexpr Pixels usual_size{64, 10};
+        std::erase_if(showing_, [&](const Showing& showing) {
+            const auto* older = std::get_if<Remark>(&showing.shape);
+            return older != nullptr && older->name == remark->name &&
+                   std::abs(older->at.x - remark->at.x) < usual_size.x &&
+                   std::abs(older->at.y - remark->at.y) < usual_size.y;
+        });
+    }
     if (showing_.size() < capacity) showing_.push_back({shape, ticks});
 }
 
