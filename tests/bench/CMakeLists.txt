@@ -20,7 +20,7 @@ if(Boost_FOUND)
   target_compile_definitions(fsm_bench_msm PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS BOOST_BIND_GLOBAL_PLACEHOLDERS)
   target_link_libraries(fsm_bench_msm PRIVATE Boost::headers)
 
-  add_executable(fsm_bench fsm_main.cpp fsm_core.cpp fsm_runtime.cpp fsm_switch.cpp)
+  add_executable(fsm_bench fsm_main.cpp fsm_core.cpp fsm_crowd.cpp fsm_runtime.cpp fsm_runtime_crowd.cpp fsm_switch.cpp)
   add_dependencies(benchmarks fsm_bench)
   target_compile_definitions(fsm_bench PRIVATE SWITCH_CROWD=switch_crowd)
   target_link_libraries(fsm_bench PRIVATE

@@ -17,6 +17,8 @@ std::unique_ptr<Crowd> loaded_core_crowd();
 std::unique_ptr<Crowd> regions_core_crowd();
 std::unique_ptr<Crowd> runtime_core_crowd();
 std::unique_ptr<Crowd> nested_runtime_core_crowd();
+std::unique_ptr<Crowd> core_by_state();
+std::unique_ptr<Crowd> runtime_core_by_state();
 std::unique_ptr<Crowd> msm_crowd();
 
 }  // namespace workload

@@ -29,6 +29,8 @@ constexpr std::array contestants{
     Contestant{"core_regions", regions_core_crowd},
     Contestant{"core_run_time", runtime_core_crowd},
     Contestant{"core_run_time_nested", nested_runtime_core_crowd},
+    Contestant{"core_crowd", core_by_state},
+    Contestant{"core_crowd_run_time", runtime_core_by_state},
     Contestant{"boost_msm", msm_crowd},
 };
 

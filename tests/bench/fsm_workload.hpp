@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <utility>
 #include <vector>
 
 // What every contestant of the state machine benchmark must do. Only the choice of what to run is theirs.
@@ -130,6 +131,24 @@ public:
     }
 
     std::vector<Machine> machines = std::vector<Machine>(agent_count);
+};
+
+/// The same with one of the core's crowds, which updates all of them in one call.
+template <class Minds>
+class ByState final : public Crowd {
+public:
+    explicit ByState(Minds empty) : minds{std::move(empty)} {
+        for (std::size_t index = 0; index < agent_count; ++index) minds.join(index, agents[index]);
+    }
+
+    void run(int ticks) override {
+        for (int tick = 0; tick < ticks; ++tick) {
+            for (Agent& agent : agents) agent.sense();
+            minds.update(agents);
+        }
+    }
+
+    Minds minds;
 };
 
 }  // namespace workload

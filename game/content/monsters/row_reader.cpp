@@ -47,15 +47,16 @@ private:
     }
 
     void refuse_too_many() const {
-        if (std::ssize(blueprint_.rows) <= fsm::max_rows) return;
-        const Field& origin = *draft_.row_origins.at(fsm::max_rows);
+        if (std::ssize(blueprint_.rows) <= fsm::max_enum_rows) return;
+        const Field& origin = *draft_.row_origins.at(fsm::max_enum_rows);
         const auto added = std::ssize(blueprint_.rows) - own_rows_end_;
         throw formats::LimitError{
             origin.file, origin.entry.line,
-            fmt::format(
-                "a kind may have at most {} rows, and this has {}{}", fsm::max_rows - 1, own_rows_end_ - 1,
-                added == 0 ? ""
-                           : fmt::format(" and needs {} more, for attacks that are interrupted", added))};
+            fmt::format("a kind may have at most {} rows, and this has {}{}", fsm::max_enum_rows - 1,
+                        own_rows_end_ - 1,
+                        added == 0
+                            ? ""
+                            : fmt::format(" and needs {} more, for attacks that are interrupted", added))};
     }
 
     /// False if any of them is no state. The row then leaves any state.

@@ -53,7 +53,7 @@ PlainChart::PlainChart(const sim::Species& kind, const view::Widgets& widgets, g
     };
     for (const Lettering& lettering :
          {Lettering{widgets.art.large_font, 8, 7}, Lettering{widgets.art.large_font, 6, 12},
-          Lettering{widgets.font, 5, 16}, Lettering{widgets.art.font, 4, fsm::max_states}}) {
+          Lettering{widgets.font, 5, 16}, Lettering{widgets.art.font, 4, fsm::max_enum_states}}) {
         if (states_.size() > lettering.most_states) continue;
         arrange(lettering.font, lettering.cell);
         if (fits()) break;

@@ -68,6 +68,7 @@ std::vector<fsm::StateDescription> draw_states(Dice& dice) {
         if (dice.below(6) == 0) state.defer = {"Ping"};
         if (dice.below(3) == 0)
             state.suspends = {std::to_string(dice.below(static_cast<int>(states.size())))};
+        state.pass_through = dice.below(8) == 0;
         state.ends_parent = dice.below(4) == 0;
         if (number == 0 || dice.below(6) == 0) continue;
         fsm::StateDescription& parent = states[dice.below(number)];
@@ -133,7 +134,8 @@ RC_GTEST_PROP(AnyChart, LeavesItsMachineWhole, (std::uint32_t seed)) {
         if (!machine.running()) machine.start(actor, any_state(actor));
         if (verb == 0) machine.reload(actor, draw_chart(dice));
         if (verb == 1) machine.bar(any_state(actor));
-        if (verb == 2) RC_ASSERT(machine.restore(machine.snapshot()) == fsm::Restored::yes);
+        fsm::Losses lost;
+        if (verb == 2) RC_ASSERT(machine.restore(machine.snapshot(), lost) == fsm::Restored::yes);
         if (verb == 3) machine.shutdown(actor);
         if (verb > 3 && verb < 12) machine.send(actor, Ping{});
         if (verb >= 12) machine.update(actor, std::chrono::milliseconds{dice.below(30)});

@@ -128,7 +128,7 @@ TEST(Layout, OfRandomChartsHasBoxesNestedOrApartAndAClearArrowForEachRow) {
     }
 }
 
-TEST(Layout, HoldsTheLargestChart) { expect_sound(sketch_by_chance(7, fsm::max_states).listing()); }
+TEST(Layout, HoldsTheLargestChart) { expect_sound(sketch_by_chance(7, fsm::max_enum_states).listing()); }
 
 TEST(Layout, IsTheSameEachTime) {
     const Sketch sketch = sketch_by_chance(3, 10);

@@ -49,10 +49,6 @@ private:
 
     static bool is_alarm(const PlannedRow& row) { return row.cause == Cause::timer && row.to == nothing; }
 
-    static bool lies_in(int inner, int outer) {
-        return inner != nothing && (inner == outer || lies_in(parent_of[inner], outer));
-    }
-
     [[nodiscard]] bool is_legal(Step step, int state) const {
         if (state == final_state || (step.verb == Verb::request && lies_in(state, step.state))) return true;
         return std::ranges::any_of(plan_, [&](const PlannedRow& row) {
@@ -167,11 +163,19 @@ private:
         return !from_inside || goal_of(row) == active_;
     }
 
+    /// It can never move the machine, so it runs its action.
+    [[nodiscard]] bool only_acts(const PlannedRow& row) const {
+        if (row.reenter || !lies_in(row.from, row.to)) return false;
+        return row.from == row.to || row.memory == Memory::deep || (row.from == leaf() && is_pointless(row));
+    }
+
     bool fire(Cause cause) {
         for (const auto [number, source] : offers()) {
             const PlannedRow& row = plan_[number];
             const bool due = row.cause == Cause::timer && cause == Cause::tick && ticks_[source] >= row.ticks;
-            if ((row.cause != cause && !due) || is_pointless(row) || !script_.is_open(number)) continue;
+            if ((row.cause != cause && !due) || !script_.is_open(number)) continue;
+            if (only_acts(row)) return callback("action ", number), true;
+            if (is_pointless(row)) continue;
             take(number, row.reenter);
             return true;
         }

@@ -19,6 +19,10 @@ inline constexpr std::array<int, state_count> parent_of{nothing, 0, 1, 1, 0, not
 /// A parent's initial child is the state after it.
 constexpr bool is_parent(int state) { return state + 1 < state_count && parent_of[state + 1] == state; }
 
+constexpr bool lies_in(int inner, int outer) {
+    return inner != nothing && (inner == outer || lies_in(parent_of[inner], outer));
+}
+
 enum class Cause { tick, timer, ping, pong, request };
 enum class Memory { forget, shallow, deep };
 
@@ -52,6 +56,8 @@ constexpr Plan draw_plan(std::uint32_t seed) {
         row.ticks = below(5);
         if (is_parent(row.to)) row.memory = static_cast<Memory>(below(3));
         if (row.cause != Cause::request && below(8) == 0) row = {row.from, row.except, nothing, row.cause};
+        // The core refuses a timer that could never move the machine.
+        if (row.cause == Cause::timer && lies_in(row.from, row.to)) row.reenter = true;
     }
     // Chance alone seldom draws the rows whose effects take longest to show.
     plan[0] = {.from = 0, .to = 8, .cause = Cause::timer, .ticks = 3};

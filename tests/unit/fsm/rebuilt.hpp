@@ -33,9 +33,18 @@ public:
         for (int state = 0; state < listing_.state_count(); ++state)
             description.states.push_back(describe_state(state));
         for (int row = 0; row < listing_.row_count(); ++row) description.rows.push_back(describe_row(row));
+        for (int event = 0; event < std::ssize(listing_.expiries); ++event) {
+            const fsm::Expiry expiry = listing_.expiry(event);
+            if (expiry.length() == 0) continue;
+            description.events.push_back(
+                {std::string{listing_.event_names[event]},
+                 expiry.in_seconds() ? fsm::Quantity{expiry.duration} : expiry.ticks});
+        }
+        const auto& [observer, unhandled, chance] = data_.code;
         words_.template tags<Tag>();
-        if (data_.chance.present) words_.chance(passing<int>(data_.chance));
-        if (data_.observer.present) words_.observe(passing<fsm::Transition>(data_.observer));
+        if (chance.present) words_.chance(passing<int>(chance));
+        if (observer.present) words_.observe(passing<fsm::Transition>(observer));
+        if (unhandled.present) words_.unhandled(passing<fsm::AnyEvent>(unhandled));
         const auto built = Chart::build(description, words_);
         if (!built) throw fsm::Error{built.mistake.message};
         return built.chart;
@@ -44,10 +53,18 @@ public:
 private:
     using NoEvent = fsm::detail::NoEvent;
 
+    using Vocabulary = typename Chart::Vocabulary;
+
     template <class Event, class Result, class ItsActor, class ItsSelf>
     static auto passing(fsm::detail::Hook<Result, ItsActor, ItsSelf> hook) {
-        return
-            [hook](ItsActor& actor, ItsSelf& self, const Event& event) { return hook(actor, self, &event); };
+        if constexpr (std::is_same_v<Event, NoEvent>) {
+            return
+                [hook](ItsActor& actor, ItsSelf& self) { return hook(actor, self, &fsm::detail::no_event); };
+        } else {
+            return [hook](ItsActor& actor, ItsSelf& self, const Event& event) {
+                return hook(actor, self, &event);
+            };
+        }
     }
 
     [[nodiscard]] std::string name(int state) const {
@@ -61,19 +78,12 @@ private:
         return found;
     }
 
-    /// Has `add(word)` put a hook in the vocabulary under a new word, if there is a hook.
-    std::string word_for(const auto& hook, auto add) {
+    /// Puts a hook in the vocabulary under a new word, if there is a hook.
+    std::string action(const auto& hook) {
         if (!hook.present) return {};
         std::string word = "word" + std::to_string(++word_count_);
-        add(word);
+        words_.action(word, passing<NoEvent>(hook));
         return word;
-    }
-
-    template <class Event = NoEvent>
-    std::string action(const auto& hook) {
-        return word_for(hook, [&](const std::string& word) {
-            words_.template action<Event>(word, passing<Event>(hook));
-        });
     }
 
     fsm::StateDescription describe_state(int number) {
@@ -86,14 +96,16 @@ private:
                                     .exit = action(code.exit),
                                     .suspends = state_names(info.suspends),
                                     .final = info.final,
-                                    .ends_parent = info.ends_parent};
+                                    .ends_parent = info.ends_parent,
+                                    .pass_through = info.pass_through};
         (info.parallel ? state.regions : state.children) = state_names(listing_.children(number));
         for (const int tag : info.tags) state.tags.emplace_back(listing_.tag_names[tag]);
         for (const int event : info.defers) state.defer.emplace_back(listing_.event_names[event]);
         if constexpr (Chart::Features::coroutines) {
-            state.coroutine = word_for(code.coroutine, [&](const std::string& word) {
-                words_.coroutine(word, passing<NoEvent>(code.coroutine));
-            });
+            if (code.coroutine.present) {
+                state.coroutine = "run";
+                state.closures = Vocabulary{}.coroutine("run", passing<NoEvent>(code.coroutine));
+            }
         }
         return state;
     }
@@ -108,40 +120,56 @@ private:
         if (info.trigger == fsm::Trigger::event) row.on = info.cause;
         if (info.trigger == fsm::Trigger::request) row.on = "request";
         if (info.trigger == fsm::Trigger::done) row.on = "done";
-        if (info.trigger == fsm::Trigger::timer) (info.repeats ? row.every : row.after) = length_of(number);
-        if (info.event == fsm::none) describe_callbacks<NoEvent>(row, number);
+        Vocabulary own;
+        if (info.trigger == fsm::Trigger::timer)
+            (info.repeats ? row.every : row.after) = length_of(number, own);
+        if (info.event == fsm::none) describe_callbacks<NoEvent>(row, number, own);
         [&]<class... Event>(std::tuple<Event...>* /*types*/) {
             int event = 0;
-            ((event++ == info.event ? describe_callbacks<Event>(row, number) : void()), ...);
+            ((event++ == info.event ? describe_callbacks<Event>(row, number, own) : void()), ...);
         }(static_cast<typename Self::EventTypes*>(nullptr));
+        row.closures = own;
         return row;
     }
 
-    fsm::Quantity length_of(int number) {
+    fsm::Quantity length_of(int number, Vocabulary& own) {
         const fsm::RowInfo& info = listing_.row(number);
         const auto hook = data_.row_code[number].length;
         if (!hook.present) return info.in_seconds ? fsm::Quantity{info.fixed_duration} : info.fixed_ticks;
-        return word_for(hook, [&](const std::string& word) {
-            const auto duration = [hook](const Actor& actor, const Self& self) {
-                return fsm::Duration{hook(actor, self)};
-            };
-            info.in_seconds ? words_.quantity(word, duration) : words_.quantity(word, passing<NoEvent>(hook));
-        });
+        const std::string word{info.cause};
+        const auto duration = [hook](const Actor& actor, const Self& self) {
+            return fsm::Duration{hook(actor, self)};
+        };
+        info.in_seconds ? own.quantity(word, duration) : own.quantity(word, passing<NoEvent>(hook));
+        return word;
     }
 
     template <class Event>
-    void describe_callbacks(fsm::RowDescription& row, int number) {
+    void describe_callbacks(fsm::RowDescription& row, int number, Vocabulary& own) {
         const fsm::RowInfo& info = listing_.row(number);
         const auto& code = data_.row_code[number];
-        row.action = action<Event>(code.action);
-        (info.guard_negated ? row.unless : row.when) = word_for(code.guard, [&](const std::string& word) {
-            words_.template guard<Event>(word, passing<Event>(code.guard));
-        });
+        if (code.action.present) {
+            row.action = info.action.empty() ? "act" : info.action;
+            own.template action<Event>(row.action, passing<Event>(code.action));
+        }
+        (info.guard_negated ? row.unless : row.when) = info.guard;
+        if (info.condition != fsm::none) add_guards<Event>(info.condition, own);
         if (info.weighted) row.weight = info.fixed_weight;
         if (!code.weight.present) return;
-        row.weight = word_for(code.weight, [&](const std::string& word) {
-            words_.template quantity<Event>(word, passing<Event>(code.weight));
-        });
+        row.weight = std::string{info.weight};
+        own.template quantity<Event>(std::string{info.weight}, passing<Event>(code.weight));
+    }
+
+    template <class Event>
+    void add_guards(int whole, Vocabulary& own) {
+        const auto add = [&](int place, bool /*negated*/) {
+            const std::string word{listing_.conditions[place].name};
+            const auto hook = data_.condition_code[place];
+            listing_.conditions[place].takes_event ? own.template guard<Event>(word, passing<Event>(hook))
+                                                   : own.guard(word, passing<NoEvent>(hook));
+        };
+        fsm::detail::spell(
+            listing_.conditions, whole, [](std::string_view /*text*/) {}, add);
     }
 
     const typename Compiled::Data& data_;

@@ -51,7 +51,7 @@ std::string mistake_in_row(const fsm::RowDescription& row) {
 TEST(Descriptions, AMistakeInAStateIsNamed) {
     const std::vector<std::pair<States, std::string>> cases{
         {{}, "orc: a chart needs a state"},
-        {States(65), "at most 64 states"},
+        {States(257), "at most 256 states"},
         {{{""}}, "a state needs a name"},
         {{{"a"}, {"a"}}, "described twice, in state a"},
         {{{.name = "a", .children = {"b"}}}, "there is no state \"b\", in state a"},
@@ -78,7 +78,7 @@ TEST(Descriptions, AMistakeInARowIsNamed) {
         {{.to = "b", .when = "hungry"}, "there is no guard \"hungry\", in the row from any state to b"},
         {{.to = "b", .on = "Pong"}, "there is no event \"Pong\""},
         {{.to = "b", .on = "Ping", .when = "heavy"}, "heavy works only in a row on Damage"},
-        {{.to = "b", .when = "angry", .unless = "angry"}, "a row has one guard"},
+        {{.to = "b", .when = "angry and"}, "the guard \"angry and\" is not whole: a name is missing"},
         {{.to = "b", .on = "done", .after = 3}, "a row has one trigger"},
         {{.to = "b", .after = -3}, "a timer must be from zero"},
         {{.to = "b", .after = 3s}, "needs fsm::Durations"},

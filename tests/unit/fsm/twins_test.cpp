@@ -46,6 +46,11 @@ constexpr auto note = [](Actor& actor, auto& self) {
     if (wish == 2) self.switch_to(any_state(actor.dice));
 };
 
+template <class Self>
+void act(Actor& actor, Self& self) {
+    note<'!'>(actor, self);
+}
+
 constexpr auto two_steps = [](Actor& actor, auto& self) -> fsm::Task {
     note<'('>(actor, self);
     co_await fsm::ticks(2);
@@ -62,11 +67,15 @@ constexpr void draw_row(Chart& chart, Dice& dice) {
     const int history = has_children ? dice.below(3) : 0;
     if (!stays)
         history == 0 ? row.to(target) : history == 1 ? row.to_history(target) : row.to_deep_history(target);
-    if (stays || dice.below(2) == 0) row.action(note<'!'>);
-    if (dice.below(4) == 0) row.reenter();
+    const bool acts = stays || dice.below(2) == 0;
+    if (acts) row.template action<act<typename Chart::Self>>();
+    // A timer with an action is refused if it leads to where the machine is.
+    if (dice.below(4) == 0 || (acts && kind < 3)) row.reenter();
     if (dice.below(5) == 0) row.except(any_state(dice));
     if (!stays && dice.below(5) == 0) row.template weight<&Actor::some_weight>();
     if (kind == 8 || dice.below(2) == 0) row.template when<&Actor::flips_heads>();
+    if (dice.below(4) == 0)
+        row.when(fsm::holds<&Actor::flips_heads>() or not fsm::holds<&Actor::some_weight>());
 
     const auto time = [&](auto length) { kind == 0 ? row.every(length) : row.after(length); };
     if constexpr (Chart::Features::durations) {
@@ -86,6 +95,8 @@ constexpr auto chart = [] {
                              fsm::Deferral<2>, Feature...>;
     Chart drawn;
     drawn.template chance<&Actor::roll>();
+    drawn.template expire<Damage>(3);
+    drawn.unhandled([](Actor& actor, const fsm::AnyEvent& event) { actor.log.append(event.name); });
     for (int number = 0; number < state_count; ++number) {
         const State named{number};
         const auto state =
@@ -94,6 +105,7 @@ constexpr auto chart = [] {
         if (named == two) state.children(c, d, two_end);
         if (named == one_end || named == two_end) state.ends_parent();
         if (named == a || named == c || named == e) state.coroutine(two_steps);
+        if (named == b) state.pass_through();
         if (named == b || named == two) state.template defer<Damage>();
         if (named == top && !Chart::Features::regions) state.children(one, two);
         if constexpr (Chart::Features::regions) {
@@ -121,7 +133,8 @@ void operate(auto& machine, Actor& actor) {
     if (verb == 9 || verb == 10) machine.unbar(any_state(dice));
     if (verb == 11) machine.physics_update(actor);
     if (verb == 12) machine.shutdown(actor);
-    if (verb == 13) RC_ASSERT(machine.restore(machine.snapshot()) == fsm::Restored::yes);
+    fsm::Losses lost;
+    if (verb == 13) RC_ASSERT(machine.restore(machine.snapshot(), lost) == fsm::Restored::yes);
     if (verb < 14) return;
     if (!machine.running()) return machine.start(actor, any_state(dice));
     if constexpr (Durations) {

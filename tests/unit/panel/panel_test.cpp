@@ -149,7 +149,7 @@ TEST_F(Panel, ColoursWhatIsActiveTakenSuspendedAndBarredOnlyWhileItIs) {
 }
 
 TEST_F(Panel, FollowsAReloadFromTheLargestChartToASmallOneWithOddNames) {
-    auto machine = started<Polled>(ring(fsm::max_states));
+    auto machine = started<Polled>(ring(fsm::max_enum_states));
     const auto play = [&] {
         for (int tick = 0; tick < 15; ++tick) machine.update(actor);
         fsm::show_panel("ring", machine);

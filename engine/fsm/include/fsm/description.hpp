@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -11,6 +12,12 @@
 // of the same name does in a compiled chart. An empty name stands for none.
 
 namespace fsm {
+
+/// Words of one state or row alone, which come before the chart's own. Make it from a `Chart::Vocabulary`.
+struct Closures {
+    std::shared_ptr<const void> words{};
+    const void* type = nullptr;  ///< Of that vocabulary.
+};
 
 struct StateDescription {
     std::string name{};
@@ -26,6 +33,8 @@ struct StateDescription {
     std::vector<std::string> suspends{};
     bool final = false;
     bool ends_parent = false;
+    bool pass_through = false;
+    Closures closures{};
 };
 
 /// Nothing, a whole number, a duration, or the name of a function that gives one of the two.
@@ -37,13 +46,20 @@ struct RowDescription {
     std::string to{};
     History history = History::forget;
     bool reenter = false;
-    std::string on{};  ///< An event's type, "request" or "done".
+    std::string on{};  ///< An event's name or type, "request" or "done".
     Quantity after{};
     Quantity every{};
-    std::string when{};
+    std::string when{};  ///< Names, with `and`, `or`, `not` and brackets.
     std::string unless{};
     Quantity weight{};
     std::string action{};
+    Closures closures{};
+};
+
+/// A name that is no event's type adds an `fsm::NamedEvent`.
+struct EventDescription {
+    std::string name{};
+    Quantity expire{};  ///< A number of ticks or a duration.
 };
 
 struct Description {
@@ -51,6 +67,7 @@ struct Description {
     std::vector<StateDescription> states{};
     std::vector<RowDescription> rows{};
     std::string initial{};  ///< Otherwise the first state.
+    std::vector<EventDescription> events{};
 };
 
 /// What is wrong with a description, and where, so that a game can give the line of its file.

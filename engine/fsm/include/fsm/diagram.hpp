@@ -75,10 +75,16 @@ inline std::string caption_of(const Listing& chart, int state) {
             text += joined(" «", chart.tag_names[tag], "»");
     }
     for (const int event : chart.state(state).defers) {
-        text += joined(" (defers ", chart.event_names[static_cast<std::size_t>(event)], ")");
+        const Expiry expiry = chart.expiry(event);
+        const std::string length =
+            expiry.in_seconds() ? to_string(expiry.duration) : std::to_string(expiry.ticks);
+        text += joined(" (defers ", at(chart.event_names, event), expiry.length() > 0 ? " for " + length : "",
+                       ")");
     }
     for (const int other : chart.state(state).suspends)
         text += joined(" (suspends ", chart.state(other).name, ")");
+    if (chart.state(state).pass_through) text += " (passed through)";
+    if (!chart.state(state).edited.empty()) text += joined(" (edited, ", chart.state(state).edited, ")");
     return text;
 }
 
@@ -88,6 +94,7 @@ inline std::string caption_of(const Listing& chart, const RowInfo& row) {
     if (!row.action.empty()) text += joined(" / ", row.action);
     if (row.reenter) text += " (re-enters)";
     if (row.to == none) text += " (stays)";
+    if (row.edited) text += " (edited)";
     std::string excepted;
     for (int state = 0; state < chart.state_count(); ++state) {
         if (row.except.has(state)) excepted += joined(excepted.empty() ? "" : ", ", chart.state(state).name);
@@ -101,10 +108,11 @@ struct Arrow {
     std::string caption;
 };
 
-/// One for each source of each row, in the order written.
+/// One for each source of each row, in the order that counts.
 inline std::vector<Arrow> arrows_of(const Listing& chart) {
     std::vector<Arrow> arrows;
-    for (const RowInfo& row : chart.rows) {
+    for (int place = 0; place < chart.row_count(); ++place) {
+        const RowInfo& row = chart.row(chart.row_in_place(place));
         const auto add = [&](const std::string& from) {
             std::string to = row.to == none ? from : node_of(chart, row.to);
             if (row.history != History::forget) to = history_node(chart, row.to, row.history);

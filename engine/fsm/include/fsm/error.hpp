@@ -24,8 +24,5 @@ namespace detail {
 #endif
 }
 
-/// Not constexpr on purpose: reaching it while a chart is built stops the compiler, which quotes the call.
-[[noreturn]] inline void chart_error(const char* message) { fail(message); }
-
 }  // namespace detail
 }  // namespace fsm

@@ -4,6 +4,8 @@
 #include <tuple>
 #include <type_traits>
 
+#include <fsm/events.hpp>
+
 // What a chart's type may ask for. Whatever it does not ask for takes no bytes and no instructions.
 
 namespace fsm {
@@ -52,6 +54,9 @@ struct Deferral {
 /// Allows `bar` on a machine. Implies a queue.
 struct Bars {};
 
+/// Allows a `RuntimeCrowd`. A run-time chart's vocabulary then has a loop for each guard and action.
+struct Crowds {};
+
 /// Does without `ticks()` and timed rows, for actors that keep time themselves.
 struct Untimed {};
 
@@ -84,6 +89,17 @@ inline constexpr int index_in<Wanted, std::tuple<Type...>> = [] {
     return ((std::is_same_v<Wanted, Type> || (++index, false)) || ...) ? index : -1;
 }();
 
+/// Where the type that stands for named events is among a chart's events, or -1.
+template <class Tuple>
+inline constexpr int named_event_in = -1;
+template <class... Event>
+inline constexpr int named_event_in<std::tuple<Event...>> = [] {
+    static_assert((int{std::is_base_of_v<NamedEvent, Event>} + ... + 0) <= 1,
+                  "fsm: only one of a chart's events can be an fsm::NamedEvent");
+    int index = 0;
+    return ((std::is_base_of_v<NamedEvent, Event> || (++index, false)) || ...) ? index : -1;
+}();
+
 template <class... Feature>
 struct Features {
     using EventTypes = typename ListedTypes<Events, Feature...>::Tuple;
@@ -95,6 +111,7 @@ struct Features {
     static constexpr bool observers = (std::is_same_v<Feature, Observers> || ...);
     static constexpr bool regions = (std::is_same_v<Feature, Regions> || ...);
     static constexpr bool bars = (std::is_same_v<Feature, Bars> || ...);
+    static constexpr bool crowds = (std::is_same_v<Feature, Crowds> || ...);
     static constexpr bool durations = (std::is_same_v<Feature, Durations> || ...);
     static constexpr bool timed = !(std::is_same_v<Feature, Untimed> || ...);
     static_assert(timed || !durations, "fsm: a chart cannot be Untimed and have Durations");

@@ -14,14 +14,14 @@ public:
 
     /// As in a `Transition`.
     struct Entry {
-        std::int8_t from = none;
-        std::int8_t to = none;
-        std::int8_t row = none;
+        std::uint8_t from = 0;
+        std::uint8_t to = 0;
+        std::int16_t row = none;
     };
 
     constexpr void add(int from, int to, int row) {
-        entries_[count_++ % capacity] = {static_cast<std::int8_t>(from), static_cast<std::int8_t>(to),
-                                         static_cast<std::int8_t>(row)};
+        entries_[count_++ % capacity] = {static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to),
+                                         static_cast<std::int16_t>(row)};
     }
 
     [[nodiscard]] constexpr std::uint64_t first() const { return count_ < capacity ? 0 : count_ - capacity; }

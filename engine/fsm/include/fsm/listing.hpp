@@ -9,6 +9,7 @@
 #include <type_traits>
 #include <vector>
 
+#include <fsm/condition.hpp>
 #include <fsm/duration.hpp>
 #include <fsm/names.hpp>
 #include <fsm/set.hpp>
@@ -16,8 +17,6 @@
 // A chart as plain data. Machines run from it, so whatever is drawn from it is the truth.
 
 namespace fsm {
-
-inline constexpr int max_rows = 128;
 
 /// When a row is tried: at each update, or only when something in particular happens.
 enum class Trigger : std::uint8_t { update, timer, event, request, done };
@@ -30,12 +29,14 @@ struct StateInfo {
     int initial_child = none;  ///< Or its first region.
     bool final = false;
     bool coroutine = false;
-    Set tags;
+    SmallSet tags;
     int next_sibling = none;  ///< Its parent's next child or region, in the order written.
     bool parallel = false;    ///< Its children are regions, and are all active at once.
     bool ends_parent = false;
-    Set defers;    ///< Events, by number.
-    Set suspends;  ///< States that stand still while this one is active.
+    SmallSet defers;  ///< Events, by number.
+    Set suspends;     ///< States that stand still while this one is active.
+    bool pass_through = false;
+    std::string_view edited;  ///< The actions that edits gave it, such as "update: flee".
 };
 
 struct RowInfo {
@@ -45,11 +46,11 @@ struct RowInfo {
     Trigger trigger = Trigger::update;
     History history = History::forget;
     bool reenter = false;
-    std::string_view cause;  ///< The event's type, or the function that gives a timer's duration.
-    int fixed_ticks = 0;     ///< The length of a timer in ticks that has no such function.
-    std::string_view guard;
-    bool guard_negated = false;
-    std::string_view action;  ///< Empty for a lambda, too.
+    std::string_view cause;      ///< The event's type, or the function that gives a timer's duration.
+    int fixed_ticks = 0;         ///< The length of a timer in ticks that has no such function.
+    std::string_view guard;      ///< One name, or the text of several conditions.
+    bool guard_negated = false;  ///< The guard is one name, which must not hold.
+    std::string_view action;     ///< Empty for a lambda, too.
     bool has_action = false;
     int event = none;
     bool in_seconds = false;  ///< The timer is a duration, not a count of ticks.
@@ -58,6 +59,8 @@ struct RowInfo {
     bool weighted = false;
     std::string_view weight;  ///< The function that gives the weight, if there is one.
     int fixed_weight = 0;
+    int condition = none;  ///< Its whole guard, in `Listing::conditions`.
+    bool edited = false;   ///< An edit gave it its target, its guard or its place.
 
     [[nodiscard]] constexpr bool any_state() const { return from.empty(); }
 
@@ -75,8 +78,8 @@ struct RowInfo {
             text.append(repeats ? "every " : "after ").append(cause.empty() ? fixed : cause);
         }
         if (!guard.empty()) {
-            const std::string condition = std::string{guard_negated ? "not " : ""}.append(guard);
-            text.append(text.empty() ? condition : std::string{" ["}.append(condition).append("]"));
+            const std::string test = std::string{guard_negated ? "not " : ""}.append(guard);
+            text.append(text.empty() ? test : std::string{" ["}.append(test).append("]"));
         }
         if (weighted) {
             const std::string fixed = std::to_string(fixed_weight);
@@ -84,6 +87,15 @@ struct RowInfo {
         }
         return text.empty() ? std::string{"always"} : text;
     }
+};
+
+/// How long a deferred event is kept: for some ticks, or for a duration. With neither, for ever.
+struct Expiry {
+    int ticks = 0;
+    Duration duration{};
+
+    [[nodiscard]] constexpr bool in_seconds() const { return duration > Duration{}; }
+    [[nodiscard]] constexpr std::int64_t length() const { return in_seconds() ? duration.count() : ticks; }
 };
 
 struct Listing {
@@ -94,6 +106,9 @@ struct Listing {
     int initial = 0;
     std::span<const std::string_view> event_names;
     bool bars = false;  ///< Its machines can bar states.
+    std::span<const Condition> conditions;
+    std::span<const Expiry> expiries;  ///< By event. It ends with the last that expires.
+    std::span<const int> order;        ///< The rows in the order that counts; empty if that is as written.
 
     [[nodiscard]] constexpr int state_count() const { return static_cast<int>(states.size()); }
     [[nodiscard]] constexpr int row_count() const { return static_cast<int>(rows.size()); }
@@ -102,6 +117,12 @@ struct Listing {
     }
     [[nodiscard]] constexpr const RowInfo& row(int number) const {
         return rows[static_cast<std::size_t>(number)];
+    }
+    [[nodiscard]] constexpr int row_in_place(int place) const {
+        return order.empty() ? place : detail::at(order, place);
+    }
+    [[nodiscard]] constexpr Expiry expiry(int event) const {
+        return event < static_cast<int>(expiries.size()) ? detail::at(expiries, event) : Expiry{};
     }
     [[nodiscard]] constexpr int parent(int child) const { return state(child).parent; }
     [[nodiscard]] constexpr bool is_leaf(int number) const { return state(number).initial_child == none; }

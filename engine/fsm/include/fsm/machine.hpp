@@ -14,6 +14,13 @@
 
 namespace fsm {
 
+template <class Member, class Program>
+class BasicCrowd;
+template <const auto& Definition>
+class Crowd;
+template <class Chart>
+class RuntimeCrowd;
+
 /// One actor's progress through a chart: the calls that `Machine` and `RuntimeMachine` share, beside those of
 /// `Self`. It holds no pointer to the actor, which each call is given.
 template <class Engine, class Features>
@@ -24,6 +31,15 @@ protected:
     using Base::chart;
     using Base::status_;
     using Base::tree;
+    using typename Base::States;
+
+    // They let a tick pass in a state that they already know.
+    template <class, class>
+    friend class BasicCrowd;
+    template <const auto&>
+    friend class Crowd;
+    template <class>
+    friend class RuntimeCrowd;
 
     /// Frames refer to their machine, so one with coroutines stays where it is.
     static constexpr bool movable = !Features::coroutines;
@@ -42,9 +58,9 @@ public:
     /// Enters that state instead. With regions, it takes a state for each region that should not start at its
     /// first.
     void start(Actor& actor, auto state, auto... more) {
-        Set wanted;
+        States wanted;
         for (const int number : {number_of(state), number_of(more)...}) wanted |= tree().lineage(number);
-        const Set states = tree().configuration(wanted);
+        const States states = tree().configuration(wanted);
         if (!(wanted - states).empty())
             detail::fail(this->named("start was given states that cannot be active at once"));
         start_in(actor, states);
@@ -53,7 +69,7 @@ public:
     /// Lets one tick pass: takes the rows that are open, and runs the updates of the states that stay.
     FSM_INLINE void update(Actor& actor) {
         static_assert(!Features::durations, "fsm: with fsm::Durations, update takes the length of its step");
-        this->run_tick(actor);
+        this->run_tick(actor, [&]() FSM_INLINE { return this->tick(actor); });
     }
 
     /// The same, for a chart with `Durations`.
@@ -64,6 +80,13 @@ public:
         const bool in_range = length >= 0 && length <= std::chrono::duration<double>{max_duration}.count();
         if (!in_range) detail::fail(this->named("a step must be from zero to ten years long"));
         this->run(actor, [&] { this->pass_step(actor, to_duration(step), [&] { this->settle(actor); }); });
+    }
+
+    void update(Actor& /*actor*/, auto step) {
+        static_assert(
+            sizeof(step) == 0,
+            "fsm: a step is a std::chrono duration, such as std::chrono::duration<float>{seconds}, and "
+            "needs fsm::Durations in the chart's type");
     }
 
     /// Runs the `physics_update` of the states that are now active. Call it after `update`.
@@ -92,10 +115,12 @@ public:
     template <class Callback>
     CallbackId bind(auto state, Slot slot, Callback callback) {
         static_assert(Features::bindings, "fsm: bind needs fsm::Bindings in the chart's type");
-        return this->bindings_.add(Base::binding_key(number_of(state), slot),
-                                   [bound = std::move(callback)](Actor& actor, Self& self) mutable {
-                                       detail::call_as<void, detail::NoEvent>(bound, actor, self, nullptr);
-                                   });
+        return this->bindings_.add(
+            Base::binding_key(number_of(state), slot),
+            [bound = std::move(callback)](Actor& actor, Self& self, const AnyEvent& event) mutable {
+                detail::call_as<void, detail::EventOfEnter<Callback&, Actor, Self>>(bound, actor, self,
+                                                                                    &event);
+            });
     }
 
     void unbind(CallbackId id) { this->bindings_.remove(id); }
@@ -144,13 +169,13 @@ protected:
         if constexpr (Features::coroutines) this->frames_ = frames;
     }
 
-    void start_in(Actor& actor, Set states) {
+    void start_in(Actor& actor, const States& states) {
         if (may_start_in(states)) this->run_call(actor, [&] { this->begin(actor, states); });
     }
 
-    bool may_start_in(Set states) {
+    bool may_start_in(const States& states) {
         if (this->running()) detail::fail(this->named("start was called on a running machine"));
-        if (const Set barred = states & this->barred(); !barred.empty()) {
+        if (const States barred = states & this->barred(); !barred.empty()) {
             this->give_up(
                 std::string{"start would enter the barred state "}.append(chart().path(barred.lowest())));
             return false;
@@ -192,12 +217,12 @@ class Machine
     using Program = detail::Compiled<Definition>;
 
 public:
-    Machine() : Base{Program{}, nullptr} {
+    Machine() : Machine{nullptr} {
         static_assert(!Program::Features::coroutines,
                       "fsm: a machine with coroutines is constructed from a FramePool");
     }
 
-    explicit Machine(std::pmr::memory_resource& frames) : Base{Program{}, &frames} {}
+    explicit Machine(std::pmr::memory_resource& frames) : Machine{&frames} {}
 
     /// Whether an active state has the tag.
     template <class Tag>
@@ -208,6 +233,10 @@ public:
     }
 
 private:
+    explicit Machine(std::pmr::memory_resource* frames) : Base{Program{}, frames} {
+        detail::refuse_any<Program::written, Program::flaw>();
+    }
+
     template <class Tag>
     static constexpr bool could_have() {
         if constexpr (std::is_enum_v<Tag>) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -59,7 +60,7 @@ inline constexpr auto probed_names = []<int... Value>(std::integer_sequence<int,
     [[maybe_unused]] constexpr bool looked_up = requires { Enum::any_name; };
     return std::array{value_name<static_cast<Enum>(Value)>()...};
 }
-(std::make_integer_sequence<int, max_states + 1>{});
+(std::make_integer_sequence<int, max_enum_states + 1>{});
 
 template <class Enum>
 constexpr std::size_t count_names(bool stop_at_gap) {
@@ -71,6 +72,17 @@ constexpr std::size_t count_names(bool stop_at_gap) {
     return count;
 }
 
+/// FNV-1a, of letters or of bytes.
+constexpr std::uint64_t hash_of(const auto& bytes) {
+    std::uint64_t hash = 14'695'981'039'346'656'037U;
+    for (const auto byte : bytes) hash = (hash ^ static_cast<std::uint8_t>(byte)) * 1'099'511'628'211U;
+    return hash;
+}
+
+/// Its address tells one type from another, without RTTI.
+template <class Type>
+inline constexpr std::string_view type_key = type_name<Type>();
+
 }  // namespace detail
 
 /// The names of an `enum class`, in order.
@@ -81,7 +93,7 @@ inline constexpr auto names = [] {
     constexpr std::size_t count = detail::count_names<Enum>(true);
     static_assert(count > 0 && count == detail::count_names<Enum>(false),
                   "fsm: the enumerators must run from 0 without a gap");
-    static_assert(count <= max_states, "fsm: an enum may have at most 64 enumerators");
+    static_assert(count <= max_enum_states, "fsm: an enum may have at most 64 enumerators");
     std::array<std::string_view, count> result;
     for (std::size_t value = 0; value < count; ++value) result[value] = detail::probed_names<Enum>[value];
     return result;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -20,145 +19,198 @@ namespace detail {
 
 // Where a row leads.
 
-/// What a row's kind of history takes from the states that were last active in its target.
-constexpr Set recall(const Outline& outline, const RowInfo& row, Set remembered) {
-    if (row.history == History::forget) return {};
-    return row.history == History::deep ? remembered : remembered & outline.children(row.to);
-}
-
 /// Exits run against document order, and enters in it. Both are empty for a row that leads nowhere new.
+template <class States>
 struct Route {
-    Set exits;
-    Set enters;
+    States exits;
+    States enters;
 };
 
-/// The outermost state that a row may enter. A row from one region into another leaves and enters their
-/// parent.
-constexpr int route_top(const Outline& outline, const RowInfo& row, int source, Set active) {
-    const Listing& chart = outline.chart;
-    if (!row.any_state() && outline.side_by_side(source, row.to)) {
-        int top = outline.common_ancestor(source, row.to);
-        while (chart.parent(top) != none && outline.parallel.has(chart.parent(top))) top = chart.parent(top);
-        return top;
-    }
-    int top = row.to;
-    while (chart.parent(top) != none && !active.has(chart.parent(top))) top = chart.parent(top);
+/// A route in a chart with no regions: up from the leaf to just inside `outer`, and then down to `goal`.
+struct Path {
+    int outer = none;  ///< The innermost state that is not left, which for no route is the leaf's parent.
+    int goal = none;   ///< `none` for no route.
+};
+
+template <class States>
+constexpr Path path_of(const Outline<States>& outline, int leaf, const Route<States>& route) {
+    int outer = outline.parent(leaf);
+    while (outer != none && route.exits.has(outer)) outer = outline.parent(outer);
+    return {outer, (route.enters & outline.leaves).lowest()};
+}
+
+/// The outermost state that a row between two regions exits and enters.
+template <class States>
+constexpr int parent_of_regions(const Outline<States>& outline, int one, int other) {
+    int top = outline.common_ancestor(one, other);
+    while (outline.parent(top) != none && outline.parallel.has(outline.parent(top)))
+        top = outline.parent(top);
     return top;
 }
 
 /// The route of a row that has a target. `remembered` is what was active when that target was last left.
-constexpr Route route_of(const Outline& outline, const RowInfo& row, int source, Set active, Set remembered,
-                         Reenter reenter = Reenter::no) {
+template <class States>
+constexpr Route<States> route_of(const Outline<States>& outline, const RowInfo& row, int source,
+                                 const States& active, const States& remembered = {},
+                                 Reenter reenter = Reenter::no) {
+    const bool crosses = outline.side_by_side(source, row.to) && !row.any_state();
     const bool is_there = active.has(row.to);
-    const bool stays = is_there && !row.reenter && reenter == Reenter::no;
+    const bool stays = is_there && !crosses && !row.reenter && reenter == Reenter::no;
     // Only a row from inside its own target starts that target's children afresh.
     if (stays && (row.any_state() || !outline.inside(row.to).has(source))) return {};
 
-    const int top = route_top(outline, row, source, active);
-    const Set wanted = outline.lineage(row.to) | recall(outline, row, is_there ? active : remembered);
-    const Set enters = outline.descend(top, wanted);
-    const Set exits =
-        active & (active.has(top) ? outline.subtree(top) : outline.inside(outline.chart.parent(top)));
-    return stays ? Route{exits - enters, enters - exits} : Route{exits, enters};
+    int top = crosses ? parent_of_regions(outline, source, row.to) : row.to;
+    while (outline.parent(top) != none && !active.has(outline.parent(top))) top = outline.parent(top);
+
+    States wanted = outline.lineage(row.to);
+    if (row.history != History::forget) {
+        const States& last = is_there ? active : remembered;
+        wanted |= last & (row.history == History::deep ? outline.subtree(row.to) : outline.children(row.to));
+    }
+    const States enters = outline.descend(top, wanted);
+    const States exits =
+        active & (active.has(top) ? outline.subtree(top) : outline.inside(outline.parent(top)));
+    return stays ? Route<States>{exits - enters, enters - exits} : Route<States>{exits, enters};
+}
+
+/// Whether a row has an action, and from this source leads to where the machine must already be. Such a row
+/// runs its action, as one with no target does.
+template <class States>
+constexpr bool only_acts(const Outline<States>& outline, const RowInfo& row, int source) {
+    if (row.to == none) return true;
+    if (!row.has_action || row.reenter || row.trigger == Trigger::request || row.any_state()) return false;
+    if (!outline.subtree(row.to).has(source)) return false;
+    if (source == row.to || row.history == History::deep) return true;
+    return outline.leaves.has(source) && !outline.subtree(row.to).meets(outline.parallel) &&
+           route_of(outline, row, source, outline.lineage(source)).exits.empty();
 }
 
 // Which rows count.
 
 /// A row as seen from one leaf.
+template <class States>
 struct Candidate {
     int row = none;
     int source = none;   ///< The leaf, or the ancestor that the row was written for.
-    Set unless_in;       ///< States of other regions that hold the row back while they are active.
+    bool stays = false;  ///< It only runs its action.
     bool fixed = false;  ///< Its route from this leaf is always the same, and is the one below.
-    Route route;
+    Path path;
+    Route<States> route;
+    States unless_in;  ///< States of other regions that hold the row back while they are active.
 };
 
 /// The states in which a row does not apply: those that it excepts, and those within its source that defer
 /// its event.
-constexpr Set holding_back(const Outline& outline, const RowInfo& row, int source) {
-    Set states = row.except;
-    if (row.event == none || row.event >= max_states) return states;
+template <class States>
+constexpr States holding_back(const Outline<States>& outline, const RowInfo& row, int source) {
+    States states{row.except};
+    if (row.event == none || row.event >= SmallSet::capacity) return states;
     for (const int state : outline.inside(row.any_state() ? none : source) & outline.deferring) {
         if (outline.chart.state(state).defers.has(row.event)) states.add(state);
     }
     return states;
 }
 
-using Candidates = FixedList<Candidate, max_rows>;
+template <class States>
+using Candidates = List<States, Candidate<States>, max_enum_rows>;
 
-constexpr void add_candidate(const Outline& outline, int leaf, int number, int source, Candidates& found) {
+/// Whether the other regions make no difference to a row's route: it leads to a state beside its source's
+/// ancestors, and leaves no state that has regions.
+template <class States>
+constexpr bool keeps_to_its_region(const Outline<States>& outline, int leaf, const RowInfo& row) {
+    if (outline.parallel.empty()) return true;
+    const int common = outline.common_ancestor(leaf, row.to);
+    const States left = outline.lineage(leaf) & (common == none ? outline.all : outline.subtree(common));
+    return !left.meets(outline.parallel);
+}
+
+template <class States>
+constexpr void add_candidate(const Outline<States>& outline, int leaf, int number, int source,
+                             Candidates<States>& found) {
     const RowInfo& row = outline.chart.row(number);
-    const Set lineage = outline.lineage(leaf);
-    const Set held_back = holding_back(outline, row, source);
+    const States& lineage = outline.lineage(leaf);
+    const States held_back = holding_back(outline, row, source);
     if (row.is_alarm() || held_back.meets(lineage)) return;
-    if (row.any_state() && row.to != none && outline.side_by_side(leaf, row.to)) return;
+    if (row.to != none && outline.side_by_side(leaf, row.to) && row.any_state()) return;
 
-    Candidate candidate{number, source, {}, row.to == none, {}};
+    const bool stays = only_acts(outline, row, source);
+    Candidate<States> candidate{number, source, stays, stays, {outline.parent(leaf), none}, {}, {}};
     for (const int state : held_back) {
         if (outline.side_by_side(leaf, state)) candidate.unless_in.add(state);
     }
-    if (row.to != none && outline.parallel.empty() &&
+    if (!stays && keeps_to_its_region(outline, leaf, row) &&
         (row.history == History::forget || lineage.has(row.to))) {
         candidate.fixed = true;
-        candidate.route = route_of(outline, row, source, lineage, {});
+        candidate.route = route_of(outline, row, source, lineage);
         // A request may still ask to re-enter.
         if (candidate.route.exits.empty() && row.trigger != Trigger::request) return;
+        candidate.path = path_of(outline, leaf, candidate.route);
     }
-    found.push(candidate);
+    found.push_back(candidate);
 }
 
 /// The rows that count in a leaf, in the order tried: any-state rows, its own, then each ancestor's.
-constexpr Candidates candidates(const Outline& outline, int leaf) {
-    Candidates found;
+template <class States>
+constexpr Candidates<States> candidates(const Outline<States>& outline, int leaf) {
+    const Listing& chart = outline.chart;
+    Candidates<States> found;
     if (outline.finals.has(leaf)) return found;
-    for (const int number : outline.any_state_rows) add_candidate(outline, leaf, number, leaf, found);
-    Set inner;
-    for (int source = leaf; source != none; source = outline.chart.parent(source)) {
-        for (const int number : outline.rows_from(source)) {
-            if (!outline.chart.row(number).from.meets(inner))
-                add_candidate(outline, leaf, number, source, found);
-        }
-        inner.add(source);
+    for (const int place : outline.any_state_rows)
+        add_candidate(outline, leaf, chart.row_in_place(place), leaf, found);
+    typename Outline<States>::Places seen;
+    for (int source = leaf; source != none; source = outline.parent(source)) {
+        for (const int place : outline.rows_from(source) - seen)
+            add_candidate(outline, leaf, chart.row_in_place(place), source, found);
+        seen |= outline.rows_from(source);
     }
     return found;
 }
 
 /// Why rows are being tried.
 struct Cause {
-    Trigger trigger = Trigger::update;  ///< `timer` stands for a moment within a step, when one falls due.
-    int subject = none;                 ///< The event, the state asked for, or the state that is done.
+    /// `timer` stands for a moment between updates: a timer falls due, or a state is passed through.
+    Trigger trigger = Trigger::update;
+    int subject = none;  ///< The event, or the state that is asked for, done or passed through.
     Reenter reenter = Reenter::no;
 };
 
 /// Whether a row is tried for that cause. A `when_done` row waits for its source's end if that can end, and
 /// otherwise for the leaf's coroutine.
-constexpr bool answers(const Outline& outline, int leaf, const Candidate& candidate, const Cause& cause) {
+template <class States>
+constexpr bool answers(const Outline<States>& outline, int leaf, const Candidate<States>& candidate,
+                       const Cause& cause) {
     const RowInfo& row = outline.chart.row(candidate.row);
-    const bool polling = cause.trigger == Trigger::update || cause.trigger == Trigger::timer;
+    const bool polling =
+        cause.trigger == Trigger::update ||
+        (cause.trigger == Trigger::timer && (cause.subject == none || cause.subject == leaf));
     switch (row.trigger) {
-        case Trigger::update: return cause.trigger == Trigger::update || (polling && row.to != none);
+        case Trigger::update: return cause.trigger == Trigger::update || (polling && !candidate.stays);
         case Trigger::timer: return polling;
         case Trigger::event: return cause.trigger == Trigger::event && cause.subject == row.event;
         case Trigger::request: return cause.trigger == Trigger::request && cause.subject == row.to;
         case Trigger::done: break;
     }
     const bool awaits_end = outline.can_end.has(candidate.source);
-    if (polling) return awaits_end && row.to != none && outline.endings.has(leaf);
+    if (polling) return awaits_end && !candidate.stays && outline.endings.has(leaf);
     return cause.trigger == Trigger::done && cause.subject == (awaits_end ? candidate.source : leaf);
 }
 
 /// Weighted rows share a draw if they were written for the same source.
-constexpr bool share_a_draw(const Listing& chart, const Candidate& one, const Candidate& other) {
+template <class States>
+constexpr bool share_a_draw(const Listing& chart, const Candidate<States>& one,
+                            const Candidate<States>& other) {
     return chart.row(other.row).weighted && one.source == other.source &&
            chart.row(one.row).any_state() == chart.row(other.row).any_state();
 }
 
 /// Whether `switch_to` is no mistake in these states, though it may do nothing.
-constexpr bool may_request(const Outline& outline, Set active, int target, Reenter reenter) {
+template <class States>
+constexpr bool may_request(const Outline<States>& outline, const States& active, int target,
+                           Reenter reenter) {
     if (active.meets(outline.finals) || (active.has(target) && reenter == Reenter::no)) return true;
     for (const RowInfo& row : outline.chart.rows) {
-        const bool applies = (row.any_state() || row.from.meets(active)) && !row.except.meets(active);
-        if (row.trigger == Trigger::request && row.to == target && applies) return true;
+        if (row.trigger != Trigger::request || row.to != target) continue;
+        if ((row.any_state() || row.from.meets(active)) && !row.except.meets(active)) return true;
     }
     return false;
 }
@@ -166,28 +218,41 @@ constexpr bool may_request(const Outline& outline, Set active, int target, Reent
 // What regions do to each other.
 
 /// A row that a leaf has chosen.
+template <class States>
 struct Move {
     int leaf = none;
     int row = none;
     int source = none;
-    Route route;
+    Route<States> route;
 };
 
 /// Two regions that choose the same row of an ancestor take it once.
-constexpr bool is_same_row(const Listing& chart, const Move& move, int row, int source) {
+template <class States>
+constexpr bool is_same_row(const Listing& chart, const Move<States>& move, int row, int source) {
     return move.row == row && (move.source == source || chart.row(row).any_state());
+}
+
+constexpr bool comes_before(const Listing& chart, int row, int other) {
+    for (const int number : chart.order) {
+        if (number == row || number == other) return number != other;
+    }
+    return row < other;
 }
 
 /// Of two rows that would exit the same state, the one that an earlier region chose is taken, unless this
 /// holds.
-constexpr bool displaces(const Outline& outline, const Move& later, const Move& earlier) {
+template <class States>
+constexpr bool displaces(const Outline<States>& outline, const Move<States>& later,
+                         const Move<States>& earlier) {
     const bool later_is_any = outline.chart.row(later.row).any_state();
-    if (outline.chart.row(earlier.row).any_state()) return later_is_any && later.row < earlier.row;
+    if (outline.chart.row(earlier.row).any_state())
+        return later_is_any && comes_before(outline.chart, later.row, earlier.row);
     return later_is_any || outline.inside(earlier.source).has(later.source);
 }
 
 /// A state has ended when a child that ends it is active, or when all its regions have ended.
-constexpr bool has_ended(const Outline& outline, int state, Set active) {
+template <class States>
+constexpr bool has_ended(const Outline<States>& outline, int state, const States& active) {
     const StateInfo& info = outline.chart.state(state);
     for (int child = info.initial_child; child != none; child = outline.chart.state(child).next_sibling) {
         if (info.parallel && !has_ended(outline, child, active)) return false;
@@ -197,25 +262,39 @@ constexpr bool has_ended(const Outline& outline, int state, Set active) {
 }
 
 /// Those of the active states that stand still.
-constexpr Set suspended_among(const Outline& outline, Set active) {
-    const Set suspenders = active & outline.suspenders;
-    Set found;
-    for (const int suspender : suspenders) {
-        for (const int state : outline.chart.state(suspender).suspends) found |= outline.subtree(state);
+template <class States>
+constexpr States suspended_among(const Outline<States>& outline, const States& active) {
+    States found;
+    if (!active.meets(outline.suspenders)) return found;
+    for (const int suspender : (active & outline.suspenders)) {
+        for (const int state : States{outline.chart.state(suspender).suspends})
+            found |= outline.subtree(state);
     }
     return found & active;
 }
 
 /// The states that do not run their update in the tick of a move.
-constexpr Set skipping_update(const Outline& outline, const Move& move) {
+template <class States>
+constexpr States skipping_update(const Outline<States>& outline, const Move<States>& move) {
     if (!move.route.exits.empty()) return move.route.exits;
     return outline.leaves &
            (outline.chart.row(move.row).any_state() ? outline.all : outline.subtree(move.source));
 }
 
 /// The states whose entry starts an alarm, and in which it runs.
-constexpr Set alarm_sources(const Outline& outline, const RowInfo& row) {
-    return row.any_state() ? outline.leaves : row.from;
+template <class States>
+constexpr States alarm_sources(const Outline<States>& outline, const RowInfo& row) {
+    const States sources{row.from};
+    return sources.empty() ? outline.leaves : sources;
+}
+
+/// The innermost state for which an alarm counts in that leaf, or `none`.
+template <class States>
+constexpr int alarm_source_in(const Outline<States>& outline, int leaf, const RowInfo& row) {
+    const States& lineage = outline.lineage(leaf);
+    const States sources = alarm_sources(outline, row) & lineage;
+    if (sources.empty() || lineage.meets(States{row.except} | outline.finals)) return none;
+    return *outline.in_reverse(sources);
 }
 
 }  // namespace detail
@@ -227,18 +306,16 @@ struct RowOut {
 };
 
 /// The rows that count in a leaf, in the order tried. Timers with no target run first, so they come first.
-[[nodiscard]] inline std::vector<RowOut> rows_out_of(const Listing& chart, int leaf) {
-    const detail::Outline outline{chart};
-    const Set lineage = outline.lineage(leaf);
+template <class States = Set>  // A template, so that only a program that calls it compiles it.
+[[nodiscard]] std::vector<RowOut> rows_out_of(const Listing& chart, int leaf) {
+    const detail::Outline<States> outline{chart};
     std::vector<RowOut> found;
     for (const int number : outline.alarms) {
-        const Set sources = detail::alarm_sources(outline, chart.row(number)) & lineage;
-        if (sources.empty() || lineage.meets(chart.row(number).except | outline.finals)) continue;
-        found.push_back({number, *outline.in_reverse(sources)});
+        const int source = detail::alarm_source_in(outline, leaf, chart.row(number));
+        if (source != none) found.push_back({number, source});
     }
-    for (const detail::Candidate& candidate : detail::candidates(outline, leaf)) {
+    for (const auto& candidate : detail::candidates(outline, leaf))
         found.push_back({candidate.row, candidate.source});
-    }
     return found;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cstddef>
 #include <string_view>
 #include <type_traits>
 
+#include <fsm/condition.hpp>
 #include <fsm/detail/adapt.hpp>
 #include <fsm/duration.hpp>
 #include <fsm/features.hpp>
@@ -21,7 +21,7 @@ class RowWriter {
     using Features = typename ChartType::Features;
 
 public:
-    constexpr RowWriter(ChartType& chart, std::size_t row) : chart_{&chart}, row_{row} {}
+    constexpr RowWriter(ChartType& chart, int row) : chart_{&chart}, row_{row} {}
 
     /// A row with no target runs its action and stays where it is.
     constexpr RowWriter to(auto target) const { return aim(target, History::forget); }
@@ -34,7 +34,7 @@ public:
 
     /// Keeps the row from applying while any of these states is active.
     constexpr RowWriter except(auto... state) const {
-        info().except |= Set::of(ChartType::number(state)...);
+        info().except |= Set::of(chart_->number(state)...);
         return *this;
     }
 
@@ -44,31 +44,40 @@ public:
         return *this;
     }
 
+    /// A row with several guards needs them all.
     template <auto Guard>
     constexpr RowWriter when() const {
-        return when(detail::value_name<Guard>(), detail::Named<Guard>{});
+        return when(holds<Guard>());
     }
-    constexpr RowWriter when(std::string_view name, auto lambda) const {
-        if (name.empty()) detail::chart_error("fsm: a guard needs a name");
-        code().guard.template set<decltype(lambda), Event>();
-        info().guard = name;
-        return *this;
-    }
-    constexpr RowWriter when(auto lambda) const {
-        static_assert(sizeof(lambda) == 0,
+    constexpr RowWriter when(std::string_view name, auto lambda) const { return when(holds(name, lambda)); }
+
+    /// Takes `fsm::holds`, or several that are joined by `and`, `or` and `not`.
+    template <class Guard>
+    constexpr RowWriter when([[maybe_unused]] Guard guard) const {
+        static_assert(detail::Term<Guard>,
                       "fsm: a guard needs a name: write when(\"name\", lambda) or when<function>()");
+        if constexpr (detail::Term<Guard>) {
+            const int added = add(guard);
+            int& whole = info().condition;
+            whole = whole == none
+                        ? added
+                        : add(Condition{.form = Condition::Form::both, .first = whole, .second = added});
+        }
         return *this;
     }
 
     template <auto Guard>
     constexpr RowWriter unless() const {
-        return unless(detail::value_name<Guard>(), detail::Named<Guard>{});
+        return when(!holds<Guard>());
     }
     constexpr RowWriter unless(std::string_view name, auto lambda) const {
-        info().guard_negated = true;
-        return when(name, lambda);
+        return when(!holds(name, lambda));
     }
-    constexpr RowWriter unless(auto lambda) const { return when(lambda); }
+    template <class Guard>
+    constexpr RowWriter unless(Guard guard) const {
+        if constexpr (detail::Term<Guard>) guard.negated = !guard.negated;
+        return when(guard);
+    }
 
     /// Due that many ticks, or that duration, after the row's source was entered. A function reads either
     /// from the actor. With no target, the row runs its action once.
@@ -78,15 +87,15 @@ public:
     }
     constexpr RowWriter after(std::string_view name, auto lambda) const {
         using Callback = decltype(lambda);
-        if (name.empty()) detail::chart_error("fsm: a timer's function needs a name");
-        code().length.template set<Callback>();
+        if (name.empty()) refuse("a timer's function needs a name");
+        chart_->template set_once<Callback>(code().length, none, row_);
         info().cause = name;
         using Length = detail::ResultOf<detail::Callable<Callback>, const Actor, const Self>;
         return after(std::conditional_t<detail::is_duration<Length>, Duration, int>{});
     }
     template <class Length>
     constexpr RowWriter after(Length length) const {
-        if (!Features::timed) detail::chart_error("fsm: an Untimed chart has no timed rows");
+        if (!Features::timed) refuse("an Untimed chart has no timed rows");
         if constexpr (detail::is_duration<Length>) {
             static_assert(Features::durations, "fsm: this needs fsm::Durations in the chart's type");
             info().in_seconds = true;
@@ -110,8 +119,9 @@ public:
     }
 
     /// The guard, weight and action written after this may take the event.
-    template <class Awaited>
+    template <class Awaited, class... Other>
     constexpr RowWriter<ChartType, Awaited> on() const {
+        static_assert(sizeof...(Other) == 0, "fsm: a row waits for one event; write a row for each");
         info().event = Features::template event_number<Awaited>();
         info().cause = detail::type_name<Awaited>();
         triggered_by(Trigger::event);
@@ -120,7 +130,7 @@ public:
 
     /// Taken by `switch_to` with this row's target.
     constexpr RowWriter on_request() const {
-        if (!Features::queued) detail::chart_error("fsm: this needs fsm::Queue<> in the chart's type");
+        if (!Features::queued) refuse("this needs fsm::Queue<> in the chart's type");
         return triggered_by(Trigger::request);
     }
 
@@ -134,13 +144,13 @@ public:
         return weight(detail::value_name<Weight>(), detail::Named<Weight>{});
     }
     constexpr RowWriter weight(std::string_view name, auto lambda) const {
-        code().weight.template set<decltype(lambda), Event>();
+        chart_->template set_once<decltype(lambda), Event>(code().weight, none, row_);
         info().weight = name;
         return weight(0);
     }
     constexpr RowWriter weight(auto share) const {
         static_assert(!std::is_floating_point_v<decltype(share)>, "fsm: weights are whole numbers");
-        if (info().weighted) detail::chart_error("fsm: this row already has a weight");
+        if (info().weighted) refuse("this row already has a weight");
         info().weighted = true;
         info().fixed_weight = whole_number(share);
         return *this;
@@ -153,42 +163,77 @@ public:
         return action(detail::Named<Action>{});
     }
     constexpr RowWriter action(auto lambda) const {
-        code().action.template set<decltype(lambda), Event>();
+        chart_->template set_once<decltype(lambda), Event>(code().action, none, row_);
         info().has_action = true;
         return *this;
     }
 
 private:
-    [[nodiscard]] constexpr RowInfo& info() const { return chart_->data.rows[row_]; }
-    [[nodiscard]] constexpr auto& code() const { return chart_->data.row_code[row_]; }
+    [[nodiscard]] constexpr RowInfo& info() const { return detail::at(chart_->data.rows, row_); }
+    [[nodiscard]] constexpr auto& code() const { return detail::at(chart_->data.row_code, row_); }
+
+    constexpr void refuse(std::string_view cause) const { chart_->refuse({cause, none, row_}); }
+
+    // These three give the place of the condition that they add.
+
+    [[nodiscard]] constexpr int add(const Condition& condition) const {
+        auto& data = chart_->data;
+        if (data.condition_count == data.conditions.size()) {
+            refuse("a chart's guards may have at most 256 names, ands and ors in all");
+            return 0;
+        }
+        data.conditions[data.condition_count] = condition;
+        return static_cast<int>(data.condition_count++);
+    }
+
+    template <class Callback>
+    [[nodiscard]] constexpr int add(const detail::NamedTerm<Callback>& term) const {
+        constexpr bool takes_event =
+            !detail::TakesNoEvent<detail::Callable<Callback>, const Actor, const Self>;
+        if (term.name.empty()) refuse("a guard needs a name");
+        const int place =
+            add(Condition{.negated = term.negated, .takes_event = takes_event, .name = term.name});
+        chart_->template set_once<Callback, std::conditional_t<takes_event, Event, detail::NoEvent>>(
+            detail::at(chart_->data.condition_code, place));
+        return place;
+    }
+
+    template <class First, class Second>
+    [[nodiscard]] constexpr int add(const detail::JoinedTerms<First, Second>& terms) const {
+        return add(Condition{.form = terms.form,
+                             .negated = terms.negated,
+                             .first = add(terms.first),
+                             .second = add(terms.second)});
+    }
 
     template <class Number>
-    static constexpr int whole_number(Number number) {
+    [[nodiscard]] constexpr int whole_number(Number number) const {
         static_assert(
             std::is_convertible_v<Number, int>,
             "fsm: a function here needs a name: write it in angle brackets, or as (\"name\", lambda)");
         if constexpr (std::is_integral_v<Number>) {
             if (static_cast<long double>(number) != static_cast<int>(number))
-                detail::chart_error("fsm: this number is too large");
+                refuse("this number is too large");
         }
         return static_cast<int>(number);
     }
 
     constexpr RowWriter aim(auto target, History history) const {
-        if (info().to != none) detail::chart_error("fsm: this row already has a target");
-        info().to = ChartType::number(target);
+        if (info().to != none) refuse("this row already has a target");
+        info().to = chart_->number(target);
         info().history = history;
         return *this;
     }
 
     constexpr RowWriter triggered_by(Trigger trigger) const {
-        if (info().trigger != Trigger::update) detail::chart_error("fsm: this row already has a trigger");
+        if (info().trigger != Trigger::update)
+            refuse("a row has one trigger: on, after, every, on_request or when_done");
         info().trigger = trigger;
         return *this;
     }
 
     ChartType* chart_;
-    std::size_t row_;
+    int row_;
 };
 
 }  // namespace fsm

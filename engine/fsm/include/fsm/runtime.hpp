@@ -1,11 +1,17 @@
 #pragma once
 
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
 #include <memory>
 #include <memory_resource>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
+#include <fsm/detail/loaded.hpp>
+#include <fsm/edit.hpp>
 #include <fsm/fsm.hpp>
 #include <fsm/runtime_chart.hpp>
 
@@ -19,6 +25,7 @@ class RuntimeMachine : public BasicMachine<detail::Engine<detail::Loaded<Chart>>
     using Program = detail::Loaded<Chart>;
     using Features = typename Chart::Features;
     using Base = BasicMachine<detail::Engine<Program>, Features>;
+    using States = typename Program::States;
 
 public:
     explicit RuntimeMachine(std::shared_ptr<const Chart> first)
@@ -32,7 +39,7 @@ public:
         if constexpr (Features::queued) this->mailbox_.reports_later = true;
     }
 
-    /// The chart that it now runs on.
+    /// The chart that it now runs on, which is one of its own while it has edits.
     [[nodiscard]] const std::shared_ptr<const Chart>& definition() const { return this->program_.shared; }
 
     /// The first mistake that its chart has made since this was last called: a request with no row, a full
@@ -40,19 +47,34 @@ public:
     /// still usable.
     [[nodiscard]] std::optional<std::string> take_error() { return std::exchange(this->program_.error, {}); }
 
+    /// Changes this machine's chart alone, with all of these edits or none. It runs no callback, and keeps
+    /// its states, clocks, history and deferred events. An active state's new coroutine starts at the next
+    /// update.
+    [[nodiscard]] Edited edit(const std::vector<Edit>& changes) {
+        this->refuse_from_callback("a callback may not edit its own machine");
+        Program next = this->program_;
+        Edited result = next.edit(changes);
+        if (result) go_on_with(next);
+        return result;
+    }
+
+    [[nodiscard]] Edited edit(const std::convertible_to<Edit> auto& change) {
+        return edit(std::vector<Edit>{change});
+    }
+
+    /// How its chart differs from the one that was built, in the fewest edits.
+    [[nodiscard]] const std::vector<Edit>& edits() const { return this->program_.edits(); }
+
     /// Changes to another chart. If it is running, it exits its states and enters those of the same names, as
-    /// far as the new chart has them and they are not barred. Bars and bound callbacks follow the names too.
+    /// far as the new chart has them and they are not barred. Bars and bound callbacks follow the names too,
+    /// and edits are dropped.
     void reload(typename Chart::Actor& actor, std::shared_ptr<const Chart> next) {
         this->refuse_from_callback("a callback may not reload its own machine");
         Program program{std::move(next)};
         const View before = this->view();
         this->shutdown(actor);
-        this->status_.set(
-            detail::Phase::busy);  // What the locals of a coroutine ask for as they go is dropped.
-        this->forget();
-        this->come_to_rest();
-        this->status_.set(detail::Phase::stopped);
-        [[maybe_unused]] const Set barred_before = this->barred();
+        this->destroy_quietly([&] { this->forget(); });
+        [[maybe_unused]] const States barred_before = this->barred();
 
         std::swap(program.shared, this->program_.shared);
         this->fit_to_chart();
@@ -71,19 +93,38 @@ public:
         }
         if (!before.running) return;
 
-        Set wanted;
+        States hoped;
         for (const int state : before.active) {
-            if (renumber(state) != none) wanted = with_state(wanted, renumber(state));
+            if (renumber(state) != none) hoped.add(renumber(state));
         }
-        this->start_in(actor, wanted.empty() ? this->tree().initial : this->tree().configuration(wanted));
+        this->start_in(actor, this->tree().nearest_to(hoped, this->barred()));
     }
 
 private:
-    /// Adds a state to those to start in, if it can be active beside them and leads into no barred state.
-    [[nodiscard]] Set with_state(Set wanted, int state) const {
-        const Set more = wanted | this->tree().lineage(state);
-        const Set reached = this->tree().configuration(more);
-        return (more - reached).empty() && !reached.meets(this->barred()) ? more : wanted;
+    /// Takes over a chart that has the same states and timers. `next` is left with the old one.
+    void go_on_with(Program& next) {
+        if constexpr (Features::coroutines) {
+            this->destroy_quietly([&] {
+                for (const int leaf : this->active() & this->tree().coroutines) {
+                    if (this->program_.coroutine(leaf).stored == next.coroutine(leaf).stored) continue;
+                    detail::at(this->coroutines_, this->coroutine_place(leaf)).task = {};
+                    this->done_.remove(leaf);
+                }
+            });
+        }
+        decltype(this->history_) history;
+        for (const int state : next.tree().with_history)
+            history.push_back(this->pack(this->remembered(state)));
+        if constexpr (Base::has_alarms) {
+            const auto& before = this->tree().alarms;
+            const auto counts = this->alarms_;
+            for (std::size_t alarm = 0; alarm < counts.size(); ++alarm) {
+                const auto place = std::ranges::find(before, next.tree().alarms[alarm]) - before.begin();
+                this->alarms_[alarm] = counts[static_cast<std::size_t>(place)];
+            }
+        }
+        this->history_ = std::move(history);
+        std::swap(next.shared, this->program_.shared);
     }
 };
 

@@ -1,20 +1,23 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <type_traits>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include <fsm/callbacks.hpp>
-#include <fsm/detail/draft.hpp>
-#include <fsm/detail/program.hpp>
+#include <fsm/detail/binder.hpp>
+#include <fsm/detail/progress.hpp>
+#include <fsm/detail/revision.hpp>
 #include <fsm/features.hpp>
 #include <fsm/routes.hpp>
 #include <fsm/self.hpp>
@@ -52,15 +55,17 @@ public:
         explicit operator bool() const { return chart != nullptr; }
     };
 
-    /// The chart keeps its own copy of all that it needs from the two.
-    [[nodiscard]] static Built build(Description description, const Vocabulary& words) {
-        auto chart = std::make_shared<const RuntimeChart>(OnlyByBuild{}, std::move(description), words);
-        if (chart->draft_.mistake) return {nullptr, *chart->draft_.mistake};
-        return {std::move(chart), {}};
+    /// The chart keeps its own copy of the two.
+    [[nodiscard]] static Built build(Description description, const Vocabulary& words = {}) {
+        return checked(
+            std::make_shared<RuntimeChart>(OnlyByBuild{}, std::move(description), words, std::vector<int>{}));
     }
 
     /// For `fsm::check` and for diagrams. It lives as long as the chart.
     [[nodiscard]] const Listing& listing() const { return draft_.listing; }
+
+    /// With its edits, if it has any. Its rows stay in the order written.
+    [[nodiscard]] const Description& description() const { return draft_.description; }
 
     /// The first state of that name.
     [[nodiscard]] std::optional<State> state(std::string_view name) const {
@@ -68,35 +73,60 @@ public:
         return number == none ? std::nullopt : std::optional{static_cast<State>(number)};
     }
 
-    RuntimeChart(OnlyByBuild /*key*/, Description description, const Vocabulary& words)
-        : draft_{std::move(description), allowed_by(words)},
-
-          row_code_(draft_.rows.size()),
-          observer_{words.observer_},
-          chance_{words.chance_} {
-        draft_.each_state([&](int state, const StateDescription& named) { bind_state(state, named, words); });
-        draft_.each_row([&](int row, const RowDescription& /*named*/) {
-            bind_row(detail::at(row_code_, row), detail::at(draft_.rows, row), words);
-        });
-        if (!draft_.mistake) draft_.refuse_any(detail::first_flaw(listing(), chance_.present));
+    RuntimeChart(OnlyByBuild /*key*/, Description description, const Vocabulary& words,
+                 std::vector<int> order)
+        : words_{words},
+          draft_{std::move(description), allowed_by(words), std::move(order)},
+          chart_code_{Binder::code_of(words)},
+          states_(draft_.states.size()),
+          row_code_(draft_.rows.size()) {
+        const std::vector<typename Binder::Polled> guards = bind();
+        if (!draft_.mistake)
+            draft_.refuse_any(detail::first_flaw_of_rows(listing(), chart_code_.chance.present));
         if (draft_.mistake) return;
 
-        outline_ = detail::Outline{listing()};
-        for (const int leaf : outline_.leaves) list_rows(leaf, words);
+        outline_ = detail::Outline<States>{listing()};
+        draft_.refuse_any(detail::first_flaw(outline_));
+        if (draft_.mistake) return;
+        for (const int leaf : outline_.leaves) list_rows(leaf, guards);
+        for (const std::string_view name :
+             listing().event_names.subspan(std::tuple_size_v<typename Features::EventTypes>))
+            named_events_.emplace_back(name);
     }
 
 private:
     friend class detail::Loaded<RuntimeChart>;
 
-    using Code = detail::Code<detail::Closure, Actor, Self>;
-    using Poll = detail::Poll<Actor, Self>;
+    using States = typename detail::Numbering<State, std::tuple<>>::States;
+    using Binder = detail::Binder<RuntimeChart>;
+    using Code = typename Binder::Code;
+    using Poll = typename Binder::Poll;
+
+    /// A state's callbacks and, for a leaf, its rows.
+    struct StateTable {
+        std::vector<Poll> polls;
+        bool is_plain = false;  ///< See `Engine::finish_tick`.
+        typename Code::OfState code;
+        std::vector<detail::Candidate<States>> candidates;
+        std::vector<typename Binder::Loop> guard_loops;  ///< One for each poll, or null.
+        typename Binder::Loop update_loop = nullptr;
+    };
+
+    static Built checked(std::shared_ptr<const RuntimeChart> chart) {
+        if (chart->draft_.mistake) return {nullptr, *chart->draft_.mistake};
+        return {std::move(chart), {}};
+    }
 
     static detail::Allowed allowed_by(const Vocabulary& words) {
         std::span<const std::string_view> states;
         if constexpr (!std::is_same_v<State, StateId>) states = names<State>;
         return {.states = states,
                 .events = detail::event_names<typename Features::EventTypes>,
-                .tags = words.tags_,
+                .tags = Binder::tags_of(words),
+                .most_states = States::capacity,
+                .most_rows = detail::most_rows<States>,
+                .named_events = detail::named_event_in<typename Features::EventTypes> != none,
+                .durations = Features::durations,
                 .queue = Features::queued,
                 .ticks = Features::timed,
                 .regions = Features::regions,
@@ -104,123 +134,99 @@ private:
                 .bars = Features::bars};
     }
 
-    /// The word of that name, or an empty one. `event` is the one that it would be given.
-    template <class Words>
-    typename Words::mapped_type look_up(const Words& words, std::string_view kind, std::string_view name,
-                                        int event = none) {
-        if (name.empty()) return {};
-        const auto found = words.find(name);
-        if (found == words.end()) {
-            draft_.refuse_unknown(kind, name);
-            return {};
-        }
-        if (const int taken = found->second.event; taken != none && taken != event) {
-            draft_.refuse(std::string{name}
-                              .append(" works only in a row on ")
-                              .append(detail::at(listing().event_names, taken)));
-        }
-        return found->second;
+    /// Returns the guard of each row.
+    std::vector<typename Binder::Polled> bind() {
+        Binder binder{draft_, words_};
+        draft_.each_state([&](int state, const StateDescription& named) {
+            StateTable& table = detail::at(states_, state);
+            table.update_loop = binder.bind_state(table.code, named);
+            for (std::size_t slot = 0; slot < with_hook_.size(); ++slot) {
+                if ((table.code.*Code::OfState::member(static_cast<Slot>(slot))).present)
+                    with_hook_[slot].add(state);
+            }
+        });
+        std::vector<typename Binder::Polled> guards;
+        draft_.each_row([&](int row, const RowDescription& named) {
+            guards.push_back(binder.bind_row(detail::at(row_code_, row), detail::at(draft_.rows, row), named,
+                                             condition_code_));
+        });
+        return guards;
     }
 
-    void bind_state(int state, const StateDescription& named, const Vocabulary& words) {
-        const std::array<std::string_view, 4> by_slot{named.enter, named.update, named.physics_update,
-                                                      named.exit};
-        for (std::size_t slot = 0; slot < by_slot.size(); ++slot) {
-            detail::at(state_hooks_[slot], state) = look_up(words.actions_, "action", by_slot[slot]).closure;
-            if (!by_slot[slot].empty()) with_hook_[slot].add(state);
-        }
-        detail::at(coroutines_, state) = look_up(words.coroutines_, "coroutine", named.coroutine).closure;
-    }
-
-    void bind_row(typename Code::OfRow& code, RowInfo& row, const Vocabulary& words) {
-        code.guard = look_up(words.guards_, "guard", row.guard, row.event).closure;
-        code.action = look_up(words.actions_, "action", row.action, row.event).closure;
-
-        const auto weight = look_up(words.quantities_, "quantity", row.weight, row.event);
-        if (weight.in_seconds) draft_.refuse("weights are whole numbers");
-        code.weight = weight.closure;
-
-        if (row.trigger != Trigger::timer) return;
-        const auto length = look_up(words.quantities_, "quantity", row.cause);
-        code.length = length.closure;
-        row.in_seconds = row.in_seconds || length.in_seconds;
-        if (row.in_seconds) draft_.require(Features::durations, "Durations");
-    }
-
-    void list_rows(int leaf, const Vocabulary& words) {
-        std::vector<detail::Candidate>& candidates = detail::at(candidates_, leaf);
-        std::vector<Poll>& polls = detail::at(polls_, leaf);
-        for (const detail::Candidate& candidate : detail::candidates(outline_, leaf)) {
-            const auto place = static_cast<std::uint8_t>(candidates.size());
-            const RowInfo& row = listing().row(candidate.row);
-            candidates.push_back(candidate);
+    void list_rows(int leaf, const std::vector<typename Binder::Polled>& guards) {
+        StateTable& table = detail::at(states_, leaf);
+        for (const auto& candidate : detail::candidates(outline_, leaf)) {
+            const int place = static_cast<int>(table.candidates.size());
+            table.candidates.push_back(candidate);
             if (!detail::answers(outline_, leaf, candidate, {})) continue;
-            polls.push_back({Poll::stop, nullptr, place, false});
-            if (!detail::guard_comes_first(row)) continue;
-            const auto& guard = words.guards_.find(row.guard)->second;
-            polls.back() = {row.guard_negated ? guard.unless : guard.when, guard.closure.stored.get(), place,
-                            true};
+            const typename Binder::Polled& guard = detail::at(guards, candidate.row);
+            table.polls.push_back(Poll::template of<detail::Progress<detail::Loaded<RuntimeChart>>>(
+                listing().row(candidate.row), candidate, place, guard.search,
+                detail::at(row_code_, candidate.row).guard.stored.get()));
+            if constexpr (Features::crowds)
+                table.guard_loops.push_back(table.polls.back().asks == detail::Asked::guard ? guard.loop
+                                                                                            : nullptr);
         }
-        polls.emplace_back();
-        detail::at(first_polls_, leaf) = polls.data();
+        table.polls.emplace_back();
+
+        const States& lineage = outline_.lineage(leaf);
+        const States updating =
+            Features::bindings ? outline_.all : with_hook_[static_cast<std::size_t>(Slot::update)];
+        table.is_plain = !lineage.meets(outline_.with_alarms | (updating - outline_.leaves)) &&
+                         (listing().expiries.empty() || !lineage.meets(outline_.deferring));
     }
 
+    /// A chart of its own that has these edits besides, or the unedited one if they cancel out.
+    static Built edited(const std::shared_ptr<const RuntimeChart>& chart, std::span<const Edit> edits,
+                        std::vector<Edit>& undo) {
+        detail::Revision revision{chart->description(), chart->listing()};
+        for (const Edit& edit : edits)
+            undo.push_back(std::visit([&](const auto& change) { return revision.apply(change); }, edit));
+        if (revision.mistake) return {nullptr, *revision.mistake};
+        std::ranges::reverse(undo);
+
+        const std::shared_ptr<const RuntimeChart>& unedited = chart->unedited_ ? chart->unedited_ : chart;
+        std::vector<Edit> changes = revision.changes_from(unedited->description());
+        if (changes.empty()) return {unedited, {}};
+        auto next = std::make_shared<RuntimeChart>(OnlyByBuild{}, std::move(revision.description),
+                                                   chart->words_, std::move(revision.order));
+        next->unedited_ = unedited;
+        next->edits_ = std::move(changes);
+        if (!next->draft_.mistake) next->mark_edits();
+        return checked(std::move(next));
+    }
+
+    void mark_edits() {
+        outline_.with_history |=
+            unedited_->outline_.with_history;  // So that an undo finds it all still there.
+        for (const Edit& edit : edits_) std::visit([&](const auto& change) { this->mark(change); }, edit);
+    }
+
+    void mark(const auto& edit) { detail::at(draft_.rows, edit.row).edited = true; }
+
+    void mark(const SetAction& edit) {
+        std::string text;
+        for (const detail::ActionField& field : detail::action_fields) {
+            if (const std::optional<std::string>& name = edit.*field.edited)
+                text.append(text.empty() ? "" : ", ")
+                    .append(field.name)
+                    .append(": ")
+                    .append(name->empty() ? "none" : *name);
+        }
+        detail::at(draft_.states, listing().find(edit.state)).edited = draft_.keep(std::move(text));
+    }
+
+    Vocabulary words_;
     detail::Draft draft_;
-    std::array<std::array<typename Code::Action, max_states>, 4> state_hooks_;  ///< By `Slot`.
-    std::array<Set, 4> with_hook_;
-    std::array<typename Code::Coroutine, max_states> coroutines_;
+    typename Code::OfChart chart_code_;
+    std::vector<StateTable> states_;
+    std::array<States, 4> with_hook_;  ///< By `Slot`.
     std::vector<typename Code::OfRow> row_code_;
-    typename Code::Action observer_;
-    typename Code::Chance chance_;
-    detail::Outline outline_{Listing{}};
-    std::array<std::vector<detail::Candidate>, max_states> candidates_;
-    std::array<std::vector<Poll>, max_states> polls_;
-    std::array<const Poll*, max_states> first_polls_{};  ///< Quicker to index than the vectors.
+    std::vector<typename Code::Guard> condition_code_;
+    std::vector<NamedEvent> named_events_;
+    detail::Outline<States> outline_{Listing{}};
+    std::shared_ptr<const RuntimeChart> unedited_;  ///< Null if this is it.
+    std::vector<Edit> edits_;
 };
 
-namespace detail {
-
-/// A run-time chart as a `Program`. Each machine has one, which keeps the chart alive.
-template <class ChartType>
-class Loaded {
-public:
-    using Chart = ChartType;
-
-    static constexpr Needs needs{};
-
-    explicit Loaded(std::shared_ptr<const Chart> chart) : shared{std::move(chart)} {
-        if (!shared) fail("fsm: a run-time machine needs a chart that was built");
-    }
-
-    [[nodiscard]] const Listing& chart() const { return shared->listing(); }
-    [[nodiscard]] const Outline& tree() const { return shared->outline_; }
-    [[nodiscard]] std::span<const Candidate> candidates(int leaf) const {
-        return at(shared->candidates_, leaf);
-    }
-
-    [[nodiscard]] const auto* polls(int leaf) const { return at(shared->first_polls_, leaf); }
-
-    template <Slot Which>
-    [[nodiscard]] const auto& state_hook(int state) const {
-        return at(shared->state_hooks_[static_cast<std::size_t>(Which)], state);
-    }
-    template <Slot Which>
-    [[nodiscard]] Set with_hook() const {
-        return shared->with_hook_[static_cast<std::size_t>(Which)];
-    }
-    [[nodiscard]] const auto& coroutine(int state) const { return at(shared->coroutines_, state); }
-    [[nodiscard]] const auto& row_code(int row) const { return at(shared->row_code_, row); }
-    [[nodiscard]] const auto& observer() const { return shared->observer_; }
-    [[nodiscard]] const auto& chance() const { return shared->chance_; }
-
-    /// No file may bring a game down, so the first message is kept until it is asked for.
-    void report(std::string message) {
-        if (!error) error = std::move(message);
-    }
-
-    std::shared_ptr<const Chart> shared;
-    std::optional<std::string> error;
-};
-
-}  // namespace detail
 }  // namespace fsm

@@ -25,6 +25,9 @@ struct StoredClock {
     FSM_NO_BYTES_IF_EMPTY MemberIf<Durations, Duration, 0> elapsed{};
 };
 
+template <class Actor, class Self>
+struct Batch;
+
 }  // namespace detail
 
 /// A machine as its own callbacks see it; a chart calls this type `Self`. It depends on the chart's type and
@@ -98,8 +101,11 @@ protected:
     using Numbering = detail::Numbering<State, typename Features::SubChartTypes>;
     using Mailbox = detail::Mailbox<EventTypes, Features::capacity>;
     using StoredClock = detail::StoredClock<Features::durations>;
+    using States = typename Numbering::States;
+    using Word = typename Numbering::Word;
+    using Status = detail::Status<Word>;
 
-    static constexpr std::uint8_t no_row = 0xff;
+    static constexpr auto no_row = static_cast<Word>(none);
 
     Self() = default;
 
@@ -130,19 +136,23 @@ protected:
         status_.set(detail::Phase::wanted);
     }
 
-    detail::Status status_{0, detail::Phase::stopped};
+    // The status and the clock are mutable since `explain` shows each region to its guards in turn.
+    mutable Status status_{0, detail::Phase::stopped};
     std::uint8_t previous_ = 0;
-    std::uint8_t last_row_ = no_row;
+    Word last_row_ = no_row;
     /// For each sub-chart, the state of the chart's own enum that it lies in.
     FSM_NO_BYTES_IF_EMPTY detail::Slots<std::uint8_t, Features::sub_charts, 2> hosts_{};
-    FSM_NO_BYTES_IF_EMPTY detail::MemberIf<Features::timed, StoredClock, 3> clock_{};
+    FSM_NO_BYTES_IF_EMPTY mutable detail::MemberIf<Features::timed, StoredClock, 3> clock_{};
     FSM_NO_BYTES_IF_EMPTY detail::MemberIf<Features::durations, Duration, 4> step_{};
-    FSM_NO_BYTES_IF_EMPTY detail::MemberIf<Features::regions, Set, 5> active_{};
-    FSM_NO_BYTES_IF_EMPTY detail::MemberIf<Features::bars, Set, 6> barred_{};
+    FSM_NO_BYTES_IF_EMPTY detail::MemberIf<Features::regions, States, 5> active_{};
+    FSM_NO_BYTES_IF_EMPTY detail::MemberIf<Features::bars, States, 6> barred_{};
     FSM_NO_BYTES_IF_EMPTY detail::MemberIf<Features::queued, Mailbox, 7> mailbox_;
     FSM_NO_BYTES_IF_EMPTY typename Features::ObjectTypes objects_;
 
 private:
+    template <class, class>
+    friend struct detail::Batch;
+
     [[nodiscard]] State own_state(int number) const {
         if constexpr (Features::sub_charts > 0) {
             for (int which = Features::sub_charts; which > 0; --which) {

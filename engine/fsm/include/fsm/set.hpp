@@ -8,53 +8,127 @@ namespace fsm {
 /// Stands for no state, or no row.
 inline constexpr int none = -1;
 
-inline constexpr int max_states = 64;
+/// A set of small numbers, in the 64-bit words that are listed. A `for` loop visits them from the lowest up.
+template <int... Word>
+class BasicSet {
+    static constexpr int words = sizeof...(Word);
 
-/// A set of states, tags or events, by number. A `for` loop visits them from the lowest up.
-class Set {
 public:
-    struct Iterator {
-        std::uint64_t rest;
+    static constexpr int capacity = 64 * words;
 
-        constexpr int operator*() const { return std::countr_zero(rest); }
-        constexpr void operator++() { rest &= rest - 1; }
-        friend constexpr bool operator==(Iterator, Iterator) = default;
-    };
+    class Iterator;
+    struct End {};
 
-    constexpr Set() = default;
-    constexpr explicit Set(std::uint64_t bits) : bits_{bits} {}
+    constexpr BasicSet() = default;
 
-    [[nodiscard]] static constexpr Set of(auto... member) {
-        return Set{((std::uint64_t{1} << static_cast<int>(member)) | ... | 0U)};
+    /// From the bits of the members below 64.
+    constexpr explicit BasicSet(std::uint64_t bits) : words_{bits} {}
+
+    /// A smaller set leaves out the members that it cannot hold.
+    template <int... Other>
+    constexpr explicit(sizeof...(Other) > words) BasicSet(const BasicSet<Other...>& other)
+        : words_{other.bits(Word)...} {}
+
+    [[nodiscard]] static constexpr BasicSet of(auto... member) {
+        BasicSet set;
+        (set.add(static_cast<int>(member)), ...);
+        return set;
     }
 
-    constexpr void add(int member) { bits_ |= std::uint64_t{1} << member; }
-    constexpr void remove(int member) { bits_ &= ~(std::uint64_t{1} << member); }
+    constexpr void add(int member) {
+        words_[words > 1 ? member >> 6 : 0] |= std::uint64_t{1} << (member & 63);
+    }
+    constexpr void remove(int member) {
+        words_[words > 1 ? member >> 6 : 0] &= ~(std::uint64_t{1} << (member & 63));
+    }
 
-    [[nodiscard]] constexpr bool has(int member) const { return ((bits_ >> member) & 1U) != 0; }
-    [[nodiscard]] constexpr bool meets(Set other) const { return (bits_ & other.bits_) != 0; }
-    [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-    [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
-    [[nodiscard]] constexpr int lowest() const { return empty() ? none : std::countr_zero(bits_); }
-    [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
+    [[nodiscard]] constexpr bool has(int member) const {
+        return ((words_[words > 1 ? member >> 6 : 0] >> (member & 63)) & 1U) != 0;
+    }
+    [[nodiscard]] constexpr bool meets(const BasicSet& other) const {
+        return ((words_[Word] & other.words_[Word]) | ...) != 0;
+    }
+    [[nodiscard]] constexpr bool empty() const { return (words_[Word] | ...) == 0; }
+    [[nodiscard]] constexpr int size() const { return (std::popcount(words_[Word]) + ...); }
+
+    [[nodiscard]] constexpr int lowest() const {
+        int found = none;
+        (void)((words_[Word] != 0 && (found = 64 * Word + std::countr_zero(words_[Word]), true)) || ...);
+        return found;
+    }
+
+    [[nodiscard]] constexpr int highest() const {
+        int found = none;
+        ((found = words_[Word] != 0 ? 64 * Word + 63 - std::countl_zero(words_[Word]) : found), ...);
+        return found;
+    }
+
+    /// The bits of the 64 members from `64 * word` on.
+    [[nodiscard]] constexpr std::uint64_t bits(int word = 0) const { return word < words ? words_[word] : 0; }
 
     /// How many members are lower than this one.
     [[nodiscard]] constexpr int count_below(int member) const {
-        return std::popcount(bits_ & ((std::uint64_t{1} << member) - 1));
+        const int last = words > 1 ? member >> 6 : 0;
+        return std::popcount(words_[last] & ((std::uint64_t{1} << (member & 63)) - 1)) +
+               ((Word < last ? std::popcount(words_[Word]) : 0) + ...);
     }
 
-    [[nodiscard]] constexpr Iterator begin() const { return {bits_}; }
-    [[nodiscard]] static constexpr Iterator end() { return {0}; }
+    [[nodiscard]] constexpr Iterator begin() const { return Iterator{*this}; }
+    [[nodiscard]] static constexpr End end() { return {}; }
 
-    friend constexpr Set operator|(Set one, Set other) { return Set{one.bits_ | other.bits_}; }
-    friend constexpr Set operator&(Set one, Set other) { return Set{one.bits_ & other.bits_}; }
-    friend constexpr Set operator-(Set one, Set other) { return Set{one.bits_ & ~other.bits_}; }
-    constexpr Set& operator|=(Set other) { return *this = *this | other; }
-    constexpr Set& operator-=(Set other) { return *this = *this - other; }
-    friend constexpr bool operator==(Set, Set) = default;
+    constexpr BasicSet& operator|=(const BasicSet& other) {
+        return ((words_[Word] |= other.words_[Word]), ...), *this;
+    }
+    constexpr BasicSet& operator&=(const BasicSet& other) {
+        return ((words_[Word] &= other.words_[Word]), ...), *this;
+    }
+    constexpr BasicSet& operator-=(const BasicSet& other) {
+        return ((words_[Word] &= ~other.words_[Word]), ...), *this;
+    }
+    friend constexpr BasicSet operator|(BasicSet one, const BasicSet& other) { return one |= other; }
+    friend constexpr BasicSet operator&(BasicSet one, const BasicSet& other) { return one &= other; }
+    friend constexpr BasicSet operator-(BasicSet one, const BasicSet& other) { return one -= other; }
+    friend constexpr bool operator==(const BasicSet& one, const BasicSet& other) {
+        return ((one.words_[Word] == other.words_[Word]) && ...);
+    }
 
 private:
-    std::uint64_t bits_ = 0;
+    std::uint64_t words_[words]{};  // A plain array, since the compiler runs `std::array` slowly.
 };
+
+template <int... Word>
+class BasicSet<Word...>::Iterator {
+public:
+    constexpr explicit Iterator(const BasicSet& set) : set_{set}, rest_{set.words_[0]} { skip_empty_words(); }
+
+    constexpr int operator*() const { return (words > 1 ? 64 * word_ : 0) + std::countr_zero(rest_); }
+    constexpr void operator++() {
+        rest_ &= rest_ - 1;
+        if constexpr (words > 1) skip_empty_words();
+    }
+    constexpr bool operator==(End /*end*/) const { return rest_ == 0; }
+
+private:
+    constexpr void skip_empty_words() {
+        while (rest_ == 0 && word_ + 1 < words) rest_ = set_.words_[++word_];
+    }
+
+    BasicSet set_;
+    std::uint64_t rest_;
+    int word_ = 0;
+};
+
+/// A set of states, by number.
+using Set = BasicSet<0, 1, 2, 3>;
+
+/// A set of tags or events. A chart whose states are an enum works with these inside, since they are faster.
+using SmallSet = BasicSet<0>;
+
+// The limits of a run-time chart that names its own states, and of a chart whose states are an enum.
+
+inline constexpr int max_states = Set::capacity;
+inline constexpr int max_rows = 1024;
+inline constexpr int max_enum_states = SmallSet::capacity;
+inline constexpr int max_enum_rows = 128;
 
 }  // namespace fsm

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <map>
 #include <memory>
@@ -9,13 +10,18 @@
 #include <type_traits>
 #include <utility>
 
+#include <fsm/description.hpp>
 #include <fsm/detail/adapt.hpp>
+#include <fsm/detail/batch.hpp>
 #include <fsm/detail/poll.hpp>
 #include <fsm/listing.hpp>
 #include <fsm/names.hpp>
 
 namespace fsm {
 namespace detail {
+
+template <class Chart>
+class Binder;
 
 /// Calls a named function directly, so that it is inlined where a lambda would be.
 template <auto Function>
@@ -51,7 +57,7 @@ struct Closure {
 }  // namespace detail
 
 /// The callbacks that run-time charts may name. They have the shapes that a compiled chart's have, and
-/// lambdas may capture. A name that is given again takes its new meaning.
+/// lambdas may capture. A name that is given again takes its new meaning. The calls can be chained.
 template <class Chart>
 class Vocabulary {
     using Actor = typename Chart::Actor;
@@ -59,89 +65,135 @@ class Vocabulary {
     using Code = detail::Code<detail::Closure, Actor, Self>;
     using NoEvent = detail::NoEvent;
     using Poll = detail::Poll<Actor, Self>;
+    using Batch = detail::Batch<Actor, Self>;
 
 public:
+    Vocabulary() = default;
+
+    // Copies share their words until one of them changes, so there is no need to move one.
+    Vocabulary(const Vocabulary&) = default;
+    Vocabulary& operator=(const Vocabulary&) = default;
+    ~Vocabulary() = default;
+
     /// For `when` and `unless`. One that takes an event names its type: `guard<Hit>("heavy", lambda)`.
     template <class Event = NoEvent, class Callback>
-    void guard(std::string name, Callback callback) {
-        auto& word = add<Event>(guards_, std::move(name), std::move(callback));
+    Vocabulary& guard(std::string name, Callback callback) {
+        [[maybe_unused]] auto& word = add<Event>(own().guards, std::move(name), std::move(callback));
         if constexpr (std::is_same_v<Event, NoEvent>) {
             constexpr auto call = Code::Guard::template call_stored<Event, Callback>;
-            word.when = Poll::template ask<call, false>;
-            word.unless = Poll::template ask<call, true>;
+            word.searches = {Poll::template ask<call, false>, Poll::template ask<call, true>};
+            // A crowd counts the tick after these loops, so a guard that can read the clock has none.
+            if constexpr (Chart::Features::crowds && std::is_invocable_v<const Callback&, const Actor&>)
+                word.loops = {Batch::template sift<call, false>, Batch::template sift<call, true>};
         }
+        return *this;
     }
 
     /// For `enter`, `update`, `physics_update`, `exit` and a row's `action`.
-    template <class Event = NoEvent>
-    void action(std::string name, auto callback) {
-        add<Event>(actions_, std::move(name), std::move(callback));
+    template <class Event = NoEvent, class Callback>
+    Vocabulary& action(std::string name, Callback callback) {
+        if constexpr (!std::is_same_v<Event, NoEvent> &&
+                      !detail::TakesArrival<const Callback&, Actor, Self>) {
+            add<Event>(own().actions, std::move(name), std::move(callback));
+        } else {
+            using Taken = detail::EventOfEnter<const Callback&, Actor, Self>;
+            [[maybe_unused]] auto& word = add<Taken>(own().actions, std::move(name), std::move(callback));
+            if constexpr (Chart::Features::crowds && std::is_same_v<Taken, NoEvent>)
+                word.loops[0] = Batch::template update<Code::Action::template call_stored<NoEvent, Callback>>;
+        }
+        return *this;
     }
 
     /// For `after`, `every` and `weight`. It returns a whole number or a `std::chrono` duration.
     template <class Event = NoEvent, class Callback>
-    void quantity(std::string name, Callback callback) {
-        add<Event>(quantities_, std::move(name), std::move(callback)).in_seconds =
+    Vocabulary& quantity(std::string name, Callback callback) {
+        add<Event>(own().quantities, std::move(name), std::move(callback)).in_seconds =
             detail::is_duration<detail::ResultOf<const Callback, const Actor, const Self, Event>>;
+        return *this;
     }
 
-    void coroutine(std::string name, auto callback) {
+    Vocabulary& coroutine(std::string name, auto callback) {
         static_assert(Chart::Features::coroutines, "fsm: this needs fsm::Coroutines in the chart's type");
-        add<NoEvent>(coroutines_, std::move(name), std::move(callback));
+        add<NoEvent>(own().coroutines, std::move(name), std::move(callback));
+        return *this;
     }
 
     /// A named function or member in angle brackets saves a call: `guard<&Orc::is_near>("is_near")`.
     template <auto Function, class Event = NoEvent>
-    void guard(std::string name) {
-        guard<Event>(std::move(name), detail::Direct<Function>{});
+    Vocabulary& guard(std::string name) {
+        return guard<Event>(std::move(name), detail::Direct<Function>{});
     }
 
     template <auto Function, class Event = NoEvent>
-    void action(std::string name) {
-        action<Event>(std::move(name), detail::Direct<Function>{});
+    Vocabulary& action(std::string name) {
+        return action<Event>(std::move(name), detail::Direct<Function>{});
     }
 
     /// States may have this enum's enumerators as tags.
     template <class Tag>
-    void tags() {
-        tags_ = names<Tag>;
+    Vocabulary& tags() {
+        own().tags = names<Tag>;
+        return *this;
     }
 
-    /// As `Chart::observe` and `Chart::chance`, for every chart that is built with this vocabulary.
-    void observe(auto callback) { observer_ = Code::Action::template of<Transition>(std::move(callback)); }
-    void chance(auto callback) { chance_ = Code::Chance::template of<int>(std::move(callback)); }
+    // As on a `Chart`, for every chart that is built with this vocabulary.
+
+    Vocabulary& observe(auto callback) { return set<Transition>(own().code.observer, std::move(callback)); }
+    Vocabulary& unhandled(auto callback) { return set<AnyEvent>(own().code.unhandled, std::move(callback)); }
+    Vocabulary& chance(auto callback) { return set<int>(own().code.chance, std::move(callback)); }
+
+    /// So that a state or a row of a description can have words of its own.
+    operator Closures() const { return {tables_, &detail::type_key<Vocabulary>}; }
 
 private:
-    friend Chart;
+    friend class detail::Binder<Chart>;
 
     template <class AnyClosure>
     struct Word {
         AnyClosure closure;
-        int event = none;  ///< The one that it takes.
+        int event = none;  ///< The type that it takes.
+        bool only_for_enter = false;
         bool in_seconds = false;
-        typename Poll::Search when = Poll::stop;
-        typename Poll::Search unless = Poll::stop;
+        std::array<typename Poll::Search, 2> searches{};  ///< A guard's: as it is, and negated.
+        std::array<void (*)(Batch&, const void*), 2> loops{};
     };
 
     template <class AnyClosure>
     using Words = std::map<std::string, Word<AnyClosure>, std::less<>>;
 
+    struct Tables {
+        Words<typename Code::Guard> guards;
+        Words<typename Code::Action> actions;
+        Words<typename Code::Measure> quantities;
+        Words<typename Code::Coroutine> coroutines;
+        std::span<const std::string_view> tags;
+        typename Code::OfChart code;
+    };
+
+    Tables& own() {
+        if (tables_.use_count() > 1) tables_ = std::make_shared<Tables>(*tables_);
+        return *tables_;
+    }
+
+    template <class Event, class AnyClosure>
+    Vocabulary& set(AnyClosure& hook, auto callback) {
+        hook = AnyClosure::template of<Event>(std::move(callback));
+        return *this;
+    }
+
     template <class Event, class AnyClosure>
     static Word<AnyClosure>& add(Words<AnyClosure>& words, std::string name, auto callback) {
         Word<AnyClosure>& word =
             words[std::move(name)] = {AnyClosure::template of<Event>(std::move(callback))};
-        if constexpr (!std::is_same_v<Event, NoEvent>)
+        if constexpr (std::is_same_v<Event, detail::Arrival>) {
+            word.only_for_enter = true;
+        } else if constexpr (!std::is_same_v<Event, NoEvent>) {
             word.event = Chart::Features::template event_number<Event>();
+        }
         return word;
     }
 
-    Words<typename Code::Guard> guards_;
-    Words<typename Code::Action> actions_;
-    Words<typename Code::Measure> quantities_;
-    Words<typename Code::Coroutine> coroutines_;
-    std::span<const std::string_view> tags_;
-    typename Code::Action observer_;
-    typename Code::Chance chance_;
+    std::shared_ptr<Tables> tables_ = std::make_shared<Tables>();
 };
 
 }  // namespace fsm

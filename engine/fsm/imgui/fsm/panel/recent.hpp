@@ -5,16 +5,16 @@
 #include <cstdint>
 #include <optional>
 
+#include <fsm/detail/record.hpp>
 #include <fsm/journal.hpp>
 #include <fsm/routes.hpp>
-#include <fsm/snapshot.hpp>
 
 namespace fsm::panel {
 
 /// Equal for charts that are drawn alike. An address would not do, since a reloaded chart may get an old one.
 [[nodiscard]] inline std::uint64_t shape_of(const Listing& chart) {
     detail::ByteWriter shape;
-    shape.put(detail::fingerprint_of(chart));
+    shape.put(detail::fingerprint_of(detail::Outline<Set>{chart}));
     for (const StateInfo& state : chart.states) shape.put(state.next_sibling + 1);
     return detail::hash_of(shape.bytes);
 }
@@ -67,7 +67,7 @@ private:
         }
         if (entered.empty() || !before_.running) return;
 
-        const detail::Outline outline{*machine.chart};
+        const detail::Outline<Set> outline{*machine.chart};
         const int target = machine.last_row == none ? none : machine.chart->row(machine.last_row).to;
         int last = none;
         for (const int leaf : outline.in_order(entered)) {

@@ -26,11 +26,12 @@ struct WaysOut {
     std::vector<WayOut> ways;  ///< In the order tried.
 };
 
-[[nodiscard]] inline Hindrance hindrance_of(const detail::Outline& outline, const View& machine, RowOut out) {
+[[nodiscard]] inline Hindrance hindrance_of(const detail::Outline<Set>& outline, const View& machine,
+                                            RowOut out) {
     const RowInfo& row = outline.chart.row(out.row);
     if (row.to != none) {
         // A view does not say what history remembers, so only the way to the target itself is certain.
-        Set enters = detail::route_of(outline, row, out.source, machine.active, {}).enters;
+        Set enters = detail::route_of(outline, row, out.source, machine.active).enters;
         if (row.history != History::forget) enters -= outline.inside(row.to);
         if (enters.meets(machine.barred)) return Hindrance::barred;
     }
@@ -49,7 +50,7 @@ struct WaysOut {
 /// For each active leaf, in the order of the regions.
 [[nodiscard]] inline std::vector<WaysOut> ways_out_of(const Inspection& machine) {
     const Listing& chart = *machine.chart;
-    const detail::Outline outline{chart};
+    const detail::Outline<Set> outline{chart};
     std::vector<WaysOut> found;
     for (const int leaf : outline.in_order(machine.active & outline.leaves)) {
         found.push_back({leaf, {}});

@@ -1,15 +1,18 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <tuple>
 #include <type_traits>
+#include <utility>
 
 #include <fsm/callbacks.hpp>
+#include <fsm/condition.hpp>
 #include <fsm/duration.hpp>
-#include <fsm/error.hpp>
+#include <fsm/events.hpp>
 #include <fsm/task.hpp>
 
 // Callbacks come in many shapes. This calls any of them, and says what is wrong with one that does not fit.
@@ -18,10 +21,33 @@ namespace fsm::detail {
 
 struct NoEvent {};
 
+/// Stands for the event of an enter, which it takes as a pointer, since a state can be entered without it.
+struct Arrival {};
+
+template <class Callback, class Actor, class Self>
+concept TakesNoEvent = std::is_invocable_v<Callback, Actor&> || std::is_invocable_v<Callback, Actor&, Self&>;
+
 template <class Callback, class Actor, class Self, class Event>
-concept Takes = std::is_invocable_v<Callback, Actor&> || std::is_invocable_v<Callback, Actor&, Self&> ||
-    std::is_invocable_v<Callback, Actor&, const Event&> ||
+concept Takes = TakesNoEvent<Callback, Actor, Self> || std::is_invocable_v<Callback, Actor&, const Event&> ||
     std::is_invocable_v<Callback, Actor&, Self&, const Event&>;
+
+/// The place of the first event to which the callback takes a pointer, or `none`.
+template <class Callback, class Actor, class Self, class... Event>
+constexpr int pointed_event(std::tuple<Event...>* /*types*/) {
+    int place = 0;
+    return ((Takes<Callback, Actor, Self, const Event*> || (++place, false)) || ...) ? place : none;
+}
+
+template <class Callback, class Actor, class Self>
+inline constexpr int arrival_of =
+    pointed_event<Callback, Actor, Self>(static_cast<typename Self::EventTypes*>(nullptr));
+
+template <class Callback, class Actor, class Self>
+concept TakesArrival = (!TakesNoEvent<Callback, Actor, Self> && arrival_of<Callback, Actor, Self> != none);
+
+/// The `Event` with which to call an enter.
+template <class Callback, class Actor, class Self>
+using EventOfEnter = std::conditional_t<TakesArrival<Callback, Actor, Self>, Arrival, NoEvent>;
 
 template <class Callback, class Actor, class Self, class... Event>
 constexpr bool takes_one_of(std::tuple<Event...>* /*types*/) {
@@ -37,7 +63,8 @@ constexpr void explain_misfit() {
                   "fsm: a guard, a timer or a weight only reads: it takes the actor and Self as const, or is "
                   "a const member function");
     static_assert(!wants_event,
-                  "fsm: this callback takes an event: write on<Event>() with that type before it in the row");
+                  "fsm: this callback takes an event: write on<Event>() with that type before it in the row. "
+                  "An enter takes const Event*, which is null if no such event led there");
     static_assert(writes || wants_event,
                   "fsm: a callback takes the actor, then Self&, the row's event or both if it wants them");
 }
@@ -68,7 +95,8 @@ using Amount = std::int64_t;
 
 /// Calls a callback with an event whose type was erased, and gives its result the type that charts store.
 template <class Result, class Event, class Callback, class Actor, class Self>
-inline Result call_as(Callback&& callback, Actor& actor, Self& self, const void* erased) {
+requires(!std::is_same_v<Event, Arrival>) inline Result
+    call_as(Callback&& callback, Actor& actor, Self& self, const void* erased) {
     using Given = ResultOf<Callback, Actor, Self, Event>;
     static_assert(std::is_same_v<Result, Task> || !std::is_same_v<Given, Task>,
                   "fsm: this function is a coroutine, and would never run here; use coroutine<F>()");
@@ -88,9 +116,13 @@ inline Result call_as(Callback&& callback, Actor& actor, Self& self, const void*
     }
 }
 
-/// Makes a named function into a type, as a lambda already is, so that both inline alike.
-template <auto Function>
-struct Named {};
+/// An enter is given an `AnyEvent`.
+template <class Result, std::same_as<Arrival> Event, class Callback, class Actor, class Self>
+inline Result call_as(Callback&& callback, Actor& actor, Self& self, const void* erased) {
+    using Wanted = std::tuple_element_t<arrival_of<Callback, Actor, Self>, typename Self::EventTypes>;
+    const Wanted* const event = static_cast<const AnyEvent*>(erased)->as<Wanted>();
+    return call_as<Result, const Wanted*>(callback, actor, self, &event);
+}
 
 template <class Lambda>
 constexpr Lambda callable(Lambda* /*type*/) {
@@ -121,10 +153,11 @@ struct Hook {
     Result (*call)(Actor&, Self&, const void* event) = nullptr;
     bool present = false;
 
+    /// False if it had a function already.
     template <class Callback, class Event = NoEvent>
-    constexpr void set() {
-        if (present) chart_error("fsm: this state or row already has such a callback");
-        *this = {adapt<Callback, Result, Event, Actor, Self>, true};
+    [[nodiscard]] constexpr bool set() {
+        call = adapt<Callback, Result, Event, Actor, Self>;
+        return !std::exchange(present, true);
     }
 
     Result operator()(Actor& actor, Self& self, const void* event = nullptr) const {
@@ -154,8 +187,14 @@ struct Code {
         }
     };
 
+    struct OfChart {
+        Action observer;
+        Action unhandled;
+        Chance chance;
+    };
+
     struct OfRow {
-        Guard guard;
+        Guard guard;  ///< Leaves `RowInfo::guard_negated` to its caller.
         Measure length;
         Measure weight;
         Action action;

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <new>
 #include <span>
+#include <utility>
 
 #include <fsm/detail/mover.hpp>
 #include <fsm/detail/poll.hpp>
@@ -28,13 +29,16 @@ protected:
     using Base::tree;
     using typename Base::Actor;
     using typename Base::Features;
+    using typename Base::Move;
+    using typename Base::States;
 
+    using Candidate = detail::Candidate<States>;
     using Poll = detail::Poll<Actor, typename Base::Self>;
 
-    // These three return the states that `skipping_update` names, which are none only if no row was taken.
+    // These two return the states that `skipping_update` names, which are none only if no row was taken.
 
-    Set take_rows(Actor& actor, const Cause& cause, const void* event = nullptr) {
-        const Occasion occasion{cause, event, this->awake()};
+    States take_rows(Actor& actor, const Cause& cause, const AnyEvent& event = no_event) {
+        const Occasion occasion{cause, event.data};
         return take_chosen(actor, event, [&](int leaf, Earlier earlier, Move& move) {
             const std::span<const Candidate> candidates = program_.candidates(leaf);
             for (std::size_t place = 0; place < candidates.size(); ++place) {
@@ -48,32 +52,27 @@ protected:
     }
 
     /// The same for the rows that are tried at each update, but faster.
-    FSM_INLINE Set poll_rows(Actor& actor, Trigger trigger) {
-        return take_chosen(actor, nullptr, [&](int leaf, Earlier earlier, Move& move) FSM_INLINE {
+    FSM_INLINE States poll_rows(Actor& actor, Trigger trigger) {
+        return take_chosen(actor, no_event, [&](int leaf, Earlier earlier, Move& move) FSM_INLINE {
             const Poll* open = program_.polls(leaf)->find_open(actor, *this);
             return open == nullptr ? Answer::closed : try_polled(actor, leaf, open, trigger, earlier, move);
         });
     }
 
-    /// Goes on from the first row that may be open, in a machine with one region.
-    FSM_NO_INLINE Set take_polled(Actor& actor, const Poll* open, Trigger trigger) {
+    /// Goes on from the first row that may be open, in a machine with one region. Returns the innermost state
+    /// that runs its update in this tick, which is the leaf if no row was taken.
+    FSM_NO_INLINE int take_polled(Actor& actor, const Poll* open) {
         const int leaf = this->status_.state();
-        const Candidate& first = program_.candidates(leaf)[open->place];
-        Move move{leaf, first.row, first.source, first.route};
-        const bool is_settled = open->asks_guard && first.fixed && !first.route.enters.meets(this->barred());
-        if (!is_settled && try_polled(actor, leaf, open, trigger, {}, move) != Answer::open) return {};
-        return take_one(actor, move, nullptr);
-    }
-
-    /// A timer's length, in ticks or as the count of a `Duration`.
-    [[nodiscard]] Amount length_of(const Actor& actor, int number) const {
-        const RowInfo& row = chart().row(number);
-        const auto& length = program_.row_code(number).length;
-        if (!row.in_seconds) return length.present ? length(actor, *this) : row.fixed_ticks;
-        // However short the timers, a step holds a bounded number of them.
-        constexpr Amount shortest = Duration{std::chrono::microseconds{1}}.count();
-        const Amount count = length.present ? length(actor, *this) : row.fixed_duration.count();
-        return count > 0 || row.repeats ? std::max(count, shortest) : 0;
+        int row = open->row;
+        Path path{open->outer, open->goal};
+        if (!open->decides || meets_a_bar(leaf, *open)) [[unlikely]] {
+            Move move;
+            if (try_polled(actor, leaf, open, Trigger::update, {}, move) != Answer::open) return leaf;
+            row = move.row;
+            path = path_of(tree(), leaf, move.route);
+        }
+        this->take(actor, leaf, row, path, no_event);
+        return path.outer;
     }
 
     [[nodiscard]] bool guard_holds(const Actor& actor, int row, const void* event) const {
@@ -81,21 +80,50 @@ protected:
         return !guard.present || guard(actor, *this, event) != chart().row(row).guard_negated;
     }
 
+    [[nodiscard]] bool is_due(const Actor& actor, const RowInfo& row, const Candidate& candidate) const {
+        if (row.trigger == Trigger::done && tree().can_end.has(candidate.source))
+            return has_ended(tree(), candidate.source, this->active());
+        return row.trigger != Trigger::timer || this->is_timer_due(actor, candidate.row, candidate.source);
+    }
+
+    [[nodiscard]] Route<States> route_now(const Candidate& candidate, Reenter reenter) const {
+        if (candidate.fixed && reenter == Reenter::no) return candidate.route;
+        const RowInfo& row = chart().row(candidate.row);
+        return route_of(tree(), row, candidate.source, this->active(), this->remembered(row.to), reenter);
+    }
+
+    [[nodiscard]] int weight_of(const Actor& actor, int row, const void* event) const {
+        const auto& weight = program_.row_code(row).weight;
+        const Amount share = weight.present ? weight(actor, *this, event) : chart().row(row).fixed_weight;
+        return static_cast<int>(std::clamp<Amount>(share, 0, max_weight));
+    }
+
 private:
     struct Occasion {
         Cause cause;
-        const void* event;
-        Set awake;
-        bool guard_held = false;  ///< The row's guard has been asked already.
+        const void* event = nullptr;
+        Asked asked = Asked::nothing;
     };
 
-    using Moves = FixedList<Move, Base::needs.leaves>;
     using Earlier = std::span<const Move>;
+
+    /// A move for each region. The room is not cleared first, since a run-time chart may need a great deal.
+    struct Moves {
+        Moves() {}
+
+        void push_back(const Move& move) { new (items + size++) Move{move}; }
+        [[nodiscard]] Earlier all() const { return {items, size}; }
+
+        union {
+            Move items[std::min<std::size_t>(Base::needs.width, States::capacity)];
+        };
+        std::size_t size = 0;
+    };
 
     enum class Answer : std::uint8_t { closed, open, chosen_by_earlier_region };
 
     /// `choose(leaf, earlier, move)` fills in the move if its answer is `open`.
-    FSM_INLINE Set take_chosen(Actor& actor, const void* event, auto&& choose) {
+    FSM_INLINE States take_chosen(Actor& actor, const AnyEvent& event, auto&& choose) {
         Move move;
         if constexpr (Features::regions) {
             for (auto leaves = tree().in_order(this->active() & tree().leaves); leaves != leaves.end();
@@ -106,51 +134,53 @@ private:
             }
             return {};
         } else {
-            if (choose(this->status_.state(), {}, move) != Answer::open) return {};
-            return take_one(actor, move, event);
+            const int leaf = this->status_.state();
+            if (choose(leaf, {}, move) != Answer::open) return {};
+            this->take(actor, leaf, move.row, path_of(tree(), leaf, move.route), event);
+            return skipping_update(tree(), move);
         }
     }
 
-    FSM_INLINE Set take_one(Actor& actor, const Move& move, const void* event) {
-        this->take(actor, std::span<const Move, 1>{&move, 1}, event);
-        return skipping_update(tree(), move);
-    }
-
-    FSM_NO_INLINE Set take_with_later_regions(Actor& actor, const void* event, Move move,
-                                              Outline::Walk<true> leaves, auto& choose) {
+    FSM_NO_INLINE States take_with_later_regions(Actor& actor, const AnyEvent& event, Move move,
+                                                 typename Outline<States>::Walk leaves, auto& choose) {
         Moves chosen;
-        chosen.push(move);
+        chosen.push_back(move);
         for (++leaves; leaves != leaves.end(); ++leaves) {
             this->focus(*leaves);
-            if (choose(*leaves, chosen, move) == Answer::open) chosen.push(move);
+            if (choose(*leaves, chosen.all(), move) == Answer::open) chosen.push_back(move);
         }
-        Moves kept;
-        for (const Move& next : chosen) keep_unless_beaten(kept, next);
-        this->take(actor, Earlier{kept}, event);
-        Set skipping;
-        for (const Move& taken : kept) skipping |= skipping_update(tree(), taken);
+        for (std::size_t next = 1, count = std::exchange(chosen.size, 1); next < count; ++next)
+            keep_unless_beaten(chosen, chosen.items[next]);
+        this->take(actor, chosen.all(), event);
+        States skipping;
+        for (const Move& taken : chosen.all()) skipping |= skipping_update(tree(), taken);
         return skipping;
     }
 
-    void keep_unless_beaten(Moves& kept, const Move& move) const {
+    void keep_unless_beaten(Moves& kept, Move move) const {
         const auto conflicts = [&](const Move& earlier) {
             return earlier.route.exits.meets(move.route.exits);
         };
-        for (const Move& earlier : kept) {
+        for (const Move& earlier : kept.all()) {
             if (conflicts(earlier) && !displaces(tree(), move, earlier)) return;
         }
-        Move* const first = kept.items.data();
-        kept.size = static_cast<std::size_t>(std::remove_if(first, first + kept.size, conflicts) - first);
-        kept.push(move);
+        kept.size = static_cast<std::size_t>(std::remove_if(kept.items, kept.items + kept.size, conflicts) -
+                                             kept.items);
+        kept.push_back(move);
+    }
+
+    [[nodiscard]] bool meets_a_bar([[maybe_unused]] int leaf, [[maybe_unused]] const Poll& poll) const {
+        if constexpr (Features::bars)
+            return at(program_.candidates(leaf), poll.place).route.enters.meets(this->barred_);
+        return false;
     }
 
     FSM_NO_INLINE Answer try_polled(Actor& actor, int leaf, const Poll* open, Trigger trigger,
                                     Earlier earlier, Move& move) {
         for (; open != nullptr; open = (open + 1)->find_open(actor, *this)) {
-            const auto rest = program_.candidates(leaf).subspan(open->place);
-            if (!answers(tree(), leaf, rest.front(), {trigger})) continue;
-            const Answer answer = try_row(actor, leaf, {{trigger}, nullptr, this->awake(), open->asks_guard},
-                                          rest, earlier, move);
+            const auto rest = program_.candidates(leaf).subspan(static_cast<std::size_t>(open->place));
+            if (trigger != Trigger::update && !answers(tree(), leaf, rest.front(), {trigger})) continue;
+            const Answer answer = try_row(actor, leaf, {{trigger}, nullptr, open->asks}, rest, earlier, move);
             if (answer != Answer::closed) return answer;
         }
         return Answer::closed;
@@ -170,6 +200,7 @@ private:
 
     /// Whether the first of these rows was chosen, or another in its draw.
     [[nodiscard]] bool was_chosen(std::span<const Candidate> rivals, Earlier earlier) const {
+        if constexpr (!Features::regions) return false;
         for (const Move& move : earlier) {
             for (const Candidate& rival : rivals) {
                 const bool counts = &rival == rivals.data() || share_a_draw(chart(), rivals.front(), rival);
@@ -181,53 +212,33 @@ private:
 
     [[nodiscard]] bool is_open(const Actor& actor, const Occasion& occasion,
                                const Candidate& candidate) const {
-        const RowInfo& row = chart().row(candidate.row);
         if constexpr (Features::regions) {
-            if (!occasion.awake.has(candidate.source) || candidate.unless_in.meets(this->active()))
+            if (this->suspended().has(candidate.source) || candidate.unless_in.meets(this->active()))
                 return false;
         }
-        if (!is_due(actor, row, candidate)) return false;
-        const Route route = row.to == none ? Route{} : route_now(candidate, occasion.cause.reenter);
-        if (row.to != none && route.exits.empty()) return false;
-        if (!occasion.guard_held && !guard_holds(actor, candidate.row, occasion.event)) return false;
+        if (occasion.asked == Asked::nothing && !is_due(actor, chart().row(candidate.row), candidate))
+            return false;
+        const Route<States> route = route_now(candidate, occasion.cause.reenter);
+        if (!candidate.stays && route.exits.empty()) return false;
+        if (occasion.asked != Asked::guard && !guard_holds(actor, candidate.row, occasion.event))
+            return false;
         return !route.enters.meets(this->barred());
-    }
-
-    [[nodiscard]] bool is_due(const Actor& actor, const RowInfo& row, const Candidate& candidate) const {
-        if (row.trigger == Trigger::done && tree().can_end.has(candidate.source)) {
-            return has_ended(tree(), candidate.source, this->active());
-        }
-        if (row.trigger != Trigger::timer) return true;
-        const Clock clock = this->read_clock(candidate.source);
-        const Amount passed =
-            row.in_seconds ? clock.elapsed.count() : Amount{static_cast<std::uint32_t>(clock.ticks)};
-        return passed >= length_of(actor, candidate.row);
-    }
-
-    [[nodiscard]] Route route_now(const Candidate& candidate, Reenter reenter) const {
-        if (candidate.fixed && reenter == Reenter::no) return candidate.route;
-        const RowInfo& row = chart().row(candidate.row);
-        return route_of(tree(), row, candidate.source, this->active(), this->remembered(row.to), reenter);
     }
 
     /// Picks among the first of these rows and those that share its draw, with one roll.
     FSM_NO_INLINE const Candidate* draw(Actor& actor, int leaf, const Occasion& occasion,
                                         std::span<const Candidate> rivals) {
-        std::array<int, max_rows> running_totals{};
+        std::array<int, most_rows<States>> running_totals;
         int total = 0;
         for (std::size_t index = 0; index < rivals.size(); ++index) {
             const Candidate& rival = rivals[index];
             if (share_a_draw(chart(), rivals.front(), rival) &&
-                answers(tree(), leaf, rival, occasion.cause) && is_open(actor, occasion, rival)) {
-                const auto& weight = program_.row_code(rival.row).weight;
-                const Amount share = weight.present ? weight(actor, *this, occasion.event)
-                                                    : chart().row(rival.row).fixed_weight;
-                total += static_cast<int>(std::clamp<Amount>(share, 0, max_weight));
-            }
+                answers(tree(), leaf, rival, occasion.cause) && is_open(actor, occasion, rival))
+                total += weight_of(actor, rival.row, occasion.event);
             running_totals[index] = total;
         }
         if (total == 0) return nullptr;
-        const auto roll = static_cast<std::uint64_t>(program_.chance()(actor, *this, &total)) %
+        const auto roll = static_cast<std::uint64_t>(program_.chart_code().chance(actor, *this, &total)) %
                           static_cast<std::uint64_t>(total);
         std::size_t winner = 0;
         while (running_totals[winner] <= static_cast<int>(roll)) ++winner;

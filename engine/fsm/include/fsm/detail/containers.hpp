@@ -27,14 +27,19 @@ using Slots = std::conditional_t<Count == std::dynamic_extent, std::vector<Item>
 /// States and rows are numbered with `int`.
 constexpr auto& at(auto&& items, int number) { return items[static_cast<std::size_t>(number)]; }
 
+/// As much of `std::vector` as a chart needs, for constants.
 template <class Item, std::size_t Capacity>
 struct FixedList {
     std::array<Item, Capacity> items{};
-    std::size_t size = 0;
+    std::size_t count = 0;
 
-    constexpr void push(const Item& item) { items[size++] = item; }
+    constexpr void push_back(const Item& item) { items[count++] = item; }
+    constexpr void resize(std::size_t wanted) { count = wanted; }
+    [[nodiscard]] constexpr Item& operator[](std::size_t place) { return items[place]; }
+    [[nodiscard]] constexpr const Item& operator[](std::size_t place) const { return items[place]; }
+    [[nodiscard]] constexpr std::size_t size() const { return count; }
     [[nodiscard]] constexpr const Item* begin() const { return items.data(); }
-    [[nodiscard]] constexpr const Item* end() const { return items.data() + size; }
+    [[nodiscard]] constexpr const Item* end() const { return items.data() + count; }
 };
 
 /// First in, first out.

@@ -29,6 +29,7 @@ protected:
     using AnyEngine::tree;
     using typename AnyEngine::Actor;
     using typename AnyEngine::Features;
+    using typename AnyEngine::States;
 
     /// Marks the machine busy, does the work of a call, and then all that its callbacks asked for.
     FSM_INLINE void run_call(Actor& actor, auto&& work) {
@@ -39,9 +40,10 @@ protected:
         call.machine = nullptr;
     }
 
-    FSM_INLINE void run_tick(Actor& actor) {
+    /// `tick()` is one of the engine's ways to let a tick pass.
+    FSM_INLINE void run_tick(Actor& actor, auto&& tick) {
         Call call{this};
-        const Tick outcome = this->tick(actor);
+        const Tick outcome = tick();
         if (outcome == Tick::more_waits) [[unlikely]]
             settle_and_rest(actor);
         call.machine = nullptr;
@@ -73,7 +75,7 @@ protected:
     FSM_NO_INLINE void settle(Actor& actor) {
         if (status_.phase() != Phase::wanted) return;
         if constexpr (Features::queued) {
-            Set circling;
+            States circling;
             for (int steps = 0; this->running() && anything_waits(); ++steps) {
                 if (steps > max_chain / 2) circling.add(status_.state());
                 if (this->mailbox_.overflowed) {
@@ -139,7 +141,7 @@ private:
         return false;
     }
 
-    [[nodiscard]] Set done_and_awake() const {
+    [[nodiscard]] States done_and_awake() const {
         if constexpr (AnyEngine::can_be_done) return this->done_ - this->suspended();
         return {};
     }
@@ -150,6 +152,13 @@ private:
 
     void take_next_step(Actor& actor) {
         if (review_requests(actor)) return;
+        if constexpr (AnyEngine::needs.passing) {
+            for (const int leaf : tree().in_order(done_and_awake() & tree().passing)) {
+                this->done_.remove(leaf);
+                this->take_rows(actor, {Trigger::timer, leaf});
+                return;
+            }
+        }
         if constexpr (Features::deferred > 0) {
             while (deferred_event_waits()) {
                 if (offer_deferred(actor)) return;
@@ -158,7 +167,7 @@ private:
         if (!this->mailbox_.waiting.empty()) {
             std::visit([&](auto&& message) { this->deliver(actor, message); }, this->mailbox_.waiting.take());
         } else if constexpr (AnyEngine::can_be_done) {
-            const Set done = done_and_awake();
+            const States done = done_and_awake();
             for (const int state : tree().in_order(done)) {
                 if (done.meets(tree().inside(state))) continue;
                 this->done_.remove(state);
@@ -197,7 +206,7 @@ private:
     /// A request that lost its row because the machine moved while it waited is dropped.
     bool deliver(Actor& actor, Request request) {
         if (take_request(actor, request)) return true;
-        const auto allowed_in = [&](Set states) {
+        const auto allowed_in = [&](const States& states) {
             return may_request(tree(), states, request.target, request.reenter);
         };
         // With regions, the state that asked does not tell where the others were.
@@ -213,22 +222,26 @@ private:
 
     template <class Event>
     bool deliver(Actor& actor, Event& event) {
-        constexpr int number = Features::template event_number<Event>();
-        if (this->template take_event<number>(actor, &event)) return true;
+        const AnyEvent described = this->describe(event);
+        if (this->template take_event<Features::template event_number<Event>()>(actor, described))
+            return true;
         if constexpr (Features::deferred > 0) {
-            if (!is_deferred(number)) return false;
-            auto& [events, offered] = this->deferred_;
-            if (events.full()) events.take();
-            events.push(std::move(event));
-            offered = static_cast<std::uint8_t>(events.size());
+            if (is_deferred(described.number)) {
+                auto& [events, offered] = this->deferred_;
+                if (events.full()) this->drop_deferred(actor, events.take());
+                events.push({std::move(event)});
+                offered = static_cast<std::uint8_t>(events.size());
+                return false;
+            }
         }
+        this->drop(actor, described);
         return false;
     }
 
     [[nodiscard]] bool is_deferred(int event) const {
-        Set events;
+        SmallSet events;
         for (const int state : this->active() & tree().deferring) events |= chart().state(state).defers;
-        return event < max_states && events.has(event);
+        return event < SmallSet::capacity && events.has(event);
     }
 
     /// Offers the oldest that has not been offered in these states. It is kept while no row takes it and a
@@ -239,19 +252,23 @@ private:
         auto kept = deferred.events.take(place);
         const bool stays = std::visit(
             [&]<class Event>(const Event& event) {
-                constexpr int number = index_in<Event, typename Features::EventTypes>;
-                if constexpr (number >= 0)
-                    return !this->template take_event<number>(actor, &event) && this->is_deferred(number);
+                constexpr int type = index_in<Event, typename Features::EventTypes>;
+                if constexpr (type >= 0) {
+                    const AnyEvent described = this->describe(event);
+                    if (this->template take_event<type>(actor, described)) return false;
+                    if (this->is_deferred(described.number)) return true;
+                    this->drop(actor, described);
+                }
                 return false;
             },
-            kept);
+            kept.event);
         if (!stays) return true;
         deferred.events.insert(place, std::move(kept));
         ++deferred.offered;
         return false;
     }
 
-    [[nodiscard]] std::string endless_chain(Set circling) const {
+    [[nodiscard]] std::string endless_chain(States circling) const {
         std::string cause = "an endless chain of transitions runs through";
         for (const int state : circling) cause.append(" ").append(chart().path(state)).append(",");
         cause.pop_back();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <list>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,6 +12,7 @@
 
 #include <fsm/description.hpp>
 #include <fsm/detail/containers.hpp>
+#include <fsm/detail/guard_reader.hpp>
 #include <fsm/detail/mistakes.hpp>
 #include <fsm/listing.hpp>
 
@@ -21,6 +23,10 @@ struct Allowed {
     std::span<const std::string_view> states;  ///< Empty if the description names its own.
     std::span<const std::string_view> events;
     std::span<const std::string_view> tags;
+    int most_states = 0;
+    int most_rows = 0;
+    bool named_events = false;
+    bool durations = false;
     bool queue = false;
     bool ticks = false;
     bool regions = false;
@@ -31,17 +37,21 @@ struct Allowed {
 /// Turns a description into a listing, and keeps the first mistake that it meets. It knows no callback.
 class Draft {
 public:
-    Draft(Description described, const Allowed& allowed)
-        : description{std::move(described)}, allowed_{allowed} {
-        if (description.states.size() > max_states) refuse("a chart may have at most 64 states");
-        if (description.rows.size() > max_rows) refuse("a chart may have at most 128 rows");
+    /// `rows_in_order` is as `Listing::order`.
+    Draft(Description described, const Allowed& allowed, std::vector<int> rows_in_order)
+        : description{std::move(described)}, order{std::move(rows_in_order)}, allowed_{allowed} {
+        limit(description.states.size(), allowed.most_states, "states");
+        limit(description.rows.size(), allowed.most_rows, "rows");
+        limit(description.events.size(), max_states, "events");
         if (!mistake) name_states();
+        if (!mistake) name_events();
         if (mistake) return;
         each_state([&](int state, const StateDescription& words) { read_state(state, words); });
         rows.resize(description.rows.size());
         each_row([&](int row, const RowDescription& words) { read_row(at(rows, row), words); });
         const int initial = description.initial.empty() ? 0 : state_named(description.initial);
-        listing = {description.name, states, rows, allowed.tags, initial, allowed.events, allowed.bars};
+        listing = {description.name, states,       rows, allowed.tags, initial,
+                   events_,          allowed.bars, {},   expiries_,    order};
     }
 
     // The listing points into the rest.
@@ -61,6 +71,33 @@ public:
             visit(row_, at(description.rows, row_));
         row_ = none;
     }
+
+    /// Joins a row's `when` and `unless`. A text for which `is_name` holds is one name, whatever is in it.
+    void read_guard(RowInfo& row, const RowDescription& words, auto is_name) {
+        for (const bool negated : {false, true}) {
+            const std::string& text = negated ? words.unless : words.when;
+            if (text.empty()) continue;
+            const int place = is_name(text) ? add({.name = text}) : read_conditions(text);
+            at(conditions, place).negated = at(conditions, place).negated != negated;
+            row.condition =
+                row.condition == none
+                    ? place
+                    : add({.form = Condition::Form::both, .first = row.condition, .second = place});
+        }
+        listing.conditions = conditions;
+        if (row.condition == none) return;
+        if (const Condition& whole = at(conditions, row.condition); whole.form == Condition::Form::named) {
+            row.guard = whole.name;
+            row.guard_negated = whole.negated;
+        } else {
+            std::string text;
+            spell(conditions, row.condition, [&](std::string_view piece) { text.append(piece); });
+            row.guard = keep(std::move(text));
+        }
+    }
+
+    /// For a text that the listing points to.
+    std::string_view keep(std::string text) { return texts_.emplace_back(std::move(text)); }
 
     void refuse(std::string_view cause) {
         if (mistake) return;
@@ -98,6 +135,8 @@ public:
     }
 
     const Description description;
+    const std::vector<int> order;
+    std::vector<Condition> conditions;
     std::vector<StateInfo> states;
     std::vector<RowInfo> rows;
     Listing listing;
@@ -116,12 +155,21 @@ private:
         return std::max(number, 0);
     }
 
-    Set set_of(std::span<const std::string_view> known, std::string_view kind,
-               const std::vector<std::string>& given) {
-        Set found;
-        for (const std::string& name : given)
-            found.add(number_of(known.first(std::min<std::size_t>(known.size(), max_states)), kind, name));
+    template <class AnySet = Set>
+    AnySet set_of(std::span<const std::string_view> known, std::string_view kind,
+                  const std::vector<std::string>& given) {
+        AnySet found;
+        for (const std::string& name : given) {
+            const int number = number_of(known, kind, name);
+            if (number >= AnySet::capacity) refuse("only the first 64 events can be deferred");
+            if (!mistake) found.add(number);
+        }
         return found;
+    }
+
+    void limit(std::size_t count, int most, std::string_view things) {
+        if (count > static_cast<std::size_t>(most))
+            refuse(("a chart may have at most " + std::to_string(most) + " ").append(things));
     }
 
     int state_named(std::string_view name) { return number_of(names_, "state", name); }
@@ -141,18 +189,63 @@ private:
         for (std::size_t state = 0; state < names_.size(); ++state) states[state].name = names_[state];
     }
 
+    void name_events() {
+        events_.assign(allowed_.events.begin(), allowed_.events.end());
+        std::vector<std::string_view> described;
+        for (const auto& [name, expire] : description.events) {
+            if (name.empty()) return refuse("an event needs a name");
+            if (index_of(described, name) != none) return refuse("the event " + name + " is described twice");
+            described.emplace_back(name);
+            if (index_of(events_, name) == none) {
+                if (name == "request" || name == "done") refuse("no event may be named " + name);
+                require(allowed_.named_events, "Events<fsm::NamedEvent>");
+                events_.emplace_back(name);
+            }
+            if (is_given(expire)) read_expiry(static_cast<std::size_t>(index_of(events_, name)), expire);
+        }
+    }
+
+    void read_expiry(std::size_t event, const Quantity& length) {
+        require(allowed_.deferral, "Deferral<>");
+        Expiry expiry;
+        if (const auto* ticks = std::get_if<int>(&length)) expiry.ticks = *ticks;
+        if (const auto* duration = std::get_if<Duration>(&length))
+            expiry.duration = std::min(*duration, max_duration);
+        if (expiry.in_seconds()) require(allowed_.durations, "Durations");
+        if (expiry.length() <= 0)
+            refuse(std::string{events_[event]}.append(" needs a fixed time above zero to expire in"));
+        expiries_.resize(std::max(expiries_.size(), event + 1));
+        expiries_[event] = expiry;
+    }
+
+    int add(const Condition& condition) {
+        conditions.push_back(condition);
+        return static_cast<int>(conditions.size()) - 1;
+    }
+
+    int read_conditions(const std::string& text) {
+        GuardReader reader{text, conditions};
+        const int whole = reader.read();
+        constexpr std::size_t longest_quote = 200;
+        const std::string quoted = text.size() > longest_quote ? "" : " \"" + text + "\"";
+        if (!reader.problem.empty())
+            refuse(("the guard" + quoted + " is not whole: ").append(reader.problem));
+        return whole;
+    }
+
     void read_state(int number, const StateDescription& words) {
         StateInfo& state = at(states, number);
         state.final = words.final;
         state.ends_parent = words.ends_parent;
+        state.pass_through = words.pass_through;
         state.coroutine = !words.coroutine.empty();
         state.parallel = !words.regions.empty();
-        state.tags = set_of(allowed_.tags, "tag", words.tags);
-        state.defers = set_of(allowed_.events, "event", words.defer);
+        state.tags = set_of<SmallSet>(allowed_.tags, "tag", words.tags);
+        state.defers = set_of<SmallSet>(events_, "event", words.defer);
         state.suspends = set_of(names_, "state", words.suspends);
         if (state.parallel && !words.children.empty()) refuse("a state has children or regions, not both");
         if (state.parallel) require(allowed_.regions, "Regions");
-        if (state.ends_parent) require(allowed_.queue, "Queue<>");
+        if (state.ends_parent || state.pass_through) require(allowed_.queue, "Queue<>");
         if (!words.defer.empty()) require(allowed_.deferral, "Deferral<>");
         const std::vector<std::string>& nested = state.parallel ? words.regions : words.children;
         for (auto child = nested.rbegin(); child != nested.rend() && !mistake; ++child)
@@ -177,9 +270,6 @@ private:
         if (!words.to.empty()) row.to = state_named(words.to);
         row.history = words.history;
         row.reenter = words.reenter;
-        if (!words.when.empty() && !words.unless.empty()) refuse("a row has one guard, when or unless");
-        row.guard_negated = !words.unless.empty();
-        row.guard = row.guard_negated ? words.unless : words.when;
         row.action = words.action;
         row.has_action = !words.action.empty();
 
@@ -196,12 +286,12 @@ private:
     }
 
     void read_cause(RowInfo& row, const std::string& on) {
-        if (index_of(allowed_.events, on) == none && (on == "request" || on == "done")) {
+        if (index_of(events_, on) == none && (on == "request" || on == "done")) {
             row.trigger = on == "done" ? Trigger::done : Trigger::request;
             return require(allowed_.queue, "Queue<>");
         }
         row.trigger = Trigger::event;
-        row.event = number_of(allowed_.events, "event", on);
+        row.event = number_of(events_, "event", on);
         row.cause = on;
     }
 
@@ -226,6 +316,9 @@ private:
 
     Allowed allowed_;
     std::vector<std::string_view> names_;
+    std::vector<std::string_view> events_;
+    std::vector<Expiry> expiries_;
+    std::list<std::string> texts_;
     int state_ = none;
     int row_ = none;
 };

@@ -38,14 +38,14 @@ struct Mailbox<std::tuple<Event...>, Capacity> {
 
     // What `Self` needs to know of the chart. These are copies, so that a machine holds no address.
     std::array<char, 24> chart_name{};
-    std::uint8_t state_count = 0;
+    std::uint16_t state_count = 0;
     bool reports_later = false;  ///< A full queue only sets `overflowed`.
     bool overflowed = false;
 
     void belong_to(const Listing& chart) {
         chart_name = {};
         chart.name.copy(chart_name.data(), chart_name.size() - 1);
-        state_count = static_cast<std::uint8_t>(chart.state_count());
+        state_count = static_cast<std::uint16_t>(chart.state_count());
     }
 
     [[noreturn]] void refuse(std::string_view cause) const {

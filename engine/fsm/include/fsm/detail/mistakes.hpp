@@ -8,6 +8,7 @@
 #include <fsm/detail/compiler.hpp>
 #include <fsm/detail/outline.hpp>
 #include <fsm/listing.hpp>
+#include <fsm/routes.hpp>
 
 // The mistakes that show only when a whole chart is written, and the words that report them. They stop the
 // compiler for a compiled chart, and are returned for one that is built at run time.
@@ -20,7 +21,8 @@ struct Flaw {
     int row = none;
 };
 
-constexpr std::string_view flaw_of_state(const Outline& outline, int number) {
+template <class States>
+constexpr std::string_view flaw_of_state(const Outline<States>& outline, int number) {
     const StateInfo& state = outline.chart.state(number);
     const bool is_leaf = outline.leaves.has(number);
     if (state.coroutine && !is_leaf) return "only a leaf can be a coroutine";
@@ -32,7 +34,9 @@ constexpr std::string_view flaw_of_state(const Outline& outline, int number) {
     if (state.ends_parent && (!is_leaf || state.parent == none || outline.parallel.has(state.parent))) {
         return "only a leaf among a state's children can end its parent";
     }
-    for (const int other : state.suspends) {
+    if (state.pass_through && (!is_leaf || state.coroutine))
+        return "only a leaf with no coroutine can be passed through";
+    for (const int other : States{state.suspends}) {
         if (!outline.side_by_side(number, other)) return "a state can suspend only states of another region";
     }
     return {};
@@ -56,13 +60,26 @@ constexpr std::string_view flaw_of_row(const Listing& chart, const RowInfo& row,
     return {};
 }
 
-/// Looks at rows first, since an outline can be made only of rows that are right.
-constexpr Flaw first_flaw(const Listing& chart, bool has_chance) {
+/// An outline can be made only of rows that are right.
+constexpr Flaw first_flaw_of_rows(const Listing& chart, bool has_chance) {
     for (int row = 0; row < chart.row_count(); ++row) {
         const std::string_view cause = flaw_of_row(chart, chart.row(row), has_chance);
         if (!cause.empty()) return {cause, none, row};
     }
-    const Outline outline{chart};
+    return {};
+}
+
+template <class States>
+constexpr Flaw first_flaw(const Outline<States>& outline) {
+    for (int number = 0; number < outline.chart.row_count(); ++number) {
+        const RowInfo& row = outline.chart.row(number);
+        if (row.trigger != Trigger::timer || row.to == none || !row.has_action) continue;
+        for (const int source : States{row.from}) {
+            if (only_acts(outline, row, source))
+                return {"this timer leads to where the machine is: add reenter, or drop the target", none,
+                        number};
+        }
+    }
     for (const int state : outline.all) {
         const std::string_view cause = flaw_of_state(outline, state);
         if (!cause.empty()) return {cause, state, none};

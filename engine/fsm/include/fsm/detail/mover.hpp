@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <type_traits>
 #include <utility>
+#include <variant>
 
 #include <fsm/detail/progress.hpp>
 
@@ -20,12 +23,15 @@ protected:
     using Base::tree;
     using typename Base::Actor;
     using typename Base::Features;
+    using typename Base::Packed;
+    using typename Base::States;
+    using Move = detail::Move<States>;
 
     /// The way out of the active states. Unless it is completed, as when a callback throws halfway and the
     /// actor is in no whole state, the machine is stopped in the states that it set out from.
     class Passage {
     public:
-        Passage(Mover& mover, Set from) : mover_{&mover}, from_{from} {}
+        Passage(Mover& mover, const Packed& from) : mover_{&mover}, from_{from} {}
         Passage(const Passage&) = delete;
         Passage& operator=(const Passage&) = delete;
         ~Passage() {
@@ -36,59 +42,80 @@ protected:
 
     private:
         Mover* mover_;
-        Set from_;
+        Packed from_;
     };
 
     /// Enters these states of a machine that was stopped.
-    void begin(Actor& actor, Set states) {
-        prepare_to_begin(states);
-        Passage passage{*this, states};
-        enter_all(actor, states, states);
+    void begin(Actor& actor, const States& states) {
+        const int first = tree().first_leaf(states);
+        prepare_to_begin(first);
+        Passage passage{*this, this->pack(states)};
+        if constexpr (Features::regions) {
+            this->active_ = {};
+            enter_all(actor, states, states, no_event);
+        } else {
+            enter_path(actor, {none, first}, no_event);
+        }
         passage.complete();
     }
 
     void begin(Actor& actor) { begin(actor, tree().initial); }
 
-    void prepare_to_begin(Set states) {
+    void prepare_to_begin(int first_leaf) {
         this->forget();
-        this->previous_ = static_cast<std::uint8_t>(tree().first_leaf(states));
+        this->previous_ = static_cast<std::uint8_t>(first_leaf);
         this->last_row_ = Base::no_row;
-        if constexpr (Features::regions) this->active_ = {};
     }
 
     void end(Actor& actor) {
-        const Passage never_completed{*this, this->active()};
-        exit_all(actor, this->active());
+        const Passage never_completed{*this, this->whole()};
+        if constexpr (Features::regions) {
+            exit_all(actor, this->active());
+        } else {
+            exit_path(actor, this->status_.state(), none);
+        }
     }
 
-    /// Takes rows together: all their exits, then their actions, then all their enters.
-    template <std::size_t Count>
-    FSM_INLINE void take(Actor& actor, std::span<const Move, Count> moves, const void* event) {
-        Route all;
+    /// Takes a row in a machine with one region.
+    FSM_INLINE void take(Actor& actor, int leaf, int row, Path path, const AnyEvent& event) {
+        if (path.goal == none) return act(actor, row, event);
+        Passage passage{*this, Base::pack(leaf)};
+        exit_path(actor, leaf, path.outer);
+        act(actor, row, event);
+        announce(actor, leaf, path.goal, row);
+        enter_path(actor, path, event);
+        passage.complete();
+        after_transition();
+    }
+
+    /// Takes the rows of several regions together: all their exits, then their actions, then all their
+    /// enters.
+    FSM_INLINE void take(Actor& actor, std::span<const Move> moves, const AnyEvent& event) {
+        Route<States> all;
         for (const Move& move : moves) all = {all.exits | move.route.exits, all.enters | move.route.enters};
         if (all.exits.empty()) return act(actor, moves, event);
 
-        const Set from = this->active();
-        Passage passage{*this, from};
+        const States goal = (this->active() - all.exits) | all.enters;
+        Passage passage{*this, this->active()};
         exit_all(actor, all.exits);
         act(actor, moves, event);
         for (const Move& move : moves) {
-            if (!move.route.exits.empty()) announce(actor, transition_of(move));
+            if (!move.route.exits.empty()) announce(actor, move);
         }
-        enter_all(actor, all.enters, (from - all.exits) | all.enters);
+        enter_all(actor, all.enters, goal, event);
         passage.complete();
         after_transition();
     }
 
     template <Slot Which>
-    FSM_INLINE void run_slot(Actor& actor, int state) {
+    FSM_INLINE void run_slot(Actor& actor, int state, const AnyEvent& event = no_event) {
         const auto& hook = program_.template state_hook<Which>(state);
-        if (hook.present) hook(actor, *this);
-        run_bound(actor, state, Which);
+        if (hook.present) hook(actor, *this, &event);
+        run_bound(actor, state, Which, event);
     }
 
-    void run_bound(Actor& actor, int state, Slot slot) {
-        if constexpr (Features::bindings) this->bindings_.run(binding_key(state, slot), actor, *this);
+    void run_bound(Actor& actor, int state, Slot slot, const AnyEvent& event = no_event) {
+        if constexpr (Features::bindings) this->bindings_.run(binding_key(state, slot), actor, *this, event);
     }
 
     static constexpr int binding_key(int state, Slot slot) {
@@ -100,45 +127,48 @@ protected:
     void before_exit(int state) {
         this->make_current(state);
         if constexpr (Base::coroutine_count > 0) {
-            if (tree().coroutines.has(state)) this->coroutine_of(state).task = {};
+            if (tree().coroutines.has(state)) at(this->coroutines_, this->coroutine_place(state)).task = {};
         }
         if constexpr (Base::can_be_done) this->done_.remove(state);
         if constexpr (Base::needs.histories > 0) {
-            if (tree().with_history.has(state)) this->remember(state, this->whole() & tree().subtree(state));
+            if (!this->history_.empty() && tree().with_history.has(state))
+                this->remember(state, this->whole());
         }
     }
 
-    void announce(Actor& actor, const Transition& transition) {
-        this->previous_ = static_cast<std::uint8_t>(transition.from);
-        this->last_row_ = static_cast<std::uint8_t>(transition.row);
-        if constexpr (Features::observers) this->journal_.add(transition.from, transition.to, transition.row);
-        if (const auto& observer = program_.observer(); observer.present) observer(actor, *this, &transition);
-        if constexpr (Features::observers) this->observers_.run(0, actor, transition);
+    void announce(Actor& actor, int from, int to, int row) {
+        this->previous_ = static_cast<std::uint8_t>(from);
+        this->last_row_ = static_cast<typename Base::Word>(row);
+        if constexpr (Features::observers) this->journal_.add(from, to, row);
+        if (const auto& code = program_.chart_code(); code.observer.present) {
+            const Transition transition{&chart(), from, to, row};
+            code.observer(actor, *this, &transition);
+        }
+        if constexpr (Features::observers) this->observers_.run(0, actor, {&chart(), from, to, row});
     }
 
-    void before_enters(Set entered, Set goal) {
-        this->set_whole(goal);
-        if constexpr (Features::timed) {
-            this->clock_ = {};
-            if constexpr (Base::clock_count > 0) {
-                for (const int state : Features::regions ? entered : entered - tree().leaves)
-                    this->clock(state) = {};
+    /// With one region. The ancestors that stay are older than the new leaf by the age of the old one too.
+    FSM_INLINE void before_enters(Path path) {
+        this->set_whole(Base::pack(path.goal));
+        if constexpr (Base::clock_count > 0) {
+            const int staying = path.outer == none ? 0 : tree().depth_of(path.outer) + 1;
+            for (int depth = 0; depth < tree().depth_of(path.goal); ++depth) {
+                auto& lead = at(this->clocks_, depth);
+                lead = depth < staying ? sum_of(lead, this->clock_) : typename Base::StoredClock{};
             }
         }
+        if constexpr (Features::timed) this->clock_ = {};
         if constexpr (Base::has_alarms) {
-            for (std::size_t alarm = 0; alarm < this->alarms_.size(); ++alarm) {
-                if (alarm_sources(tree(), chart().row(tree().alarms.items[alarm])).meets(entered))
-                    this->alarms_[alarm] = 0;
-            }
+            if (!this->alarms_.empty()) start_alarms(tree().lineage(path.goal) & tree().inside(path.outer));
         }
     }
 
-    /// Ends the leaf's parent, and any state whose last region that was.
-    void note_end(int leaf) {
+    /// What follows a state's enter, if it is a leaf of one of these kinds.
+    FSM_INLINE void after_enter(Actor& actor, int state) {
+        if (Features::coroutines && tree().coroutines.has(state)) run_coroutine(actor, state);
         if constexpr (Base::can_be_done) {
-            int state = chart().parent(leaf);
-            for (; state != none && has_ended(tree(), state, this->active()); state = chart().parent(state))
-                note_done(state);
+            if (Base::needs.passing && tree().passing.has(state)) note_done(state);
+            if (Base::needs.endings && tree().endings.has(state)) note_end(state);
         }
     }
 
@@ -153,14 +183,46 @@ protected:
         }
     }
 
+    // Events.
+
+    template <class Event>
+    [[nodiscard]] AnyEvent describe(const Event& event) const {
+        int number = Features::template event_number<Event>();
+        if constexpr (Base::is_loaded && std::is_base_of_v<NamedEvent, Event>)
+            number = program_.number_of(event).value_or(number);
+        return {number, at(chart().event_names, number), &type_key<Event>, &event};
+    }
+
+    /// Calls `visit` with the `AnyEvent` of one that was deferred.
+    bool with_event(const auto& kept, auto&& visit) const {
+        return std::visit(
+            [&]<class Event>(const Event& event) -> bool {
+                if constexpr (index_in<Event, typename Features::EventTypes> >= 0)
+                    return visit(describe(event));
+                return false;
+            },
+            kept.event);
+    }
+
+    /// Tells the chart of an event that no row took, and that is not kept.
+    void drop(Actor& actor, const AnyEvent& event) {
+        if (const auto& code = program_.chart_code(); code.unhandled.present)
+            code.unhandled(actor, *this, &event);
+    }
+
+    void drop_deferred([[maybe_unused]] Actor& actor, [[maybe_unused]] const auto& kept) {
+        if constexpr (Base::needs.unhandled)
+            with_event(kept, [&](const AnyEvent& event) { return drop(actor, event), true; });
+    }
+
     // Coroutines.
 
     /// Lets the leaf's coroutine go on if its wait is over. With no frame, it starts.
     void run_coroutine(Actor& actor, int leaf) {
         if constexpr (Base::coroutine_count > 0) {
-            Coroutine& coroutine = this->coroutine_of(leaf);
+            Coroutine& coroutine = at(this->coroutines_, this->coroutine_place(leaf));
             Wait::Time now;
-            if constexpr (Features::durations) now = this->clock(leaf).elapsed;
+            if constexpr (Features::durations) now = this->read_clock(leaf).elapsed;
             if (!coroutine.task.frame()) {
                 coroutine = {program_.coroutine(leaf)(actor, *this), {}};
                 coroutine.task.run_under(coroutine.wait);
@@ -181,9 +243,22 @@ protected:
     }
 
 private:
-    FSM_NO_INLINE void stop_in(Set states) {
+    FSM_NO_INLINE void stop_in(Packed states) {
         this->stand_in(states);
         this->status_.set(Phase::stopped);
+    }
+
+    static auto sum_of(typename Base::StoredClock one, const typename Base::StoredClock& other) {
+        one.ticks += other.ticks;
+        if constexpr (Features::durations) one.elapsed = std::min(one.elapsed + other.elapsed, max_duration);
+        return one;
+    }
+
+    void start_alarms(const States& entered) {
+        for (std::size_t alarm = 0; alarm < this->alarms_.size(); ++alarm) {
+            if (alarm_sources(tree(), chart().row(tree().alarms[alarm])).meets(entered))
+                this->alarms_[alarm] = 0;
+        }
     }
 
     void note_done(int state) {
@@ -191,41 +266,76 @@ private:
         this->status_.set(Phase::wanted);
     }
 
-    FSM_INLINE void exit_all(Actor& actor, Set states) {
+    /// Ends the leaf's parent, and any state whose last region that was.
+    void note_end(int leaf) {
+        for (int state = tree().parent(leaf); state != none && has_ended(tree(), state, this->active());
+             state = tree().parent(state))
+            note_done(state);
+    }
+
+    FSM_INLINE void act(Actor& actor, int row, const AnyEvent& event) {
+        const auto& action = program_.row_code(row).action;
+        if (action.present) action(actor, *this, event.data);
+    }
+
+    // With one region.
+
+    FSM_INLINE void exit_path(Actor& actor, int state, int outer) {
+        for (; state != outer; state = tree().parent(state)) {
+            before_exit(state);
+            run_slot<Slot::exit>(actor, state);
+        }
+    }
+
+    FSM_INLINE void enter_path(Actor& actor, Path path, const AnyEvent& event) {
+        before_enters(path);
+        if (const int parent = tree().parent(path.goal); parent != path.outer)
+            enter_parents(actor, path.outer, parent, event);
+        this->make_current(path.goal);
+        run_slot<Slot::enter>(actor, path.goal, event);
+        after_enter(actor, path.goal);
+    }
+
+    void enter_parents(Actor& actor, int outer, int state, const AnyEvent& event) {
+        if (tree().parent(state) != outer) enter_parents(actor, outer, tree().parent(state), event);
+        this->make_current(state);
+        run_slot<Slot::enter>(actor, state, event);
+    }
+
+    // With regions.
+
+    FSM_INLINE void exit_all(Actor& actor, States states) {
         for (const int state : tree().in_reverse(states)) {
             before_exit(state);
             run_slot<Slot::exit>(actor, state);
-            if constexpr (Features::regions) this->active_.remove(state);
+            this->active_.remove(state);
         }
     }
 
-    FSM_INLINE void act(Actor& actor, auto moves, const void* event) {
+    FSM_INLINE void act(Actor& actor, std::span<const Move> moves, const AnyEvent& event) {
         for (const Move& move : moves) {
-            const auto& action = program_.row_code(move.row).action;
             this->focus(move.leaf);
-            if (action.present) action(actor, *this, event);
-        }
-    }
-
-    FSM_INLINE void enter_all(Actor& actor, Set states, Set goal) {
-        before_enters(states, goal);
-        for (const int state : tree().in_order(states)) {
-            if constexpr (Features::regions) this->active_.add(state);
-            this->make_current(state);
-            run_slot<Slot::enter>(actor, state);
-            if (Features::coroutines && tree().coroutines.has(state)) run_coroutine(actor, state);
-            if (Base::needs.endings && tree().endings.has(state)) note_end(state);
+            act(actor, move.row, event);
         }
     }
 
     /// Where several leaves are left or reached, it names those nearest to the row's source and target.
-    [[nodiscard]] Transition transition_of(const Move& move) const {
-        const auto [exits, enters] = move.route;
-        if constexpr (!Features::regions)
-            return {&chart(), move.leaf, (enters & tree().leaves).lowest(), move.row};
-        const int from = exits.has(move.leaf) ? move.leaf : tree().first_leaf(exits);
-        return {&chart(), from, tree().first_leaf(enters & tree().subtree(chart().row(move.row).to)),
-                move.row};
+    void announce(Actor& actor, const Move& move) {
+        const auto& [exits, enters] = move.route;
+        announce(actor, exits.has(move.leaf) ? move.leaf : tree().first_leaf(exits),
+                 tree().first_leaf(enters & tree().subtree(chart().row(move.row).to)), move.row);
+    }
+
+    FSM_INLINE void enter_all(Actor& actor, const States& states, const States& goal, const AnyEvent& event) {
+        this->set_whole(goal);
+        for (const int state : states) this->set_clock(state, {});
+        if constexpr (Base::has_alarms) start_alarms(states);
+        for (const int state : tree().in_order(states)) {
+            this->active_.add(state);
+            this->make_current(state);
+            run_slot<Slot::enter>(actor, state, event);
+            after_enter(actor, state);
+        }
     }
 };
 

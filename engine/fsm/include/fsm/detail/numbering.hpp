@@ -46,8 +46,14 @@ struct Numbering<State, std::tuple<SubChart...>> {
     }
 
     static constexpr int count = first_of(counts.size());
-    static_assert(count <= max_states,
+    static constexpr bool is_large = std::is_same_v<State, StateId>;
+    static_assert(is_large || count <= max_enum_states,
                   "fsm: a chart may have at most 64 states, with those of its sub-charts");
+
+    using States = std::conditional_t<is_large, Set, SmallSet>;
+
+    /// Holds a row's number, or a state's with two bits to spare.
+    using Word = std::conditional_t<is_large, std::uint16_t, std::uint8_t>;
 
     /// `none` for a value that is no enumerator.
     template <class Given>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <type_traits>
+#include <utility>
 
 #include <fsm/callbacks.hpp>
 
@@ -50,13 +51,20 @@ concept HasHook = requires(Object& object, Argument&... argument) {
     ObjectHook<Which>::call(object, argument...);
 };
 
-template <Slot Which, class Object, class Actor, class Self>
-decltype(auto) call_hook(Actor& actor, Self& self) {
-    if constexpr (HasHook<Which, Object, Actor>) {
-        return ObjectHook<Which>::call(self.template object<Object>(), actor);
+/// `Event` is nothing, or the pointer that an enter takes.
+template <Slot Which, class Object, class Actor, class Self, class... Event>
+decltype(auto) call_hook(Actor& actor, Self& self, Event... event) {
+    if constexpr (HasHook<Which, Object, Actor, Event...>) {
+        return ObjectHook<Which>::call(self.template object<Object>(), actor, event...);
     } else {
-        return ObjectHook<Which>::call(self.template object<Object>(), actor, self);
+        return ObjectHook<Which>::call(self.template object<Object>(), actor, self, event...);
     }
 }
+
+/// Can be called with whatever the object's enter can.
+template <class Object>
+struct EnterOf {
+    auto operator()(auto&... given) const -> decltype(std::declval<Object&>().enter(given...));
+};
 
 }  // namespace fsm::detail

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <array>
-#include <bit>
+#include <algorithm>
 #include <cstdint>
+#include <type_traits>
+#include <utility>
+#include <vector>
 
 #include <fsm/detail/containers.hpp>
 #include <fsm/listing.hpp>
@@ -10,67 +12,59 @@
 
 namespace fsm::detail {
 
-/// A set of rows, which a `for` loop visits in the order written.
-struct Rows {
-    Set low;
-    Set high;
+// The code of a chart takes its type of set as `States`: `SmallSet` if its states are an enum, or else `Set`.
 
-    constexpr void add(int row) { (row < max_states ? low : high).add(row % max_states); }
-    [[nodiscard]] constexpr bool has(int row) const {
-        return (row < max_states ? low : high).has(row % max_states);
-    }
+template <class States>
+inline constexpr bool is_large = std::is_same_v<States, Set>;
 
-    constexpr int operator*() const { return low.empty() ? max_states + high.lowest() : low.lowest(); }
-    constexpr void operator++() { (low.empty() ? high : low).remove(**this % max_states); }
-    friend constexpr bool operator==(Rows, Rows) = default;
-    [[nodiscard]] constexpr Rows begin() const { return *this; }
-    [[nodiscard]] static constexpr Rows end() { return {}; }
-};
-static_assert(max_rows == 2 * max_states);
+template <class States>
+inline constexpr int most_rows = is_large<States> ? max_rows : max_enum_rows;
+
+/// The compiler can keep the small kind of list, and the large kind takes only the room that it needs.
+template <class States, class Item, int Most>
+using List = std::conditional_t<is_large<States>, std::vector<Item>, FixedList<Item, Most>>;
+
+template <int... Word>
+BasicSet<Word...> set_of_words(std::integer_sequence<int, Word...>);
 
 /// The tree of a chart's states, worked out once as sets, so that the rules of order need not walk it.
+template <class States>
 class Outline {
 public:
+    /// Rows, by their places in the order that counts.
+    using Places = decltype(set_of_words(std::make_integer_sequence<int, most_rows<States> / 64>{}));
+
     constexpr explicit Outline(const Listing& listing) : chart{listing} {
+        nodes_.resize(chart.states.size());
         int next_place = 0;
         for (int state = 0; state < chart.state_count(); ++state) {
-            if (chart.parent(state) == none) add(state, {}, next_place);
+            if (chart.parent(state) == none) width = std::max(width, add(state, {}, 0, next_place));
         }
         if (!all.empty()) initial = configuration(lineage(chart.initial));
-        for (int number = 0; number < chart.row_count(); ++number) {
-            const RowInfo& row = chart.row(number);
-            splits_steps = splits_steps || row.in_seconds;
-            if (row.any_state()) any_state_rows.add(number);
-            for (const int source : row.from) at(rows_from_, source).add(number);
-            if (row.history != History::forget) with_history.add(row.to);
-            if (row.is_alarm()) {
-                alarms.push(static_cast<std::uint8_t>(number));
-                for (const int source : row.any_state() ? all : row.from) at(alone_, source) = false;
-            }
-            if (row.trigger == Trigger::request) requested.add(row.to);
-        }
+        for (int place = 0; place < chart.row_count(); ++place) add_row(place);
     }
 
     /// A state and its ancestors.
-    [[nodiscard]] constexpr Set lineage(int state) const { return at(lineages_, state); }
+    [[nodiscard]] constexpr const States& lineage(int state) const { return node(state).lineage; }
 
     /// A state and all that lies within it.
-    [[nodiscard]] constexpr Set subtree(int state) const { return at(subtrees_, state); }
+    [[nodiscard]] constexpr const States& subtree(int state) const { return node(state).subtree; }
 
-    [[nodiscard]] constexpr Set children(int state) const { return at(children_, state); }
+    [[nodiscard]] constexpr const States& children(int state) const { return node(state).children; }
+    [[nodiscard]] constexpr int parent(int state) const { return node(state).parent; }
 
     /// All that lies within a state; for `none`, the whole chart.
-    [[nodiscard]] constexpr Set inside(int state) const {
-        return state == none ? all : subtree(state) - Set::of(state);
+    [[nodiscard]] constexpr States inside(int state) const {
+        return state == none ? all : subtree(state) - States::of(state);
     }
 
-    /// Whether it is a leaf with no parent and no alarm.
-    [[nodiscard]] constexpr bool is_alone(int state) const { return at(alone_, state); }
-
     /// How many ancestors a state has.
-    [[nodiscard]] constexpr int depth_of(int state) const { return at(depths_, state); }
+    [[nodiscard]] constexpr int depth_of(int state) const { return node(state).depth; }
 
-    [[nodiscard]] constexpr Rows rows_from(int state) const { return at(rows_from_, state); }
+    /// A number below `width`. Leaves that can be active at once have different ones.
+    [[nodiscard]] constexpr int lane_of(int leaf) const { return node(leaf).lane; }
+
+    [[nodiscard]] constexpr const Places& rows_from(int state) const { return node(state).rows; }
 
     /// Whether the two lie in different regions of one state, and so can be active at once.
     [[nodiscard]] constexpr bool side_by_side(int one, int other) const {
@@ -81,120 +75,178 @@ public:
 
     /// The innermost state that is or contains each, or `none`.
     [[nodiscard]] constexpr int common_ancestor(int one, int other) const {
-        while (one != none && !subtree(one).has(other)) one = chart.parent(one);
+        while (one != none && !subtree(one).has(other)) one = parent(one);
         return one;
     }
 
-    /// Visits states in what SCXML calls document order, or against it: parents come before their children,
-    /// and regions in the order written.
-    template <bool Forward>
+    /// Visits states in what SCXML calls document order: parents come before their children, and regions in
+    /// the order written.
     struct Walk {
         const Outline* outline;
-        std::uint64_t places;
+        typename States::Iterator place;
 
-        constexpr int operator*() const {
-            const auto place =
-                static_cast<unsigned>(Forward ? std::countr_zero(places) : std::bit_width(places) - 1);
-            return outline->in_place_[place];
-        }
-        constexpr void operator++() {
-            places = Forward ? places & (places - 1) : places ^ std::bit_floor(places);
-        }
-        constexpr bool operator==(const Walk& other) const { return places == other.places; }
+        constexpr int operator*() const { return outline->in_place(*place); }
+        constexpr void operator++() { ++place; }
+        constexpr bool operator==(typename States::End end) const { return place == end; }
         [[nodiscard]] constexpr Walk begin() const { return *this; }
-        [[nodiscard]] constexpr Walk end() const { return {outline, 0}; }
+        [[nodiscard]] static constexpr typename States::End end() { return {}; }
     };
 
-    [[nodiscard]] constexpr Walk<true> in_order(Set states) const { return {this, places_of(states)}; }
-    [[nodiscard]] constexpr Walk<false> in_reverse(Set states) const { return {this, places_of(states)}; }
+    /// Visits them against that order.
+    struct WalkBack {
+        const Outline* outline;
+        States places;
+
+        constexpr int operator*() const { return outline->in_place(places.highest()); }
+        constexpr void operator++() { places.remove(places.highest()); }
+        constexpr bool operator==(typename States::End /*end*/) const { return places.empty(); }
+        [[nodiscard]] constexpr WalkBack begin() const { return *this; }
+        [[nodiscard]] static constexpr typename States::End end() { return {}; }
+    };
+
+    [[nodiscard]] constexpr Walk in_order(const States& states) const {
+        return {this, places_of(states).begin()};
+    }
+    [[nodiscard]] constexpr WalkBack in_reverse(const States& states) const {
+        return {this, places_of(states)};
+    }
 
     /// There must be a leaf among them.
-    [[nodiscard]] constexpr int first_leaf(Set states) const { return *in_order(states & leaves); }
+    [[nodiscard]] constexpr int first_leaf(const States& states) const { return *in_order(states & leaves); }
 
     /// All that is active within a state once it is entered. Where it has a choice of children it takes the
     /// one in `wanted`, or else the initial one.
-    [[nodiscard]] constexpr Set descend(int state, Set wanted) const {
-        Set found = Set::of(state);
-        for (Set open = found - leaves; !open.empty();) {
-            const int parent = open.lowest();
-            const Set choice = children(parent) & wanted;
-            Set next = children(parent);
-            if (!parallel.has(parent))
-                next = Set::of(choice.empty() ? chart.state(parent).initial_child : choice.lowest());
+    [[nodiscard]] constexpr States descend(int state, const States& wanted) const {
+        States found = States::of(state);
+        for (States open = found - leaves; !open.empty();) {
+            const int outer = open.lowest();
+            const States choice = children(outer) & wanted;
+            States next = children(outer);
+            if (!parallel.has(outer))
+                next = States::of(choice.empty() ? chart.state(outer).initial_child : choice.lowest());
             found |= next;
-            open = (open | next) - leaves - Set::of(parent);
+            open = (open | next) - leaves - States::of(outer);
         }
         return found;
     }
 
     /// All that is active in a machine that starts in these states. They include their ancestors.
-    [[nodiscard]] constexpr Set configuration(Set wanted) const { return descend(*in_order(wanted), wanted); }
-
-    Listing chart;
-    Set all;
-    Set initial;  ///< What is active in a machine that has just started.
-    Set leaves;
-    Set parallel;
-    Set finals;
-    Set coroutines;
-    Set endings;                ///< Leaves that end their parents.
-    Set can_end;                ///< Their parents, and states whose regions can all end.
-    Set suspenders;             ///< States that suspend others.
-    Set deferring;              ///< States that defer some event.
-    Set with_history;           ///< The targets of history rows.
-    Set requested;              ///< The targets of `on_request` rows.
-    int depth = 0;              ///< The most ancestors that any state has.
-    bool splits_steps = false;  ///< Some timer is a duration.
-    Rows any_state_rows;
-    FixedList<std::uint8_t, max_rows> alarms;  ///< The rows that are timers with no target.
-
-private:
-    constexpr void add(int state, Set ancestors, int& next_place) {
-        const StateInfo& info = chart.state(state);
-        const Set itself = Set::of(state);
-        at(lineages_, state) = ancestors | itself;
-        at(subtrees_, state) = itself;
-        at(place_of_, state) = static_cast<std::uint8_t>(next_place);
-        numbered_in_order_ = numbered_in_order_ && next_place == state;
-        at(in_place_, next_place++) = static_cast<std::uint8_t>(state);
-        at(depths_, state) = static_cast<std::uint8_t>(ancestors.size());
-        if (ancestors.size() > depth) depth = ancestors.size();
-
-        Set& children = at(children_, state);
-        for (int child = info.initial_child; child != none; child = chart.state(child).next_sibling) {
-            add(child, ancestors | itself, next_place);
-            children.add(child);
-            at(subtrees_, state) |= subtree(child);
-        }
-
-        at(alone_, state) = ancestors.empty() && children.empty();
-        all |= itself;
-        if (children.empty()) leaves |= itself;
-        if (info.parallel) parallel |= itself;
-        if (info.final) finals |= itself;
-        if (info.coroutine) coroutines |= itself;
-        if (info.ends_parent) endings |= itself;
-        if (!info.suspends.empty()) suspenders |= itself;
-        if (!info.defers.empty()) deferring |= itself;
-        if (info.parallel ? (children - can_end).empty() : children.meets(endings)) can_end |= itself;
+    [[nodiscard]] constexpr States configuration(const States& wanted) const {
+        return descend(*in_order(wanted), wanted);
     }
 
-    [[nodiscard]] constexpr std::uint64_t places_of(Set states) const {
-        if (numbered_in_order_) return states.bits();
-        Set places;
-        for (const int state : states) places.add(at(place_of_, state));
-        return places.bits();
+    /// The same for as many of these as can be active at once without leading into a state that is avoided.
+    /// Inner states count first.
+    [[nodiscard]] constexpr States nearest_to(const States& hoped, const States& avoided = {}) const {
+        States wanted;
+        for (const States& choice : {hoped & leaves, hoped - leaves}) {
+            for (const int state : choice) {
+                const States more = wanted | lineage(state);
+                const States reached = configuration(more);
+                if ((more - reached).empty() && !reached.meets(avoided)) wanted = more;
+            }
+        }
+        return wanted.empty() ? initial : configuration(wanted);
+    }
+
+    Listing chart;
+    States all;
+    States initial;  ///< What is active in a machine that has just started.
+    States leaves;
+    States parallel;
+    States finals;
+    States coroutines;
+    States passing;             ///< Leaves that are passed through.
+    States endings;             ///< Leaves that end their parents.
+    States can_end;             ///< Their parents, and states whose regions can all end.
+    States suspenders;          ///< States that suspend others.
+    States deferring;           ///< States that defer some event.
+    States with_history;        ///< The targets of history rows.
+    States with_alarms;         ///< States whose entry starts an alarm.
+    States requested;           ///< The targets of `on_request` rows.
+    int depth = 0;              ///< The most ancestors that any state has.
+    int width = 0;              ///< The most leaves that are active at once.
+    bool splits_steps = false;  ///< Some timer is a duration.
+    Places any_state_rows;
+    List<States, std::int16_t, max_enum_rows> alarms;  ///< The rows that are timers with no target, in order.
+
+private:
+    struct Node {
+        States lineage;
+        States subtree;
+        States children;
+        std::int16_t parent = none;
+        std::uint8_t depth = 0;
+        std::uint8_t lane = 0;
+        std::uint8_t place = 0;           ///< In document order.
+        std::uint8_t state_in_place = 0;  ///< The state whose place is this one's number.
+        Places rows;
+    };
+
+    [[nodiscard]] constexpr const Node& node(int state) const { return at(nodes_, state); }
+    [[nodiscard]] constexpr int in_place(int place) const {
+        return numbered_in_order_ ? place : node(place).state_in_place;
+    }
+
+    /// Returns how many lanes it takes.
+    constexpr int add(int state, const States& ancestors, int lane, int& next_place) {
+        const StateInfo& info = chart.state(state);
+        Node& added = at(nodes_, state);
+        added.subtree.add(state);
+        added.lineage = ancestors | added.subtree;
+        added.parent = static_cast<std::int16_t>(info.parent);
+        added.depth = static_cast<std::uint8_t>(ancestors.size());
+        added.lane = static_cast<std::uint8_t>(lane);
+        added.place = static_cast<std::uint8_t>(next_place);
+        numbered_in_order_ = numbered_in_order_ && next_place == state;
+        at(nodes_, next_place++).state_in_place = static_cast<std::uint8_t>(state);
+        if (added.depth > depth) depth = added.depth;
+
+        int lanes = 0;
+        for (int child = info.initial_child; child != none; child = chart.state(child).next_sibling) {
+            const int taken = add(child, added.lineage, info.parallel ? lane + lanes : lane, next_place);
+            lanes = info.parallel ? lanes + taken : std::max(lanes, taken);
+            added.children.add(child);
+            added.subtree |= subtree(child);
+        }
+
+        all.add(state);
+        if (lanes == 0) leaves.add(state);
+        if (info.parallel) parallel.add(state);
+        if (info.final) finals.add(state);
+        if (info.coroutine) coroutines.add(state);
+        if (info.pass_through) passing.add(state);
+        if (info.ends_parent) endings.add(state);
+        if (!info.suspends.empty()) suspenders.add(state);
+        if (!info.defers.empty()) deferring.add(state);
+        if (info.parallel ? (added.children - can_end).empty() : added.children.meets(endings))
+            can_end.add(state);
+        return lanes == 0 ? 1 : lanes;
+    }
+
+    constexpr void add_row(int place) {
+        const int number = chart.row_in_place(place);
+        const RowInfo& row = chart.row(number);
+        const States sources{row.from};
+        splits_steps = splits_steps || row.in_seconds;
+        if (sources.empty()) any_state_rows.add(place);
+        for (const int source : sources) at(nodes_, source).rows.add(place);
+        if (row.history != History::forget) with_history.add(row.to);
+        if (row.trigger == Trigger::request) requested.add(row.to);
+        if (!row.is_alarm()) return;
+        alarms.push_back(static_cast<std::int16_t>(number));
+        with_alarms |= sources.empty() ? leaves : sources;
+    }
+
+    [[nodiscard]] constexpr States places_of(const States& states) const {
+        if (numbered_in_order_) return states;
+        States places;
+        for (const int state : states) places.add(node(state).place);
+        return places;
     }
 
     bool numbered_in_order_ = true;
-    std::array<Set, max_states> lineages_{};
-    std::array<Set, max_states> subtrees_{};
-    std::array<Set, max_states> children_{};
-    std::array<Rows, max_states> rows_from_{};
-    std::array<bool, max_states> alone_{};
-    std::array<std::uint8_t, max_states> depths_{};
-    std::array<std::uint8_t, max_states> place_of_{};
-    std::array<std::uint8_t, max_states> in_place_{};
+    List<States, Node, max_enum_states> nodes_;
 };
 
 }  // namespace fsm::detail

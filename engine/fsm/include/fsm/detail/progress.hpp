@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -15,6 +16,7 @@
 #include <fsm/detail/adapt.hpp>
 #include <fsm/detail/compiler.hpp>
 #include <fsm/detail/containers.hpp>
+#include <fsm/detail/poll.hpp>
 #include <fsm/detail/program.hpp>
 #include <fsm/journal.hpp>
 #include <fsm/listing.hpp>
@@ -23,25 +25,33 @@
 
 namespace fsm::detail {
 
-/// These come before `Self` among a machine's bases, so that a state object may unbind as it is destroyed.
-template <class Chart>
-class CallbackLists {
+/// These come before `Self` among a machine's bases, so that a state object may unbind as it is destroyed,
+/// and so that a tick finds the chart and the status side by side.
+template <class Program, class Chart = typename Program::Chart>
+class Attachments {
 protected:
+    explicit Attachments(Program program) : program_{std::move(program)} {}
+
     FSM_NO_BYTES_IF_EMPTY
-    MemberIf<Chart::Features::bindings, CallbackList<typename Chart::Actor&, typename Chart::Self&>, 10>
+    MemberIf<Chart::Features::bindings,
+             CallbackList<typename Chart::Actor&, typename Chart::Self&, const AnyEvent&>, 10>
         bindings_;
     FSM_NO_BYTES_IF_EMPTY
     MemberIf<Chart::Features::observers, CallbackList<typename Chart::Actor&, const Transition&>, 11>
         observers_;
     FSM_NO_BYTES_IF_EMPTY MemberIf<Chart::Features::observers, Journal, 30> journal_{};
+    FSM_NO_BYTES_IF_EMPTY Program program_;
 };
 
-template <class EventTypes, std::size_t Capacity>
+template <class EventTypes, std::size_t Capacity, bool Expires>
 struct Deferred;
 
-template <class... Event, std::size_t Capacity>
-struct Deferred<std::tuple<Event...>, Capacity> {
-    using Kept = std::variant<std::monostate, Event...>;
+template <class... Event, std::size_t Capacity, bool Expires>
+struct Deferred<std::tuple<Event...>, Capacity, Expires> {
+    struct Kept {
+        std::variant<std::monostate, Event...> event;
+        FSM_NO_BYTES_IF_EMPTY MemberIf<Expires, Amount, 19> waited{};  ///< In the unit of its `Expiry`.
+    };
 
     Ring<Kept, Capacity> events;
     std::uint8_t offered = 0;  ///< How many of the oldest have been offered since the last transition.
@@ -52,28 +62,37 @@ struct Coroutine {
     Wait wait;
 };
 
-/// All that one machine knows of where it is. With one region, the active states follow from the current one
-/// and only the active have clocks. With `Regions` they are a set, and each state has its own.
+/// All that one machine knows of where it is. With `Regions`, the active states are a set, and each state has
+/// a clock. With one region they follow from the current one. Only its clock runs, and each ancestor keeps
+/// how much older it is, so a tick costs the same at any depth.
 template <class Program>
-class Progress : protected CallbackLists<typename Program::Chart>, public Program::Chart::Self {
+class Progress : protected Attachments<Program>, public Program::Chart::Self {
 protected:
     using Chart = typename Program::Chart;
     using Actor = typename Chart::Actor;
     using Features = typename Chart::Features;
     using Self = typename Chart::Self;
+    using Attachments<Program>::program_;
+    using typename Self::States;
     using typename Self::StoredClock;
+    using typename Self::Word;
+
+    friend struct Poll<Actor, Self>;
 
     static constexpr Needs needs = Program::needs;
+    static constexpr bool is_loaded = needs.states == std::dynamic_extent;
     static constexpr bool has_alarms = needs.alarms > 0 && Features::timed;
-    static constexpr bool can_be_done = Features::queued && (Features::coroutines || needs.endings);
+    static constexpr bool has_expiries = needs.expiries && Features::deferred > 0;
+    static constexpr bool can_be_done =
+        Features::queued && (Features::coroutines || needs.endings || needs.passing);
 
     /// What an alarm's count becomes when it has run, and does not repeat.
     static constexpr Amount spent = -1;
 
-    explicit Progress(Program program) : program_{std::move(program)} { fit_to_chart(); }
+    explicit Progress(Program program) : Attachments<Program>{std::move(program)} { fit_to_chart(); }
 
     [[nodiscard]] constexpr const Listing& chart() const { return program_.chart(); }
-    [[nodiscard]] constexpr const Outline& tree() const { return program_.tree(); }
+    [[nodiscard]] constexpr const Outline<States>& tree() const { return program_.tree(); }
 
     [[nodiscard]] std::string named(std::string_view cause) const {
         return std::string{chart().name}.append(": ").append(cause);
@@ -81,11 +100,12 @@ protected:
 
     /// Makes room for the chart, and stands before its first state.
     void fit_to_chart() {
-        const Needs wanted = needs.states == std::dynamic_extent ? needs_of(tree()) : needs;
-        resize(clocks_, Features::regions ? wanted.states : wanted.ancestors);
-        resize(history_, wanted.histories);
-        resize(alarms_, wanted.alarms);
-        resize(coroutines_, wanted.coroutines);
+        if constexpr (is_loaded) {
+            resize(clocks_, Features::regions ? chart().state_count() : tree().depth);
+            resize(history_, tree().with_history.size());
+            resize(alarms_, static_cast<int>(tree().alarms.size()));
+            resize(coroutines_, tree().width);
+        }
         if constexpr (Features::queued) this->mailbox_.belong_to(chart());
         if constexpr (Features::sub_charts > 0) {
             for (int which = 0; which < static_cast<int>(Features::sub_charts); ++which) {
@@ -95,14 +115,35 @@ protected:
             }
         }
         if constexpr (Features::observers) this->journal_ = {};
-        stand_in(tree().initial);
+        stand_in(pack(tree().initial));
         this->previous_ = static_cast<std::uint8_t>(this->status_.state());
         this->last_row_ = Self::no_row;
     }
 
     // The active states.
 
-    [[nodiscard]] Set active() const {
+    /// A set of active states in as few bytes as will hold it: with one region, its leaf plus one.
+    using Packed = std::conditional_t<Features::regions, States, Word>;
+
+    [[nodiscard]] static Word pack(int leaf) { return static_cast<Word>(leaf + 1); }
+
+    [[nodiscard]] Packed pack(const States& states) const {
+        if constexpr (Features::regions) {
+            return states;
+        } else {
+            return pack((states & tree().leaves).lowest());
+        }
+    }
+
+    [[nodiscard]] States unpack(const Packed& packed) const {
+        if constexpr (Features::regions) {
+            return packed;
+        } else {
+            return packed == 0 ? States{} : tree().lineage(packed - 1);
+        }
+    }
+
+    [[nodiscard]] const States& active() const {
         if constexpr (Features::regions) {
             return this->active_;
         } else {
@@ -110,41 +151,51 @@ protected:
         }
     }
 
-    [[nodiscard]] Set suspended() const {
-        return Features::regions ? suspended_among(tree(), active()) : Set{};
+    [[nodiscard]] States suspended() const {
+        if constexpr (Features::regions) return suspended_among(tree(), active());
+        return {};
     }
-    [[nodiscard]] Set awake() const { return active() - suspended(); }
+    [[nodiscard]] States awake() const { return active() - suspended(); }
 
-    [[nodiscard]] Set barred() const {
+    [[nodiscard]] States barred() const {
         if constexpr (Features::bars) return this->barred_;
         return {};
     }
 
     /// The same as `active`, but in the middle of a transition it is the states that are being left, and from
     /// the first enter on those that are being reached.
-    [[nodiscard]] Set whole() const {
-        if constexpr (needs.ancestors > 0) return unpack(whole_);
-        return active();
+    [[nodiscard]] Packed whole() const {
+        if constexpr (needs.ancestors > 0) {
+            return whole_;
+        } else if constexpr (Features::regions) {
+            return States::of(this->status_.state());
+        } else {
+            return pack(this->status_.state());
+        }
     }
 
-    void set_whole(Set states) {
-        if constexpr (needs.ancestors > 0) whole_ = pack(states);
+    void set_whole([[maybe_unused]] const Packed& states) {
+        if constexpr (needs.ancestors > 0) whole_ = states;
     }
 
     /// Puts the machine in these states, and runs nothing.
-    void stand_in(Set states) {
+    void stand_in(Packed states) {
         set_whole(states);
-        if constexpr (Features::regions) this->active_ = states;
-        make_current(tree().first_leaf(states));
+        if constexpr (Features::regions) {
+            this->active_ = states;
+            make_current(tree().first_leaf(states));
+        } else {
+            make_current(states - 1);
+        }
     }
 
-    void make_current(int state) {
+    void make_current(int state) const {
         this->status_.set(state);
         if constexpr (Features::regions && Features::timed) this->clock_ = at(clocks_, state);
     }
 
     /// Shows callbacks the region in which they run.
-    void focus(int state) {
+    void focus([[maybe_unused]] int state) const {
         if constexpr (Features::regions) make_current(state);
     }
 
@@ -153,31 +204,75 @@ protected:
         if constexpr (Features::regions) make_current(tree().first_leaf(whole()));
     }
 
-    // What each state has.
+    // Clocks and timers.
 
-    template <class This>
-    [[nodiscard]] static auto& clock_in(This& machine, int state) {
-        if constexpr (Features::regions) {
-            return at(machine.clocks_, state);
-        } else if constexpr (needs.ancestors > 0) {
-            return machine.tree().leaves.has(state) ? machine.clock_
-                                                    : at(machine.clocks_, machine.tree().depth_of(state));
-        } else {
-            return machine.clock_;
-        }
-    }
-
-    [[nodiscard]] StoredClock& clock(int state) { return clock_in(*this, state); }
-
-    [[nodiscard]] Clock read_clock(int state) const {
+    [[nodiscard]] Clock read_clock([[maybe_unused]] int state) const {
         Clock read;
-        if constexpr (Features::timed) read.ticks = static_cast<int>(clock_in(*this, state).ticks);
-        if constexpr (Features::durations) read.elapsed = clock_in(*this, state).elapsed;
+        if constexpr (Features::timed) read.ticks = static_cast<int>(ticks_of(state));
+        if constexpr (Features::durations && Features::regions) {
+            read.elapsed = at(clocks_, state).elapsed;
+        } else if constexpr (Features::durations) {
+            read.elapsed = std::min(this->clock_.elapsed + lead_of(state).elapsed, max_duration);
+        }
         return read;
     }
 
+    [[nodiscard]] Amount leaf_ticks() const {
+        if constexpr (Features::timed) return this->clock_.ticks;
+        return 0;
+    }
+
+    [[nodiscard]] Amount ticks_of([[maybe_unused]] int state) const {
+        if constexpr (!Features::timed) {
+            return 0;
+        } else if constexpr (Features::regions) {
+            return at(clocks_, state).ticks;
+        } else {
+            return this->clock_.ticks + lead_of(state).ticks;
+        }
+    }
+
+    /// Leaves must be set before their ancestors.
+    void set_clock([[maybe_unused]] int state, [[maybe_unused]] const Clock& time) {
+        if constexpr (Features::timed) {
+            StoredClock stored{static_cast<std::uint32_t>(time.ticks)};
+            if constexpr (Features::durations) stored.elapsed = time.elapsed;
+            if constexpr (Features::regions) {
+                at(clocks_, state) = stored;
+            } else if (tree().leaves.has(state)) {
+                this->clock_ = stored;
+            } else if constexpr (clock_count > 0) {
+                stored.ticks -= this->clock_.ticks;
+                if constexpr (Features::durations) stored.elapsed -= this->clock_.elapsed;
+                at(clocks_, tree().depth_of(state)) = stored;
+            }
+        }
+    }
+
+    /// A timer's length, in ticks or as the count of a `Duration`.
+    [[nodiscard]] Amount length_of(const Actor& actor, int number) const {
+        const RowInfo& row = chart().row(number);
+        const auto& length = program_.row_code(number).length;
+        if (!row.in_seconds) return length.present ? length(actor, *this) : row.fixed_ticks;
+        // However short the timers, a step holds a bounded number of them.
+        constexpr Amount shortest = Duration{std::chrono::microseconds{1}}.count();
+        const Amount count = length.present ? length(actor, *this) : row.fixed_duration.count();
+        return count > 0 || row.repeats ? std::max(count, shortest) : 0;
+    }
+
+    /// A state's age in the unit of that timer.
+    [[nodiscard]] Amount age_for(const RowInfo& timer, int state) const {
+        return Features::durations && timer.in_seconds ? read_clock(state).elapsed.count() : ticks_of(state);
+    }
+
+    [[nodiscard]] bool is_timer_due(const Actor& actor, int row, int source) const {
+        return age_for(chart().row(row), source) >= length_of(actor, row);
+    }
+
+    // What else each state has.
+
     /// What was active when a state with history was last left.
-    [[nodiscard]] Set remembered(int state) const {
+    [[nodiscard]] States remembered([[maybe_unused]] int state) const {
         if constexpr (needs.histories > 0) {
             if (tree().with_history.has(state))
                 return unpack(at(history_, tree().with_history.count_below(state)));
@@ -185,13 +280,14 @@ protected:
         return {};
     }
 
-    void remember(int state, Set states) {
-        if constexpr (needs.histories > 0)
-            at(history_, tree().with_history.count_below(state)) = pack(states);
+    void remember([[maybe_unused]] int state, [[maybe_unused]] const Packed& states) {
+        if constexpr (needs.histories > 0) at(history_, tree().with_history.count_below(state)) = states;
     }
 
-    [[nodiscard]] Coroutine& coroutine_of(int leaf) {
-        return at(coroutines_, Features::regions ? tree().coroutines.count_below(leaf) : 0);
+    /// An edit can make any leaf a coroutine, so a run-time machine has one for each lane.
+    [[nodiscard]] int coroutine_place(int leaf) const {
+        if constexpr (!Features::regions) return 0;
+        return is_loaded ? tree().lane_of(leaf) : tree().coroutines.count_below(leaf);
     }
 
     void destroy_coroutines() {
@@ -203,13 +299,10 @@ protected:
     /// Forgets all but the bars and the bound callbacks.
     void forget() {
         destroy_coroutines();
-        for (const int state : tree().with_history) remember(state, {});
+        if constexpr (needs.histories > 0) std::fill(history_.begin(), history_.end(), Packed{});
         if constexpr (can_be_done) done_ = {};
         if constexpr (Features::deferred > 0) deferred_ = {};
     }
-
-    /// A set of active states in as few bytes as will hold it: with one region, its leaf plus one.
-    using Packed = std::conditional_t<Features::regions, Set, std::uint8_t>;
 
     static constexpr std::size_t clock_count = !Features::timed    ? 0
                                                : Features::regions ? needs.states
@@ -218,41 +311,34 @@ protected:
                                                    : Features::regions   ? needs.coroutines
                                                                          : 1;
 
-    FSM_NO_BYTES_IF_EMPTY Program program_;
     FSM_NO_BYTES_IF_EMPTY MemberIf<(needs.ancestors > 0), Packed, 12> whole_{};
     FSM_NO_BYTES_IF_EMPTY Slots<Packed, needs.histories, 13> history_{};
     FSM_NO_BYTES_IF_EMPTY Slots<StoredClock, clock_count, 14> clocks_{};
     /// For each alarm, the ticks or the time since its source was entered or it last ran.
     FSM_NO_BYTES_IF_EMPTY Slots<Amount, has_alarms ? needs.alarms : 0, 15> alarms_{};
-    /// States that have just ended, or whose coroutine has returned, and whose rows have yet to be tried.
-    FSM_NO_BYTES_IF_EMPTY MemberIf<can_be_done, Set, 16> done_{};
+    /// States whose rows have yet to be tried: they have just ended, their coroutine has returned, or they
+    /// are being passed through.
+    FSM_NO_BYTES_IF_EMPTY MemberIf<can_be_done, States, 16> done_{};
     FSM_NO_BYTES_IF_EMPTY
-    MemberIf<(Features::deferred > 0), Deferred<typename Features::EventTypes, Features::deferred>, 17>
+    MemberIf<(Features::deferred > 0),
+             Deferred<typename Features::EventTypes, Features::deferred, has_expiries>, 17>
         deferred_{};
     FSM_NO_BYTES_IF_EMPTY Slots<Coroutine, coroutine_count, 18> coroutines_{};
 
 private:
-    static void resize(auto& slots, std::size_t count) {
-        if constexpr (requires { slots.resize(count); }) {
+    static void resize(auto& slots, int count) {
+        if constexpr (requires { slots.clear(); }) {
             slots.clear();
-            slots.resize(count);
+            slots.resize(static_cast<std::size_t>(count));
         }
     }
 
-    [[nodiscard]] Packed pack(Set states) const {
-        if constexpr (Features::regions) {
-            return states;
-        } else {
-            return static_cast<Packed>((states & tree().leaves).lowest() + 1);
+    /// How much older than the leaf an active state is.
+    [[nodiscard]] StoredClock lead_of([[maybe_unused]] int state) const {
+        if constexpr (clock_count > 0) {
+            if (!tree().leaves.has(state)) return at(clocks_, tree().depth_of(state));
         }
-    }
-
-    [[nodiscard]] Set unpack(Packed packed) const {
-        if constexpr (Features::regions) {
-            return packed;
-        } else {
-            return packed == 0 ? Set{} : tree().lineage(packed - 1);
-        }
+        return {};
     }
 };
 

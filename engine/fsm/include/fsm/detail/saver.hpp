@@ -7,153 +7,219 @@
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <string>
 #include <tuple>
 #include <type_traits>
 #include <utility>
 #include <variant>
 
-#include <fsm/detail/dispatcher.hpp>
+#include <fsm/detail/record.hpp>
+#include <fsm/detail/viewer.hpp>
 #include <fsm/snapshot.hpp>
 
 namespace fsm::detail {
 
 /// Moves a machine's progress into a snapshot, and out of one.
 template <class AnyEngine>
-class Saver : public Dispatcher<AnyEngine> {
+class Saver : public Viewer<AnyEngine> {
 public:
-    /// The active states with their clocks and timers, history, bars and deferred events. It holds nothing of
-    /// the actor, of state objects or of coroutine frames.
+    /// The active states with their clocks and timers, history, bars, deferred events and edits. It holds
+    /// nothing of the actor, of state objects or of coroutine frames.
     [[nodiscard]] Snapshot snapshot() const {
-        const View seen = view();
-        Record record;
-        record.running = seen.running;
-        record.active = this->whole();
-        record.barred = seen.barred;
-        record.previous = seen.previous;
-        record.last_row = seen.last_row;
-        if constexpr (AnyEngine::can_be_done) record.done = this->done_ & record.active;
+        Record record{tree()};
+        record.running = this->running();
+        record.active = this->unpack(this->whole());
+        record.barred = this->barred();
+        record.previous = this->previous_;
+        record.last_row = this->view().last_row;
+        if constexpr (AnyEngine::can_be_done) record.done = this->done_;
         if constexpr (Features::durations) record.step = this->step_;
-        for (const int state : record.active) record.clocks.push_back(this->read_clock(state));
+        for (const int state : record.active) at(record.clocks, state) = this->read_clock(state);
         for (const int state : tree().with_history)
-            record.history.push_back(this->remembered(state) & tree().subtree(state));
-        if constexpr (AnyEngine::has_alarms) record.alarms.assign(this->alarms_.begin(), this->alarms_.end());
-        if constexpr (Features::deferred > 0) {
-            for (std::size_t place = 0; place < this->deferred_.events.size(); ++place) {
-                record.deferred.push_back(
-                    std::visit([](const auto& event) { return save(event); }, this->deferred_.events[place]));
+            at(record.history, state) = this->remembered(state) & tree().subtree(state) & tree().leaves;
+        if constexpr (AnyEngine::coroutine_count > 0) {
+            for (const int leaf : record.active& tree().coroutines) {
+                // While a coroutine runs, the machine does not hold its frame.
+                if (record.running && (this->status_.in_call() ||
+                                       at(this->coroutines_, this->coroutine_place(leaf)).task.frame()))
+                    record.in_coroutine.add(leaf);
             }
         }
-        return encode(this->chart(), record);
+        if constexpr (AnyEngine::has_alarms) {
+            for (std::size_t alarm = 0; alarm < this->alarms_.size(); ++alarm) {
+                const int row = tree().alarms[alarm];
+                if (alarm_sources(tree(), chart().row(row)).meets(record.active))
+                    record.alarms.push_back({row, this->alarms_[alarm]});
+            }
+        }
+        if constexpr (Features::deferred > 0) {
+            for (std::size_t place = 0; place < this->deferred_.events.size(); ++place)
+                record.deferred.push_back(save(this->deferred_.events[place]));
+        }
+        if constexpr (AnyEngine::is_loaded) record.edits = this->program_.saved_edits();
+        return encode(unedited_tree(), record);
     }
 
-    /// Puts the machine where the snapshot was taken, and runs no exit or enter. A coroutine there starts
-    /// afresh at the next update, with its state's clock as it was.
+    /// Puts the machine exactly where the snapshot was taken, or else says why it cannot. It runs no exit or
+    /// enter.
     [[nodiscard]] Restored restore(std::span<const std::uint8_t> bytes) {
-        this->refuse_from_callback("a callback may not restore its own machine");
-        Record record;
-        if (const Restored result = decode(tree(), bytes, record); result != Restored::yes) return result;
-        decltype(this->deferred_) deferred;
-        if (record.deferred.size() > Features::deferred) return Restored::other_chart;
-        if constexpr (Features::deferred > 0) {
-            for (const SavedEvent& event : record.deferred) {
-                if (!load(event, deferred)) return Restored::other_chart;
-            }
-        }
+        return restore_unless(bytes, nullptr);
+    }
 
-        this->status_.set(Phase::busy);  // What the locals of a coroutine ask for as they go is dropped.
-        this->forget();
+    /// Comes as near to that as it can, and adds to `lost` what it could not bring back.
+    [[nodiscard]] Restored restore(std::span<const std::uint8_t> bytes, Losses& lost) {
+        return restore_unless(bytes, &lost);
+    }
+
+protected:
+    using Base = Viewer<AnyEngine>;
+    using Base::Base;
+    using Base::chart;
+    using Base::tree;
+    using typename Base::Features;
+    using typename Base::States;
+
+    /// What the locals of a coroutine ask for as they go is dropped.
+    void destroy_quietly(auto&& destroy) {
+        const Phase phase = this->status_.phase();
+        this->status_.set(Phase::busy);
+        destroy();
         this->come_to_rest();
+        this->status_.set(phase);
+    }
+
+private:
+    using EventTuple = typename Features::EventTypes;
+    using Record = detail::Record<States>;
+
+    [[nodiscard]] const Outline<States>& unedited_tree() const {
+        if constexpr (AnyEngine::is_loaded) return this->program_.unedited_tree();
+        return tree();
+    }
+
+    /// With no list to take them, any loss is a refusal.
+    Restored restore_unless(std::span<const std::uint8_t> bytes, Losses* accepted) {
+        this->refuse_from_callback("a callback may not restore its own machine");
+        Record record{tree()};
+        Losses lost;
+        if (const Restored result = decode(unedited_tree(), bytes, record, lost); result != Restored::yes)
+            return result;
+
+        auto program = this->program_;
+        if constexpr (AnyEngine::is_loaded) {
+            if (!program.load_edits(record.edits, lost)) return Restored::corrupt;
+        } else if (!record.edits.empty()) {
+            lost.push_back({Loss::Kind::edit, "a compiled chart cannot be edited"});
+        }
+        fit_states(record, program.template with_hook<Slot::enter>(), lost);
+        decltype(this->deferred_) deferred;
+        for (const SavedEvent& event : record.deferred) {
+            if (!load(event, deferred)) lost.push_back({Loss::Kind::event, event.type});
+        }
+        if (accepted == nullptr && !lost.empty()) return Restored::other_chart;
+        if (accepted == nullptr && !record.in_coroutine.empty()) return Restored::in_coroutine;
+        note(Loss::Kind::coroutine, record.in_coroutine, lost);
+        if (accepted != nullptr) accepted->insert(accepted->end(), lost.begin(), lost.end());
+
+        destroy_quietly([&] { this->forget(); });
+        if constexpr (AnyEngine::is_loaded) {
+            std::swap(program.shared, this->program_.shared);
+            this->history_.resize(static_cast<std::size_t>(tree().with_history.size()));
+        }
         this->deferred_ = std::move(deferred);
         adopt(record);
         return Restored::yes;
     }
 
-    /// Where the machine is, in a type that is the same for every chart.
-    [[nodiscard]] View view() const {
-        View seen;
-        seen.chart = &this->chart();
-        seen.current = this->status_.state();
-        seen.previous = this->previous_;
-        seen.last_row = this->last_row_ == AnyEngine::no_row ? none : this->last_row_;
-        seen.running = this->running();
-        seen.barred = this->barred();
-        if (seen.running) {
-            seen.active = this->active();
-            seen.suspended = this->suspended();
+    void note(Loss::Kind kind, const States& states, Losses& lost) const {
+        for (const int state : states) lost.push_back({kind, std::string{chart().state(state).name}});
+    }
+
+    /// Makes the record's states into a place where a machine of this chart can be.
+    void fit_states(Record& record, const States& with_enter, Losses& lost) const {
+        const States saved = std::exchange(record.active, tree().nearest_to(record.active));
+        if (record.running) {
+            note(Loss::Kind::state, saved - record.active, lost);
+            note(Loss::Kind::enter, (record.active - saved) & with_enter, lost);
         }
-        if constexpr (Features::timed) seen.ticks = this->ticks();
-        if constexpr (Features::durations) seen.elapsed = this->elapsed();
-        return seen;
+        if (!Features::bars) note(Loss::Kind::bar, record.barred, lost);
+        record.in_coroutine &= record.active;
+        record.previous =
+            chart().first_leaf(record.previous == none ? tree().first_leaf(record.active) : record.previous);
     }
-
-    /// The view, with the clock of each active state.
-    [[nodiscard]] Inspection inspect() const {
-        Inspection seen{view()};
-        for (const int state : seen.active) at(seen.clocks, state) = this->read_clock(state);
-        if constexpr (Features::deferred > 0)
-            seen.deferred_events = static_cast<int>(this->deferred_.events.size());
-        return seen;
-    }
-
-protected:
-    using Base = Dispatcher<AnyEngine>;
-    using Base::Base;
-    using Base::tree;
-    using typename Base::Features;
-
-private:
-    using EventTuple = typename Features::EventTypes;
 
     void adopt(const Record& record) {
-        if constexpr (Features::timed) {
-            for (const int state : record.active) {
-                const Clock& saved = at(record.clocks, record.active.count_below(state));
-                this->clock(state).ticks = static_cast<std::uint32_t>(saved.ticks);
-                if constexpr (Features::durations) this->clock(state).elapsed = saved.elapsed;
+        for (const int state : tree().in_reverse(record.active))
+            this->set_clock(state, at(record.clocks, state));
+        for (const int state : tree().with_history) {
+            States wanted;
+            for (const int leaf : at(record.history, state) & tree().subtree(state))
+                wanted |= tree().lineage(leaf);
+            if (!wanted.empty()) this->remember(state, this->pack(tree().descend(state, wanted)));
+        }
+        if constexpr (AnyEngine::has_alarms) {
+            for (std::size_t alarm = 0; alarm < this->alarms_.size(); ++alarm) {
+                const auto saved = std::ranges::find(record.alarms, tree().alarms[alarm], &SavedAlarm::row);
+                this->alarms_[alarm] =
+                    saved != record.alarms.end() ? saved->waited : age_of_new_alarm(record, alarm);
             }
         }
-        for (const int state : tree().with_history)
-            this->remember(state, at(record.history, tree().with_history.count_below(state)));
-        if constexpr (AnyEngine::has_alarms) std::ranges::copy(record.alarms, this->alarms_.begin());
-        if constexpr (AnyEngine::can_be_done) this->done_ = record.done;
+        if constexpr (AnyEngine::can_be_done)
+            this->done_ = record.done & record.active & (tree().can_end | tree().coroutines | tree().passing);
         if constexpr (Features::bars) this->barred_ = record.barred;
         if constexpr (Features::durations) this->step_ = record.step;
         this->previous_ = static_cast<std::uint8_t>(record.previous);
-        this->last_row_ = static_cast<std::uint8_t>(record.last_row);
-        this->stand_in(record.active);
+        this->last_row_ = static_cast<typename Base::Word>(record.last_row);
+        this->stand_in(this->pack(record.active));
         this->status_.set(record.running ? Phase::idle : Phase::stopped);
+    }
+
+    [[nodiscard]] Amount age_of_new_alarm(const Record& record, std::size_t alarm) const {
+        const RowInfo& row = chart().row(tree().alarms[alarm]);
+        const int source = (alarm_sources(tree(), row) & record.active).lowest();
+        return source == none ? 0 : this->age_for(row, source);
     }
 
     template <class Event>
     static constexpr std::size_t saved_size = std::is_empty_v<Event> ? 0 : sizeof(Event);
 
-    template <class Event>
-    static SavedEvent save(const Event& event) {
-        constexpr int number = index_in<Event, EventTuple>;
-        SavedEvent saved{number, {}};
-        if constexpr (!std::is_trivially_copyable_v<Event>) {
-            static_assert(number >= max_states || !AnyEngine::needs.deferred_events.has(number),
-                          "fsm: a snapshot holds deferred events, so their types must be trivially copyable");
-        } else if constexpr (saved_size<Event> > 0) {
-            Event copy = event;
-            clear_padding(copy);
-            saved.bytes.resize(sizeof copy);
-            std::memcpy(saved.bytes.data(), &copy, sizeof copy);
-        }
+    static SavedEvent save(const auto& kept) {
+        SavedEvent saved;
+        if constexpr (AnyEngine::has_expiries) saved.waited = kept.waited;
+        std::visit(
+            [&]<class Event>(const Event& event) {
+                constexpr int number = index_in<Event, EventTuple>;
+                saved.type = type_key<Event>;
+                if constexpr (number >= 0) saved.rank = rank_of(event_names<EventTuple>, number);
+                if constexpr (!std::is_trivially_copyable_v<Event>) {
+                    static_assert(
+                        number >= SmallSet::capacity || !AnyEngine::needs.deferred_events.has(number),
+                        "fsm: a snapshot holds deferred events, so their types must be trivially copyable");
+                } else if constexpr (saved_size<Event> > 0) {
+                    Event copy = event;
+                    clear_padding(copy);
+                    saved.bytes.resize(sizeof copy);
+                    std::memcpy(saved.bytes.data(), &copy, sizeof copy);
+                }
+            },
+            kept.event);
         return saved;
     }
 
-    /// False if no event of this chart has that number and size.
+    /// False if no event of this chart has that name and size, or if there is no room for it.
     template <std::size_t Number = 0>
-    static bool load(const SavedEvent& saved, auto& deferred) {
-        if constexpr (Number < std::tuple_size_v<EventTuple>) {
+    static bool load([[maybe_unused]] const SavedEvent& saved, [[maybe_unused]] auto& deferred) {
+        if constexpr (Features::deferred > 0 && Number < std::tuple_size_v<EventTuple>) {
             using Event = std::tuple_element_t<Number, EventTuple>;
-            if (saved.type != Number) return load<Number + 1>(saved, deferred);
+            if (saved.type != type_key<Event> || saved.rank != rank_of(event_names<EventTuple>, Number))
+                return load<Number + 1>(saved, deferred);
             if constexpr (std::is_trivially_copyable_v<Event>) {
-                if (saved.bytes.size() != saved_size<Event>) return false;
+                if (saved.bytes.size() != saved_size<Event> || deferred.events.full()) return false;
                 std::array<std::uint8_t, sizeof(Event)> bytes{};
                 std::copy_n(saved.bytes.begin(), saved_size<Event>, bytes.begin());
-                deferred.events.push(std::bit_cast<Event>(bytes));
+                deferred.events.push({std::bit_cast<Event>(bytes)});
+                if constexpr (AnyEngine::has_expiries)
+                    deferred.events[deferred.offered].waited = saved.waited;
                 ++deferred.offered;
                 return true;
             }

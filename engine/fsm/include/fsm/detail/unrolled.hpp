@@ -26,6 +26,7 @@ protected:
     using Base::begin;
     using typename Base::Actor;
     using typename Base::Features;
+    using typename Base::Status;
 
     FSM_INLINE Tick tick(Actor& actor) {
         Tick outcome = Tick::not_idle;
@@ -37,15 +38,15 @@ protected:
 
     void begin(Actor& actor) {
         constexpr int first = outline.first_leaf(outline.initial);
-        this->prepare_to_begin(lineage<first>);
-        typename Base::Passage passage{*this, lineage<first>};
-        this->before_enters(lineage<first>, lineage<first>);
-        enter_down_to<none, first>(actor);
+        this->prepare_to_begin(first);
+        typename Base::Passage passage{*this, Base::pack(first)};
+        this->before_enters({none, first});
+        enter_down_to<none, first>(actor, no_event);
         passage.complete();
     }
 
     void end(Actor& actor) {
-        const typename Base::Passage never_completed{*this, this->active()};
+        const typename Base::Passage never_completed{*this, this->whole()};
         with_current_leaf<outline.leaves.bits()>(
             [&]<int Leaf>(Constant<Leaf>) FSM_INLINE { this->template exit_up_to<none, Leaf>(actor); });
     }
@@ -57,8 +58,8 @@ protected:
     }
 
     template <int Event>
-    bool take_event(Actor& actor, const void* event) {
-        Set skipping;
+    bool take_event(Actor& actor, const AnyEvent& event) {
+        SmallSet skipping;
         with_current_leaf<leaves_that_hear(Event)>([&]<int Leaf>(Constant<Leaf>) FSM_INLINE {
             this->template take_first<Leaf, Trigger::event, Event>(actor, event, skipping);
         });
@@ -69,28 +70,53 @@ protected:
         if constexpr (Base::needs.endings) {
             Base::take_done(actor, state);
         } else {
-            Set skipping;
+            SmallSet skipping;
             with_current_leaf<outline.coroutines.bits()>([&]<int Leaf>(Constant<Leaf>) FSM_INLINE {
-                this->template take_first<Leaf, Trigger::done, Leaf>(actor, nullptr, skipping);
+                this->template take_first<Leaf, Trigger::done, Leaf>(actor, no_event, skipping);
             });
         }
     }
 
-private:
-    static constexpr const Outline& outline = Program::outline;
-    static constexpr const Listing& listing = Program::listing;
+    /// Marks the machine busy as late as it can, so that the compiler can drop the mark where it sees that no
+    /// callback looks.
+    template <int Leaf>
+    Tick tick_in(Actor& actor) {
+        constexpr int parent = listing.parent(Leaf);
+        if constexpr (!marks_late<Leaf>) this->status_ = {Leaf, Phase::busy};
+        this->count_tick();
+        if constexpr (has_waiting_work<Leaf>) {
+            this->count_waiting_tick(actor);
+            this->run_alarms(actor);
+        }
+        SmallSet skipping;
+        if (take_first<Leaf, Trigger::update, none>(actor, no_event, skipping)) {
+            if constexpr (parent != none) update_down_to<parent, Slot::update>(actor, skipping);
+            return this->try_to_rest();
+        }
+        if constexpr (!Features::queued && !Features::timed && parent == none) {
+            // Nothing is left to do, so a call from this update can run at once. That saves the mark.
+            if (marks_late<Leaf> && this->status_ == Status{Leaf, Phase::idle}) {
+                run_slot<Leaf, Slot::update>(actor);
+                return Tick::over;
+            }
+        }
+        mark_busy<Leaf>();
+        update_down_to<Leaf, Slot::update>(actor, {});
+        return this->try_to_rest();
+    }
 
-    template <int State>
-    static constexpr Set lineage = outline.lineage(State);
+private:
+    static constexpr const Outline<SmallSet>& outline = Program::outline;
+    static constexpr const Listing& listing = Program::listing;
 
     /// Visits the `Constant` of the leaf, if it is among these and the status is that of an idle machine.
     /// It searches by halves, which takes no more instructions than a jump table while the states are few.
     template <std::uint64_t Leaves, class Visitor>
     FSM_INLINE static void with_leaf([[maybe_unused]] Status status, [[maybe_unused]] Visitor&& visit) {
         if constexpr (Leaves != 0) {
-            constexpr int middle = median(Set{Leaves});
-            constexpr std::uint64_t lower = Leaves & (Set::of(middle).bits() - 1);
-            constexpr std::uint64_t higher = Leaves - lower - Set::of(middle).bits();
+            constexpr int middle = median(SmallSet{Leaves});
+            constexpr std::uint64_t lower = Leaves & (SmallSet::of(middle).bits() - 1);
+            constexpr std::uint64_t higher = Leaves - lower - SmallSet::of(middle).bits();
             constexpr Status idle_there{middle, Phase::idle};
             if (status == idle_there) {
                 visit(Constant<middle>{});
@@ -107,23 +133,23 @@ private:
         with_leaf<Leaves>({this->status_.state(), Phase::idle}, visit);
     }
 
-    static constexpr int median(Set states) {
+    static constexpr int median(SmallSet states) {
         for (int skipped = states.size() / 2; skipped > 0; --skipped) states.remove(states.lowest());
         return states.lowest();
     }
 
     static constexpr std::uint64_t leaves_with_physics() {
-        constexpr Set hooked = Program::template with_hook<Slot::physics_update>();
-        Set found;
+        constexpr SmallSet hooked = Program::template with_hook<Slot::physics_update>();
+        SmallSet found;
         for (const int state : Features::bindings ? outline.all : hooked) found |= outline.subtree(state);
         return (found & outline.leaves).bits();
     }
 
     static constexpr std::uint64_t leaves_that_hear(int event) {
-        Set found;
+        SmallSet found;
         for (const RowInfo& row : listing.rows) {
             if (row.event != event) continue;
-            for (const int source : row.any_state() ? outline.all : row.from)
+            for (const int source : row.any_state() ? outline.all : SmallSet{row.from})
                 found |= outline.subtree(source);
         }
         return (found & outline.leaves).bits();
@@ -132,16 +158,16 @@ private:
     /// The place of the leaf's next row for that cause, from `place` on; `none` if there is none.
     template <int Leaf>
     static constexpr int next_row(Trigger trigger, int subject, int place) {
-        const Candidates& all = Program::template all_candidates<Leaf>;
-        for (; place < static_cast<int>(all.size); ++place) {
-            if (answers(outline, Leaf, at(all.items, place), {trigger, subject})) return place;
+        const auto& all = Program::template all_candidates<Leaf>;
+        for (; place < static_cast<int>(all.size()); ++place) {
+            if (answers(outline, Leaf, at(all, place), {trigger, subject})) return place;
         }
         return none;
     }
 
     template <int Leaf>
     static constexpr bool is_straight(Trigger trigger, int subject) {
-        for (const Candidate& candidate : Program::template all_candidates<Leaf>) {
+        for (const auto& candidate : Program::template all_candidates<Leaf>) {
             const RowInfo& row = listing.row(candidate.row);
             const bool awaits_end = row.trigger == Trigger::done && outline.can_end.has(candidate.source);
             if (candidate.fixed && !row.weighted && !awaits_end) continue;
@@ -150,33 +176,13 @@ private:
         return true;
     }
 
-    /// Marks the machine busy as late as it can, so that the compiler can drop the mark where it sees that no
-    /// callback looks.
     template <int Leaf>
-    Tick tick_in(Actor& actor) {
-        constexpr int parent = listing.parent(Leaf);
-        if constexpr (!marks_late<Leaf>) this->status_ = {Leaf, Phase::busy};
-        this->count_tick(lineage<Leaf>);
-        this->run_alarms(actor);
-        Set skipping;
-        if (take_first<Leaf, Trigger::update, none>(actor, nullptr, skipping)) {
-            if constexpr (parent != none) update_down_to<parent, Slot::update>(actor, skipping);
-            return this->try_to_rest();
-        }
-        if constexpr (!Features::queued && !Features::timed && parent == none) {
-            // Nothing is left to do, so a call from this update can run at once. That saves the mark.
-            if (marks_late<Leaf> && this->status_ == Status{Leaf, Phase::idle}) {
-                run_slot<Leaf, Slot::update>(actor);
-                return Tick::over;
-            }
-        }
-        mark_busy<Leaf>();
-        update_down_to<Leaf, Slot::update>(actor, {});
-        return this->try_to_rest();
-    }
+    static constexpr bool has_waiting_work = Base::has_expiries ||
+                                             outline.lineage(Leaf).meets(outline.with_alarms);
 
     template <int Leaf>
-    static constexpr bool marks_late = !Base::has_alarms && is_straight<Leaf>(Trigger::update, none);
+    static constexpr bool marks_late =
+        !Base::has_alarms && !Base::has_expiries && is_straight<Leaf>(Trigger::update, none);
 
     template <int Leaf>
     FSM_INLINE void mark_busy() {
@@ -192,7 +198,7 @@ private:
     }
 
     template <int Leaf, Trigger Kind, int Subject>
-    bool take_first(Actor& actor, const void* event, Set& skipping) {
+    bool take_first(Actor& actor, const AnyEvent& event, SmallSet& skipping) {
         if constexpr (is_straight<Leaf>(Kind, Subject)) {
             return take_from<Leaf, Kind, Subject, next_row<Leaf>(Kind, Subject, 0)>(actor, event, skipping);
         } else {
@@ -202,14 +208,14 @@ private:
     }
 
     template <int Leaf, Trigger Kind, int Subject, int Place>
-    FSM_INLINE bool take_from([[maybe_unused]] Actor& actor, [[maybe_unused]] const void* event,
-                              [[maybe_unused]] Set& skipping) {
+    FSM_INLINE bool take_from([[maybe_unused]] Actor& actor, [[maybe_unused]] const AnyEvent& event,
+                              [[maybe_unused]] SmallSet& skipping) {
         if constexpr (Place == none) {
             return false;
         } else {
-            constexpr Candidate candidate = at(Program::template all_candidates<Leaf>.items, Place);
-            constexpr Move move{Leaf, candidate.row, candidate.source, candidate.route};
-            constexpr Set skipped = skipping_update(outline, move);
+            constexpr auto candidate = at(Program::template all_candidates<Leaf>, Place);
+            constexpr Move<SmallSet> move{Leaf, candidate.row, candidate.source, candidate.route};
+            constexpr SmallSet skipped = skipping_update(outline, move);
             constexpr int ancestor = candidate.source == Leaf ? none : candidate.source;
             bool open = holds<candidate.row, ancestor>(actor, event);
             if constexpr (Features::bars) open = open && !this->barred_.meets(candidate.route.enters);
@@ -221,11 +227,11 @@ private:
             if constexpr (candidate.route.exits.empty()) {
                 act<candidate.row>(actor, event);
             } else {
-                constexpr int outer = listing.parent(*outline.in_order(candidate.route.exits));
+                constexpr int outer = candidate.path.outer;
                 leave<outer, Leaf>(actor);
                 if constexpr (listing.row(candidate.row).has_action)
                     act_between<Leaf, candidate.row>(actor, event);
-                arrive<outer, outline.first_leaf(candidate.route.enters)>(actor, Leaf, candidate.row);
+                arrive<outer, candidate.path.goal>(actor, Leaf, candidate.row, event);
             }
             skipping = skipped;
             return true;
@@ -234,17 +240,19 @@ private:
 
     /// `Ancestor` is the row's source, or `none` if that is the leaf.
     template <int Row, int Ancestor>
-    [[nodiscard]] bool holds(const Actor& actor, const void* event) const {
+    [[nodiscard]] bool holds([[maybe_unused]] const Actor& actor,
+                             [[maybe_unused]] const AnyEvent& event) const {
         constexpr auto code = at(Definition.data.row_code, Row);
         if constexpr (listing.row(Row).trigger == Trigger::timer) {
             Amount length = Constant<listing.row(Row).fixed_ticks>{};
             if constexpr (code.length.present) length = code.length.call(actor, *this, nullptr);
             Amount ticks = this->clock_.ticks;
-            if constexpr (Ancestor != none) ticks = std::get<outline.depth_of(Ancestor)>(this->clocks_).ticks;
+            if constexpr (Ancestor != none)
+                ticks = this->clock_.ticks + std::get<outline.depth_of(Ancestor)>(this->clocks_).ticks;
             if (ticks < length) return false;
         }
-        constexpr bool negated = listing.row(Row).guard_negated;
-        if constexpr (code.guard.present) return code.guard.call(actor, *this, event) != negated;
+        constexpr int condition = listing.row(Row).condition;
+        if constexpr (condition != none) return Program::template holds<condition>(actor, *this, event.data);
         return true;
     }
 
@@ -252,25 +260,24 @@ private:
 
     template <int Outer, int From>
     void leave(Actor& actor) {
-        typename Base::Passage passage{*this, lineage<From>};
+        typename Base::Passage passage{*this, Base::pack(From)};
         exit_up_to<Outer, From>(actor);
         passage.complete();
     }
 
     template <int From, int Row>
-    void act_between(Actor& actor, const void* event) {
-        typename Base::Passage passage{*this, lineage<From>};
+    void act_between(Actor& actor, const AnyEvent& event) {
+        typename Base::Passage passage{*this, Base::pack(From)};
         act<Row>(actor, event);
         passage.complete();
     }
 
     template <int Outer, int To>
-    void arrive(Actor& actor, int from, int row) {
-        constexpr Set entered = lineage<To> & outline.inside(Outer);
-        typename Base::Passage passage{*this, outline.lineage(from)};
-        this->announce(actor, {&listing, from, To, row});
-        this->before_enters(entered, lineage<To>);
-        enter_down_to<Outer, To>(actor);
+    void arrive(Actor& actor, int from, int row, const AnyEvent& event) {
+        typename Base::Passage passage{*this, Base::pack(from)};
+        this->announce(actor, from, To, row);
+        this->before_enters({Outer, To});
+        enter_down_to<Outer, To>(actor, event);
         passage.complete();
         this->after_transition();
     }
@@ -283,16 +290,17 @@ private:
     }
 
     template <int Outer, int State>
-    void enter_down_to(Actor& actor) {
-        if constexpr (listing.parent(State) != Outer) enter_down_to<Outer, listing.parent(State)>(actor);
+    void enter_down_to(Actor& actor, const AnyEvent& event) {
+        if constexpr (listing.parent(State) != Outer)
+            enter_down_to<Outer, listing.parent(State)>(actor, event);
         this->make_current(State);
-        run_slot<State, Slot::enter>(actor);
-        if constexpr (outline.coroutines.has(State)) this->run_coroutine(actor, State);
-        if constexpr (outline.endings.has(State)) this->note_end(State);
+        run_slot<State, Slot::enter>(actor, event);
+        if constexpr ((outline.coroutines | outline.passing | outline.endings).has(State))
+            this->after_enter(actor, State);
     }
 
     template <int State, Slot Which>
-    void update_down_to(Actor& actor, Set skipping) {
+    void update_down_to(Actor& actor, SmallSet skipping) {
         if constexpr (listing.parent(State) != none)
             update_down_to<listing.parent(State), Which>(actor, skipping);
         if (skipping.has(State)) return;
@@ -302,16 +310,17 @@ private:
     }
 
     template <int State, Slot Which>
-    FSM_INLINE void run_slot([[maybe_unused]] Actor& actor) {
+    FSM_INLINE void run_slot([[maybe_unused]] Actor& actor,
+                             [[maybe_unused]] const AnyEvent& event = no_event) {
         constexpr auto hook = at(Definition.data.state_code, State).*Program::OfState::member(Which);
-        if constexpr (hook.present) hook.call(actor, *this, nullptr);
-        if constexpr (Features::bindings) this->run_bound(actor, State, Which);
+        if constexpr (hook.present) hook.call(actor, *this, &event);
+        if constexpr (Features::bindings) this->run_bound(actor, State, Which, event);
     }
 
     template <int Row>
-    FSM_INLINE void act([[maybe_unused]] Actor& actor, [[maybe_unused]] const void* event) {
+    FSM_INLINE void act([[maybe_unused]] Actor& actor, [[maybe_unused]] const AnyEvent& event) {
         constexpr auto action = at(Definition.data.row_code, Row).action;
-        if constexpr (action.present) action.call(actor, *this, event);
+        if constexpr (action.present) action.call(actor, *this, event.data);
     }
 };
 

@@ -1,0 +1,362 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <numeric>
+#include <span>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include <fsm/detail/roster.hpp>
+#include <fsm/fsm.hpp>
+
+// Many machines on one chart, which are updated a state at a time. One machine at a time, a tick is mostly a
+// missed branch on the state.
+
+namespace fsm {
+
+inline constexpr std::size_t max_members = std::size_t{1} << 24;
+
+/// The calls that `Crowd` and `RuntimeCrowd` share. A member is a whole machine, and has the index of its
+/// actor in your own container. `actors[index]` may give the actor or a pointer to it.
+///
+/// The lists only say where to look: a member that is not where it was listed is updated by itself. So any
+/// call may be made on a member at any time, even from another's callback.
+template <class Member, class Program>
+class BasicCrowd {
+protected:
+    using Features = typename Program::Chart::Features;
+    using Seat = detail::Seat;
+    using Verdicts = detail::Roster::Verdicts;
+
+    static_assert(!Features::coroutines,
+                  "fsm: a crowd takes no chart with fsm::Coroutines, since its members are copied and saved");
+
+public:
+    using Actor = typename Member::Actor;
+
+    /// Starts a new machine at that index, as `start` does.
+    void join(std::size_t index, Actor& actor, auto... state) {
+        Member& member = (*this)[index];
+        if (member.running()) refuse("member " + std::to_string(index) + " has joined already");
+        refuse_in_update("join");
+        member = blank();
+        member.start(actor, state...);
+    }
+
+    /// Runs its exits. The index is then free.
+    void leave(std::size_t index, Actor& actor) {
+        if (index < size_) (*this)[index].shutdown(actor);
+    }
+
+    [[nodiscard]] bool has(std::size_t index) const { return index < size_ && (*this)[index].running(); }
+
+    /// One more than the highest index so far.
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+    /// The machine at that index, which is stopped if there is no member. It never moves in memory.
+    [[nodiscard]] Member& operator[](std::size_t index) {
+        if (index >= size_) grow_to(index);
+        return blocks_[index / detail::block_size].members[index % detail::block_size];
+    }
+
+    [[nodiscard]] const Member& operator[](std::size_t index) const {
+        if (index >= size_) refuse("no member has had the index " + std::to_string(index));
+        return blocks_[index / detail::block_size].members[index % detail::block_size];
+    }
+
+    void physics_update(auto&& actors) {
+        each_block(actors, [&](Block& block, std::size_t first) {
+            block.roster.each_list([&](int /*list*/, std::span<const Seat> seats) {
+                for (const Seat seat : seats) {
+                    if (block.members[seat].running())
+                        block.members[seat].physics_update(actor_in(actors, first + seat));
+                }
+            });
+        });
+    }
+
+    /// Each member's snapshot, and the order in which they are updated.
+    [[nodiscard]] Snapshot snapshot() const {
+        refuse_in_update("snapshot");
+        detail::ByteWriter out;
+        out.put(detail::Format::crowd, size_);
+        for (const Block& block : blocks_) {
+            block.roster.each_list([&](int list, std::span<const Seat> seats) {
+                for (const Seat seat : seats) {
+                    out.put(seat, list);
+                    out.put_text(block.members[seat].snapshot());
+                }
+            });
+        }
+        detail::append_checksum(out.bytes);
+        return std::move(out.bytes);
+    }
+
+    /// As on a machine, for every member or for none.
+    [[nodiscard]] Restored restore(std::span<const std::uint8_t> bytes, std::same_as<Losses> auto&... lost) {
+        refuse_in_update("restore");
+        std::vector<SavedMember> saved;
+        if (!decode(bytes, saved)) return Restored::corrupt;
+        Member trial = blank();
+        for (const SavedMember& member : saved) {
+            Losses ignored;
+            const Restored result =
+                sizeof...(lost) > 0 ? trial.restore(member.bytes, ignored) : trial.restore(member.bytes);
+            if (result != Restored::yes) return result;
+        }
+
+        if (saved.size() > size_) grow_to(saved.size() - 1);
+        const Snapshot absent = blank().snapshot();
+        for (std::size_t index = saved.size(); index < size_; ++index)
+            saved.push_back({static_cast<Seat>(index % detail::block_size), others(), absent});
+        for (std::size_t first = 0; first < size_; first += detail::block_size) {
+            Block& block = blocks_[first / detail::block_size];
+            std::vector<Seat> order;
+            std::array<int, detail::block_size> lists{};
+            for (const SavedMember& member : std::span{saved}.subspan(first, block.members.size())) {
+                (void)block.members[member.seat].restore(member.bytes, lost...);
+                order.push_back(member.seat);
+                lists[member.seat] = member.list < others() && program_.tree().leaves.has(member.list)
+                                         ? member.list
+                                         : others();
+            }
+            block.roster.refill(order, [&](Seat seat) { return lists[seat]; });
+        }
+        return Restored::yes;
+    }
+
+protected:
+    explicit BasicCrowd(Program program) : program_{std::move(program)} {}
+
+    [[nodiscard]] FSM_INLINE static Actor& actor_in(auto& actors, std::size_t index) {
+        if constexpr (std::is_convertible_v<decltype(actors[index]), Actor&>) {
+            return actors[index];
+        } else {
+            return *actors[index];
+        }
+    }
+
+    /// The list after those of the states. It has the stopped machines, and those on charts of their own.
+    [[nodiscard]] int others() const { return program_.chart().state_count(); }
+
+    [[nodiscard]] bool shares_the_chart([[maybe_unused]] const Member& member) const {
+        if constexpr (requires { member.definition(); }) return member.definition() == program_.shared;
+        return true;
+    }
+
+    [[nodiscard]] int list_of(const Member& member) const {
+        return member.running() && shares_the_chart(member) ? member.status_.state() : others();
+    }
+
+    /// `run(list, members, first index, seats, verdicts)` updates one list of one block.
+    void update_lists(auto& actors, auto&& run) {
+        each_block(actors, [&](Block& block, std::size_t first) {
+            block.roster.pass(
+                [&](int list, std::span<const Seat> seats, Verdicts& verdicts) {
+                    run(list, block.members.data(), first, seats, verdicts);
+                },
+                [&](Seat seat) { return list_of(block.members[seat]); });
+        });
+    }
+
+    /// Updates a list as machines by themselves are.
+    void update_singly(auto& actors, int list, Member* members, std::size_t first,
+                       std::span<const Seat> seats, Verdicts& verdicts, auto... step) const {
+        for (const Seat seat : seats) {
+            if (members[seat].running()) members[seat].update(actor_in(actors, first + seat), step...);
+            *(list_of(members[seat]) == list ? verdicts.stayed : verdicts.moved)++ = seat;
+        }
+    }
+
+    /// Changes each machine with `change(member, index)`, and makes lists for this chart.
+    void change_chart(Program program, auto& actors, auto&& change) {
+        each_block(actors, [&](Block& /*block*/, std::size_t /*first*/) {});
+        program_ = std::move(program);
+        for (Block& block : blocks_) {
+            block.roster = detail::Roster{others() + 1};
+            for (std::size_t seat = 0; seat < block.members.size(); ++seat) block.roster.grow();
+        }
+        for (std::size_t index = 0; index < size_; ++index) change((*this)[index], index);
+    }
+
+    [[nodiscard]] Member blank() const {
+        if constexpr (requires { program_.shared; }) {
+            return Member{program_.shared};
+        } else {
+            return {};
+        }
+    }
+
+    FSM_NO_BYTES_IF_EMPTY Program program_;
+
+private:
+    /// Room for all its members is taken at once, so that none ever moves.
+    struct Block {
+        explicit Block(int lists) : roster{lists} { members.reserve(detail::block_size); }
+        Block(const Block& other) : roster{other.roster} {
+            members.reserve(detail::block_size);
+            members.insert(members.end(), other.members.begin(), other.members.end());
+        }
+        Block(Block&&) noexcept = default;
+        Block& operator=(const Block& other) { return *this = Block{other}; }
+        Block& operator=(Block&&) noexcept = default;
+        ~Block() = default;
+
+        std::vector<Member> members;
+        detail::Roster roster;
+    };
+
+    /// If a callback throws, the block's lists are half written, so they are made afresh.
+    struct Visit {
+        BasicCrowd& crowd;
+        Block* block = nullptr;
+
+        ~Visit() {
+            crowd.in_update_ = false;
+            if (block == nullptr) return;
+            for (Member& member : block->members) {
+                if (member.status_.in_call()) member.come_to_rest();
+            }
+            std::array<Seat, detail::block_size> seats{};
+            std::iota(seats.begin(), seats.end(), Seat{0});
+            block->roster.refill(std::span{seats}.first(block->members.size()),
+                                 [&](Seat seat) { return crowd.list_of(block->members[seat]); });
+        }
+    };
+
+    struct SavedMember {
+        Seat seat;
+        int list;
+        std::span<const std::uint8_t> bytes;
+    };
+
+    [[noreturn]] FSM_NO_INLINE void refuse(const std::string& cause) const {
+        detail::fail(std::string{program_.chart().name}.append(": ").append(cause));
+    }
+
+    void refuse_in_update(const char* call) const {
+        if (in_update_)
+            refuse(std::string{"while a crowd is updated, a callback may not call its "}.append(call));
+    }
+
+    void grow_to(std::size_t index) {
+        refuse_in_update("join");
+        if (index >= max_members) refuse("a crowd's indexes end at " + std::to_string(max_members - 1));
+        for (; size_ <= index; ++size_) {
+            if (size_ == blocks_.size() * detail::block_size) blocks_.emplace_back(others() + 1);
+            blocks_.back().members.push_back(blank());
+            blocks_.back().roster.grow();
+        }
+    }
+
+    void each_block(auto& actors, auto&& visit) {
+        refuse_in_update("update");
+        for (std::size_t index = std::size(actors); index < size_; ++index) {
+            if (has(index)) refuse("member " + std::to_string(index) + " has no actor");
+        }
+        Visit visiting{*this};
+        in_update_ = true;
+        for (std::size_t place = 0; place < blocks_.size(); ++place) {
+            visiting.block = &blocks_[place];
+            visit(blocks_[place], place * detail::block_size);
+        }
+        visiting.block = nullptr;
+    }
+
+    /// False unless each block has each of its seats once.
+    static bool decode(std::span<const std::uint8_t> bytes, std::vector<SavedMember>& saved) {
+        detail::ByteReader in = detail::open_checked(bytes);
+        if (in.get() != static_cast<std::uint64_t>(detail::Format::crowd)) return false;
+        const std::size_t count = in.get_count();
+        std::bitset<detail::block_size> seen;
+        for (std::size_t index = 0; index < count && !in.failed; ++index) {
+            const std::size_t first = index - index % detail::block_size;
+            if (index == first) seen.reset();
+            const auto seat = static_cast<Seat>(in.get(std::min(count - first, detail::block_size) - 1));
+            in.failed = in.failed || seen.test(seat);
+            seen.set(seat);
+            saved.push_back({seat, in.get(max_states), in.get_bytes()});
+        }
+        return in.has_read_all() && count <= max_members;
+    }
+
+    std::vector<Block> blocks_;
+    std::size_t size_ = 0;
+    bool in_update_ = false;
+};
+
+/// A crowd on a compiled chart.
+template <const auto& Definition>
+class Crowd : public BasicCrowd<Machine<Definition>, detail::Compiled<Definition>> {
+    using Member = Machine<Definition>;
+    using Program = detail::Compiled<Definition>;
+    using Base = BasicCrowd<Member, Program>;
+    using typename Base::Features;
+    using typename Base::Seat;
+    using typename Base::Verdicts;
+
+public:
+    Crowd() : Base{Program{}} {}
+
+    /// Updates each member once. With `Durations`, it takes the length of its step too.
+    void update(auto&& actors, auto... step) {
+        this->update_lists(actors, [&](int list, Member* members, std::size_t first,
+                                       std::span<const Seat> seats, Verdicts& verdicts) {
+            if constexpr (sizeof...(step) == 0 && !Features::regions && !Features::durations) {
+                if (update_leaf(actors, list, members, first, seats, verdicts,
+                                std::make_integer_sequence<int, Program::Chart::state_count>{}))
+                    return;
+            }
+            this->update_singly(actors, list, members, first, seats, verdicts, step...);
+        });
+    }
+
+private:
+    /// False if the list is no leaf's.
+    template <int... State>
+    static bool update_leaf(auto& actors, int list, Member* members, std::size_t first,
+                            std::span<const Seat> seats, Verdicts& verdicts,
+                            std::integer_sequence<int, State...> /*states*/) {
+        return ((list == State && update_in<State>(actors, members, first, seats, verdicts)) || ...);
+    }
+
+    /// One loop with the leaf's guards and update inlined.
+    template <int Leaf>
+    FSM_NO_INLINE static bool update_in(auto& actors, Member* members, std::size_t first,
+                                        std::span<const Seat> seats, Verdicts& verdicts) {
+        if constexpr (Program::outline.leaves.has(Leaf)) {
+            constexpr typename Member::Status idle_there{Leaf, detail::Phase::idle};
+            auto [stayed, moved] = verdicts;
+            for (const Seat seat : seats) {
+                Member& member = members[seat];
+                if (member.status_ == idle_there) [[likely]] {
+                    auto& actor = Base::actor_in(actors, first + seat);
+                    member.run_tick(actor, [&member, &actor]()
+                                               FSM_INLINE { return member.template tick_in<Leaf>(actor); });
+                    if (member.status_ == idle_there) [[likely]] {
+                        *stayed++ = seat;
+                        continue;
+                    }
+                } else if (member.running()) {
+                    update_stray(member, Base::actor_in(actors, first + seat));
+                }
+                *moved++ = seat;
+            }
+            verdicts = {stayed, moved};
+        }
+        return Program::outline.leaves.has(Leaf);
+    }
+
+    FSM_NO_INLINE static void update_stray(Member& member, typename Base::Actor& actor) {
+        member.update(actor);
+    }
+};
+
+}  // namespace fsm
