@@ -63,6 +63,7 @@ public:
     /// The machine at that index, which is stopped if there is no member. It never moves in memory.
     [[nodiscard]] Member& operator[](std::size_t index) {
         if (index >= size_) grow_to(index);
+        was_called_on_ = true;
         return blocks_[index / detail::block_size].members[index % detail::block_size];
     }
 
@@ -72,11 +73,10 @@ public:
     }
 
     void physics_update(auto&& actors) {
-        each_block(actors, [&](Block& block, std::size_t first) {
+        each_block(actors, [&](Block& block, auto actor_of) {
             block.roster.each_list([&](int /*list*/, std::span<const Seat> seats) {
                 for (const Seat seat : seats) {
-                    if (block.members[seat].running())
-                        block.members[seat].physics_update(actor_in(actors, first + seat));
+                    if (block.members[seat].running()) block.members[seat].physics_update(actor_of(seat));
                 }
             });
         });
@@ -135,11 +135,23 @@ public:
 protected:
     explicit BasicCrowd(Program program) : program_{std::move(program)} {}
 
-    [[nodiscard]] FSM_INLINE static Actor& actor_in(auto& actors, std::size_t index) {
-        if constexpr (std::is_convertible_v<decltype(actors[index]), Actor&>) {
-            return actors[index];
+    /// Gives the actor of each seat of a block. Where they lie side by side, it looks their address up only
+    /// once.
+    [[nodiscard]] static auto actors_from(auto& actors, std::size_t first) {
+        const auto as_actor = [](auto&& item) -> Actor& {
+            if constexpr (std::is_convertible_v<decltype(item), Actor&>) {
+                return item;
+            } else {
+                return *item;
+            }
+        };
+        if constexpr (requires { std::data(actors); }) {
+            const auto items = std::data(actors) + std::min(first, std::size(actors));
+            return [as_actor, items](std::size_t seat) -> Actor& { return as_actor(items[seat]); };
         } else {
-            return *actors[index];
+            return [as_actor, &actors, first](std::size_t seat) -> Actor& {
+                return as_actor(actors[first + seat]);
+            };
         }
     }
 
@@ -155,29 +167,29 @@ protected:
         return member.running() && shares_the_chart(member) ? member.status_.state() : others();
     }
 
-    /// `run(list, members, first index, seats, verdicts)` updates one list of one block.
+    /// `run(list, members, actor_of, seats, verdicts)` updates one list of one block.
     void update_lists(auto& actors, auto&& run) {
-        each_block(actors, [&](Block& block, std::size_t first) {
+        each_block(actors, [&](Block& block, auto actor_of) {
             block.roster.pass(
                 [&](int list, std::span<const Seat> seats, Verdicts& verdicts) {
-                    run(list, block.members.data(), first, seats, verdicts);
+                    run(list, block.members.data(), actor_of, seats, verdicts);
                 },
                 [&](Seat seat) { return list_of(block.members[seat]); });
         });
     }
 
     /// Updates a list as machines by themselves are.
-    void update_singly(auto& actors, int list, Member* members, std::size_t first,
-                       std::span<const Seat> seats, Verdicts& verdicts, auto... step) const {
+    void update_singly(int list, Member* members, auto actor_of, std::span<const Seat> seats,
+                       Verdicts& verdicts, auto... step) const {
         for (const Seat seat : seats) {
-            if (members[seat].running()) members[seat].update(actor_in(actors, first + seat), step...);
+            if (members[seat].running()) members[seat].update(actor_of(seat), step...);
             *(list_of(members[seat]) == list ? verdicts.stayed : verdicts.moved)++ = seat;
         }
     }
 
     /// Changes each machine with `change(member, index)`, and makes lists for this chart.
     void change_chart(Program program, auto& actors, auto&& change) {
-        each_block(actors, [&](Block& /*block*/, std::size_t /*first*/) {});
+        each_block(actors, [&](Block& /*block*/, auto /*actor_of*/) {});
         program_ = std::move(program);
         for (Block& block : blocks_) {
             block.roster = detail::Roster{others() + 1};
@@ -195,6 +207,7 @@ protected:
     }
 
     FSM_NO_BYTES_IF_EMPTY Program program_;
+    bool was_called_on_ = false;  ///< A member has been handed out, so it may have moved.
 
 private:
     /// Room for all its members is taken at once, so that none ever moves.
@@ -231,6 +244,8 @@ private:
         }
     };
 
+    static constexpr std::size_t cached_bytes = std::size_t{8} << 20;
+
     struct SavedMember {
         Seat seat;
         int list;
@@ -256,6 +271,23 @@ private:
         }
     }
 
+    /// Lists jump about, and memory is quick only when it is read in order. So a crowd that is too large for
+    /// the
+    /// cache reads each block in order first.
+    static void fetch(const Block& block, auto actor_of) {
+        const auto read = [](const void* address) {
+            (void)+*static_cast<const volatile unsigned char*>(address);
+        };
+        for (std::size_t seat = 0; seat < block.members.size(); ++seat) {
+            const Member& member = block.members[seat];
+            if (!member.running()) continue;
+            read(&actor_of(seat));
+            if constexpr (requires { member.clocks_.data(); }) {
+                if (!member.clocks_.empty()) read(member.clocks_.data());
+            }
+        }
+    }
+
     void each_block(auto& actors, auto&& visit) {
         refuse_in_update("update");
         for (std::size_t index = std::size(actors); index < size_; ++index) {
@@ -265,7 +297,9 @@ private:
         in_update_ = true;
         for (std::size_t place = 0; place < blocks_.size(); ++place) {
             visiting.block = &blocks_[place];
-            visit(blocks_[place], place * detail::block_size);
+            const auto actor_of = actors_from(actors, place * detail::block_size);
+            if (size_ * (sizeof(Member) + sizeof(Actor)) > cached_bytes) fetch(blocks_[place], actor_of);
+            visit(blocks_[place], actor_of);
         }
         visiting.block = nullptr;
     }
@@ -307,45 +341,45 @@ public:
 
     /// Updates each member once. With `Durations`, it takes the length of its step too.
     void update(auto&& actors, auto... step) {
-        this->update_lists(actors, [&](int list, Member* members, std::size_t first,
-                                       std::span<const Seat> seats, Verdicts& verdicts) {
+        this->update_lists(actors, [&](int list, Member* members, auto actor_of, std::span<const Seat> seats,
+                                       Verdicts& verdicts) {
             if constexpr (sizeof...(step) == 0 && !Features::regions && !Features::durations) {
-                if (update_leaf(actors, list, members, first, seats, verdicts,
+                if (update_leaf(list, members, actor_of, seats, verdicts,
                                 std::make_integer_sequence<int, Program::Chart::state_count>{}))
                     return;
             }
-            this->update_singly(actors, list, members, first, seats, verdicts, step...);
+            this->update_singly(list, members, actor_of, seats, verdicts, step...);
         });
     }
 
 private:
     /// False if the list is no leaf's.
     template <int... State>
-    static bool update_leaf(auto& actors, int list, Member* members, std::size_t first,
-                            std::span<const Seat> seats, Verdicts& verdicts,
-                            std::integer_sequence<int, State...> /*states*/) {
-        return ((list == State && update_in<State>(actors, members, first, seats, verdicts)) || ...);
+    static bool update_leaf(int list, Member* members, auto actor_of, std::span<const Seat> seats,
+                            Verdicts& verdicts, std::integer_sequence<int, State...> /*states*/) {
+        return ((list == State && update_in<State>(members, actor_of, seats, verdicts)) || ...);
     }
 
     /// One loop with the leaf's guards and update inlined.
     template <int Leaf>
-    FSM_NO_INLINE static bool update_in(auto& actors, Member* members, std::size_t first,
-                                        std::span<const Seat> seats, Verdicts& verdicts) {
+    FSM_NO_INLINE static bool update_in(Member* members, auto actor_of, std::span<const Seat> seats,
+                                        Verdicts& verdicts) {
         if constexpr (Program::outline.leaves.has(Leaf)) {
             constexpr typename Member::Status idle_there{Leaf, detail::Phase::idle};
             auto [stayed, moved] = verdicts;
             for (const Seat seat : seats) {
                 Member& member = members[seat];
                 if (member.status_ == idle_there) [[likely]] {
-                    auto& actor = Base::actor_in(actors, first + seat);
-                    member.run_tick(actor, [&member, &actor]()
-                                               FSM_INLINE { return member.template tick_in<Leaf>(actor); });
+                    auto& actor = actor_of(seat);
+                    member.run_tick(actor, [&member, &actor]() FSM_INLINE {
+                        return member.template tick_in<Leaf, true>(actor);
+                    });
                     if (member.status_ == idle_there) [[likely]] {
                         *stayed++ = seat;
                         continue;
                     }
                 } else if (member.running()) {
-                    update_stray(member, Base::actor_in(actors, first + seat));
+                    update_stray(member, actor_of(seat));
                 }
                 *moved++ = seat;
             }

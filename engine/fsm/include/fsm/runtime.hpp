@@ -45,7 +45,10 @@ public:
     /// The first mistake that its chart has made since this was last called: a request with no row, a full
     /// queue, an endless chain, or a start in a barred state. What waited was dropped, and the machine is
     /// still usable.
-    [[nodiscard]] std::optional<std::string> take_error() { return std::exchange(this->program_.error, {}); }
+    [[nodiscard]] std::optional<std::string> take_error() {
+        if (!this->program_.error) return std::nullopt;
+        return *std::exchange(this->program_.error, {});
+    }
 
     /// Changes this machine's chart alone, with all of these edits or none. It runs no callback, and keeps
     /// its states, clocks, history and deferred events. An active state's new coroutine starts at the next
@@ -63,7 +66,7 @@ public:
     }
 
     /// How its chart differs from the one that was built, in the fewest edits.
-    [[nodiscard]] const std::vector<Edit>& edits() const { return this->program_.edits(); }
+    [[nodiscard]] std::vector<Edit> edits() const { return this->program_.edits(); }
 
     /// Changes to another chart. If it is running, it exits its states and enters those of the same names, as
     /// far as the new chart has them and they are not barred. Bars and bound callbacks follow the names too,

@@ -73,14 +73,14 @@ public:
         return number == none ? std::nullopt : std::optional{static_cast<State>(number)};
     }
 
-    RuntimeChart(OnlyByBuild /*key*/, Description description, const Vocabulary& words,
-                 std::vector<int> order)
+    FSM_COLD RuntimeChart(OnlyByBuild /*key*/, Description description, const Vocabulary& words,
+                          std::vector<int> order)
         : words_{words},
           draft_{std::move(description), allowed_by(words), std::move(order)},
           chart_code_{Binder::code_of(words)},
           states_(draft_.states.size()),
           row_code_(draft_.rows.size()) {
-        const std::vector<typename Binder::Polled> guards = bind();
+        bind();
         if (!draft_.mistake)
             draft_.refuse_any(detail::first_flaw_of_rows(listing(), chart_code_.chance.present));
         if (draft_.mistake) return;
@@ -88,16 +88,20 @@ public:
         outline_ = detail::Outline<States>{listing()};
         draft_.refuse_any(detail::first_flaw(outline_));
         if (draft_.mistake) return;
-        for (const int leaf : outline_.leaves) list_rows(leaf, guards);
-        for (const std::string_view name :
-             listing().event_names.subspan(std::tuple_size_v<typename Features::EventTypes>))
-            named_events_.emplace_back(name);
+        for (const int leaf : outline_.leaves) list_rows(leaf);
+        if constexpr (has_named_events) {
+            for (const std::string_view name :
+                 listing().event_names.subspan(std::tuple_size_v<typename Features::EventTypes>))
+                named_events_.emplace_back(name);
+        }
     }
 
 private:
     friend class detail::Loaded<RuntimeChart>;
 
     using States = typename detail::Numbering<State, std::tuple<>>::States;
+    static constexpr bool has_named_events = detail::named_event_in<typename Features::EventTypes> != none;
+
     using Binder = detail::Binder<RuntimeChart>;
     using Code = typename Binder::Code;
     using Poll = typename Binder::Poll;
@@ -105,10 +109,12 @@ private:
     /// A state's callbacks and, for a leaf, its rows.
     struct StateTable {
         std::vector<Poll> polls;
-        bool is_plain = false;  ///< See `Engine::finish_tick`.
+        bool counts_waits = false;  ///< It has an alarm, or a deferred event that expires.
+        bool is_plain = false;      ///< See `Engine::finish_tick`.
         typename Code::OfState code;
         std::vector<detail::Candidate<States>> candidates;
-        std::vector<typename Binder::Loop> guard_loops;  ///< One for each poll, or null.
+        detail::MemberIf<Features::crowds, std::vector<typename Binder::Loop>, 0>
+            guard_loops;  ///< One for each poll, or null.
         typename Binder::Loop update_loop = nullptr;
     };
 
@@ -125,7 +131,7 @@ private:
                 .tags = Binder::tags_of(words),
                 .most_states = States::capacity,
                 .most_rows = detail::most_rows<States>,
-                .named_events = detail::named_event_in<typename Features::EventTypes> != none,
+                .named_events = has_named_events,
                 .durations = Features::durations,
                 .queue = Features::queued,
                 .ticks = Features::timed,
@@ -134,8 +140,7 @@ private:
                 .bars = Features::bars};
     }
 
-    /// Returns the guard of each row.
-    std::vector<typename Binder::Polled> bind() {
+    FSM_COLD void bind() {
         Binder binder{draft_, words_};
         draft_.each_state([&](int state, const StateDescription& named) {
             StateTable& table = detail::at(states_, state);
@@ -145,41 +150,39 @@ private:
                     with_hook_[slot].add(state);
             }
         });
-        std::vector<typename Binder::Polled> guards;
+
         draft_.each_row([&](int row, const RowDescription& named) {
-            guards.push_back(binder.bind_row(detail::at(row_code_, row), detail::at(draft_.rows, row), named,
-                                             condition_code_));
+            binder.bind_row(detail::at(row_code_, row), detail::at(draft_.rows, row), named, condition_code_);
         });
-        return guards;
     }
 
-    void list_rows(int leaf, const std::vector<typename Binder::Polled>& guards) {
+    FSM_COLD void list_rows(int leaf) {
         StateTable& table = detail::at(states_, leaf);
-        for (const auto& candidate : detail::candidates(outline_, leaf)) {
-            const int place = static_cast<int>(table.candidates.size());
-            table.candidates.push_back(candidate);
+        table.candidates = detail::candidates(outline_, leaf);
+        for (int place = 0; place < std::ssize(table.candidates); ++place) {
+            const auto& candidate = detail::at(table.candidates, place);
             if (!detail::answers(outline_, leaf, candidate, {})) continue;
-            const typename Binder::Polled& guard = detail::at(guards, candidate.row);
+            const typename Binder::OfRow& code = detail::at(row_code_, candidate.row);
             table.polls.push_back(Poll::template of<detail::Progress<detail::Loaded<RuntimeChart>>>(
-                listing().row(candidate.row), candidate, place, guard.search,
-                detail::at(row_code_, candidate.row).guard.stored.get()));
+                listing().row(candidate.row), candidate, place, code.search, code.guard.stored.get()));
             if constexpr (Features::crowds)
-                table.guard_loops.push_back(table.polls.back().asks == detail::Asked::guard ? guard.loop
+                table.guard_loops.push_back(table.polls.back().asks == detail::Asked::guard ? code.loop
                                                                                             : nullptr);
         }
-        table.polls.emplace_back();
+        table.polls.push_back(Poll{});
 
         const States& lineage = outline_.lineage(leaf);
         const States updating =
             Features::bindings ? outline_.all : with_hook_[static_cast<std::size_t>(Slot::update)];
-        table.is_plain = !lineage.meets(outline_.with_alarms | (updating - outline_.leaves)) &&
-                         (listing().expiries.empty() || !lineage.meets(outline_.deferring));
+        table.counts_waits = lineage.meets(outline_.with_alarms) ||
+                             (!listing().expiries.empty() && lineage.meets(outline_.deferring));
+        table.is_plain = !table.counts_waits && !lineage.meets(updating - outline_.leaves);
     }
 
     /// A chart of its own that has these edits besides, or the unedited one if they cancel out.
     static Built edited(const std::shared_ptr<const RuntimeChart>& chart, std::span<const Edit> edits,
                         std::vector<Edit>& undo) {
-        detail::Revision revision{chart->description(), chart->listing()};
+        detail::Revision<Edit> revision{chart->description(), chart->listing()};
         for (const Edit& edit : edits)
             undo.push_back(std::visit([&](const auto& change) { return revision.apply(change); }, edit));
         if (revision.mistake) return {nullptr, *revision.mistake};
@@ -191,7 +194,7 @@ private:
         auto next = std::make_shared<RuntimeChart>(OnlyByBuild{}, std::move(revision.description),
                                                    chart->words_, std::move(revision.order));
         next->unedited_ = unedited;
-        next->edits_ = std::move(changes);
+        next->edits_ = std::make_shared<const std::vector<Edit>>(std::move(changes));
         if (!next->draft_.mistake) next->mark_edits();
         return checked(std::move(next));
     }
@@ -199,7 +202,7 @@ private:
     void mark_edits() {
         outline_.with_history |=
             unedited_->outline_.with_history;  // So that an undo finds it all still there.
-        for (const Edit& edit : edits_) std::visit([&](const auto& change) { this->mark(change); }, edit);
+        for (const Edit& edit : *edits_) std::visit([&](const auto& change) { this->mark(change); }, edit);
     }
 
     void mark(const auto& edit) { detail::at(draft_.rows, edit.row).edited = true; }
@@ -221,12 +224,12 @@ private:
     typename Code::OfChart chart_code_;
     std::vector<StateTable> states_;
     std::array<States, 4> with_hook_;  ///< By `Slot`.
-    std::vector<typename Code::OfRow> row_code_;
+    std::vector<typename Binder::OfRow> row_code_;
     std::vector<typename Code::Guard> condition_code_;
-    std::vector<NamedEvent> named_events_;
+    FSM_NO_BYTES_IF_EMPTY detail::MemberIf<has_named_events, std::vector<NamedEvent>, 0> named_events_;
     detail::Outline<States> outline_{Listing{}};
     std::shared_ptr<const RuntimeChart> unedited_;  ///< Null if this is it.
-    std::vector<Edit> edits_;
+    std::shared_ptr<const std::vector<Edit>> edits_;
 };
 
 }  // namespace fsm

@@ -31,16 +31,16 @@ public:
 
     /// Updates each member once. With `Durations`, it takes the length of its step too.
     void update(auto&& actors, auto... step) {
-        this->update_lists(actors, [&](int list, Member* members, std::size_t first,
-                                       std::span<const Seat> seats, Verdicts& verdicts) {
+        this->update_lists(actors, [&](int list, Member* members, auto actor_of, std::span<const Seat> seats,
+                                       Verdicts& verdicts) {
             if constexpr (sizeof...(step) == 0 && !Features::regions && !Features::durations) {
-                if (list != this->others() && this->program_.is_plain(list)) {
-                    LeafPass pass{*this, list, members, verdicts};
-                    pass.gather(actors, first, seats);
-                    return pass.run();
+                if (list != this->others() && !this->program_.table(list).counts_waits) {
+                    if (this->program_.is_plain(list))
+                        return LeafPass<true>{*this, list, members, verdicts}.run(actor_of, seats);
+                    return LeafPass<false>{*this, list, members, verdicts}.run(actor_of, seats);
                 }
             }
-            this->update_singly(actors, list, members, first, seats, verdicts, step...);
+            this->update_singly(list, members, actor_of, seats, verdicts, step...);
         });
     }
 
@@ -48,7 +48,7 @@ public:
     void reload(auto&& actors, std::shared_ptr<const Chart> next) {
         this->change_chart(Program{std::move(next)}, actors, [&](Member& member, std::size_t index) {
             if (member.running()) {
-                member.reload(Base::actor_in(actors, index), definition());
+                member.reload(Base::actors_from(actors, index)(0), definition());
             } else {
                 member = this->blank();
             }
@@ -58,119 +58,123 @@ public:
 private:
     using Actor = typename Chart::Actor;
     using Batch = detail::Batch<Actor, typename Chart::Self>;
+    using Loop = void (*)(Batch&, const void*);
     using Poll = detail::Poll<Actor, typename Chart::Self>;
 
-    /// Updates the members of one block that are in one plain leaf. Nothing is written to a member until it
+    /// Updates the members of one block that are in one leaf. Nothing is written to a member until it
     /// takes a row or runs its update, so one that a callback moves before then still gets its whole tick.
+    template <bool Plain>
     class LeafPass {
     public:
-        LeafPass(const RuntimeCrowd& crowd, int leaf, Member* members, Verdicts& verdicts)
+        LeafPass(RuntimeCrowd& crowd, int leaf, Member* members, Verdicts& verdicts)
             : crowd_{crowd}, leaf_{leaf}, members_{members}, verdicts_{verdicts} {}
 
-        void gather(auto& actors, std::size_t first, std::span<const Seat> listed) {
-            auto* end = seats_.data();
-            const Chart* const chart = crowd_.definition().get();
-            const auto idle = batch_.idle;
-            for (const Seat seat : listed) {
-                Member& member = members_[seat];
-                if (member.status_ == idle && member.definition().get() == chart) [[likely]] {
-                    *end++ = {&member, &Base::actor_in(actors, first + seat)};
-                } else {
-                    if (member.running()) update_singly(member, Base::actor_in(actors, first + seat));
-                    *verdicts_.moved++ = seat;
-                }
-            }
-            batch_.end = end;
-        }
-
-        void run() {
+        void run(auto actor_of, std::span<const Seat> listed) {
             const auto& table = crowd_.program_.table(leaf_);
             const Poll* poll = table.polls.data();
+            crowd_.was_called_on_ = false;
+            find_actors(actor_of, listed);
             for (const auto loop : table.guard_loops) {
-                if (loop != nullptr) {
-                    sift(poll, [&] { loop(batch_, poll->stored); });
-                } else if (poll->asks == detail::Asked::timer &&
-                           detail::has_fixed_ticks(crowd_.program_.chart().row(poll->row))) {
-                    sift(poll, [&] { sift_by_timer(*poll); });
-                } else {
-                    break;
-                }
-                ++poll;
+                if (crowd_.was_called_on_ || (loop == nullptr && !counts_fixed_ticks(*poll))) break;
+                sift(poll++, loop);
             }
-            if (poll != &table.polls.back() || Features::bindings) {
-                for (const auto& seat : seats()) tick_from(seat, poll, false);
+            if (Plain && poll == &table.polls.back() && !Features::bindings) {
+                update_all(poll, table.update_loop, table.code.update.stored.get());
             } else {
-                update_all(table.update_loop != nullptr ? table.update_loop
-                                                        : Batch::template update<Batch::do_nothing>,
-                           table.code.update.stored.get());
+                for (const Seat* seat = verdicts_.stayed; seat != batch_.end; ++seat)
+                    tick_from(*seat, poll, false);
             }
-            // One that its update has moved is found in the next pass.
-            Seat* stayed = verdicts_.stayed;
-            for (const auto& seat : seats()) *stayed++ = number_of(seat);
-            verdicts_.stayed = stayed;
+            verdicts_.stayed = batch_.kept;  // One that has moved since the sifts is found in the next pass.
         }
 
     private:
-        using BatchSeat = typename Batch::Seat;
-
-        [[nodiscard]] std::span<const BatchSeat> seats() const { return {seats_.data(), batch_.end}; }
-        [[nodiscard]] static Member& member_in(const BatchSeat& seat) {
-            return static_cast<Member&>(*seat.self);
-        }
-        [[nodiscard]] Seat number_of(const BatchSeat& seat) const {
-            return static_cast<Seat>(&member_in(seat) - members_);
+        [[nodiscard]] bool counts_fixed_ticks(const Poll& poll) const {
+            return poll.asks == detail::Asked::timer &&
+                   detail::has_fixed_ticks(crowd_.program_.chart().row(poll.row));
         }
 
         FSM_NO_INLINE static void update_singly(Member& member, Actor& actor) { member.update(actor); }
 
-        /// The rest of a tick, from a poll whose test holds or has yet to be made.
-        void tick_from(const BatchSeat& seat, const Poll* poll, bool holds) const {
-            Member& member = member_in(seat);
-            Actor& actor = *seat.actor;
-            if (member.status_ != batch_.idle || !crowd_.shares_the_chart(member)) [[unlikely]]
-                return update_singly(member, actor);
-            member.run_tick(actor, [&]() FSM_INLINE { return member.tick_from(actor, leaf_, poll, holds); });
+        /// Keeps the members that are where they were listed.
+        void find_actors(auto actor_of, std::span<const Seat> listed) {
+            const auto is_there = [actor_of, members = members_, actors = actors_.data(), idle = batch_.idle,
+                                   chart = crowd_.definition().get()](Seat seat) {
+                if (members[seat].status_ != idle || members[seat].definition().get() != chart) return false;
+                actors[seat] = &actor_of(seat);
+                return true;
+            };
+            batch_.next = listed.data();
+            batch_.end = listed.data() + listed.size();
+            batch_.kept = verdicts_.stayed;
+            for (batch_.sift_by(is_there); batch_.next != batch_.end; batch_.sift_by(is_there)) {
+                const Seat seat = *batch_.next++;
+                if (members_[seat].running()) update_singly(members_[seat], actor_of(seat));
+                *verdicts_.moved++ = seat;
+            }
+            batch_.end = batch_.kept;
         }
 
-        void sift(const Poll* poll, auto&& loop) {
-            batch_.next = batch_.kept = seats_.data();
-            for (loop(); batch_.next != batch_.end; loop()) {
-                const BatchSeat seat = *batch_.next++;
-                tick_from(seat, poll, true);
-                *verdicts_.moved++ = number_of(seat);
+        /// The rest of a tick, from a poll whose test holds or has yet to be made.
+        FSM_INLINE void tick_from(Seat seat, const Poll* poll, bool holds) const {
+            Member& member = members_[seat];
+            Actor& actor = *actors_[seat];
+            if (member.status_ != batch_.idle || !crowd_.shares_the_chart(member)) [[unlikely]]
+                return update_singly(member, actor);
+            member.run_tick(actor, [&]() FSM_INLINE {
+                return member.template tick_from<Plain>(actor, leaf_, poll, holds);
+            });
+        }
+
+        /// Each member whose row is open takes it before the next is asked, so all see what the others have
+        /// taken. After a callback that may have moved another member, the rest go one by one.
+        void sift(const Poll* poll, Loop loop) {
+            batch_.next = batch_.kept = verdicts_.stayed;
+            while (batch_.next != batch_.end) {
+                const bool in_a_loop = !crowd_.was_called_on_;
+                if (in_a_loop) loop != nullptr ? loop(batch_, poll->stored) : sift_by_timer(*poll);
+                if (batch_.next == batch_.end) break;
+                const Seat seat = *batch_.next++;
+                tick_from(seat, poll, in_a_loop);
+                *verdicts_.moved++ = seat;
             }
             batch_.end = batch_.kept;
         }
 
         void sift_by_timer(const Poll& poll) {
+            const Member* const members = members_;
             const int source = poll.source;
-            const detail::Amount last_quiet = poll.fixed_ticks - 1;
+            const detail::Amount last_quiet = detail::Amount{poll.fixed_ticks} - 1;
             if (source == leaf_) {
-                batch_.sift_by([=](BatchSeat seat) { return member_in(seat).leaf_ticks() < last_quiet; });
+                batch_.sift_by([=](Seat seat) { return members[seat].leaf_ticks() < last_quiet; });
             } else {
-                batch_.sift_by([=](BatchSeat seat) { return member_in(seat).ticks_of(source) < last_quiet; });
+                batch_.sift_by([=](Seat seat) { return members[seat].ticks_of(source) < last_quiet; });
             }
         }
 
-        void update_all(typename Batch::Loop loop, const void* stored) {
-            batch_.next = seats_.data();
+        void update_all(const Poll* last, Loop loop, const void* stored) {
+            if (loop == nullptr) loop = Batch::template update<Batch::do_nothing>;
+            batch_.next = verdicts_.stayed;
             for (loop(batch_, stored); batch_.next != batch_.end; loop(batch_, stored)) {
-                const BatchSeat seat = *batch_.next++;
-                Member& member = member_in(seat);
+                const Seat seat = *batch_.next++;
+                Member& member = members_[seat];
                 if (member.status_.in_call()) {
-                    member.run_tick(*seat.actor, [] { return detail::Tick::more_waits; });
+                    member.run_tick(*actors_[seat], [] { return detail::Tick::more_waits; });
                 } else {
-                    update_singly(member, *seat.actor);
+                    tick_from(seat, last, false);
                 }
             }
         }
 
-        const RuntimeCrowd& crowd_;
+        RuntimeCrowd& crowd_;
         int leaf_;
         Member* members_;
         Verdicts& verdicts_;
-        Batch batch_{nullptr, nullptr, nullptr, {leaf_, detail::Phase::idle}};
-        std::array<BatchSeat, detail::block_size> seats_;
+        std::array<Actor*, detail::block_size> actors_;  ///< By seat.
+        Batch batch_{actors_.data(),
+                     reinterpret_cast<std::byte*>(static_cast<typename Chart::Self*>(members_)),
+                     sizeof(Member),
+                     {leaf_, detail::Phase::idle},
+                     &crowd_.was_called_on_};
     };
 };
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <tuple>
+#include <type_traits>
 #include <utility>
 
 #include <fsm/detail/compiler.hpp>
@@ -103,7 +104,8 @@ protected:
     using StoredClock = detail::StoredClock<Features::durations>;
     using States = typename Numbering::States;
     using Word = typename Numbering::Word;
-    using Status = detail::Status<Word>;
+    using Status = std::conditional_t<Numbering::is_large || Features::regions, detail::SplitStatus,
+                                      detail::PackedStatus>;
 
     static constexpr auto no_row = static_cast<Word>(none);
 

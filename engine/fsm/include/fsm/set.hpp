@@ -85,9 +85,15 @@ public:
     constexpr BasicSet& operator-=(const BasicSet& other) {
         return ((words_[Word] &= ~other.words_[Word]), ...), *this;
     }
-    friend constexpr BasicSet operator|(BasicSet one, const BasicSet& other) { return one |= other; }
-    friend constexpr BasicSet operator&(BasicSet one, const BasicSet& other) { return one &= other; }
-    friend constexpr BasicSet operator-(BasicSet one, const BasicSet& other) { return one -= other; }
+    friend constexpr BasicSet operator|(BasicSet one, const BasicSet& other) {
+        return ((one.words_[Word] |= other.words_[Word]), ...), one;
+    }
+    friend constexpr BasicSet operator&(BasicSet one, const BasicSet& other) {
+        return ((one.words_[Word] &= other.words_[Word]), ...), one;
+    }
+    friend constexpr BasicSet operator-(BasicSet one, const BasicSet& other) {
+        return ((one.words_[Word] &= ~other.words_[Word]), ...), one;
+    }
     friend constexpr bool operator==(const BasicSet& one, const BasicSet& other) {
         return ((one.words_[Word] == other.words_[Word]) && ...);
     }

@@ -179,10 +179,14 @@ private:
 
     template <Slot Which, class Callback>
     constexpr StateWriter fill() const {
-        using Event = std::conditional_t<Which == Slot::enter,
-                                         detail::EventOfEnter<detail::Callable<Callback>, Actor, Self>,
-                                         detail::NoEvent>;
-        chart_->template set_once<Callback, Event>(code().*ChartType::Code::OfState::member(Which), state_);
+        auto& hook = code().*ChartType::Code::OfState::member(Which);
+        if constexpr (Which == Slot::enter) {
+            chart_
+                ->template set_once<Callback, detail::EventOfEnter<detail::Callable<Callback>, Actor, Self>>(
+                    hook, state_);
+        } else {
+            chart_->template set_once<Callback>(hook, state_);
+        }
         return *this;
     }
 

@@ -78,7 +78,7 @@ public:
     /// For `when` and `unless`. One that takes an event names its type: `guard<Hit>("heavy", lambda)`.
     template <class Event = NoEvent, class Callback>
     Vocabulary& guard(std::string name, Callback callback) {
-        [[maybe_unused]] auto& word = add<Event>(own().guards, std::move(name), std::move(callback));
+        [[maybe_unused]] auto& word = add<Event>(own().words[std::move(name)].guard, std::move(callback));
         if constexpr (std::is_same_v<Event, NoEvent>) {
             constexpr auto call = Code::Guard::template call_stored<Event, Callback>;
             word.searches = {Poll::template ask<call, false>, Poll::template ask<call, true>};
@@ -94,10 +94,11 @@ public:
     Vocabulary& action(std::string name, Callback callback) {
         if constexpr (!std::is_same_v<Event, NoEvent> &&
                       !detail::TakesArrival<const Callback&, Actor, Self>) {
-            add<Event>(own().actions, std::move(name), std::move(callback));
+            add<Event>(own().words[std::move(name)].action, std::move(callback));
         } else {
             using Taken = detail::EventOfEnter<const Callback&, Actor, Self>;
-            [[maybe_unused]] auto& word = add<Taken>(own().actions, std::move(name), std::move(callback));
+            [[maybe_unused]] auto& word =
+                add<Taken>(own().words[std::move(name)].action, std::move(callback));
             if constexpr (Chart::Features::crowds && std::is_same_v<Taken, NoEvent>)
                 word.loops[0] = Batch::template update<Code::Action::template call_stored<NoEvent, Callback>>;
         }
@@ -107,14 +108,14 @@ public:
     /// For `after`, `every` and `weight`. It returns a whole number or a `std::chrono` duration.
     template <class Event = NoEvent, class Callback>
     Vocabulary& quantity(std::string name, Callback callback) {
-        add<Event>(own().quantities, std::move(name), std::move(callback)).in_seconds =
+        add<Event>(own().words[std::move(name)].quantity, std::move(callback)).in_seconds =
             detail::is_duration<detail::ResultOf<const Callback, const Actor, const Self, Event>>;
         return *this;
     }
 
     Vocabulary& coroutine(std::string name, auto callback) {
         static_assert(Chart::Features::coroutines, "fsm: this needs fsm::Coroutines in the chart's type");
-        add<NoEvent>(own().coroutines, std::move(name), std::move(callback));
+        add<NoEvent>(own().words[std::move(name)].coroutine, std::move(callback));
         return *this;
     }
 
@@ -158,14 +159,16 @@ private:
         std::array<void (*)(Batch&, const void*), 2> loops{};
     };
 
-    template <class AnyClosure>
-    using Words = std::map<std::string, Word<AnyClosure>, std::less<>>;
+    /// What one name means, as each kind of word.
+    struct Meanings {
+        Word<typename Code::Guard> guard;
+        Word<typename Code::Action> action;
+        Word<typename Code::Measure> quantity;
+        Word<typename Code::Coroutine> coroutine;
+    };
 
     struct Tables {
-        Words<typename Code::Guard> guards;
-        Words<typename Code::Action> actions;
-        Words<typename Code::Measure> quantities;
-        Words<typename Code::Coroutine> coroutines;
+        std::map<std::string, Meanings, std::less<>> words;
         std::span<const std::string_view> tags;
         typename Code::OfChart code;
     };
@@ -182,9 +185,8 @@ private:
     }
 
     template <class Event, class AnyClosure>
-    static Word<AnyClosure>& add(Words<AnyClosure>& words, std::string name, auto callback) {
-        Word<AnyClosure>& word =
-            words[std::move(name)] = {AnyClosure::template of<Event>(std::move(callback))};
+    static Word<AnyClosure>& add(Word<AnyClosure>& word, auto callback) {
+        word = {AnyClosure::template of<Event>(std::move(callback))};
         if constexpr (std::is_same_v<Event, detail::Arrival>) {
             word.only_for_enter = true;
         } else if constexpr (!std::is_same_v<Event, NoEvent>) {

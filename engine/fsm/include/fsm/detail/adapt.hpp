@@ -24,12 +24,19 @@ struct NoEvent {};
 /// Stands for the event of an enter, which it takes as a pointer, since a state can be entered without it.
 struct Arrival {};
 
+/// As `std::invocable`, which takes much longer to compile.
+template <class Callback, class... Argument>
+concept Invocable = requires(Callback callback, Argument... argument) {
+    callback(argument...);
+}
+|| (std::is_member_pointer_v<std::remove_cvref_t<Callback>> && std::is_invocable_v<Callback, Argument...>);
+
 template <class Callback, class Actor, class Self>
-concept TakesNoEvent = std::is_invocable_v<Callback, Actor&> || std::is_invocable_v<Callback, Actor&, Self&>;
+concept TakesNoEvent = Invocable<Callback, Actor&> || Invocable<Callback, Actor&, Self&>;
 
 template <class Callback, class Actor, class Self, class Event>
-concept Takes = TakesNoEvent<Callback, Actor, Self> || std::is_invocable_v<Callback, Actor&, const Event&> ||
-    std::is_invocable_v<Callback, Actor&, Self&, const Event&>;
+concept Takes = TakesNoEvent<Callback, Actor, Self> || Invocable<Callback, Actor&, const Event&> ||
+    Invocable<Callback, Actor&, Self&, const Event&>;
 
 /// The place of the first event to which the callback takes a pointer, or `none`.
 template <class Callback, class Actor, class Self, class... Event>
@@ -72,14 +79,16 @@ constexpr void explain_misfit() {
 /// Calls a callback with the actor and whichever of the two further arguments it takes.
 template <class Callback, class Actor, class Self, class Event>
 inline decltype(auto) call(Callback&& callback, Actor& actor, Self& self, const Event& event) {
-    if constexpr (std::is_invocable_v<Callback, Actor&>) {
-        return std::invoke(callback, actor);
-    } else if constexpr (std::is_invocable_v<Callback, Actor&, Self&>) {
-        return std::invoke(callback, actor, self);
-    } else if constexpr (std::is_invocable_v<Callback, Actor&, const Event&>) {
-        return std::invoke(callback, actor, event);
-    } else if constexpr (std::is_invocable_v<Callback, Actor&, Self&, const Event&>) {
-        return std::invoke(callback, actor, self, event);
+    if constexpr (std::is_member_pointer_v<std::remove_cvref_t<Callback>>) {
+        return call(std::mem_fn(callback), actor, self, event);
+    } else if constexpr (Invocable<Callback, Actor&>) {
+        return callback(actor);
+    } else if constexpr (Invocable<Callback, Actor&, Self&>) {
+        return callback(actor, self);
+    } else if constexpr (Invocable<Callback, Actor&, const Event&>) {
+        return callback(actor, event);
+    } else if constexpr (Invocable<Callback, Actor&, Self&, const Event&>) {
+        return callback(actor, self, event);
     } else {
         constexpr bool stop = (explain_misfit<Callback, Actor, Self, Event>(), true);
         return stop;

@@ -24,6 +24,7 @@ class Binder {
     using Self = typename Chart::Self;
     using Vocabulary = fsm::Vocabulary<Chart>;
     using Tables = typename Vocabulary::Tables;
+    using Meanings = typename Vocabulary::Meanings;
 
 public:
     using Code = detail::Code<Closure, Actor, Self>;
@@ -31,8 +32,8 @@ public:
     using Batch = detail::Batch<Actor, Self>;
     using Loop = void (*)(Batch&, const void*);
 
-    /// A row's guard as a leaf tries it at each update: in one machine, and in a crowd if it can.
-    struct Polled {
+    /// Adds the guard as a leaf tries it at each update: in one machine, and in a crowd if it can.
+    struct OfRow : Code::OfRow {
         typename Poll::Search search = nullptr;
         Loop loop = nullptr;
     };
@@ -43,35 +44,34 @@ public:
     static const typename Code::OfChart& code_of(const Vocabulary& words) { return words.tables_->code; }
 
     /// Returns the loop of its update.
-    Loop bind_state(typename Code::OfState& code, const StateDescription& named) {
+    FSM_COLD Loop bind_state(typename Code::OfState& code, const StateDescription& named) {
         own_ = tables_of(named.closures);
-        const auto update = look_up(&Tables::actions, "action", named.update);
-        code.enter = look_up(&Tables::actions, "action", named.enter, none, true).closure;
+        const auto update = look_up(&Meanings::action, "action", named.update);
+        code.enter = look_up(&Meanings::action, "action", named.enter, none, true).closure;
         code.update = update.closure;
-        code.physics_update = look_up(&Tables::actions, "action", named.physics_update).closure;
-        code.exit = look_up(&Tables::actions, "action", named.exit).closure;
-        code.coroutine = look_up(&Tables::coroutines, "coroutine", named.coroutine).closure;
+        code.physics_update = look_up(&Meanings::action, "action", named.physics_update).closure;
+        code.exit = look_up(&Meanings::action, "action", named.exit).closure;
+        code.coroutine = look_up(&Meanings::coroutine, "coroutine", named.coroutine).closure;
         return update.loops[0];
     }
 
     /// Adds to `conditions` the code of those that the draft gains.
-    Polled bind_row(typename Code::OfRow& code, RowInfo& row, const RowDescription& named,
-                    std::vector<typename Code::Guard>& conditions) {
+    FSM_COLD void bind_row(OfRow& code, RowInfo& row, const RowDescription& named,
+                           std::vector<typename Code::Guard>& conditions) {
         own_ = tables_of(named.closures);
         const int event = type_of(row.event);
-        const Polled polled = bind_guard(code.guard, row, named, conditions);
-        code.action = look_up(&Tables::actions, "action", row.action, event).closure;
+        bind_guard(code, row, named, conditions);
+        code.action = look_up(&Meanings::action, "action", row.action, event).closure;
 
-        const auto weight = look_up(&Tables::quantities, "quantity", row.weight, event);
-        if (weight.in_seconds) draft_.refuse("weights are whole numbers");
+        const auto weight = look_up(&Meanings::quantity, "quantity", row.weight, event);
+        if (weight.in_seconds) draft_.refuse({"weights are whole numbers"});
         code.weight = weight.closure;
 
-        if (row.trigger != Trigger::timer) return polled;
-        const auto length = look_up(&Tables::quantities, "quantity", row.cause);
+        if (row.trigger != Trigger::timer) return;
+        const auto length = look_up(&Meanings::quantity, "quantity", row.cause);
         code.length = length.closure;
         row.in_seconds = row.in_seconds || length.in_seconds;
         if (row.in_seconds) draft_.require(Chart::Features::durations, "Durations");
-        return polled;
     }
 
 private:
@@ -98,84 +98,88 @@ private:
         return event < static_cast<int>(std::tuple_size_v<EventTypes>) ? event : named_event_in<EventTypes>;
     }
 
-    Polled bind_guard(typename Code::Guard& guard, RowInfo& row, const RowDescription& named,
-                      std::vector<typename Code::Guard>& conditions) {
-        draft_.read_guard(row, named,
-                          [&](std::string_view text) { return !find(&Tables::guards, text).empty(); });
-        if (row.condition == none || draft_.mistake) return {};
+    FSM_COLD void bind_guard(OfRow& code, RowInfo& row, const RowDescription& named,
+                             std::vector<typename Code::Guard>& conditions) {
+        draft_.read_guard(
+            row, named, [&](std::string_view text) { return find(&Meanings::guard, text).word != nullptr; });
+        if (row.condition == none || draft_.mistake) return;
         const auto part = [&](int place) {
             const Condition& condition = at(draft_.conditions, place);
             return std::pair{at(conditions, place),
                              condition.form == Condition::Form::named && condition.negated};
         };
-        Polled polled;
+
         bool all_have_loops = true;
         while (conditions.size() < draft_.conditions.size()) {  // The parts of each come before it.
             Condition& condition = draft_.conditions[conditions.size()];
             if (condition.form == Condition::Form::named) {
-                const auto word = look_up(&Tables::guards, "guard", condition.name, type_of(row.event));
+                const auto word = look_up(&Meanings::guard, "guard", condition.name, type_of(row.event));
                 condition.takes_event = word.event != none;
                 conditions.push_back(word.closure);
-                polled = {word.searches[condition.negated ? 1 : 0], word.loops[condition.negated ? 1 : 0]};
-                all_have_loops = all_have_loops && polled.loop != nullptr;
+                code.search = word.searches[condition.negated ? 1 : 0];
+                code.loop = word.loops[condition.negated ? 1 : 0];
+                all_have_loops = all_have_loops && code.loop != nullptr;
                 continue;
             }
             const Joined joined{condition.form == Condition::Form::both,
                                 {part(condition.first), part(condition.second)},
                                 condition.negated};
-            conditions.push_back({Joined::holds, std::make_shared<const Joined>(joined), true});
-            polled = {Poll::template ask<Joined::holds, false>, nullptr};
-            if constexpr (Chart::Features::crowds) {
-                if (all_have_loops) polled.loop = Batch::template sift<Joined::holds, false>;
-            }
+            const typename Code::Guard closure{Joined::holds, std::make_shared<const Joined>(joined), true};
+            conditions.push_back(closure);
+            code.search = Poll::template ask<Joined::holds, false>;
+            if constexpr (Chart::Features::crowds)
+                code.loop = all_have_loops ? Batch::template sift<Joined::holds, false> : nullptr;
         }
-        guard = conditions.back();
-        return polled;
+        code.guard = conditions.back();
     }
 
     const Tables* tables_of(const Closures& closures) {
         if (closures.words == nullptr) return nullptr;
         if (closures.type == &type_key<Vocabulary>) return static_cast<const Tables*>(closures.words.get());
-        draft_.refuse("these closures are from the vocabulary of another type of chart");
+        draft_.refuse({"these closures are from the vocabulary of another type of chart"});
         return nullptr;
     }
 
-    /// The meanings of a name in the first place that has any.
-    template <class Words>
-    std::vector<const typename Words::mapped_type*> find(Words Tables::*kind, std::string_view name) {
-        std::vector<const typename Words::mapped_type*> found;
-        const auto look_in = [&](const Tables* tables) {
+    template <class Word>
+    struct Found {
+        const Word* word = nullptr;
+        bool is_one_of_several = false;
+    };
+
+    /// The meaning of a name in the first place that has one.
+    template <class Word>
+    Found<Word> find(Word Meanings::*kind, std::string_view name) {
+        Found<Word> found;
+        const auto look_in = [&](const Tables* tables) FSM_NO_INLINE {
             if (tables == nullptr) return;
-            const auto word = (tables->*kind).find(name);
-            if (word != (tables->*kind).end() && (found.empty() || found.front() != &word->second))
-                found.push_back(&word->second);
+            const auto entry = tables->words.find(name);
+            if (entry == tables->words.end() || !(entry->second.*kind).closure.present) return;
+            if (found.word != nullptr && found.word != &(entry->second.*kind)) found.is_one_of_several = true;
+            found.word = &(entry->second.*kind);
         };
         look_in(own_);
-        if (found.empty()) look_in(&shared_);
-        if (!found.empty()) return found;
+        if (found.word == nullptr) look_in(&shared_);
+        if (found.word != nullptr) return found;
         for (const StateDescription& state : draft_.description.states) look_in(tables_of(state.closures));
         for (const RowDescription& row : draft_.description.rows) look_in(tables_of(row.closures));
         return found;
     }
 
     /// The word of that name, or an empty one. `event` is the type that it would be given.
-    template <class Words>
-    typename Words::mapped_type look_up(Words Tables::*words, std::string_view kind, std::string_view name,
-                                        int event = none, bool is_enter = false) {
+    template <class Word>
+    FSM_COLD Word look_up(Word Meanings::*meaning, std::string_view kind, std::string_view name,
+                          int event = none, bool is_enter = false) {
         if (name.empty()) return {};
-        const auto found = find(words, name);
-        if (found.empty()) draft_.refuse_unknown(kind, name);
-        if (found.size() > 1)
-            draft_.refuse(std::string{name}.append(" is a closure of several other states or rows"));
-        if (draft_.mistake) return {};
-        if (found[0]->only_for_enter && !is_enter)
-            draft_.refuse(std::string{name}.append(" works only as an enter"));
-        if (const int taken = found[0]->event; taken != none && taken != event) {
-            draft_.refuse(std::string{name}
-                              .append(" works only in a row on ")
-                              .append(at(draft_.listing.event_names, taken)));
+        const auto [word, is_one_of_several] = find(meaning, name);
+        if (word == nullptr) {
+            draft_.refuse({"there is no ", kind, " \"", name, "\""});
+            return {};
         }
-        return *found[0];
+        if (is_one_of_several) draft_.refuse({name, " is a closure of several other states or rows"});
+        if (word->only_for_enter && !is_enter) draft_.refuse({name, " works only as an enter"});
+        if (word->event != none && word->event != event)
+            draft_.refuse({name, " works only in a row on ", at(draft_.listing.event_names, word->event)});
+        return *word;
     }
 
     Draft& draft_;

@@ -39,7 +39,7 @@ protected:
 
     States take_rows(Actor& actor, const Cause& cause, const AnyEvent& event = no_event) {
         const Occasion occasion{cause, event.data};
-        return take_chosen(actor, event, [&](int leaf, Earlier earlier, Move& move) {
+        return take_chosen(actor, event, active_leaves(), [&](int leaf, Earlier earlier, Move& move) {
             const std::span<const Candidate> candidates = program_.candidates(leaf);
             for (std::size_t place = 0; place < candidates.size(); ++place) {
                 if (!answers(tree(), leaf, candidates[place], cause)) continue;
@@ -53,10 +53,12 @@ protected:
 
     /// The same for the rows that are tried at each update, but faster.
     FSM_INLINE States poll_rows(Actor& actor, Trigger trigger) {
-        return take_chosen(actor, no_event, [&](int leaf, Earlier earlier, Move& move) FSM_INLINE {
-            const Poll* open = program_.polls(leaf)->find_open(actor, *this);
-            return open == nullptr ? Answer::closed : try_polled(actor, leaf, open, trigger, earlier, move);
-        });
+        for (auto leaves = active_leaves(); leaves != leaves.end(); ++leaves) {
+            this->focus(*leaves);
+            if (const Poll* open = program_.polls(*leaves)->find_open(actor, *this)) [[unlikely]]
+                return poll_from(actor, trigger, leaves, open);
+        }
+        return {};
     }
 
     /// Goes on from the first row that may be open, in a machine with one region. Returns the innermost state
@@ -65,7 +67,7 @@ protected:
         const int leaf = this->status_.state();
         int row = open->row;
         Path path{open->outer, open->goal};
-        if (!open->decides || meets_a_bar(leaf, *open)) [[unlikely]] {
+        if (!open->decides || is_hindered(leaf, *open)) [[unlikely]] {
             Move move;
             if (try_polled(actor, leaf, open, Trigger::update, {}, move) != Answer::open) return leaf;
             row = move.row;
@@ -120,35 +122,59 @@ private:
         std::size_t size = 0;
     };
 
+    /// Stands for a walk over the active leaves, where there are no regions.
+    struct OneLeaf {
+        int leaf;
+
+        int operator*() const { return leaf; }
+        void operator++() { leaf = none; }
+        bool operator==(int other) const { return leaf == other; }
+        [[nodiscard]] static int end() { return none; }
+    };
+
     enum class Answer : std::uint8_t { closed, open, chosen_by_earlier_region };
 
+    /// In the order of the regions.
+    [[nodiscard]] FSM_INLINE auto active_leaves() const {
+        if constexpr (Features::regions) {
+            return tree().in_order(this->active() & tree().leaves);
+        } else {
+            return OneLeaf{this->status_.state()};
+        }
+    }
+
+    /// The search in the first of these leaves has come to `open`.
+    FSM_NO_INLINE States poll_from(Actor& actor, Trigger trigger, auto leaves, const Poll* open) {
+        return take_chosen(actor, no_event, leaves, [&](int leaf, Earlier earlier, Move& move) FSM_INLINE {
+            const Poll* first = open != nullptr ? std::exchange(open, nullptr)
+                                                : program_.polls(leaf)->find_open(actor, *this);
+            if (first == nullptr) return Answer::closed;
+            if (!first->decides || trigger != Trigger::update || !earlier.empty() ||
+                is_hindered(leaf, *first))
+                return try_polled(actor, leaf, first, trigger, earlier, move);
+            move = {leaf, first->row, first->source, at(program_.candidates(leaf), first->place).route};
+            return Answer::open;
+        });
+    }
+
     /// `choose(leaf, earlier, move)` fills in the move if its answer is `open`.
-    FSM_INLINE States take_chosen(Actor& actor, const AnyEvent& event, auto&& choose) {
+    FSM_INLINE States take_chosen(Actor& actor, const AnyEvent& event, auto leaves, auto&& choose) {
         Move move;
         if constexpr (Features::regions) {
-            for (auto leaves = tree().in_order(this->active() & tree().leaves); leaves != leaves.end();
-                 ++leaves) {
+            Moves chosen;
+            for (; leaves != leaves.end(); ++leaves) {
                 this->focus(*leaves);
-                if (choose(*leaves, {}, move) == Answer::open)
-                    return take_with_later_regions(actor, event, move, leaves, choose);
+                if (choose(*leaves, chosen.all(), move) == Answer::open) chosen.push_back(move);
             }
-            return {};
+            return chosen.size == 0 ? States{} : take_together(actor, event, chosen);
         } else {
-            const int leaf = this->status_.state();
-            if (choose(leaf, {}, move) != Answer::open) return {};
-            this->take(actor, leaf, move.row, path_of(tree(), leaf, move.route), event);
+            if (choose(*leaves, {}, move) != Answer::open) return {};
+            this->take(actor, *leaves, move.row, path_of(tree(), *leaves, move.route), event);
             return skipping_update(tree(), move);
         }
     }
 
-    FSM_NO_INLINE States take_with_later_regions(Actor& actor, const AnyEvent& event, Move move,
-                                                 typename Outline<States>::Walk leaves, auto& choose) {
-        Moves chosen;
-        chosen.push_back(move);
-        for (++leaves; leaves != leaves.end(); ++leaves) {
-            this->focus(*leaves);
-            if (choose(*leaves, chosen.all(), move) == Answer::open) chosen.push_back(move);
-        }
+    States take_together(Actor& actor, const AnyEvent& event, Moves& chosen) {
         for (std::size_t next = 1, count = std::exchange(chosen.size, 1); next < count; ++next)
             keep_unless_beaten(chosen, chosen.items[next]);
         this->take(actor, chosen.all(), event);
@@ -169,10 +195,16 @@ private:
         kept.push_back(move);
     }
 
-    [[nodiscard]] bool meets_a_bar([[maybe_unused]] int leaf, [[maybe_unused]] const Poll& poll) const {
-        if constexpr (Features::bars)
-            return at(program_.candidates(leaf), poll.place).route.enters.meets(this->barred_);
+    [[nodiscard]] bool is_held_back([[maybe_unused]] const Candidate& candidate) const {
+        if constexpr (Features::regions)
+            return this->suspended().has(candidate.source) || candidate.unless_in.meets(this->active());
         return false;
+    }
+
+    /// Whether a row that its poll decides is closed all the same.
+    [[nodiscard]] FSM_INLINE bool is_hindered(int leaf, const Poll& poll) const {
+        const Candidate& candidate = at(program_.candidates(leaf), poll.place);
+        return is_held_back(candidate) || (Features::bars && candidate.route.enters.meets(this->barred()));
     }
 
     FSM_NO_INLINE Answer try_polled(Actor& actor, int leaf, const Poll* open, Trigger trigger,
@@ -212,10 +244,7 @@ private:
 
     [[nodiscard]] bool is_open(const Actor& actor, const Occasion& occasion,
                                const Candidate& candidate) const {
-        if constexpr (Features::regions) {
-            if (this->suspended().has(candidate.source) || candidate.unless_in.meets(this->active()))
-                return false;
-        }
+        if (is_held_back(candidate)) return false;
         if (occasion.asked == Asked::nothing && !is_due(actor, chart().row(candidate.row), candidate))
             return false;
         const Route<States> route = route_now(candidate, occasion.cause.reenter);

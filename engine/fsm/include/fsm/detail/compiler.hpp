@@ -8,10 +8,12 @@
 #define FSM_SIGNATURE __FUNCSIG__
 #define FSM_INLINE
 #define FSM_NO_INLINE __declspec(noinline)
+#define FSM_COLD
 #else
 #define FSM_SIGNATURE __PRETTY_FUNCTION__
 #define FSM_INLINE __attribute__((always_inline))
 #define FSM_NO_INLINE __attribute__((noinline))
+#define FSM_COLD __attribute__((cold))  // Seldom run, so it is compiled quickly and small.
 #endif
 
 #if defined(_MSC_VER)

@@ -33,8 +33,11 @@ struct FixedList {
     std::array<Item, Capacity> items{};
     std::size_t count = 0;
 
+    constexpr FixedList() = default;
+    constexpr explicit FixedList(std::size_t size) : count{size} {}
+
     constexpr void push_back(const Item& item) { items[count++] = item; }
-    constexpr void resize(std::size_t wanted) { count = wanted; }
+
     [[nodiscard]] constexpr Item& operator[](std::size_t place) { return items[place]; }
     [[nodiscard]] constexpr const Item& operator[](std::size_t place) const { return items[place]; }
     [[nodiscard]] constexpr std::size_t size() const { return count; }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
-#include <list>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,6 +12,7 @@
 #include <vector>
 
 #include <fsm/description.hpp>
+#include <fsm/detail/compiler.hpp>
 #include <fsm/detail/containers.hpp>
 #include <fsm/detail/guard_reader.hpp>
 #include <fsm/detail/mistakes.hpp>
@@ -38,7 +40,7 @@ struct Allowed {
 class Draft {
 public:
     /// `rows_in_order` is as `Listing::order`.
-    Draft(Description described, const Allowed& allowed, std::vector<int> rows_in_order)
+    FSM_COLD Draft(Description described, const Allowed& allowed, std::vector<int> rows_in_order)
         : description{std::move(described)}, order{std::move(rows_in_order)}, allowed_{allowed} {
         limit(description.states.size(), allowed.most_states, "states");
         limit(description.rows.size(), allowed.most_rows, "rows");
@@ -47,11 +49,20 @@ public:
         if (!mistake) name_events();
         if (mistake) return;
         each_state([&](int state, const StateDescription& words) { read_state(state, words); });
-        rows.resize(description.rows.size());
+        rows = std::vector<RowInfo>(description.rows.size());
+        texts_ = std::vector<std::string>(states.size() + rows.size());
         each_row([&](int row, const RowDescription& words) { read_row(at(rows, row), words); });
         const int initial = description.initial.empty() ? 0 : state_named(description.initial);
-        listing = {description.name, states,       rows, allowed.tags, initial,
-                   events_,          allowed.bars, {},   expiries_,    order};
+        listing = {description.name,
+                   states,
+                   rows,
+                   allowed.tags,
+                   initial,
+                   events_,
+                   allowed.bars,
+                   {},
+                   {expiries_.data(), expiry_count_},
+                   order};
     }
 
     // The listing points into the rest.
@@ -73,7 +84,7 @@ public:
     }
 
     /// Joins a row's `when` and `unless`. A text for which `is_name` holds is one name, whatever is in it.
-    void read_guard(RowInfo& row, const RowDescription& words, auto is_name) {
+    FSM_COLD void read_guard(RowInfo& row, const RowDescription& words, auto is_name) {
         for (const bool negated : {false, true}) {
             const std::string& text = negated ? words.unless : words.when;
             if (text.empty()) continue;
@@ -97,29 +108,30 @@ public:
     }
 
     /// For a text that the listing points to.
-    std::string_view keep(std::string text) { return texts_.emplace_back(std::move(text)); }
+    std::string_view keep(std::string text) { return at(texts_, text_count_++) = std::move(text); }
 
-    void refuse(std::string_view cause) {
+    /// The cause is in pieces.
+    FSM_COLD void refuse(std::initializer_list<std::string_view> cause) {
         if (mistake) return;
-        std::string text =
-            std::string{description.name}.append(description.name.empty() ? "" : ": ").append(cause);
-        if (state_ != none) text.append(", in state ").append(at(description.states, state_).name);
+        std::string text;
+        const auto write = [&](std::initializer_list<std::string_view> pieces) FSM_NO_INLINE {
+            for (const std::string_view piece : pieces) text.append(piece);
+        };
+        write({description.name, description.name.empty() ? "" : ": "});
+        write(cause);
+        if (state_ != none) write({", in state ", at(description.states, state_).name});
         if (row_ != none) {
             const RowDescription& row = at(description.rows, row_);
-            text.append(", in the row from ").append(row.from.empty() ? "any state" : "");
+            write({", in the row from ", row.from.empty() ? "any state" : ""});
             for (const std::string& source : row.from)
-                text.append(&source == row.from.data() ? "" : " or ").append(source);
-            if (!row.to.empty()) text.append(" to ").append(row.to);
+                write({&source == row.from.data() ? "" : " or ", source});
+            if (!row.to.empty()) write({" to ", row.to});
         }
         mistake = {std::move(text), state_, row_};
     }
 
-    void refuse_unknown(std::string_view kind, std::string_view name) {
-        refuse(std::string{"there is no "}.append(kind).append(" \"").append(name).append("\""));
-    }
-
     void require(bool chosen, std::string_view feature) {
-        if (!chosen) refuse(std::string{"this needs fsm::"}.append(feature).append(" in the chart's type"));
+        if (!chosen) refuse({"this needs fsm::", feature, " in the chart's type"});
     }
 
     void refuse_any(const Flaw& flaw) {
@@ -131,7 +143,7 @@ public:
             if (found != description.states.end())
                 state_ = static_cast<int>(found - description.states.begin());
         }
-        refuse(flaw.cause);
+        refuse({flaw.cause});
     }
 
     const Description description;
@@ -143,7 +155,7 @@ public:
     std::optional<Mistake> mistake;
 
 private:
-    static int index_of(std::span<const std::string_view> known, std::string_view name) {
+    FSM_NO_INLINE static int index_of(std::span<const std::string_view> known, std::string_view name) {
         const auto found = std::ranges::find(known, name);
         return found == known.end() ? none : static_cast<int>(found - known.begin());
     }
@@ -151,7 +163,7 @@ private:
     /// Gives 0 after a refusal, so that reading can go on safely.
     int number_of(std::span<const std::string_view> known, std::string_view kind, std::string_view name) {
         const int number = index_of(known, name);
-        if (number == none) refuse_unknown(kind, name);
+        if (number == none) refuse({"there is no ", kind, " \"", name, "\""});
         return std::max(number, 0);
     }
 
@@ -161,43 +173,43 @@ private:
         AnySet found;
         for (const std::string& name : given) {
             const int number = number_of(known, kind, name);
-            if (number >= AnySet::capacity) refuse("only the first 64 events can be deferred");
+            if (number >= AnySet::capacity) refuse({"only the first 64 events can be deferred"});
             if (!mistake) found.add(number);
         }
         return found;
     }
 
-    void limit(std::size_t count, int most, std::string_view things) {
+    FSM_COLD void limit(std::size_t count, int most, std::string_view things) {
         if (count > static_cast<std::size_t>(most))
-            refuse(("a chart may have at most " + std::to_string(most) + " ").append(things));
+            refuse({"a chart may have at most ", std::to_string(most), " ", things});
     }
 
     int state_named(std::string_view name) { return number_of(names_, "state", name); }
 
-    void name_states() {
+    FSM_COLD void name_states() {
         names_.assign(allowed_.states.begin(), allowed_.states.end());
         Set described;
         each_state([&](int known, const StateDescription& words) {
-            if (words.name.empty()) return refuse("a state needs a name");
+            if (words.name.empty()) return refuse({"a state needs a name"});
             if (known == none && allowed_.states.empty()) names_.emplace_back(words.name);
             const int state = state_named(words.name);
-            if (described.has(state)) refuse("this state is described twice");
+            if (described.has(state)) refuse({"this state is described twice"});
             described.add(state);
         });
-        if (names_.empty()) refuse("a chart needs a state");
-        states.resize(names_.size());
+        if (names_.empty()) refuse({"a chart needs a state"});
+        states = std::vector<StateInfo>(names_.size());
         for (std::size_t state = 0; state < names_.size(); ++state) states[state].name = names_[state];
     }
 
-    void name_events() {
+    FSM_COLD void name_events() {
         events_.assign(allowed_.events.begin(), allowed_.events.end());
         std::vector<std::string_view> described;
         for (const auto& [name, expire] : description.events) {
-            if (name.empty()) return refuse("an event needs a name");
-            if (index_of(described, name) != none) return refuse("the event " + name + " is described twice");
+            if (name.empty()) return refuse({"an event needs a name"});
+            if (index_of(described, name) != none) return refuse({"the event ", name, " is described twice"});
             described.emplace_back(name);
             if (index_of(events_, name) == none) {
-                if (name == "request" || name == "done") refuse("no event may be named " + name);
+                if (name == "request" || name == "done") refuse({"no event may be named ", name});
                 require(allowed_.named_events, "Events<fsm::NamedEvent>");
                 events_.emplace_back(name);
             }
@@ -205,17 +217,17 @@ private:
         }
     }
 
-    void read_expiry(std::size_t event, const Quantity& length) {
+    FSM_COLD void read_expiry(std::size_t event, const Quantity& length) {
         require(allowed_.deferral, "Deferral<>");
         Expiry expiry;
         if (const auto* ticks = std::get_if<int>(&length)) expiry.ticks = *ticks;
         if (const auto* duration = std::get_if<Duration>(&length))
             expiry.duration = std::min(*duration, max_duration);
         if (expiry.in_seconds()) require(allowed_.durations, "Durations");
-        if (expiry.length() <= 0)
-            refuse(std::string{events_[event]}.append(" needs a fixed time above zero to expire in"));
-        expiries_.resize(std::max(expiries_.size(), event + 1));
+        if (expiry.length() <= 0) refuse({events_[event], " needs a fixed time above zero to expire in"});
+        if (event >= expiries_.size()) return refuse({"only the first 64 events can be deferred"});
         expiries_[event] = expiry;
+        expiry_count_ = std::max(expiry_count_, event + 1);
     }
 
     int add(const Condition& condition) {
@@ -223,17 +235,16 @@ private:
         return static_cast<int>(conditions.size()) - 1;
     }
 
-    int read_conditions(const std::string& text) {
+    FSM_COLD int read_conditions(const std::string& text) {
         GuardReader reader{text, conditions};
         const int whole = reader.read();
         constexpr std::size_t longest_quote = 200;
-        const std::string quoted = text.size() > longest_quote ? "" : " \"" + text + "\"";
-        if (!reader.problem.empty())
-            refuse(("the guard" + quoted + " is not whole: ").append(reader.problem));
+        const std::string_view quoted = text.size() > longest_quote ? std::string_view{"..."} : text;
+        if (!reader.problem.empty()) refuse({"the guard \"", quoted, "\" is not whole: ", reader.problem});
         return whole;
     }
 
-    void read_state(int number, const StateDescription& words) {
+    FSM_COLD void read_state(int number, const StateDescription& words) {
         StateInfo& state = at(states, number);
         state.final = words.final;
         state.ends_parent = words.ends_parent;
@@ -243,7 +254,7 @@ private:
         state.tags = set_of<SmallSet>(allowed_.tags, "tag", words.tags);
         state.defers = set_of<SmallSet>(events_, "event", words.defer);
         state.suspends = set_of(names_, "state", words.suspends);
-        if (state.parallel && !words.children.empty()) refuse("a state has children or regions, not both");
+        if (state.parallel && !words.children.empty()) refuse({"a state has children or regions, not both"});
         if (state.parallel) require(allowed_.regions, "Regions");
         if (state.ends_parent || state.pass_through) require(allowed_.queue, "Queue<>");
         if (!words.defer.empty()) require(allowed_.deferral, "Deferral<>");
@@ -253,18 +264,17 @@ private:
     }
 
     /// Puts a child before those that are there.
-    void adopt(int parent, int child) {
-        if (at(states, child).parent != none)
-            refuse(std::string{at(names_, child)}.append(" already has a parent"));
+    FSM_COLD void adopt(int parent, int child) {
+        if (at(states, child).parent != none) refuse({at(names_, child), " already has a parent"});
         for (int outer = parent; outer != none; outer = at(states, outer).parent) {
-            if (outer == child) refuse("a state cannot lie inside itself");
+            if (outer == child) refuse({"a state cannot lie inside itself"});
         }
         if (mistake) return;
         at(states, child).parent = parent;
         at(states, child).next_sibling = std::exchange(at(states, parent).initial_child, child);
     }
 
-    void read_row(RowInfo& row, const RowDescription& words) {
+    FSM_COLD void read_row(RowInfo& row, const RowDescription& words) {
         row.from = set_of(names_, "state", words.from);
         row.except = set_of(names_, "state", words.except);
         if (!words.to.empty()) row.to = state_named(words.to);
@@ -275,17 +285,17 @@ private:
 
         row.repeats = is_given(words.every);
         if (int{!words.on.empty()} + int{is_given(words.after)} + int{row.repeats} > 1)
-            refuse("a row has one trigger: on, after or every");
+            refuse({"a row has one trigger: on, after or every"});
         if (!words.on.empty()) read_cause(row, words.on);
         if (row.repeats || is_given(words.after)) read_timer(row, row.repeats ? words.every : words.after);
 
         row.weighted = is_given(words.weight);
         if (const auto* share = std::get_if<int>(&words.weight)) row.fixed_weight = *share;
         if (const auto* name = std::get_if<std::string>(&words.weight)) row.weight = *name;
-        if (std::holds_alternative<Duration>(words.weight)) refuse("weights are whole numbers");
+        if (std::holds_alternative<Duration>(words.weight)) refuse({"weights are whole numbers"});
     }
 
-    void read_cause(RowInfo& row, const std::string& on) {
+    FSM_COLD void read_cause(RowInfo& row, const std::string& on) {
         if (index_of(events_, on) == none && (on == "request" || on == "done")) {
             row.trigger = on == "done" ? Trigger::done : Trigger::request;
             return require(allowed_.queue, "Queue<>");
@@ -295,8 +305,8 @@ private:
         row.cause = on;
     }
 
-    void read_timer(RowInfo& row, const Quantity& length) {
-        if (!allowed_.ticks) refuse("an Untimed chart has no timed rows");
+    FSM_COLD void read_timer(RowInfo& row, const Quantity& length) {
+        if (!allowed_.ticks) refuse({"an Untimed chart has no timed rows"});
         row.trigger = Trigger::timer;
         if (const auto* name = std::get_if<std::string>(&length)) row.cause = *name;
         if (const auto* ticks = std::get_if<int>(&length)) row.fixed_ticks = *ticks;
@@ -305,7 +315,7 @@ private:
             row.fixed_duration = *duration;
         }
         if (row.fixed_ticks < 0 || row.fixed_duration < Duration{} || row.fixed_duration > max_duration) {
-            refuse("a timer must be from zero to ten years long");
+            refuse({"a timer must be from zero to ten years long"});
         }
     }
 
@@ -317,8 +327,10 @@ private:
     Allowed allowed_;
     std::vector<std::string_view> names_;
     std::vector<std::string_view> events_;
-    std::vector<Expiry> expiries_;
-    std::list<std::string> texts_;
+    std::array<Expiry, SmallSet::capacity> expiries_{};
+    std::size_t expiry_count_ = 0;
+    std::vector<std::string> texts_;  ///< Room for one for each state and row, so that none moves.
+    int text_count_ = 0;
     int state_ = none;
     int row_ = none;
 };

@@ -47,11 +47,12 @@ protected:
         return try_to_rest();
     }
 
-    /// A tick of an idle machine in a plain leaf, whose rows before this poll are known to be closed.
+    /// A tick of an idle machine with no wait to count, whose rows before this poll are known to be closed.
+    template <bool Plain>
     FSM_INLINE Tick tick_from(Actor& actor, int leaf, const Poll* poll, bool its_test_holds) {
         this->status_.leave_idle();
         count_tick();
-        finish_tick<true>(actor, leaf, its_test_holds ? poll : poll->find_open(actor, *this));
+        finish_tick<Plain>(actor, leaf, its_test_holds ? poll : poll->find_open(actor, *this));
         return try_to_rest();
     }
 
@@ -104,7 +105,8 @@ protected:
 
     FSM_INLINE void count_tick() {
         if constexpr (Features::timed && Features::regions) {
-            for (const int state : this->awake()) ++at(this->clocks_, state).ticks;
+            ++this->now_;
+            for (const int state : this->suspended()) ++at(this->clocks_, state).ticks;
         } else if constexpr (Features::timed) {
             ++this->clock_.ticks;
         }
@@ -175,8 +177,9 @@ private:
 
     template <Slot Which>
     FSM_INLINE void run_updates(Actor& actor, const States& states) {
+        const bool only_leaves = with_work<Which>(tree().all - tree().leaves).empty();
         for (const int state : tree().in_order(with_work<Which>(states))) {
-            focus_within(state);
+            only_leaves ? this->focus(state) : focus_within(state);
             run_update<Which>(actor, state);
         }
     }

@@ -63,12 +63,14 @@ public:
 
     /// No file may bring a game down, so the first message is kept until it is asked for.
     void report(std::string message) {
-        if (!error) error = std::move(message);
+        if (!error) error = std::make_shared<const std::string>(std::move(message));
     }
 
     // Edits.
 
-    [[nodiscard]] const std::vector<Edit>& edits() const { return shared->edits_; }
+    [[nodiscard]] std::vector<Edit> edits() const {
+        return shared->edits_ ? *shared->edits_ : std::vector<Edit>{};
+    }
     [[nodiscard]] const Outline<States>& unedited_tree() const { return unedited()->outline_; }
 
     /// Changes to a chart that has these edits too, unless they would break it.
@@ -86,7 +88,7 @@ public:
 
     /// Changes to a chart that has just these edits, or as many as still fit. False if they cannot be read.
     bool load_edits(std::span<const std::uint8_t> bytes, Losses& lost) {
-        const std::optional<std::vector<Edit>> saved = decode_edits(unedited_tree(), bytes, lost);
+        const std::optional<std::vector<Edit>> saved = decode_edits<Edit>(unedited_tree(), bytes, lost);
         if (!saved || *saved == edits()) return saved.has_value();
         shared = std::shared_ptr{unedited()};
         if (edit(*saved)) return true;
@@ -97,7 +99,7 @@ public:
         return true;
     }
 
-    std::optional<std::string> error;
+    std::shared_ptr<const std::string> error;  ///< A pointer, since most machines never have one.
     std::shared_ptr<const Chart> shared;
 
 private:

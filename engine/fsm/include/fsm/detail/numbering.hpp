@@ -52,7 +52,7 @@ struct Numbering<State, std::tuple<SubChart...>> {
 
     using States = std::conditional_t<is_large, Set, SmallSet>;
 
-    /// Holds a row's number, or a state's with two bits to spare.
+    /// Holds a row's number, or a state's plus one.
     using Word = std::conditional_t<is_large, std::uint16_t, std::uint8_t>;
 
     /// `none` for a value that is no enumerator.

@@ -34,8 +34,7 @@ public:
     /// Rows, by their places in the order that counts.
     using Places = decltype(set_of_words(std::make_integer_sequence<int, most_rows<States> / 64>{}));
 
-    constexpr explicit Outline(const Listing& listing) : chart{listing} {
-        nodes_.resize(chart.states.size());
+    constexpr explicit Outline(const Listing& listing) : chart{listing}, nodes_(listing.states.size()) {
         int next_place = 0;
         for (int state = 0; state < chart.state_count(); ++state) {
             if (chart.parent(state) == none) width = std::max(width, add(state, {}, 0, next_place));

@@ -27,7 +27,8 @@ struct Poll {
     std::int16_t outer = none;  ///< With `goal`, its `Path`.
     std::int16_t goal = none;
     Asked asks = Asked::nothing;
-    bool decides = false;  ///< If its test holds, only a bar can stop the row, and its route is fixed.
+    bool decides =
+        false;  ///< If its test holds, only a bar or another region can stop the row, and its route is fixed.
 
     [[nodiscard]] const Poll* find_open(const Actor& actor, const Self& self) const {
         return search(actor, self, this);

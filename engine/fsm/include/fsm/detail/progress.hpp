@@ -62,9 +62,10 @@ struct Coroutine {
     Wait wait;
 };
 
-/// All that one machine knows of where it is. With `Regions`, the active states are a set, and each state has
-/// a clock. With one region they follow from the current one. Only its clock runs, and each ancestor keeps
-/// how much older it is, so a tick costs the same at any depth.
+/// All that one machine knows of where it is. With `Regions` the active states are a set, and with one region
+/// they follow from the current one. Either way a tick winds one clock, however many states are active. With
+/// regions, each state keeps the tick at which it was entered. With one, each ancestor keeps how much older
+/// than the leaf it is.
 template <class Program>
 class Progress : protected Attachments<Program>, public Program::Chart::Self {
 protected:
@@ -176,6 +177,7 @@ protected:
 
     void set_whole([[maybe_unused]] const Packed& states) {
         if constexpr (needs.ancestors > 0) whole_ = states;
+        if constexpr (Features::regions) first_leaf_ = static_cast<std::uint8_t>(tree().first_leaf(states));
     }
 
     /// Puts the machine in these states, and runs nothing.
@@ -183,7 +185,7 @@ protected:
         set_whole(states);
         if constexpr (Features::regions) {
             this->active_ = states;
-            make_current(tree().first_leaf(states));
+            make_current(first_leaf_);
         } else {
             make_current(states - 1);
         }
@@ -191,7 +193,10 @@ protected:
 
     void make_current(int state) const {
         this->status_.set(state);
-        if constexpr (Features::regions && Features::timed) this->clock_ = at(clocks_, state);
+        if constexpr (Features::regions && Features::timed) {
+            this->clock_ = at(clocks_, state);
+            this->clock_.ticks = now_ - this->clock_.ticks;
+        }
     }
 
     /// Shows callbacks the region in which they run.
@@ -201,7 +206,7 @@ protected:
 
     /// With no callback running, the first region is the one shown.
     void focus_first_region() {
-        if constexpr (Features::regions) make_current(tree().first_leaf(whole()));
+        if constexpr (Features::regions) make_current(first_leaf_);
     }
 
     // Clocks and timers.
@@ -226,7 +231,7 @@ protected:
         if constexpr (!Features::timed) {
             return 0;
         } else if constexpr (Features::regions) {
-            return at(clocks_, state).ticks;
+            return now_ - at(clocks_, state).ticks;
         } else {
             return this->clock_.ticks + lead_of(state).ticks;
         }
@@ -238,6 +243,7 @@ protected:
             StoredClock stored{static_cast<std::uint32_t>(time.ticks)};
             if constexpr (Features::durations) stored.elapsed = time.elapsed;
             if constexpr (Features::regions) {
+                stored.ticks = now_ - stored.ticks;
                 at(clocks_, state) = stored;
             } else if (tree().leaves.has(state)) {
                 this->clock_ = stored;
@@ -311,6 +317,8 @@ protected:
                                                    : Features::regions   ? needs.coroutines
                                                                          : 1;
 
+    FSM_NO_BYTES_IF_EMPTY MemberIf<Features::regions, std::uint8_t, 20> first_leaf_{};  ///< Of `whole`.
+    FSM_NO_BYTES_IF_EMPTY MemberIf<Features::regions && Features::timed, std::uint32_t, 21> now_{};
     FSM_NO_BYTES_IF_EMPTY MemberIf<(needs.ancestors > 0), Packed, 12> whole_{};
     FSM_NO_BYTES_IF_EMPTY Slots<Packed, needs.histories, 13> history_{};
     FSM_NO_BYTES_IF_EMPTY Slots<StoredClock, clock_count, 14> clocks_{};
@@ -328,8 +336,7 @@ protected:
 private:
     static void resize(auto& slots, int count) {
         if constexpr (requires { slots.clear(); }) {
-            slots.clear();
-            slots.resize(static_cast<std::size_t>(count));
+            slots = std::remove_reference_t<decltype(slots)>(static_cast<std::size_t>(count));
         }
     }
 

@@ -30,6 +30,7 @@ inline constexpr std::array<ActionField, 5> action_fields{{
 }};
 
 /// A description while it is edited. Whether the result is a sound chart shows when that is built.
+template <class Edit>  // `fsm::Edit`, as an argument so that only a program that edits compiles this.
 class Revision {
 public:
     /// Both are of the chart as it is now.

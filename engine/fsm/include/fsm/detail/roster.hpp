@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <vector>
 
+#include <fsm/detail/batch.hpp>
 #include <fsm/detail/containers.hpp>
 
 namespace fsm::detail {
@@ -14,9 +14,6 @@ namespace fsm::detail {
 /// A crowd is run in blocks of neighbours, so that a block's members and actors stay in the cache while it is
 /// gone through once for each state.
 inline constexpr std::size_t block_size = 1024;
-
-/// A member's number within its block.
-using Seat = std::uint16_t;
 
 /// The members of one block, sorted into lists that lie end to end. A pass through the lists says of each
 /// member whether it stays; those that do not are added to their new lists afterwards.

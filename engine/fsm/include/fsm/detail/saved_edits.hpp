@@ -10,12 +10,12 @@
 #include <fsm/detail/revision.hpp>
 
 // Edits as a snapshot holds them: each is its place in `Edit`, and then its fields. The outline is the
-// unedited chart's.
+// unedited chart's. `Edit` is a template argument so that only a program that saves compiles these.
 
 namespace fsm::detail {
 
-template <class States>
-std::vector<std::uint8_t> encode_edits(const Outline<States>& outline, std::span<const Edit> edits) {
+template <class States, class Edit>
+std::vector<std::uint8_t> encode_edits(const Outline<States>& outline, const std::vector<Edit>& edits) {
     if (edits.empty()) return {};
     ByteWriter out;
     const RowReferences rows{outline};
@@ -45,7 +45,7 @@ std::vector<std::uint8_t> encode_edits(const Outline<States>& outline, std::span
 }
 
 /// An edit of a row that the chart lacks is a loss. Empty if the bytes are no edits.
-template <class States>
+template <class Edit, class States>
 std::optional<std::vector<Edit>> decode_edits(const Outline<States>& outline,
                                               std::span<const std::uint8_t> bytes, Losses& lost) {
     std::vector<Edit> edits;

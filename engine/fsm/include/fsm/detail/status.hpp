@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 namespace fsm::detail {
@@ -11,33 +12,38 @@ enum class Phase : std::uint8_t {
     stopped = 0xc0,  ///< Before `start`, and after `shutdown`.
 };
 
-/// The current state and the phase share a `Word`. So the search for an idle machine's state also finds out
+/// The current state and the phase share a byte. So the search for an idle machine's state also finds out
 /// whether it is idle, and a tick spends no instruction on that.
-template <class Word>
-class Status {
+class PackedStatus {
 public:
-    constexpr Status(int state, Phase phase) : both_{static_cast<Both>(state | bits_of(phase))} {}
+    constexpr PackedStatus(int state, Phase phase)
+        : byte_{static_cast<Byte>(state | static_cast<int>(phase))} {}
 
-    [[nodiscard]] constexpr int state() const { return static_cast<int>(both_) & state_bits; }
+    [[nodiscard]] constexpr int state() const { return static_cast<int>(byte_) & state_bits; }
     [[nodiscard]] constexpr Phase phase() const {
-        return static_cast<Phase>((static_cast<int>(both_) & ~state_bits) >> shift);
+        return static_cast<Phase>(static_cast<int>(byte_) & ~state_bits);
     }
     [[nodiscard]] constexpr bool in_call() const {
         return phase() == Phase::busy || phase() == Phase::wanted;
     }
 
     /// An idle machine comes before any that is not, and they go by state.
-    friend constexpr bool operator==(Status one, Status other) { return one.both_ == other.both_; }
-    friend constexpr bool operator>(Status one, Status other) { return one.both_ > other.both_; }
+    friend constexpr bool operator==(PackedStatus one, PackedStatus other) {
+        return one.byte_ == other.byte_;
+    }
+    friend constexpr bool operator>(PackedStatus one, PackedStatus other) { return one.byte_ > other.byte_; }
 
     /// Goes from idle, where it must be, to busy.
-    constexpr void leave_idle() { both_ = static_cast<Both>(static_cast<int>(both_) + bits_of(Phase::busy)); }
+    constexpr void leave_idle() {
+        byte_ = static_cast<Byte>(static_cast<int>(byte_) + static_cast<int>(Phase::busy));
+    }
 
     /// Goes from busy to idle, and from any other phase nowhere.
     constexpr bool try_to_rest() {
-        const auto rested = static_cast<Word>(static_cast<int>(both_) ^ bits_of(Phase::busy));
+        const auto rested =
+            static_cast<std::uint8_t>(static_cast<int>(byte_) ^ static_cast<int>(Phase::busy));
         if (rested > state_bits) return false;
-        both_ = static_cast<Both>(rested);
+        byte_ = static_cast<Byte>(rested);
         return true;
     }
 
@@ -46,14 +52,42 @@ public:
 
 private:
     /// A compiler must assume that any write changes a plain byte, but not one with a type of its own.
-    enum class Both : Word {};
+    enum class Byte : std::uint8_t {};
 
-    static constexpr int shift = 8 * (sizeof(Word) - 1);
-    static constexpr int state_bits = (0x40 << shift) - 1;
+    static constexpr int state_bits = 0x3f;
 
-    static constexpr int bits_of(Phase phase) { return static_cast<int>(phase) << shift; }
+    Byte byte_;
+};
 
-    Both both_;
+/// The same in two bytes, for more than 64 states, and for regions, where the current state changes often.
+class SplitStatus {
+public:
+    constexpr SplitStatus(int state, Phase phase) : state_{static_cast<Byte>(state)}, phase_{phase} {}
+
+    [[nodiscard]] constexpr int state() const { return static_cast<int>(state_); }
+    [[nodiscard]] constexpr Phase phase() const { return phase_; }
+    [[nodiscard]] constexpr bool in_call() const { return phase_ == Phase::busy || phase_ == Phase::wanted; }
+
+    friend constexpr bool operator==(const SplitStatus& one, const SplitStatus& other) {
+        return std::bit_cast<std::uint16_t>(one) == std::bit_cast<std::uint16_t>(other);
+    }
+
+    constexpr void leave_idle() { phase_ = Phase::busy; }
+
+    constexpr bool try_to_rest() {
+        if (phase_ != Phase::busy) return false;
+        phase_ = Phase::idle;
+        return true;
+    }
+
+    constexpr void set(int state) { state_ = static_cast<Byte>(state); }
+    constexpr void set(Phase phase) { phase_ = phase; }
+
+private:
+    enum class Byte : std::uint8_t {};
+
+    Byte state_;
+    Phase phase_;
 };
 
 }  // namespace fsm::detail

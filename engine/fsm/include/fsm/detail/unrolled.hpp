@@ -31,7 +31,7 @@ protected:
     FSM_INLINE Tick tick(Actor& actor) {
         Tick outcome = Tick::not_idle;
         with_leaf<outline.leaves.bits()>(this->status_, [&]<int Leaf>(Constant<Leaf>) FSM_INLINE {
-            outcome = this->template tick_in<Leaf>(actor);
+            outcome = this->template call_tick_in<Leaf>(actor);
         });
         return outcome;
     }
@@ -78,9 +78,9 @@ protected:
     }
 
     /// Marks the machine busy as late as it can, so that the compiler can drop the mark where it sees that no
-    /// callback looks.
-    template <int Leaf>
-    Tick tick_in(Actor& actor) {
+    /// callback looks. In a loop over one leaf, its rows are always inlined.
+    template <int Leaf, bool InALoop>
+    FSM_INLINE Tick tick_in(Actor& actor) {
         constexpr int parent = listing.parent(Leaf);
         if constexpr (!marks_late<Leaf>) this->status_ = {Leaf, Phase::busy};
         this->count_tick();
@@ -89,7 +89,14 @@ protected:
             this->run_alarms(actor);
         }
         SmallSet skipping;
-        if (take_first<Leaf, Trigger::update, none>(actor, no_event, skipping)) {
+        bool taken = false;
+        if constexpr (InALoop && is_straight<Leaf>(Trigger::update, none)) {
+            taken = take_from<Leaf, Trigger::update, none, next_row<Leaf>(Trigger::update, none, 0)>(
+                actor, no_event, skipping);
+        } else {
+            taken = take_first<Leaf, Trigger::update, none>(actor, no_event, skipping);
+        }
+        if (taken) {
             if constexpr (parent != none) update_down_to<parent, Slot::update>(actor, skipping);
             return this->try_to_rest();
         }
@@ -108,6 +115,12 @@ protected:
 private:
     static constexpr const Outline<SmallSet>& outline = Program::outline;
     static constexpr const Listing& listing = Program::listing;
+
+    /// Leaves it to the compiler which leaves are worth inlining into `update`.
+    template <int Leaf>
+    Tick call_tick_in(Actor& actor) {
+        return tick_in<Leaf, false>(actor);
+    }
 
     /// Visits the `Constant` of the leaf, if it is among these and the status is that of an idle machine.
     /// It searches by halves, which takes no more instructions than a jump table while the states are few.
