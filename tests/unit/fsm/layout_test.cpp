@@ -103,7 +103,11 @@ void expect_a_clear_way(const fsm::Listing& chart, const fsm::Layout& layout, fs
         const Point step = points[index] - points[index - 1];
         ASSERT_EQ(std::abs(step.x) + std::abs(step.y), 1);
     }
+    const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
     for (int box = 0; box < std::ssize(layout.boxes()); ++box) {
+        const Point gap = layout.boxes()[box].gap_to({left.x, top.y, right.x - left.x, bottom.y - top.y});
+        if (std::max(gap.x, gap.y) > 0) continue;
         const bool may_enter = encloses(chart, box, link.from) || encloses(chart, box, link.to);
         const Box closed = may_enter ? layout.caption(box) : layout.boxes()[box];
         EXPECT_TRUE(std::ranges::none_of(points, [&](Point at) { return is_within(at, closed); }))
@@ -111,14 +115,23 @@ void expect_a_clear_way(const fsm::Listing& chart, const fsm::Layout& layout, fs
     }
 }
 
-void expect_sound(const fsm::Listing& chart) {
-    const fsm::Layout layout = layout_of(chart);
+void expect_sound(const fsm::Listing& chart, const fsm::Layout& layout) {
     expect_nested_or_apart(chart, layout);
     expect_regions_side_by_side(chart, layout);
     for (const fsm::RowInfo& row : chart.rows) {
         const int from = row.any_state() ? fsm::layout::any_state_box(chart) : row.from.lowest();
         if (row.to != fsm::none) expect_a_clear_way(chart, layout, {from, row.to});
     }
+    EXPECT_EQ(layout.arrows().size(), fsm::layout::links_of(chart).size());
+}
+
+void expect_sound(const fsm::Listing& chart) { expect_sound(chart, layout_of(chart)); }
+
+std::vector<Point> corners_of(const fsm::Layout& layout) {
+    std::vector<Point> points{layout.size()};
+    for (const Box box : layout.boxes())
+        points.insert(points.end(), {{box.x, box.y}, {box.width, box.height}});
+    return points;
 }
 
 TEST(Layout, OfRandomChartsHasBoxesNestedOrApartAndAClearArrowForEachRow) {
@@ -128,14 +141,45 @@ TEST(Layout, OfRandomChartsHasBoxesNestedOrApartAndAClearArrowForEachRow) {
     }
 }
 
-TEST(Layout, HoldsTheLargestChart) { expect_sound(sketch_by_chance(7, fsm::max_enum_states).listing()); }
+TEST(Layout, HoldsTheLargestChart) { expect_sound(sketch_by_chance(7, fsm::max_states).listing()); }
+
+TEST(Layout, OfALargeFlatChartFillsTheWidthAndFindsAWayThroughACrowdOfArrows) {
+    constexpr int states = 60;
+    Sketch sketch;
+    for (int state = 0; state < states; ++state) {
+        sketch.add(fsm::none);
+        for (const int stride : {1, 7, 11, 13})
+            sketch.rows.push_back({.from = fsm::Set::of(state), .to = (state * stride + 1) % states});
+    }
+    const fsm::Layout layout = layout_of(sketch.listing());
+    expect_sound(sketch.listing(), layout);
+    EXPECT_LE(layout.size().x, 70);
+    EXPECT_LT(layout.size().y, 100);
+}
+
+TEST(Layout, KeepsItsBoxesAndOtherArrowsWhenARowGetsANewTarget) {
+    for (int seed = 1; seed <= 10; ++seed) {
+        SCOPED_TRACE(seed);
+        Sketch sketch = sketch_by_chance(seed, 8);
+        const fsm::Layout before = layout_of(sketch.listing());
+        sketch.rows[0].to = (sketch.rows[0].to + 3) % 8;
+        sketch.rows[1].to = fsm::none;
+        fsm::Layout after = before;
+        after.reroute(sketch.listing());
+
+        expect_sound(sketch.listing(), after);
+        EXPECT_EQ(corners_of(after), corners_of(before));
+        for (const auto& [link, points] : after.arrows()) {
+            const fsm::layout::Arrow* earlier = before.arrow(link);
+            EXPECT_TRUE(earlier == nullptr || earlier->points == points);
+        }
+    }
+}
 
 TEST(Layout, IsTheSameEachTime) {
     const Sketch sketch = sketch_by_chance(3, 10);
     const auto points_of = [](const fsm::Layout& layout) {
-        std::vector<Point> points{layout.size()};
-        for (const Box box : layout.boxes())
-            points.insert(points.end(), {{box.x, box.y}, {box.width, box.height}});
+        std::vector<Point> points = corners_of(layout);
         for (const auto& arrow : layout.arrows())
             points.insert(points.end(), arrow.points.begin(), arrow.points.end());
         return points;

@@ -19,13 +19,18 @@ class Layout {
 public:
     /// `caption_width(box)` gives the cells that a box's name needs. The layout is as roomy as fits in
     /// `most`, and larger only if the chart leaves no choice. It is the best of `attempts`, which each take
-    /// as long.
+    /// as long. A large chart gets one, and keeps only to the width.
     Layout(const Listing& chart, const std::invocable<int> auto& caption_width, layout::Point most,
            int attempts = 6) {
         const bool has_any_state = std::ranges::any_of(chart.rows, &RowInfo::any_state);
         for (int box = 0; box < chart.state_count() + (has_any_state ? 1 : 0); ++box)
             caption_widths_.push_back(std::max(2, caption_width(box)));  // An arrow needs an edge to meet.
-        search(chart, most, std::max(attempts, 1));
+        search(chart, most, layout::is_large(chart) ? 1 : std::max(attempts, 1));
+    }
+
+    /// For the same chart after an edit. The boxes stay, and so does each arrow that still has a row.
+    void reroute(const Listing& edited) {
+        arrows_ = layout::detail::route_arrows(edited, {boxes_, size_}, caption_widths_, arrows_).arrows;
     }
 
     [[nodiscard]] layout::Point size() const { return size_; }
@@ -50,11 +55,16 @@ public:
 private:
     [[nodiscard]] layout::detail::Spacing roomiest_spacing(const Listing& chart, layout::Point most) const {
         using layout::detail::Spacing;
-        for (const Spacing spacing : {Spacing{{9, 6}, 3}, Spacing{{6, 4}, 3}}) {
+        constexpr Spacing roomy{{9, 6}, 3};
+        constexpr Spacing fair{{6, 4}, 3};
+        constexpr Spacing tight{{4, 3}, 2};
+        const auto fits = [&](Spacing spacing) {
             const layout::Point size = place_boxes(chart, caption_widths_, spacing, most.x, 1).size;
-            if (size.x <= most.x && size.y <= most.y) return spacing;
-        }
-        return {{4, 3}, 2};
+            return size.x <= most.x && size.y <= most.y;
+        };
+        if (layout::is_large(chart)) return fair;  // It will have to scroll, and its arrows need the room.
+        if (fits(roomy)) return roomy;
+        return fits(fair) ? fair : tight;
     }
 
     /// Only routing shows how good a placement really is, so it tries a few.

@@ -49,6 +49,9 @@ inline constexpr int caption_cells = 3;
 /// A box has its state's number. Any-state rows leave from one more box, numbered after the last state.
 [[nodiscard]] constexpr int any_state_box(const Listing& chart) { return chart.state_count(); }
 
+/// A thorough search grows with the square of a chart's size, so a large chart gets a quicker one.
+[[nodiscard]] constexpr bool is_large(const Listing& chart) { return chart.state_count() > 48; }
+
 /// Two boxes that at least one row joins.
 struct Link {
     int from = 0;
@@ -65,11 +68,15 @@ struct Arrow {
 /// Each pair once. A row that stays in its state has none.
 [[nodiscard]] inline std::vector<Link> links_of(const Listing& chart) {
     std::vector<Link> links;
+    std::vector<Set> targets(chart.states.size() + 1);
     for (const RowInfo& row : chart.rows) {
-        for (int from = 0; from <= any_state_box(chart) && row.to != none; ++from) {
-            const bool leaves = from == any_state_box(chart) ? row.any_state() : row.from.has(from);
-            if (leaves && std::ranges::count(links, Link{from, row.to}) == 0) links.push_back({from, row.to});
-        }
+        if (row.to == none) continue;
+        const auto add = [&](int from) {
+            if (!targets[from].has(row.to)) links.push_back({from, row.to});
+            targets[from].add(row.to);
+        };
+        if (row.any_state()) add(any_state_box(chart));
+        for (const int from : row.from) add(from);
     }
     return links;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -67,9 +68,32 @@ public:
         return placement_;
     }
 
+    /// Breaks a state's children into lines no wider than `room`. Those of a parent form a squat block.
+    void wrap(Order& order, int parent, int room) {
+        std::vector<Entry>& entries = order[parent];
+        const int shares = has_regions(chart_, parent) ? static_cast<int>(entries.size()) : 1;
+        int area = 0;
+        for (const Entry entry : entries) {
+            if (is_parent(entry.box)) wrap(order, entry.box, room / shares - spacing_.margin * 2);
+            measure(order, entry.box);
+            const Box box = placement_.boxes[entry.box];
+            area += (box.width + spacing_.gap.x) * (box.height + spacing_.gap.y);
+        }
+        if (parent != chart_.state_count()) room = std::min(room, static_cast<int>(std::sqrt(area * 4)));
+        int taken = 0;
+        for (Entry& entry : entries) {
+            const int width = placement_.boxes[entry.box].width;
+            entry.starts_line = taken + width > room;
+            taken = (entry.starts_line ? 0 : taken) + width + spacing_.gap.x;
+        }
+    }
+
+    /// About how many steps it takes to arrange the chart and to find the cost.
+    [[nodiscard]] int work() const { return static_cast<int>(placement_.boxes.size() + links_.size()); }
+
     /// Of the last arrangement.
     [[nodiscard]] int cost() const {
-        constexpr int per_cell_too_wide = 200;
+        const int per_cell_too_wide = is_large(chart_) ? 2000 : 200;  // It has more arrows to outweigh.
         int total = std::max(0, placement_.size.x - most_width_) * per_cell_too_wide + placement_.size.y * 4;
         for (const Link link : links_) total += cost_of(link);
         return total;
@@ -77,6 +101,7 @@ public:
 
 private:
     [[nodiscard]] Point margins() const { return {spacing_.margin, spacing_.margin}; }
+    [[nodiscard]] bool is_parent(int box) const { return box < chart_.state_count() && !chart_.is_leaf(box); }
 
     /// Sizes a state's children and places them from its own corner. Gives the room that they take.
     Point pack(const Order& order, int parent, int least_width) {
@@ -118,7 +143,7 @@ private:
 
     void measure(const Order& order, int box) {
         Point size{caption_widths_[box], caption_cells};
-        if (box < chart_.state_count() && !chart_.is_leaf(box)) {
+        if (is_parent(box)) {
             size = pack(order, box, size.x - spacing_.margin * 2) + margins() + margins();
             size.y += caption_cells;
         }
@@ -190,10 +215,18 @@ private:
 
     // Annealing: early on, a change for the worse is kept too, so that it can climb out of a poor order.
     Arranger arranger{chart, caption_widths, spacing, most_width};
+    int tries = boxes * 150;
+    int first_slack = 40;
+    if (is_large(chart)) {
+        // There is no time to climb, so it starts from full lines and only improves on them.
+        constexpr int most_work = 3'000'000;
+        arranger.wrap(order, chart.state_count(), most_width - spacing.margin * 2);
+        tries = std::min(tries, most_work / arranger.work());
+        first_slack = 0;
+    }
     Chance random{static_cast<std::uint64_t>(seed)};
     arranger.arrange(order);
     int cost = arranger.cost();
-    const int tries = boxes * 150;
     for (int left = tries; left > 0; --left) {
         const int family = family_of(random.below(boxes));
         if (has_regions(chart, family)) continue;  // Their order means something, so it stays as written.
@@ -208,7 +241,6 @@ private:
             if (random.below(2) == 0) other.starts_line = !other.starts_line;
         }
         arranger.arrange(order);
-        constexpr int first_slack = 40;
         if (const int changed = arranger.cost();
             changed <= cost + random.below(1 + first_slack * left / tries)) {
             cost = changed;
