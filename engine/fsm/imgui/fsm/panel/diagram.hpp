@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,8 +11,8 @@
 #include <fsm/diagram.hpp>
 #include <fsm/layout.hpp>
 #include <fsm/panel/look.hpp>
+#include <fsm/panel/reasons.hpp>
 #include <fsm/panel/recent.hpp>
-#include <fsm/panel/ways_out.hpp>
 #include <imgui.h>
 
 namespace fsm::panel {
@@ -19,8 +20,9 @@ namespace fsm::panel {
 /// Draws a machine on its chart's layout, in the middle of the current window.
 class Diagram {
 public:
-    Diagram(const Layout& layout, const Inspection& machine, const Recent& recent)
-        : layout_{layout}, machine_{machine}, chart_{*machine.chart}, recent_{recent} {
+    Diagram(const Layout& layout, const Inspection& machine, const Recent& recent,
+            std::span<const RowReport> reports)
+        : layout_{layout}, machine_{machine}, chart_{*machine.chart}, recent_{recent}, reports_{reports} {
         const ImVec2 size{cell_ * static_cast<float>(layout.size().x),
                           cell_ * static_cast<float>(layout.size().y)};
         const ImVec2 room = ImGui::GetContentRegionAvail();
@@ -33,8 +35,9 @@ public:
     void draw() const {
         int hovered = none;
         for (const int box : layout_.painting_order()) {
-            draw_box(box);
             const auto [low, high] = corners_of(layout_.boxes()[box]);
+            if (!is_in_sight({low, high})) continue;
+            draw_box(box);
             if (box < chart_.state_count() && ImGui::IsMouseHoveringRect(low, high)) hovered = box;
         }
         draw_arrows();
@@ -57,6 +60,16 @@ private:
         return {pixel_of({box.x, box.y}), pixel_of({box.right(), box.bottom()})};
     }
 
+    /// A whole large chart would take more vertices than some renderers can number.
+    [[nodiscard]] bool is_in_sight(Corners box) const {
+        return box.high.x + cell_ >= sight_.low.x && box.high.y + cell_ >= sight_.low.y &&
+               box.low.x - cell_ <= sight_.high.x && box.low.y - cell_ <= sight_.high.y;
+    }
+
+    void fill(Corners box, ImU32 tint) const {
+        if (is_in_sight(box)) canvas_.AddRectFilled(box.low, box.high, tint);
+    }
+
     /// Scrolls a large diagram to the state that was just entered, unless the mouse is in it.
     void follow_the_machine() const {
         const Journal& journal = recent_.journal();
@@ -67,10 +80,8 @@ private:
         const auto [low, high] =
             corners_of(layout_.boxes()[moved ? journal[journal.count() - 1].to : machine_.current]);
         const ImVec2 window = ImGui::GetWindowPos();
-        if (low.x < canvas_.GetClipRectMin().x || high.x > canvas_.GetClipRectMax().x)
-            ImGui::SetScrollFromPosX(low.x - window.x);
-        if (low.y < canvas_.GetClipRectMin().y || high.y > canvas_.GetClipRectMax().y)
-            ImGui::SetScrollFromPosY(low.y - window.y);
+        if (low.x < sight_.low.x || high.x > sight_.high.x) ImGui::SetScrollFromPosX(low.x - window.x);
+        if (low.y < sight_.low.y || high.y > sight_.high.y) ImGui::SetScrollFromPosY(low.y - window.y);
     }
 
     void draw_text(ImVec2 at, ImU32 tint, std::string_view text) const {
@@ -86,7 +97,7 @@ private:
         };
         for (int dash = 0; static_cast<float>(dash) * cell_ < length; ++dash) {
             const ImVec2 end = at((static_cast<float>(dash) + 0.5F) * cell_);
-            canvas_.AddRectFilled(at(static_cast<float>(dash) * cell_), {end.x + 1, end.y + 1}, tint);
+            fill({at(static_cast<float>(dash) * cell_), {end.x + 1, end.y + 1}}, tint);
         }
     }
 
@@ -112,6 +123,11 @@ private:
         } else {
             canvas_.AddRectFilled(low, high, thinned(edge, active ? 0.05F : 0.1F), rounding);
             if (active) edge = thinned(edge, 0.6F);
+        }
+        if (!chart_.state(box).edited.empty()) {
+            edge = color::edited;
+            canvas_.AddQuadFilled({high.x - cell_, low.y}, {high.x, low.y - cell_}, {high.x + cell_, low.y},
+                                  {high.x, low.y + cell_}, edge);
         }
         if (machine_.barred.has(box)) edge = color::barred;
         if (layout::is_region(chart_, box)) {
@@ -142,10 +158,9 @@ private:
             canvas_.AddCircleFilled({low.x + cell_ * 0.9F, middle}, cell_ * 0.35F, tint);
         draw_text({left, text_top(low)}, tint, name);
         if (barred) canvas_.AddLine({left - 1, middle}, {left + width_of(name), middle}, color::barred);
-        if (active) {
-            const std::string clock = short_clock(detail::at(machine_.clocks, state));
-            draw_text({high.x - cell_ / 2 - width_of(clock), text_top(low)}, thinned(tint, 0.7F), clock);
-        }
+        std::string clock = active ? short_clock(detail::at(machine_.clocks, state)) : "";
+        if (clock.empty() && chart_.state(state).pass_through) clock = ">>";
+        draw_text({high.x - cell_ / 2 - width_of(clock), text_top(low)}, thinned(tint, 0.7F), clock);
         if (chart_.state(state).parallel) draw_note(state, "regions");
         if (!chart_.is_leaf(state) && layout::is_region(chart_, state) && machine_.suspended.has(state))
             draw_note(state, "suspended");
@@ -162,43 +177,41 @@ private:
     /// Arrows share stretches, so those that matter more are drawn later.
     void draw_arrows() const {
         for (const layout::Arrow& arrow : layout_.arrows()) draw_arrow(&arrow, color::line);
-        const std::vector<WaysOut> leaves = ways_out_of(machine_);
-        for (const WaysOut& leaf : leaves) {
-            for (const WayOut& way : leaf.ways) {
-                if (way.hindrance == Hindrance::nothing)
-                    draw_arrow(arrow_of(way.row, way.source), color::text);
-            }
+        for (const RowReport& report : reports_) {
+            if (!is_shut(report.verdict)) draw_arrow(arrow_of(report.row, report.leaf), color::text);
+        }
+        for (int row = 0; row < chart_.row_count(); ++row) {
+            if (!chart_.row(row).edited) continue;
+            if (chart_.row(row).any_state()) draw_arrow(arrow_of(row, none), color::edited, 2);
+            for (const int source : chart_.row(row).from) draw_arrow(arrow_of(row, source), color::edited, 2);
         }
         draw_last_rows();
         for (const layout::Arrow& arrow : layout_.arrows()) {
             if (machine_.barred.has(arrow.link.to)) draw_barred(&arrow);
         }
-        for (const WaysOut& leaf : leaves) {
-            for (const WayOut& way : leaf.ways) {
-                if (way.hindrance == Hindrance::barred) draw_barred(arrow_of(way.row, way.source));
-            }
+        for (const RowReport& report : reports_) {
+            if (report.verdict == Verdict::barred) draw_barred(arrow_of(report.row, report.leaf));
         }
     }
 
     /// The last stays lit. Those just before it fade, so that the eye can follow a quick chain.
     void draw_last_rows() const {
         constexpr double fade_seconds = 0.6;
-        const auto draw_taken = [&](int row, int leaf, float strength) {
-            if (row == none) return;
-            const int source = layout::source_of(chart_, row, leaf);
-            draw_arrow(arrow_of(row, source), thinned(color::taken, strength), 2);
-        };
         const Journal& journal = recent_.journal();
         for (auto number = journal.first(); number < journal.count(); ++number) {
             const double left = 1 - recent_.age_of(number).value_or(fade_seconds) / fade_seconds;
-            if (left > 0) draw_taken(journal[number].row, journal[number].from, static_cast<float>(left));
+            if (left <= 0) continue;
+            const ImU32 tint = thinned(color::taken, static_cast<float>(left));
+            draw_arrow(layout_.arrow(recent_.sight_of(number).link), tint, 2);
         }
-        draw_taken(machine_.last_row, machine_.previous, 1);
+        // An edit may have turned the row to a state that the machine never went to.
+        const int target = machine_.last_row == none ? none : chart_.row(machine_.last_row).to;
+        if (target != none && machine_.active.has(target))
+            draw_arrow(arrow_of(machine_.last_row, machine_.previous), color::taken, 2);
     }
 
-    [[nodiscard]] const layout::Arrow* arrow_of(int row, int source) const {
-        const RowInfo& info = chart_.row(row);
-        return layout_.arrow({info.any_state() ? layout::any_state_box(chart_) : source, info.to});
+    [[nodiscard]] const layout::Arrow* arrow_of(int row, int leaf) const {
+        return layout_.arrow(link_of(chart_, row, leaf));
     }
 
     void draw_arrow(const layout::Arrow* arrow, ImU32 tint, float thickness = 1) const {
@@ -215,11 +228,12 @@ private:
             if (goes_on && to + 2 < points.size()) continue;
             const ImVec2 one = pixel_of(points[from]);
             const ImVec2 other = pixel_of(points[to]);
-            canvas_.AddRectFilled(
-                {std::min(one.x, other.x) + 1 - thickness, std::min(one.y, other.y) + 1 - thickness},
-                {std::max(one.x, other.x) + 1, std::max(one.y, other.y) + 1}, tint);
+            fill({{std::min(one.x, other.x) + 1 - thickness, std::min(one.y, other.y) + 1 - thickness},
+                  {std::max(one.x, other.x) + 1, std::max(one.y, other.y) + 1}},
+                 tint);
             from = to;
         }
+        if (!is_in_sight({tip, tip})) return;
         canvas_.AddTriangleFilled({tip.x + 0.5F, tip.y + 0.5F},
                                   {base.x - along.y * 0.55F, base.y + along.x * 0.55F},
                                   {base.x + along.y * 0.55F, base.y - along.x * 0.55F}, tint);
@@ -246,11 +260,12 @@ private:
             const std::string status = machine_.suspended.has(state) ? "Suspended " : "Active ";
             write(lit_color(machine_, state), status + long_clock(detail::at(machine_.clocks, state)));
         }
-        for (const RowInfo& row : chart_.rows) {
+        for (int place = 0; place < chart_.row_count(); ++place) {
+            const RowInfo& row = chart_.row(chart_.row_in_place(place));
             if (!row.from.has(state)) continue;
             const std::string target =
                 row.to == none ? "" : detail::joined("to ", chart_.state(row.to).name, ": ");
-            write(color::text, target + detail::caption_of(chart_, row));
+            write(row.edited ? color::edited : color::text, target + detail::caption_of(chart_, row));
         }
         ImGui::EndTooltip();
     }
@@ -259,7 +274,9 @@ private:
     const Inspection& machine_;
     const Listing& chart_;
     const Recent& recent_;
+    std::span<const RowReport> reports_;
     ImDrawList& canvas_ = *ImGui::GetWindowDrawList();
+    Corners sight_{canvas_.GetClipRectMin(), canvas_.GetClipRectMax()};
     float cell_ = cell_side();
     ImVec2 corner_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <cstdint>
 #include <string>
@@ -24,6 +25,9 @@ inline constexpr ImU32 active = IM_COL32(92, 220, 160, 255);
 inline constexpr ImU32 taken = IM_COL32(255, 200, 84, 255);
 inline constexpr ImU32 suspended = IM_COL32(124, 180, 255, 255);
 inline constexpr ImU32 barred = IM_COL32(255, 106, 106, 255);
+inline constexpr ImU32 edited = IM_COL32(214, 150, 255, 255);
+inline constexpr ImU32 holds = IM_COL32(150, 232, 110, 255);
+inline constexpr ImU32 fails = IM_COL32(255, 146, 92, 255);
 }  // namespace color
 
 [[nodiscard]] inline ImU32 thinned(ImU32 full, float share) {
@@ -75,6 +79,19 @@ inline void write(ImU32 tint, std::string_view text) {
     if (clock == Clock{}) return {};
     const std::string ticks = "tick " + std::to_string(static_cast<std::uint32_t>(clock.ticks));
     return clock.elapsed > Duration{} ? short_time(seconds(clock.elapsed)) + ", " + ticks : ticks;
+}
+
+/// Of ticks, or of the counts of a `Duration`.
+[[nodiscard]] inline std::string amount_of(std::int64_t count, bool in_seconds) {
+    if (in_seconds) return to_string(std::chrono::round<std::chrono::milliseconds>(Duration{count}));
+    return std::to_string(count) + (count == 1 ? " tick" : " ticks");
+}
+
+[[nodiscard]] inline std::string target_of(const Listing& chart, const RowInfo& row) {
+    if (row.to == none) return "(stays)";
+    std::string name{chart.state(row.to).name};
+    if (row.history != History::forget) name.append(row.history == History::deep ? " (H*)" : " (H)");
+    return name;
 }
 
 /// Such as "on Hit / suffer".

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -8,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include <fsm/panel/look.hpp>
 #include <fsm/panel/recent.hpp>
@@ -52,30 +54,55 @@ public:
         return found;
     }
 
-    /// Machines of one chart share it. It is made again for a new width, once the mouse has let go.
+    /// Machines of one chart share its boxes, whatever their edits.
     [[nodiscard]] const Layout& layout_of(const Listing& chart, std::uint64_t shape, ImVec2 most) {
-        constexpr int large_chart = 24;
-        const int width = static_cast<int>(ImGui::GetWindowWidth() / cell_side());
         Drawn& drawn = layouts_[shape];
+        place(drawn, chart, most);
+        if (leads_to(chart, drawn.placed->targets)) return drawn.placed->layout;
+        if (!drawn.edited || !leads_to(chart, drawn.edited->targets)) {
+            drawn.edited = {drawn.placed->layout, targets_of(chart)};
+            drawn.edited->layout.reroute(chart);
+        }
+        return drawn.edited->layout;
+    }
+
+private:
+    struct Routed {
+        Layout layout;
+        std::vector<int> targets;  ///< Of the rows that it has the arrows for.
+    };
+
+    struct Drawn {
+        std::optional<Routed> placed;
+        std::optional<Routed> edited;  ///< The same boxes, for the last machine that had other targets.
+        int width = 0;
+        float font_size = 0;
+    };
+
+    [[nodiscard]] static std::vector<int> targets_of(const Listing& chart) {
+        std::vector<int> targets(chart.rows.size());
+        std::ranges::transform(chart.rows, targets.begin(), &RowInfo::to);
+        return targets;
+    }
+
+    [[nodiscard]] static bool leads_to(const Listing& chart, const std::vector<int>& targets) {
+        return std::ranges::equal(chart.rows, targets, {}, &RowInfo::to);
+    }
+
+    /// At first, and again for a new width once the mouse has let go.
+    static void place(Drawn& drawn, const Listing& chart, ImVec2 most) {
+        constexpr int many_states = 24;
+        const int width = static_cast<int>(ImGui::GetWindowWidth() / cell_side());
         const bool outdated = drawn.width != width || drawn.font_size != ImGui::GetFontSize();
-        if (drawn.layout && (!outdated || ImGui::IsMouseDown(ImGuiMouseButton_Left))) return *drawn.layout;
+        if (drawn.placed && (!outdated || ImGui::IsMouseDown(ImGuiMouseButton_Left))) return;
 
         const float bar = ImGui::GetStyle().ScrollbarSize;
         const layout::Point cells{static_cast<int>((most.x - bar) / cell_side()),
                                   static_cast<int>((most.y - bar) / cell_side())};
-        drawn.width = width;
-        drawn.font_size = ImGui::GetFontSize();
-        return drawn.layout.emplace(
-            chart, [&](int box) { return caption_width(chart, box); }, cells,
-            chart.state_count() > large_chart ? 1 : 4);
+        Layout layout{chart, [&](int box) { return caption_width(chart, box); }, cells,
+                      chart.state_count() > many_states ? 1 : 4};
+        drawn = {Routed{std::move(layout), targets_of(chart)}, {}, width, ImGui::GetFontSize()};
     }
-
-private:
-    struct Drawn {
-        std::optional<Layout> layout;
-        int width = 0;
-        float font_size = 0;
-    };
 
     /// Forgets machines that are no longer shown, and the layouts of old charts when there are many.
     void begin_frame() {

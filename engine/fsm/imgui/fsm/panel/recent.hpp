@@ -4,24 +4,50 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 
-#include <fsm/detail/record.hpp>
 #include <fsm/journal.hpp>
+#include <fsm/panel/look.hpp>
 #include <fsm/routes.hpp>
 
 namespace fsm::panel {
 
-/// Equal for charts that are drawn alike. An address would not do, since a reloaded chart may get an old one.
+/// A hash of the states, and of where each row leaves from, which no edit changes. An address would not do:
+/// an edited chart has a new one, and a reloaded chart may get an old one.
 [[nodiscard]] inline std::uint64_t shape_of(const Listing& chart) {
-    detail::ByteWriter shape;
-    shape.put(detail::fingerprint_of(detail::Outline<Set>{chart}));
-    for (const StateInfo& state : chart.states) shape.put(state.next_sibling + 1);
-    return detail::hash_of(shape.bytes);
+    std::uint64_t shape = detail::hash_of(chart.name);
+    const auto add = [&](auto... number) {
+        for (const std::uint64_t bits : {static_cast<std::uint64_t>(number)...})
+            shape = (shape ^ shape >> 32 ^ bits) * 0x9e3779b97f4a7c15U;
+    };
+    for (const StateInfo& state : chart.states)
+        add(detail::hash_of(state.name), state.parent, state.initial_child, state.next_sibling,
+            state.parallel);
+    for (const RowInfo& row : chart.rows) {
+        add(none);
+        for (const int source : row.from) add(source);
+    }
+    return shape;
 }
 
-/// A machine's last transitions, and when the panel first saw each.
+/// The arrow of a row that is taken in that leaf.
+[[nodiscard]] inline layout::Link link_of(const Listing& chart, int number, int leaf) {
+    const RowInfo& row = chart.row(number);
+    if (row.any_state()) return {layout::any_state_box(chart), row.to};
+    while (leaf != none && !row.from.has(leaf)) leaf = chart.parent(leaf);
+    return {leaf, row.to};
+}
+
+/// A machine's last transitions.
 class Recent {
 public:
+    /// A transition's row as the panel first saw it, since an edit may change it later.
+    struct Sight {
+        std::optional<double> time;
+        std::string cause = "(not seen)";
+        layout::Link link{none, none};
+    };
+
     /// With no journal, it works out what it can from how the machine has changed since the last call.
     void follow(const void* identity, const Inspection& machine, const Journal* journal, double now) {
         const std::uint64_t chart = shape_of(*machine.chart);
@@ -34,8 +60,16 @@ public:
         } else if (!is_new) {
             poll(machine);
         }
-        for (auto number = std::max(known, journal_.first()); !is_new && number < journal_.count(); ++number)
-            seen_at_[number % Journal::capacity] = now;
+        for (auto number = std::max(known, journal_.first()); number < journal_.count(); ++number) {
+            const Journal::Entry entry = journal_[number];
+            Sight& sight = sights_[number % Journal::capacity] = {is_new ? std::nullopt : std::optional{now}};
+            if (entry.row == none) continue;
+            sight.cause = cause_of(machine.chart->row(entry.row));
+            const layout::Link link = link_of(*machine.chart, entry.row, entry.from);
+            const bool still_leads_there = link.to != none && (machine.chart->contains(link.to, entry.to) ||
+                                                               machine.active.has(link.to));
+            if (still_leads_there) sight.link = link;
+        }
         identity_ = identity;
         chart_ = chart;
         polled_ = journal == nullptr;
@@ -49,9 +83,13 @@ public:
     [[nodiscard]] const Journal& journal() const { return journal_; }
     [[nodiscard]] bool is_polled() const { return polled_; }
 
+    [[nodiscard]] const Sight& sight_of(std::uint64_t number) const {
+        return sights_[number % Journal::capacity];
+    }
+
     /// Seconds since that transition, unless it came before the panel first saw this machine.
     [[nodiscard]] std::optional<double> age_of(std::uint64_t number) const {
-        const std::optional<double> seen_at = seen_at_[number % Journal::capacity];
+        const std::optional<double> seen_at = sight_of(number).time;
         return seen_at ? std::optional{now_ - *seen_at} : std::nullopt;
     }
 
@@ -89,7 +127,7 @@ private:
     bool polled_ = false;
     Inspection before_;
     Journal journal_;
-    std::array<std::optional<double>, Journal::capacity> seen_at_{};
+    std::array<Sight, Journal::capacity> sights_;
     double now_ = 0;
 };
 

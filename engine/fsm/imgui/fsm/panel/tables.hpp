@@ -1,28 +1,28 @@
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include <fsm/panel/look.hpp>
+#include <fsm/panel/reasons.hpp>
 #include <fsm/panel/recent.hpp>
-#include <fsm/panel/ways_out.hpp>
 #include <imgui.h>
 
 // The two lists under the diagram.
 namespace fsm::panel {
 
 /// The two share their columns' widths, so that they line up.
-[[nodiscard]] inline bool begin_table(const char* first, const char* last) {
-    if (!ImGui::BeginTable("table", 4, ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX)) return false;
+[[nodiscard]] inline bool begin_table(const char* first, const char* time, const char* last) {
+    if (!ImGui::BeginTable("table", 5, ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX)) return false;
     ImGui::TableSetupScrollFreeze(0, 1);
-    ImGui::TableSetupColumn(first, ImGuiTableColumnFlags_WidthStretch, 3);
-    ImGui::TableSetupColumn("To", ImGuiTableColumnFlags_WidthStretch, 2);
-    ImGui::TableSetupColumn("Row", ImGuiTableColumnFlags_WidthStretch, 6);
-    ImGui::TableSetupColumn(last, ImGuiTableColumnFlags_WidthFixed, width_of("suspended"));
+    ImGui::TableSetupColumn(first, ImGuiTableColumnFlags_WidthStretch, 1);
+    ImGui::TableSetupColumn("To", ImGuiTableColumnFlags_WidthStretch, 1);
+    ImGui::TableSetupColumn("Row", ImGuiTableColumnFlags_WidthStretch, 3.5F);
+    ImGui::TableSetupColumn(time, ImGuiTableColumnFlags_WidthFixed, width_of(" 0.00/0.00s "));
+    ImGui::TableSetupColumn(last, ImGuiTableColumnFlags_WidthFixed, width_of("waits for a request"));
     ImGui::TableHeadersRow();
     return true;
 }
@@ -32,51 +32,39 @@ inline void write_cell(ImU32 tint, std::string_view text) {
     write(tint, text);
 }
 
-[[nodiscard]] inline std::string target_of(const Listing& chart, const RowInfo& row) {
-    if (row.to == none) return "(stays)";
-    std::string name{chart.state(row.to).name};
-    if (row.history != History::forget) name.append(row.history == History::deep ? " (H*)" : " (H)");
-    return name;
-}
-
-inline void write_way(const Listing& chart, const WayOut& way) {
-    const RowInfo& row = chart.row(way.row);
-    ImU32 tint = way.hindrance == Hindrance::nothing ? color::text : color::faint;
-    if (way.hindrance == Hindrance::barred) tint = color::barred;
-    write_cell(tint, target_of(chart, row));
-    std::string cause = cause_of(row);
-    if (row.any_state()) cause.append(", from any");
-    if (!row.any_state() && !chart.is_leaf(way.source))
-        cause.append(", from ").append(chart.state(way.source).name);
-    write_cell(tint, cause);
-
+inline void write_report(const Listing& chart, const RowReport& report) {
+    const RowInfo& row = chart.row(report.row);
+    ImU32 tint = is_shut(report.verdict) ? color::faint : color::text;
+    if (report.verdict == Verdict::barred) tint = color::barred;
+    write_cell(row.edited ? color::edited : tint, target_of(chart, row));
     ImGui::TableNextColumn();
-    if (way.hindrance != Hindrance::nothing) {
-        write(way.hindrance == Hindrance::suspended ? color::suspended : tint, name_of(way.hindrance));
-    } else if (way.progress) {
-        ImGui::PushStyleColor(ImGuiCol_PlotHistogram, color::active);
-        ImGui::PushStyleColor(ImGuiCol_FrameBg, color::leaf);
-        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + cell_side() / 2);
-        ImGui::ProgressBar(*way.progress, {-1, cell_side()}, "");
-        ImGui::PopStyleColor(2);
-    }
+    write_row(chart, report, tint);
+    ImGui::TableNextColumn();
+    if (report.timer) draw_timer(*report.timer, row.in_seconds, is_shut(report.verdict));
+    write_cell(color_of(report.verdict), words_for(report.verdict, row));
 }
 
-inline void write_rows_out(const Inspection& machine) {
-    if (!begin_table("Rows out, in order", "Now")) return;
-    bool shaded = false;
-    for (const auto& [leaf, ways] : ways_out_of(machine)) {
-        for (std::size_t place = 0; place < std::max<std::size_t>(ways.size(), 1); ++place) {
-            ImGui::TableNextRow();
-            if (shaded) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0, thinned(color::line, 0.18F));
-            write_cell(lit_color(machine, leaf), place == 0 ? machine.chart->state(leaf).name : "");
-            if (ways.empty()) {
-                write_cell(color::faint, "(no rows)");
-            } else {
-                write_way(*machine.chart, ways[place]);
-            }
-        }
-        shaded = !shaded;
+/// The rows of each active leaf, in the order tried.
+inline void write_rows_out(const Inspection& machine, std::span<const RowReport> reports) {
+    if (!begin_table("Rows out", "Timer", "Now")) return;
+    const Listing& chart = *machine.chart;
+    bool shaded = true;
+    const auto begin_line = [&](int leaf, bool is_first) {
+        ImGui::TableNextRow();
+        shaded = shaded != is_first;
+        if (shaded) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0, thinned(color::line, 0.18F));
+        write_cell(lit_color(machine, leaf), is_first ? chart.state(leaf).name : "");
+    };
+    Set listed;
+    for (const RowReport& report : reports) {
+        begin_line(report.leaf, !listed.has(report.leaf));
+        listed.add(report.leaf);
+        write_report(chart, report);
+    }
+    for (const int state : machine.active - listed) {
+        if (!chart.is_leaf(state)) continue;
+        begin_line(state, true);
+        write_cell(color::faint, "(no rows)");
     }
     ImGui::EndTable();
 }
@@ -84,7 +72,7 @@ inline void write_rows_out(const Inspection& machine) {
 inline void write_recent(const Inspection& machine, const Recent& recent) {
     if (recent.is_polled())
         write(color::faint, "Polled once a frame, so some may be missing. fsm::Observers misses none.");
-    if (!begin_table("Last transitions", "Ago")) return;
+    if (!begin_table("Last taken", "Ago", "")) return;
     const Listing& chart = *machine.chart;
     const Journal& journal = recent.journal();
     for (std::uint64_t after = journal.count(); after > journal.first(); --after) {
@@ -94,7 +82,7 @@ inline void write_recent(const Inspection& machine, const Recent& recent) {
         ImGui::TableNextRow();
         write_cell(tint, chart.state(entry.from).name);
         write_cell(tint, chart.state(entry.to).name);
-        write_cell(tint, entry.row == none ? "(not seen)" : cause_of(chart.row(entry.row)));
+        write_cell(tint, recent.sight_of(after - 1).cause);
         write_cell(color::faint, age ? short_time(*age) : "earlier");
     }
     ImGui::EndTable();
