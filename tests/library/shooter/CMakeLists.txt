@@ -23,8 +23,22 @@ endfunction()
 
 # A minute is 24 rounds of 2 s of firing and 0.5 s of cooling, and 18 beats of 110 ms fit in 2 s.
 tellblade_shooter_test(the_gun_fires_alike_at_any_rate "^30 Hz: 432\n60 Hz: 432\n240 Hz: 432\n$" [["$0" gun]])
-tellblade_shooter_test(a_save_resumes_in_another_process "^same for 1200 frames\n$"
-  [[loaded=$("$0" save | "$0" load) && test "$loaded" = "$("$0" play_on)" && echo same for $(echo "$loaded" | wc -l) frames]])
+tellblade_shooter_test(the_swarm_flies_and_stings_alike_at_any_rate "^ +3 [1-3][0-9][0-9] gnats [0-9.]+, health 4\n$"
+  [[("$0" swarm 30 && "$0" swarm 60 && "$0" swarm 240) | uniq -c]])
+tellblade_shooter_test(a_charm_has_the_queen_lull_her_swarm_and_wears_off
+  "^brood, few\nrouse, many\nrouse charmed, many\nlull charmed, many\nbrood, few\n$" [["$0" charm]])
+tellblade_shooter_test(an_early_jump_is_kept_for_a_moment "^5 jumps\n15 does not\n$" [["$0" jump]])
+
+set(resume [[loaded=$("$0" save $moment | "$0" load) && test "$loaded" = "$("$0" play_on $moment)"]])
+tellblade_shooter_test(a_save_resumes_in_another_process "^same for 600 frames\n$"
+  "moment=busy && ${resume} && echo same for $(echo \"$loaded\" | wc -l) frames")
+tellblade_shooter_test(a_saved_charm_and_swarm_resume_in_another_process "^3 edits\n0 edits\n"
+  "moment=charmed && ${resume} && echo \"$loaded\" | grep -o '. edits' | uniq")
+tellblade_shooter_test(a_save_survives_more_waves "^Loaded.\nswarm, 1 queen\n$"
+  [["$0" save charmed | "$0" notice "$(printf 'state new\nstate swarm\nstate calm\nrow calm to swarm\nrow swarm to new after 99')"]])
+tellblade_shooter_test(a_save_tells_what_changed_waves_have_lost
+  "^Loaded, but waves.txt has changed. The wave swarm is lost. The wave hive goes on without its start.\nhive, 1 queen\n$"
+  [["$0" save charmed | "$0" notice "$(printf 'state hive enter add_queen\nstate calm')"]])
 tellblade_shooter_test(a_save_that_is_cut_short_is_refused "^refused\n$" [["$0" save | head -c -9 | "$0" load]])
 tellblade_shooter_test(a_mistake_in_the_waves_names_its_line
   "^line 3: waves: there is no guard \"dark\".*\nline 2: \"after\" is no key here, or its value is wrong\n$"

@@ -13,6 +13,8 @@ for blue_green_red in 'a0 dc 5c' 'ff b4 7c'; do
   count=$(grep -c "$blue_green_red" pixels || true)
   ((count > 800)) || { echo "Only $count pixels are $blue_green_red" && exit 1; }
 done
+# Its rows have guards that are true and guards that are false.
+grep -q '6e e8 96' pixels && grep -q '5c 92 ff' pixels || { echo "The panel answers no guards" && exit 1; }
 
 "$1" &
 game=$!

@@ -3,13 +3,13 @@ cmake_minimum_required(VERSION 3.22)
 project(shooter LANGUAGES CXX)
 
 if(NOT TARGET tellblade::fsm)
-  find_package(tellblade 0.2 REQUIRED)
+  find_package(tellblade 0.3 REQUIRED)
 endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
 
-add_library(shooter_rules STATIC game.cpp save.cpp waves.cpp)
+add_library(shooter_rules STATIC game.cpp queen.cpp save.cpp waves.cpp)
 target_include_directories(shooter_rules PUBLIC .)
 target_link_libraries(shooter_rules PUBLIC tellblade::fsm)
 

@@ -18,16 +18,6 @@ struct Enemy {
     World& world;
 
     void shoot() { world.shots.push_back({body.at, (world.hero.at - body.at).with_length(290), true}); }
-
-    /// Goes to and fro, and drifts to that height.
-    void cruise(float speed, float height, fsm::Duration step) {
-        if (body.at.x < 40 || body.velocity.x == 0) body.velocity.x = 1;
-        if (body.at.x > arena_width - 40) body.velocity.x = -1;
-        body.velocity = {std::copysign(speed, body.velocity.x), (height - body.at.y) * 2.5F};
-        move(step);
-    }
-
-    void move(fsm::Duration step) { body.at = body.at + body.velocity * fsm::seconds(step); }
 };
 
 /// Takes aim, fires three shots, and tells its parent that it is done.
@@ -49,7 +39,7 @@ enum class State { patrol, volley };
 // It has no `fsm::Observers`, to show what the panel makes of that.
 using Chart = fsm::Chart<State, Enemy, fsm::Durations, fsm::SubCharts<Burst>>;
 
-inline void slide(Enemy& turret, Chart::Self& self) { turret.cruise(60, 96, self.step()); }
+inline void slide(Enemy& turret, Chart::Self& self) { turret.body.cruise(60, 96, self.step()); }
 
 inline constexpr auto chart = [] {
     using enum State;
@@ -72,8 +62,8 @@ using Chart = fsm::Chart<State, Enemy, fsm::Durations, fsm::SubCharts<Burst>, fs
 
 inline bool at_the_floor(const Enemy& drone) { return drone.body.at.y >= floor_level; }
 
-inline void drift(Enemy& drone, Chart::Self& self) { drone.cruise(95, 270, self.step()); }
-inline void fly(Enemy& drone, Chart::Self& self) { drone.move(self.step()); }
+inline void drift(Enemy& drone, Chart::Self& self) { drone.body.cruise(95, 270, self.step()); }
+inline void fly(Enemy& drone, Chart::Self& self) { drone.body.move(self.step()); }
 inline void drop(Enemy& drone) { drone.body.velocity = {0, 380}; }
 
 inline void charge(Enemy& drone) {

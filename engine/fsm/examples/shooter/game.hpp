@@ -3,13 +3,16 @@
 #include <chrono>
 #include <iosfwd>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include <fsm/runtime.hpp>
 
 #include "enemies.hpp"
+#include "gnats.hpp"
 #include "hero.hpp"
+#include "queen.hpp"
 #include "world.hpp"
 
 namespace shooter {
@@ -26,6 +29,9 @@ struct Arena {
     fsm::Machine<hero::chart> hero;
     std::vector<Foe<turret::chart>> turrets;
     std::vector<Foe<drone::chart>> drones;
+    std::vector<Queen> queens;
+    Swarm swarm;
+    fsm::Duration since_tick{};  ///< The queens and the swarm move in whole ticks, whatever the frame rate.
 };
 
 using Waves = fsm::RuntimeChart<fsm::StateId, Arena, fsm::Durations, fsm::Observers>;
@@ -46,8 +52,12 @@ struct Game {
     [[nodiscard]] Controls autopilot() const;
 
     void save(std::ostream& file) const;
-    /// False, and nothing changes, if the file is damaged or was saved with other charts.
-    [[nodiscard]] bool load(std::istream& file);
+    /// Gives what the waves have lost by a change to their text since the save. Empty, and nothing changes,
+    /// if the file is damaged or is of another version of the game.
+    [[nodiscard]] std::optional<fsm::Losses> load(std::istream& file);
 };
+
+/// What to tell the player of the result of `load`.
+[[nodiscard]] std::string notice_of(const std::optional<fsm::Losses>& loaded);
 
 }  // namespace shooter

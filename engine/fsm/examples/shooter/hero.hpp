@@ -23,6 +23,7 @@ enum class State {
     ready,
     firing,
     cooling,
+    charming,
     status,
     well,
     stunned,
@@ -39,6 +40,7 @@ using Chart = fsm::Chart<State, World, fsm::Regions, fsm::Durations, fsm::Events
 inline bool past_the_top(const World& world) { return world.hero.velocity.y >= 0; }
 inline bool landed(const World& world) { return world.hero.at.y >= floor_level; }
 inline bool trigger_held(const World& world) { return world.controls.fire; }
+inline bool charm_held(const World& world) { return world.controls.charm; }
 inline bool slain(const World& world) { return world.hero.health <= 0; }
 inline bool in_air(const World& /*world*/, const Chart::Self& self) { return self.is_in(State::airborne); }
 
@@ -68,6 +70,10 @@ inline void spread(World& world) {
         world.shots.push_back({world.hero.at + Vec{0, -26}, {side, -800}});
 }
 
+inline void cast(World& world) {
+    world.shots.push_back({.at = world.hero.at, .velocity = {0, -620}, .charms = true});
+}
+
 inline void hurt(World& world) {
     --world.hero.health;
     world.blasts.push_back({world.hero.at, 60});
@@ -87,12 +93,16 @@ inline constexpr auto chart = [] {
 
     hero.state(legs).children(standing, airborne).update<run>();
     hero.state(airborne).children(rising, falling).update<gravity>();
-    hero.state(falling).defer<Jump>();  // Pressed too early, it happens on landing.
+    hero.state(falling).defer<Jump>();  // Pressed too early, it happens on landing,
+    hero.expire<Jump>(150ms);           // unless it was much too early.
     hero.from(standing).to(airborne).on<Jump>().action<take_off>();
     hero.from(rising).to(falling).when<past_the_top>();
     hero.from(falling).to(standing).when<landed>();
 
-    hero.state(gun).children(ready, firing, cooling);
+    hero.state(gun).children(ready, firing, cooling, charming);
+    hero.state(charming).enter<cast>();
+    hero.from(ready, firing).to(charming).when<charm_held>().unless<in_air>();
+    hero.from(charming).to(ready).after(800ms);
     hero.from(ready).to(firing).when<trigger_held>();
     hero.from(firing).every(110ms).unless<in_air>().action<shoot>();
     hero.from(firing).every(110ms).when<in_air>().action<spread>();

@@ -21,6 +21,7 @@ namespace {
 using Seconds = std::chrono::duration<double>;
 
 constexpr const char* save_file = "shooter.save";
+constexpr const char* hint = "Shots spread while you are in the air. A charm edits the queen's chart.";
 
 std::string waves_text() {
     std::ostringstream text;
@@ -49,22 +50,23 @@ public:
         }
     }
 
-    /// Of the autopilot's game, when the hero is first stunned.
+    /// Of a hero who waits for the swarm to dive, leaps into it, and is stung.
     void take_picture(const std::string& file) {
         constexpr Seconds step = 1.0s / 60;
+        constexpr int first_leap = 400;
         constexpr int most_frames = 3600;
+        notice_ = hint;
         for (int frame = 0; frame < most_frames && !game_.arena.hero.is_in(hero::State::stunned); ++frame)
-            game_.update(game_.autopilot(), step);
-        for (int frames_left = 12; frames_left >= 0; --frames_left) {
-            game_.update(game_.autopilot(), step);
+            game_.update({.fire = frame > first_leap, .jump = frame > first_leap}, step);
+        for (int frames_left = 6; frames_left >= 0; --frames_left) {
+            game_.update({.fire = true}, step);
             show(step, frames_left == 0 ? file : "");
         }
     }
 
 private:
     void obey(const Input& input) {
-        if (input.any_key && !std::exchange(playing_, true))
-            notice_ = "Shots spread while you are in the air.";
+        if (input.any_key && !std::exchange(playing_, true)) notice_ = hint;
         if (input.pause) paused_ = !paused_;
         if (input.save) {
             std::ofstream file{save_file};
@@ -73,8 +75,7 @@ private:
         }
         if (input.load) {
             std::ifstream file{save_file};
-            notice_ =
-                game_.load(file) ? "Loaded." : "Not loaded: the save is missing, damaged, or of other waves.";
+            notice_ = notice_of(game_.load(file));
         }
     }
 
@@ -93,11 +94,20 @@ private:
         const ImVec2 display = ImGui::GetIO().DisplaySize;
         ImGui::SetNextWindowPos({arena_width, 0});
         ImGui::SetNextWindowSize({display.x - arena_width, display.y});
-        fsm::show_panel("hero", game_.arena.hero);
-        fsm::show_panel("waves", game_.waves);
-        for (const auto& drone : game_.arena.drones) fsm::show_panel("drone", drone.mind);
-        for (const auto& turret : game_.arena.turrets) fsm::show_panel("turret", turret.mind);
+        show_machines();
         window_.end_frame(picture);
+    }
+
+    /// No guard of the hero or the queen counts on another, so it is safe to ask them all.
+    void show_machines() {
+        auto& [world, hero, turrets, drones, queens, swarm, since_tick] = game_.arena;
+        fsm::show_panel("hero", hero, world, fsm::Ask::every_part);
+        fsm::show_panel("waves", game_.waves, game_.arena);
+        for (auto& queen : queens)
+            fsm::show_panel("queen", queen.mind, {queen.body, swarm, world}, fsm::Ask::every_part);
+        if (swarm.minds.has(0)) fsm::show_panel("first gnat", swarm.minds[0], swarm.gnats[0]);
+        for (auto& drone : drones) fsm::show_panel("drone", drone.mind, {drone.body, world});
+        for (auto& turret : turrets) fsm::show_panel("turret", turret.mind);  // No actor, so no guards.
     }
 
     std::string text_ = waves_text();

@@ -1,6 +1,7 @@
 #include "picture.hpp"
 
 #include <cmath>
+#include <cstddef>
 #include <numbers>
 #include <string>
 
@@ -16,6 +17,8 @@ constexpr ImU32 pale = IM_COL32(236, 240, 255, 255);
 constexpr ImU32 cyan = IM_COL32(96, 226, 240, 255);
 constexpr ImU32 amber = IM_COL32(255, 190, 90, 255);
 constexpr ImU32 pink = IM_COL32(255, 96, 140, 255);
+constexpr ImU32 lime = IM_COL32(190, 240, 120, 255);
+constexpr ImU32 violet = IM_COL32(214, 150, 255, 255);
 constexpr float ground = floor_level + body_radius;
 
 ImU32 faded(ImU32 color, float share) {
@@ -102,10 +105,44 @@ void draw_foes(ImDrawList& canvas, const Arena& arena) {
     }
 }
 
+void draw_swarm(ImDrawList& canvas, const Arena& arena) {
+    using enum gnat::State;
+    const float beat = std::sin(static_cast<float>(ImGui::GetTime()) * 40);
+    for (std::size_t index = 0; index < arena.swarm.gnats.size(); ++index) {
+        if (!arena.swarm.minds.has(index)) continue;
+        const Vec at = arena.swarm.gnats[index].at;
+        const gnat::State state = arena.swarm.minds[index].current();
+        if (state != asleep) draw_block(canvas, at + Vec{0, -2}, {4, 1}, faded(pale, 0.45F), 0);
+        if (state == diving) draw_block(canvas, at + Vec{0, -9}, {1, 7}, faded(pink, 0.4F), 0);
+        draw_block(canvas, at, {2, 2},
+                   state == swarming ? lime
+                   : state == asleep ? faded(violet, 0.7F)
+                                     : pink,
+                   0);
+    }
+    for (const auto& [body, mind, charmed_ticks] : arena.queens) {
+        const Vec at = body.at;
+        const ImU32 coat = mind.view().state_name() == "rouse" ? pink : mind.edits().empty() ? lime : violet;
+        for (const float side : {-1.0F, 1.0F}) {
+            canvas.AddTriangleFilled(point(at), point(at + Vec{side * 46, beat * 4 - 22}),
+                                     point(at + Vec{side * 40, beat * 4 + 4}), faded(pale, 0.45F));
+        }
+        for (const float x : {-10.0F, 0.0F, 10.0F})
+            canvas.AddTriangleFilled({at.x + x - 5, at.y - 18}, {at.x + x, at.y - 33},
+                                     {at.x + x + 5, at.y - 18}, amber);
+        canvas.AddCircleFilled(point(at), 22, coat);
+        for (const float x : {-8.0F, 8.0F})
+            draw_block(canvas, at + Vec{x, -3}, {4, mind.edits().empty() ? 5.0F : 1.0F}, night);
+        if (charmed_ticks > 0)
+            draw_block(canvas, at + Vec{0, 32}, {static_cast<float>(charmed_ticks) / 10, 2}, violet, 0);
+    }
+}
+
 void draw_shots(ImDrawList& canvas, const World& world) {
-    for (const auto& [at, velocity, hostile] : world.shots) {
+    for (const auto& [at, velocity, hostile, charms] : world.shots) {
         canvas.AddLine(point(at - velocity * 0.03F), point(at), faded(hostile ? pink : cyan, 0.5F), 4);
         canvas.AddCircleFilled(point(at), hostile ? 5 : 3, hostile ? pink : pale);
+        if (charms) canvas.AddCircle(point(at), 9, violet, 0, 3);
     }
     for (const auto& [at, size, age] : world.blasts) {
         const float reach = size * std::sqrt(age);
@@ -123,6 +160,7 @@ void draw(const Arena& arena, const std::string& notice) {
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     canvas.PushClipRect({0, 0}, {arena_width, ImGui::GetIO().DisplaySize.y});
     draw_backdrop(canvas);
+    draw_swarm(canvas, arena);
     draw_foes(canvas, arena);
     draw_hero(canvas, arena);
     draw_shots(canvas, arena.world);
@@ -134,7 +172,7 @@ void draw(const Arena& arena, const std::string& notice) {
     canvas.AddText(nullptr, 26, {arena_width - 18 - ImGui::CalcTextSize(score.c_str()).x * 2, 16}, pale,
                    score.c_str());
     canvas.AddText({18, ground + 10}, faded(pale, 0.6F),
-                   "Arrows run and jump   Space fires   P pauses   F5 saves   F9 loads");
+                   "Arrows run  Up jumps  Down charms  Space fires  P pauses  F5 saves  F9 loads");
     canvas.AddText(nullptr, 0, {18, ground + 29}, amber, notice.c_str(), nullptr, arena_width - 36);
     canvas.PopClipRect();
 }

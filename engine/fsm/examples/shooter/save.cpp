@@ -3,7 +3,9 @@
 #include <iomanip>
 #include <istream>
 #include <limits>
+#include <optional>
 #include <ostream>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -14,7 +16,7 @@ namespace shooter {
 namespace {
 
 /// Names each part once, for saving and for loading.
-void each_part(auto& game, auto& archive) {
+void each_part(auto& game, auto& archive, auto&... lost) {
     const auto moving = [&](auto& thing) {
         archive.values(thing.at.x, thing.at.y, thing.velocity.x, thing.velocity.y);
     };
@@ -28,20 +30,32 @@ void each_part(auto& game, auto& archive) {
     archive.values(world.hero.health, world.random, world.shots_fired, world.score);
     archive.list(world.shots, [&](auto& shot) {
         moving(shot);
-        archive.values(shot.hostile);
+        archive.values(shot.hostile, shot.charms);
     });
     archive.list(world.blasts,
                  [&](auto& blast) { archive.values(blast.at.x, blast.at.y, blast.size, blast.age); });
     archive.list(game.arena.turrets, foe);
     archive.list(game.arena.drones, foe);
+    archive.list(game.arena.queens, [&](auto& queen) {
+        foe(queen);  // Her snapshot holds her edits.
+        archive.values(queen.charmed_ticks);
+    });
+    for (auto& gnat : game.arena.swarm.gnats) {
+        moving(gnat);
+        archive.values(gnat.pull);
+    }
+    archive.machine(game.arena.swarm.minds);
+    archive.time(game.arena.since_tick);
     archive.machine(game.arena.hero);
-    archive.machine(game.waves);
+    archive.machine(game.waves, lost...);  // Their text may have been edited since.
 }
 
 struct Writer {
     std::ostream& file;
 
     void values(const auto&... value) { ((file << value << ' '), ...); }
+
+    void time(fsm::Duration saved) { values(saved.count()); }
 
     void list(const auto& items, auto each) {
         values(items.size());
@@ -58,20 +72,27 @@ struct Reader {
 
     void values(auto&... value) { ((file >> std::ws >> value), ...); }
 
+    void time(fsm::Duration& loaded) {
+        fsm::Duration::rep count = 0;
+        values(count);
+        loaded = fsm::Duration{count} % tick_length;
+    }
+
     void list(auto& items, auto each) {
         std::size_t count = 0;
         values(count);
         for (items.clear(); file && items.size() < count;) each(items.emplace_back());
     }
 
-    void machine(auto& loaded) {
+    /// With no list for what is lost, it takes nothing less than an exact fit.
+    void machine(auto& loaded, auto&... lost) {
         fsm::Snapshot bytes;
         list(bytes, [&](std::uint8_t& byte) {
             int number = 0;
             values(number);
             byte = static_cast<std::uint8_t>(number);
         });
-        if (loaded.restore(bytes) != fsm::Restored::yes) file.setstate(std::ios::failbit);
+        if (loaded.restore(bytes, lost...) != fsm::Restored::yes) file.setstate(std::ios::failbit);
     }
 };
 
@@ -83,13 +104,25 @@ void Game::save(std::ostream& file) const {
     file << '\n';
 }
 
-bool Game::load(std::istream& file) {
+std::optional<fsm::Losses> Game::load(std::istream& file) {
     Game loaded = *this;
     Reader reader{file};
-    each_part(loaded, reader);
-    if (file.fail()) return false;
+    fsm::Losses lost;
+    each_part(loaded, reader, lost);
+    if (file.fail()) return std::nullopt;
     *this = std::move(loaded);
-    return true;
+    return lost;
+}
+
+std::string notice_of(const std::optional<fsm::Losses>& loaded) {
+    if (!loaded) return "Not loaded: the save is missing, damaged, or of another version.";
+    std::string notice = loaded->empty() ? "Loaded." : "Loaded, but waves.txt has changed.";
+    for (const auto& [kind, name] : *loaded) {
+        if (kind == fsm::Loss::Kind::state) notice += " The wave " + name + " is lost.";
+        if (kind == fsm::Loss::Kind::timer) notice += " A timer of " + name + " is lost.";
+        if (kind == fsm::Loss::Kind::enter) notice += " The wave " + name + " goes on without its start.";
+    }
+    return notice;
 }
 
 }  // namespace shooter

@@ -1,4 +1,5 @@
 #include <chrono>
+#include <iomanip>
 #include <istream>
 #include <map>
 #include <sstream>
@@ -25,6 +26,7 @@ Waves::Vocabulary vocabulary() {
     Waves::Vocabulary words;
     words.chance([](Arena& arena, int total) { return arena.world.roll(total); });
     words.guard("cleared", [](const Arena& arena) { return arena.turrets.empty() && arena.drones.empty(); });
+    words.guard("has_queen", [](const Arena& arena) { return !arena.queens.empty(); });
     words.guard("crowded",
                 [](const Arena& arena) { return arena.turrets.size() + arena.drones.size() >= 5; });
     words.action("add_turret", [](Arena& arena) {
@@ -37,6 +39,12 @@ Waves::Vocabulary vocabulary() {
     words.action("add_rammer", [](Arena& arena) {
         const float side = arena.world.hero.at.x < arena_width / 2 ? arena_width : 0;
         add_foe(arena.drones, arena.world, {{side, floor_level}, {}, 6}, drone::State::sweep);
+    });
+    words.action("add_queen", [](Arena& arena) {
+        Queen& queen = arena.queens.emplace_back();
+        queen.body = {{arena_width / 2, -body_radius}, {}, 60};
+        Queen::Hive hive{queen.body, arena.swarm, arena.world};
+        queen.mind.start(hive);
     });
     return words;
 }
@@ -58,7 +66,7 @@ void read_value(std::istream& line, const std::string& key, fsm::RowDescription&
         {"to", &row.to}, {"when", &row.when}, {"unless", &row.unless}, {"action", &row.action}};
     double seconds = 0;
     if (names.contains(key)) {
-        line >> *names.at(key);
+        line >> std::quoted(*names.at(key));
     } else if (key == "weight") {
         line >> row.weight.emplace<int>();
     } else if ((key == "after" || key == "every") && line >> seconds && seconds >= 0.01) {

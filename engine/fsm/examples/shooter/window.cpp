@@ -65,6 +65,7 @@ Input Window::read_input() {
     input.controls.run = static_cast<float>((held[SDL_SCANCODE_RIGHT] | held[SDL_SCANCODE_D]) -
                                             (held[SDL_SCANCODE_LEFT] | held[SDL_SCANCODE_A]));
     input.controls.fire = held[SDL_SCANCODE_SPACE] != 0;
+    input.controls.charm = (held[SDL_SCANCODE_DOWN] | held[SDL_SCANCODE_S]) != 0;
     return input;
 }
 

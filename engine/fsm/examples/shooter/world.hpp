@@ -1,8 +1,11 @@
 #pragma once
 
+#include <chrono>
 #include <cmath>
 #include <random>
 #include <vector>
+
+#include <fsm/duration.hpp>
 
 // All that the charts act on, as plain data. Lengths are in pixels, and y grows downward.
 namespace shooter {
@@ -11,6 +14,7 @@ inline constexpr float arena_width = 560;
 inline constexpr float floor_level = 640;  ///< Of the middle of whatever stands on the floor.
 inline constexpr float body_radius = 16;
 inline constexpr int hero_health = 5;
+inline constexpr fsm::Duration tick_length = fsm::Duration{std::chrono::seconds{1}} / 60;
 
 struct Vec {
     float x = 0;
@@ -30,12 +34,23 @@ struct Body {
     Vec at;
     Vec velocity;
     int health = 0;
+
+    /// Goes to and fro, and drifts to that height.
+    void cruise(float speed, float height, fsm::Duration step) {
+        if (at.x < 40 || velocity.x == 0) velocity.x = 1;
+        if (at.x > arena_width - 40) velocity.x = -1;
+        velocity = {std::copysign(speed, velocity.x), (height - at.y) * 2.5F};
+        move(step);
+    }
+
+    void move(fsm::Duration step) { at = at + velocity * fsm::seconds(step); }
 };
 
 struct Shot {
     Vec at;
     Vec velocity;
     bool hostile = false;
+    bool charms = false;
 };
 
 struct Blast {
@@ -47,6 +62,7 @@ struct Blast {
 struct Controls {
     float run = 0;  ///< From -1 to 1.
     bool fire = false;
+    bool charm = false;
     bool jump = false;  ///< Only in the frame in which it is pressed.
 };
 
