@@ -49,18 +49,22 @@ if(TELLBLADE_CLANG)
     PASS_REGULAR_EXPRESSION "^[(][)]thrown[(][)][(][)]\n$")
 endif()
 
-# Each mistake in mistakes.cpp must stop the compiler with this message, and with none the file must compile.
+# Each mistake in mistakes.cpp must stop the compiler with this message and little else, and with none the file must compile.
 set(compile "${CMAKE_CXX_COMPILER}" -std=c++20 -fsyntax-only "-I${core}/include"
   "${CMAKE_CURRENT_SOURCE_DIR}/mistakes.cpp")
 add_library(fsm_no_mistake OBJECT mistakes.cpp)
 target_link_libraries(fsm_no_mistake PRIVATE tellblade::fsm)
 function(tellblade_fsm_mistake name message)
   string(TOUPPER ${name} macro)
-  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang") # It prints a long message as several strings.
+  set(too_many_lines 30)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang") # It prints a long message as several strings, and more notes.
+    set(too_many_lines 50)
     string(REPLACE " " ".* " message "${message}")
   endif()
-  add_test(NAME library/promise10/${name} COMMAND ${compile} -D${macro})
-  set_tests_properties(library/promise10/${name} PROPERTIES PASS_REGULAR_EXPRESSION "error.*fsm: ${message}")
+  add_test(NAME library/promise10/${name} COMMAND sh -c
+    [["$@" 2>&1 | awk "{ print } NR == $0 { print \"too many lines\" }"]] ${too_many_lines} ${compile} -D${macro})
+  set_tests_properties(library/promise10/${name} PROPERTIES
+    PASS_REGULAR_EXPRESSION "error.*fsm: ${message}" FAIL_REGULAR_EXPRESSION "too many lines")
 endfunction()
 
 tellblade_fsm_mistake(state_of_another_enum "the chart lacks this state: it is of another type")
@@ -81,6 +85,12 @@ tellblade_fsm_mistake(hook_that_fits_no_actor "an object's enter, update, physic
 tellblade_fsm_mistake(weight_without_chance "a weight needs a source of chance, in the row from jab to idle")
 tellblade_fsm_mistake(state_with_no_way_out "no row can lead out, and it is not final, in state jab")
 tellblade_fsm_mistake(unreachable_state "no row can lead here from the start, in state fight of idler")
+tellblade_fsm_mistake(two_triggers "a row has one trigger: .* in the row from jab to idle")
+tellblade_fsm_mistake(two_events "a row waits for one event")
+tellblade_fsm_mistake(timer_into_its_source "this timer leads to where the machine is: .* in the row from jab to jab")
+tellblade_fsm_mistake(enter_that_needs_its_event "this callback takes an event: .* An enter takes const Event")
+tellblade_fsm_mistake(step_as_a_float "a step is a std::chrono duration")
+tellblade_fsm_mistake(crowd_with_coroutines "a crowd takes no chart with fsm::Coroutines")
 tellblade_fsm_mistake(tag_of_another_enum "this tag is not of the enum")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   tellblade_fsm_mistake(capture_in_an_await "GCC 12 would destroy this lambda's captures twice")

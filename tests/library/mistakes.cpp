@@ -1,7 +1,7 @@
 #include <chrono>
 #include <memory>
 
-#include <fsm/fsm.hpp>
+#include <fsm/crowd.hpp>
 
 // Valid as it stands. Each macro adds one mistake.
 
@@ -58,11 +58,28 @@ constexpr auto boxer_chart = [] {
     parent.object<Lunge>();
 #elif defined(WEIGHT_WITHOUT_CHANCE)
     boxer.from(State::jab).to(State::idle).weight(2);
+#elif defined(TWO_TRIGGERS)
+    boxer.from(State::jab).to(State::idle).on<Hit>().after(5);
+#elif defined(TWO_EVENTS)
+    boxer.from(State::jab).to(State::idle).on<Hit, Miss>();
+#elif defined(TIMER_INTO_ITS_SOURCE)
+    boxer.from(State::jab).to(State::jab).after(5).action([](int& stamina) { --stamina; });
+#elif defined(ENTER_THAT_NEEDS_ITS_EVENT)
+    parent.enter([](int& /*actor*/, const Hit& /*hit*/) {});
 #endif
     return boxer;
 }();
 
-static_assert(fsm::listing<boxer_chart>.state_count() == 3);
+void fight(fsm::FramePool& frames, int& stamina) {
+    fsm::Machine<boxer_chart> machine{frames};
+    machine.start(stamina);
+    machine.send(stamina, Hit{});
+#if defined(STEP_AS_A_FLOAT)
+    machine.update(stamina, 0.016F);
+#else
+    machine.update(stamina);
+#endif
+}
 
 #if defined(STATE_WITH_NO_WAY_OUT)
 static_assert(fsm::checked<boxer_chart>);
@@ -71,6 +88,8 @@ constexpr fsm::Chart<State, int> idle_chart{"idler"};
 static_assert(fsm::checked<idle_chart>);
 #elif defined(TAG_OF_ANOTHER_ENUM)
 bool is_idle(const fsm::Machine<boxer_chart>& machine) { return machine.has_tag(State::idle); }
+#elif defined(CROWD_WITH_COROUTINES)
+static_assert(sizeof(fsm::Crowd<boxer_chart>) > 0);
 #elif defined(CAPTURE_IN_AN_AWAIT)
 fsm::Task watch(fsm::TaskHost& /*host*/, std::shared_ptr<int> health) {
     co_await fsm::until([health] { return *health == 0; });

@@ -8,7 +8,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "tests/unit/fsm/probe.hpp"
+#include "tests/unit/fsm/drawn_chart.hpp"
 
 // Run-time charts of any shape, mistakes and all: a machine stays whole whatever its chart asks of it.
 
@@ -52,6 +52,10 @@ Chart::Vocabulary vocabulary() {
     words.action<note_exit>("exit");
     words.action<meddle>("meddle");
     words.guard("heads", [](const Actor& actor) { return actor.dice.below(2) == 0; });
+    words.guard("tails", [](const Actor& actor) { return actor.dice.below(3) > 0; });
+    words.guard("old", [](const Actor& /*actor*/, const Self& self) { return self.ticks() > 2; });
+    words.quantity("a_while", [](const Actor& /*actor*/) { return 2; });
+    words.action("step", [](Actor& /*actor*/) {});
     words.coroutine("pause", [](Actor& /*actor*/, Self& /*self*/) -> fsm::Task {
         co_await fsm::wait(std::chrono::milliseconds{9});
     });
@@ -59,58 +63,9 @@ Chart::Vocabulary vocabulary() {
     return words;
 }
 
-std::vector<fsm::StateDescription> draw_states(Dice& dice) {
-    std::vector<fsm::StateDescription> states(4 + dice.below(14));
-    for (int number = 0; number < std::ssize(states); ++number) {
-        fsm::StateDescription& state = states[number];
-        state = {.name = std::to_string(number), .enter = "enter", .update = "meddle", .exit = "exit"};
-        if (dice.below(4) == 0) state.coroutine = "pause";
-        if (dice.below(6) == 0) state.defer = {"Ping"};
-        if (dice.below(3) == 0)
-            state.suspends = {std::to_string(dice.below(static_cast<int>(states.size())))};
-        state.pass_through = dice.below(8) == 0;
-        state.ends_parent = dice.below(4) == 0;
-        if (number == 0 || dice.below(6) == 0) continue;
-        fsm::StateDescription& parent = states[dice.below(number)];
-        const bool as_region = parent.children.empty() && (!parent.regions.empty() || dice.below(2) == 0);
-        auto& siblings = as_region ? parent.regions : parent.children;
-        siblings.insert(dice.below(2) == 0 ? siblings.begin() : siblings.end(), state.name);
-    }
-    return states;
-}
-
-fsm::RowDescription draw_row(Dice& dice, int state_count) {
-    const auto state = [&] { return std::to_string(dice.below(state_count + 1)); };
-    const std::vector<std::string> causes{"", "", "", "Ping", "Ping", "done", "request"};
-    fsm::RowDescription row{.reenter = dice.below(4) == 0, .on = causes[dice.below(7)], .action = "meddle"};
-    for (int sources = dice.below(3); sources > 0; --sources) row.from.push_back(state());
-    if (dice.below(5) == 0) row.except = {state()};
-    if (dice.below(6) > 0) row.to = state();
-    if (dice.below(3) == 0) row.history = static_cast<fsm::History>(dice.below(3));
-    if (dice.below(3) == 0)
-        (row.to.empty() ? row.every : row.after) = std::chrono::milliseconds{dice.below(20)};
-    if (dice.below(3) > 0) row.when = "heads";
-    if (dice.below(5) == 0) row.weight = dice.below(4) - 1;
-    return row;
-}
-
-/// Mends what each mistake points to, until none is left.
 std::shared_ptr<const Chart> draw_chart(Dice& dice) {
     static const Chart::Vocabulary words = vocabulary();
-    fsm::Description description{.states = draw_states(dice)};
-    for (int row = 0; row < 24; ++row)
-        description.rows.push_back(draw_row(dice, static_cast<int>(description.states.size())));
-    for (int attempt = 0; attempt < 100; ++attempt) {
-        const auto [chart, mistake] = Chart::build(description, words);
-        if (chart) return chart;
-        if (mistake.row != fsm::none) {
-            description.rows.erase(description.rows.begin() + mistake.row);
-            continue;
-        }
-        fsm::StateDescription& state = description.states.at(mistake.state);
-        state = {state.name, state.children, state.regions, state.enter, state.update, "", state.exit};
-    }
-    RC_FAIL("a mistake points to the wrong place");
+    return fsm_test::draw_chart<Chart>(dice, words);
 }
 
 /// One of the states at the top is active, and so on down: one child of each, or all its regions.
@@ -137,7 +92,8 @@ RC_GTEST_PROP(AnyChart, LeavesItsMachineWhole, (std::uint32_t seed)) {
         fsm::Losses lost;
         if (verb == 2) RC_ASSERT(machine.restore(machine.snapshot(), lost) == fsm::Restored::yes);
         if (verb == 3) machine.shutdown(actor);
-        if (verb > 3 && verb < 12) machine.send(actor, Ping{});
+        if (verb == 4 || verb == 5) (void)machine.edit(draw_edit(dice, *machine.view().chart));
+        if (verb > 5 && verb < 12) machine.send(actor, Ping{});
         if (verb >= 12) machine.update(actor, std::chrono::milliseconds{dice.below(30)});
         const fsm::View view = machine.view();
         RC_ASSERT(view.active.bits() == actor.entered.bits());

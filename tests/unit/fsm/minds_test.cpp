@@ -171,16 +171,28 @@ TEST_ON_BOTH(Snapshots, HoldTheStateItsClockHistoryBarsAndDeferredEvents) {
     EXPECT_EQ(rig.send(Pong{}), "-idle +combo +second");
 }
 
-TEST_ON_BOTH(Snapshots, KeepTheirFormat) {
+TEST_ON_BOTH(Snapshots, ThoseThatHoldNumbersStillRestore) {
     const fsm::Snapshot stored{1, 128, 218, 162, 166, 211, 154, 135, 186, 118, 1,   128, 1,
                                4, 0,   5,   4,   0,   1,   0,   40,  1,   1,   1,   2,   4,
                                7, 0,   0,   0,   22,  20,  11,  91,  23,  239, 110, 243};
+    Mind<Which> rig;
+    EXPECT_EQ(rig.machine.restore(stored), fsm::Restored::yes);
+    EXPECT_EQ(rig.machine.snapshot(), snapshot_in_a_dash<Which>());
+}
+
+TEST_ON_BOTH(Snapshots, KeepTheirFormat) {
+    const fsm::Snapshot stored{2,   4,  109, 105, 110, 100, 1,  0,   1,   1,   4,   100, 97,  115, 104,
+                               0,   1,  0,   0,   0,   1,   1,  4,   115, 116, 97,  98,  0,   1,   1,
+                               5,   99, 111, 109, 98,  111, 0,  1,   1,   6,   115, 101, 99,  111, 110,
+                               100, 4,  0,   0,   1,   6,   68, 97,  109, 97,  103, 101, 0,   0,   4,
+                               7,   0,  0,   0,   0,   5,   1,  203, 175, 141, 192, 9,   226, 174, 138,
+                               229, 7,  0,   1,   0,   1,   67, 45,  245, 121, 162, 223, 131, 203};
     EXPECT_EQ(snapshot_in_a_dash<Which>(), stored);
 }
 
 constexpr auto other_chart = [] {
     Actor::Chart other = chart;
-    other.from(dash).to(stab).after(1);
+    other.data.name = "other";
     return other;
 }();
 
@@ -213,7 +225,7 @@ TEST_ON_BOTH(Snapshots, OneThatWasEditedAndSignedAgainIsRefusedOrIsAWholeState) 
         Mind<Which> rig;
         if (rig.machine.restore(edited) != fsm::Restored::yes) continue;
         ++accepted;
-        EXPECT_EQ(rig.machine.current(), dash);
+        EXPECT_TRUE(fsm::listing<chart>.is_leaf(rig.machine.view().current));
         rig.update(2);
         rig.send(Pong{});
     }

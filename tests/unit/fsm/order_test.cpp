@@ -167,7 +167,7 @@ TEST_ON_BOTH(Promise5, SwitchingToTheCurrentStateDoesNothingUnlessAskedToReenter
     Tree<Which> rig;
     rig.switch_to(c);
     EXPECT_FALSE(rig.machine.switch_to(rig, c));
-    EXPECT_EQ(rig.send(Pong{}), "");
+    EXPECT_EQ(rig.send(Pong{}), "!") << "a row from a state to itself runs only its action";
     EXPECT_EQ(rig.switch_to(c, fsm::Reenter::yes), "-c +c");
 }
 

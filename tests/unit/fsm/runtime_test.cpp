@@ -91,8 +91,8 @@ TEST(Descriptions, AMistakeInARowIsNamed) {
         {{.to = "b", .weight = 2}, "a weight needs a source of chance"},
     };
     for (const auto& [row, message] : cases) EXPECT_THAT(mistake_in_row(row), testing::HasSubstr(message));
-    EXPECT_THAT(build({.states = {{"a"}}, .rows = Rows(129)}).mistake.message,
-                testing::HasSubstr("128 rows"));
+    EXPECT_THAT(build({.states = {{"a"}}, .rows = Rows(1025)}).mistake.message,
+                testing::HasSubstr("1024 rows"));
 }
 
 TEST(RunTimeMachines, KeepAnErrorThatTheirChartMakesAndGoOn) {

@@ -142,12 +142,18 @@ TEST_ON_BOTH(Suspension, ACoroutineThatReturnsJustThenIsDoneWhenItIsResumed) {
     EXPECT_EQ(rig.pass(1s), "-stunned -jump");
 }
 
-TEST_ON_BOTH(Snapshots, ACoroutineStartsAfreshAndEveryTimerGoesOn) {
+TEST_ON_BOTH(Snapshots, OneFromInsideACoroutineIsRefusedUnlessTheLossIsAccepted) {
     Shooter<Which> rig;
     rig.send(Ping{});
     rig.pass(130ms);
     Shooter<Which == Kind::compiled ? Kind::run_time : Kind::compiled> other;
-    EXPECT_EQ(other.machine.restore(rig.machine.snapshot()), fsm::Restored::yes);
+    const fsm::Snapshot before = other.machine.snapshot();
+    EXPECT_EQ(other.machine.restore(rig.machine.snapshot()), fsm::Restored::in_coroutine);
+    EXPECT_EQ(other.machine.snapshot(), before);
+
+    fsm::Losses lost;
+    EXPECT_EQ(other.machine.restore(rig.machine.snapshot(), lost), fsm::Restored::yes);
+    EXPECT_EQ(lost, (fsm::Losses{{fsm::Loss::Kind::coroutine, "jump"}}));
     EXPECT_EQ(other.machine.elapsed(), 130ms);
     EXPECT_EQ(other.pass(10ms), "up");
     EXPECT_EQ(other.number, 1);

@@ -67,11 +67,7 @@ struct Swarm {
         }
     }
 
-    void tell(auto event) {
-        for (std::size_t index = 0; index < gnats.size(); ++index) {
-            if (minds.has(index)) minds[index].send(gnats[index], event);
-        }
-    }
+    void tell(auto event) { minds.send(gnats, event); }
 
     /// Gives how many have left.
     int remove_if(auto is_gone) {
@@ -84,11 +80,7 @@ struct Swarm {
         return count;
     }
 
-    [[nodiscard]] int size() const {
-        int count = 0;
-        for (std::size_t index = 0; index < gnats.size(); ++index) count += minds.has(index) ? 1 : 0;
-        return count;
-    }
+    [[nodiscard]] int size() const { return static_cast<int>(minds.count()); }
 };
 
 }  // namespace shooter

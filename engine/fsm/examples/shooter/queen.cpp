@@ -50,9 +50,7 @@ void Queen::charm() {
 }
 
 void Queen::tick(Swarm& swarm, World& world) {
-    // The edits that undo a charm are the same for every queen, so a save need not hold them.
-    static const std::vector<fsm::Edit> cure = new_mind().edit(charm_edits).undo;
-    if (charmed_ticks > 0 && --charmed_ticks == 0) (void)mind.edit(cure);
+    if (charmed_ticks > 0 && --charmed_ticks == 0) mind.undo_edits();
     Hive hive{body, swarm, world};
     mind.update(hive);
 }

@@ -57,8 +57,12 @@ public:
 
     [[nodiscard]] bool has(std::size_t index) const { return index < size_ && (*this)[index].running(); }
 
-    /// One more than the highest index so far.
-    [[nodiscard]] std::size_t size() const { return size_; }
+    /// How many members it has. It counts them afresh.
+    [[nodiscard]] std::size_t count() const {
+        std::size_t found = 0;
+        for (std::size_t index = 0; index < size_; ++index) found += has(index) ? 1 : 0;
+        return found;
+    }
 
     /// The machine at that index, which is stopped if there is no member. It never moves in memory.
     [[nodiscard]] Member& operator[](std::size_t index) {
@@ -73,15 +77,13 @@ public:
     }
 
     void physics_update(auto&& actors) {
-        each_block(actors, [&](Block& block, auto actor_of) {
-            block.roster.each_list([&](int /*list*/, std::span<const Seat> seats) {
-                for (const Seat seat : seats) {
-                    if (block.members[seat].running()) block.members[seat].physics_update(actor_of(seat));
-                }
-            });
-        });
+        each_member(actors, [](Member& member, Actor& actor) { member.physics_update(actor); });
     }
 
+    /// Sends the event to every member.
+    void send(auto&& actors, const auto& event) {
+        each_member(actors, [&](Member& member, Actor& actor) { member.send(actor, event); });
+    }
     /// Each member's snapshot, and the order in which they are updated.
     [[nodiscard]] Snapshot snapshot() const {
         refuse_in_update("snapshot");
@@ -169,13 +171,22 @@ protected:
 
     /// `run(list, members, actor_of, seats, verdicts)` updates one list of one block.
     void update_lists(auto& actors, auto&& run) {
-        each_block(actors, [&](Block& block, auto actor_of) {
+        refuse_in_update("update");
+        require_actors(std::size(actors));
+        Visit visiting{*this};
+        in_update_ = true;
+        for (std::size_t first = 0; first < size_; first += detail::block_size) {
+            Block& block = blocks_[first / detail::block_size];
+            const auto actor_of = actors_from(actors, first);
+            visiting.block = &block;
+            if (size_ * (sizeof(Member) + sizeof(Actor)) > cached_bytes) fetch(block, actor_of);
             block.roster.pass(
                 [&](int list, std::span<const Seat> seats, Verdicts& verdicts) {
                     run(list, block.members.data(), actor_of, seats, verdicts);
                 },
                 [&](Seat seat) { return list_of(block.members[seat]); });
-        });
+        }
+        visiting.block = nullptr;
     }
 
     /// Updates a list as machines by themselves are.
@@ -189,7 +200,8 @@ protected:
 
     /// Changes each machine with `change(member, index)`, and makes lists for this chart.
     void change_chart(Program program, auto& actors, auto&& change) {
-        each_block(actors, [&](Block& /*block*/, auto /*actor_of*/) {});
+        refuse_in_update("reload");
+        require_actors(std::size(actors));
         program_ = std::move(program);
         for (Block& block : blocks_) {
             block.roster = detail::Roster{others() + 1};
@@ -288,20 +300,17 @@ private:
         }
     }
 
-    void each_block(auto& actors, auto&& visit) {
-        refuse_in_update("update");
-        for (std::size_t index = std::size(actors); index < size_; ++index) {
+    void each_member(auto& actors, auto&& call) {
+        require_actors(std::size(actors));
+        for (std::size_t index = 0; index < size_; ++index) {
+            if (has(index)) call((*this)[index], actors_from(actors, index)(0));
+        }
+    }
+
+    void require_actors(std::size_t actor_count) const {
+        for (std::size_t index = actor_count; index < size_; ++index) {
             if (has(index)) refuse("member " + std::to_string(index) + " has no actor");
         }
-        Visit visiting{*this};
-        in_update_ = true;
-        for (std::size_t place = 0; place < blocks_.size(); ++place) {
-            visiting.block = &blocks_[place];
-            const auto actor_of = actors_from(actors, place * detail::block_size);
-            if (size_ * (sizeof(Member) + sizeof(Actor)) > cached_bytes) fetch(blocks_[place], actor_of);
-            visit(blocks_[place], actor_of);
-        }
-        visiting.block = nullptr;
     }
 
     /// False unless each block has each of its seats once.
@@ -322,7 +331,7 @@ private:
     }
 
     std::vector<Block> blocks_;
-    std::size_t size_ = 0;
+    std::size_t size_ = 0;  ///< One more than the highest index so far.
     bool in_update_ = false;
 };
 

@@ -216,10 +216,16 @@ struct Clock {
     friend constexpr bool operator==(const Clock&, const Clock&) = default;
 };
 
+struct DeferredEvent {
+    int event = none;
+    std::int64_t waited = 0;  ///< In the unit of its `Expiry`, if it has one.
+};
+
 /// A view with all that a debugger shows besides. It is larger, so `view()` leaves this out.
 struct Inspection : View {
     std::array<Clock, max_states> clocks{};  ///< By state; zero for those that are not active.
     int deferred_events = 0;
+    std::vector<DeferredEvent> deferred;  ///< Oldest first.
 };
 
 /// What observers are told: the leaf that was left, the leaf that was reached, and the row between.

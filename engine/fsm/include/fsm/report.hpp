@@ -31,7 +31,8 @@ enum class Verdict : std::uint8_t {
     awaits_done,
     outranked,  ///< An earlier row fires.
     no_weight,
-    fires,  ///< At the next update, if nothing changes. With a weight, it is in the draw.
+    fires,      ///< At the next update, if nothing changes. With a weight, it is in the draw.
+    undecided,  ///< Only with no actor: it, or an earlier row, depends on a function that was not asked.
 };
 
 /// One name in a guard. The `before`, `name` and `after` of all its parts make up the guard's text.

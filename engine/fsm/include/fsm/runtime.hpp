@@ -65,6 +65,13 @@ public:
         return edit(std::vector<Edit>{change});
     }
 
+    /// Goes back to the chart that was built.
+    void undo_edits() {
+        this->refuse_from_callback("a callback may not edit its own machine");
+        Program next{this->program_.unedited()};
+        go_on_with(next);
+    }
+
     /// How its chart differs from the one that was built, in the fewest edits.
     [[nodiscard]] std::vector<Edit> edits() const { return this->program_.edits(); }
 

@@ -158,7 +158,8 @@ private:
 
     FSM_COLD void list_rows(int leaf) {
         StateTable& table = detail::at(states_, leaf);
-        table.candidates = detail::candidates(outline_, leaf);
+        const auto found = detail::candidates(outline_, leaf);
+        table.candidates = {found.begin(), found.end()};
         for (int place = 0; place < std::ssize(table.candidates); ++place) {
             const auto& candidate = detail::at(table.candidates, place);
             if (!detail::answers(outline_, leaf, candidate, {})) continue;

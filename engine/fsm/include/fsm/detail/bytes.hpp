@@ -16,8 +16,9 @@ namespace fsm::detail {
 
 inline constexpr std::size_t checksum_size = 8;
 
+template <class Bytes = std::vector<std::uint8_t>>  // So that only a program that saves compiles it.
 struct ByteWriter {
-    std::vector<std::uint8_t> bytes;
+    Bytes bytes;
 
     void put(auto... number) { (put_one(static_cast<std::uint64_t>(number)), ...); }
 
@@ -77,7 +78,7 @@ struct ByteReader {
     [[nodiscard]] bool has_read_all() const { return !failed && rest.empty(); }
 };
 
-inline void append_checksum(std::vector<std::uint8_t>& bytes) {
+void append_checksum(auto& bytes) {
     const std::uint64_t hash = hash_of(bytes);
     for (std::size_t byte = 0; byte < checksum_size; ++byte)
         bytes.push_back(static_cast<std::uint8_t>(hash >> (8 * byte)));

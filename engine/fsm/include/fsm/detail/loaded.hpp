@@ -68,6 +68,10 @@ public:
 
     // Edits.
 
+    [[nodiscard]] const std::shared_ptr<const Chart>& unedited() const {
+        return shared->unedited_ ? shared->unedited_ : shared;
+    }
+
     [[nodiscard]] std::vector<Edit> edits() const {
         return shared->edits_ ? *shared->edits_ : std::vector<Edit>{};
     }
@@ -101,11 +105,6 @@ public:
 
     std::shared_ptr<const std::string> error;  ///< A pointer, since most machines never have one.
     std::shared_ptr<const Chart> shared;
-
-private:
-    [[nodiscard]] const std::shared_ptr<const Chart>& unedited() const {
-        return shared->unedited_ ? shared->unedited_ : shared;
-    }
 };
 
 }  // namespace fsm::detail

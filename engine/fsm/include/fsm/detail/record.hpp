@@ -47,7 +47,7 @@ struct Record {
     std::vector<States> history;  ///< By state: the leaves that it was last in.
     std::vector<SavedAlarm> alarms;
     std::vector<SavedEvent> deferred;
-    std::vector<std::uint8_t> edits;  ///< A run-time chart writes and reads these itself.
+    Snapshot edits;  ///< A run-time chart writes and reads these itself.
 
     explicit Record(const Outline<States>& outline)
         : clocks(outline.chart.states.size()), history(outline.chart.states.size()) {}
@@ -74,8 +74,7 @@ Snapshot encode(const Outline<States>& outline, const Record<States>& record) {
         out.put(static_cast<std::uint32_t>(clock.ticks), clock.elapsed.count(), record.done.has(state),
                 record.in_coroutine.has(state));
     }
-    states.write(out, record.previous);
-    rows.write(out, record.last_row);
+
     put_set(record.barred);
     for (const int state : outline.all) {
         if (at(record.history, state).empty()) continue;
@@ -96,6 +95,8 @@ Snapshot encode(const Outline<States>& outline, const Record<States>& record) {
         out.put_text(event.bytes);
     }
     out.put_text(record.edits);
+    states.write(out, record.previous);
+    rows.write(out, record.last_row);
     append_checksum(out.bytes);
     return std::move(out.bytes);
 }
@@ -126,8 +127,7 @@ Restored decode_by_name(const Outline<States>& outline, ByteReader& in, Record<S
         if (done) record.done.add(state);
         if (in_coroutine) record.in_coroutine.add(state);
     }
-    record.previous = states.read(in, lost);
-    record.last_row = rows.read(in);
+
     record.barred = get_set();
     while (in.get(1) == 1) {
         const int state = states.read(in, lost);
@@ -151,6 +151,9 @@ Restored decode_by_name(const Outline<States>& outline, ByteReader& in, Record<S
     }
     const auto edits = in.get_bytes();
     record.edits.assign(edits.begin(), edits.end());
+    Losses harmless;  // Where the machine came from has no effect on what it does.
+    record.previous = states.read(in, harmless);
+    record.last_row = rows.read(in);
     return Restored::yes;
 }
 

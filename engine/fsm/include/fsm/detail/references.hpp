@@ -22,7 +22,7 @@ class StateReferences {
 public:
     explicit StateReferences(const Outline<States>& outline) : chart_{outline.chart} {}
 
-    void write(ByteWriter& out, int state) {
+    void write(auto& out, int state) {
         if (state == none) return out.put(no_state);
         const auto known = std::find(states_.begin(), states_.end(), state);
         if (known != states_.end()) return out.put(first_number + (known - states_.begin()));
@@ -75,7 +75,7 @@ public:
         for (const RowInfo& row : outline.chart.rows) keys_.push_back(key_of(outline.chart, row));
     }
 
-    void write(ByteWriter& out, int row) const {
+    void write(auto& out, int row) const {
         out.put(row != none);
         if (row == none) return;
         const Key key = at(keys_, row);

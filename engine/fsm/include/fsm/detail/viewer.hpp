@@ -48,39 +48,30 @@ public:
     [[nodiscard]] Inspection inspect() const {
         Inspection seen{view()};
         for (const int state : seen.active) at(seen.clocks, state) = this->read_clock(state);
-        if constexpr (Features::deferred > 0)
+        if constexpr (Features::deferred > 0) {
             seen.deferred_events = static_cast<int>(this->deferred_.events.size());
+            for (std::size_t place = 0; place < this->deferred_.events.size(); ++place) {
+                const auto& kept = this->deferred_.events[place];
+                DeferredEvent& listed = seen.deferred.emplace_back();
+                this->with_event(kept, [&](const AnyEvent& event) {
+                    listed.event = event.number;
+                    return true;
+                });
+                if constexpr (AnyEngine::has_expiries) listed.waited = kept.waited;
+            }
+        }
         return seen;
     }
 
     /// For each active leaf, each row that counts there, in the order tried. It changes nothing.
     [[nodiscard]] std::vector<RowReport> explain(const Actor& actor, Ask ask = Ask::as_update_would) const {
         this->refuse_from_callback("a callback may not explain its own machine");
-        std::vector<RowReport> reports;
-        if (!this->running()) return reports;
         const Refocus refocus{*this, this->status_.state()};
-        for (const int leaf : tree().in_order(this->active() & tree().leaves)) {
-            this->focus(leaf);
-            if constexpr (AnyEngine::has_alarms) {
-                for (std::size_t alarm = 0; alarm < this->alarms_.size(); ++alarm) {
-                    const int row = tree().alarms[alarm];
-                    const int source = alarm_source_in(tree(), leaf, chart().row(row));
-                    if (source == none) continue;
-                    RowReport& report = reports.emplace_back(RowReport{leaf, row, source});
-                    report.verdict = judge_alarm({actor, ask, report}, this->alarms_[alarm]);
-                }
-            }
-            const Candidate* winner = nullptr;
-            for (const Candidate& candidate : this->program_.candidates(leaf)) {
-                RowReport& report = reports.emplace_back(RowReport{leaf, candidate.row, candidate.source});
-                const bool is_reached = winner == nullptr || (chart().row(winner->row).weighted &&
-                                                              share_a_draw(chart(), *winner, candidate));
-                report.verdict = judge({actor, ask, report}, candidate, is_reached);
-                if (winner == nullptr && report.verdict == Verdict::fires) winner = &candidate;
-            }
-        }
-        return reports;
+        return report_rows(&actor, ask);
     }
+
+    /// The same, as far as it can be told without calling any function of the chart.
+    [[nodiscard]] std::vector<RowReport> explain() const { return report_rows(nullptr, {}); }
 
 private:
     struct Refocus {
@@ -91,12 +82,50 @@ private:
     };
 
     struct Question {
-        const Actor& actor;
+        const Actor* actor;
         Ask ask;
         RowReport& report;
 
-        [[nodiscard]] bool may_ask(bool update_would) const { return update_would || ask == Ask::every_part; }
+        [[nodiscard]] bool may_ask(bool update_would) const {
+            return actor != nullptr && (update_would || ask == Ask::every_part);
+        }
+
+        /// Of a row that nothing known holds back.
+        [[nodiscard]] Verdict if_open(const RowInfo& row) const {
+            const bool calls = row.condition != none || !row.weight.empty() ||
+                               (row.trigger == Trigger::timer && !report.timer);
+            return actor == nullptr && calls ? Verdict::undecided : Verdict::fires;
+        }
     };
+
+    [[nodiscard]] std::vector<RowReport> report_rows(const Actor* actor, Ask ask) const {
+        std::vector<RowReport> reports;
+        if (!this->running()) return reports;
+        for (const int leaf : tree().in_order(this->active() & tree().leaves)) {
+            if (actor != nullptr) this->focus(leaf);
+            if constexpr (AnyEngine::has_alarms) {
+                for (std::size_t alarm = 0; alarm < this->alarms_.size(); ++alarm) {
+                    const int row = tree().alarms[alarm];
+                    const int source = alarm_source_in(tree(), leaf, chart().row(row));
+                    if (source == none) continue;
+                    RowReport& report = reports.emplace_back(RowReport{leaf, row, source});
+                    report.verdict = judge_alarm({actor, ask, report}, this->alarms_[alarm]);
+                }
+            }
+            const Candidate* winner = nullptr;
+            bool in_doubt = false;
+            for (const Candidate& candidate : this->program_.candidates(leaf)) {
+                RowReport& report = reports.emplace_back(RowReport{leaf, candidate.row, candidate.source});
+                const bool is_reached = winner == nullptr || (chart().row(winner->row).weighted &&
+                                                              share_a_draw(chart(), *winner, candidate));
+                report.verdict = judge({actor, ask, report}, candidate, is_reached);
+                if (winner == nullptr && report.verdict == Verdict::fires) winner = &candidate;
+                if (in_doubt && report.verdict == Verdict::fires) report.verdict = Verdict::undecided;
+                in_doubt = in_doubt || report.verdict == Verdict::undecided;
+            }
+        }
+        return reports;
+    }
 
     [[nodiscard]] Verdict judge_alarm(const Question& question, Amount waited) const {
         const RowInfo& row = chart().row(question.report.row);
@@ -110,15 +139,16 @@ private:
         if (excepted) return Verdict::excepted;
         if (is_spent) return Verdict::spent;
         if (!is_due) return Verdict::timer_runs;
-        return fails ? Verdict::guard_fails : Verdict::fires;
+        return fails ? Verdict::guard_fails : question.if_open(row);
     }
 
     /// `is_reached` is false behind a row that fires.
     [[nodiscard]] Verdict judge(const Question& question, const Candidate& candidate, bool is_reached) const {
         const RowInfo& row = chart().row(candidate.row);
         const std::optional<Verdict> obstacle = obstacle_to(candidate);
-        const bool is_polled = answers(tree(), question.report.leaf, candidate, {}) &&
-                               (row.trigger != Trigger::done || this->is_due(question.actor, row, candidate));
+        const bool is_polled =
+            answers(tree(), question.report.leaf, candidate, {}) &&
+            (row.trigger != Trigger::done || has_ended(tree(), candidate.source, this->active()));
         const bool is_tried = is_reached && is_polled && !obstacle;
         const bool is_due = row.trigger != Trigger::timer ||
                             read_timer(question, this->age_for(row, candidate.source), is_tried);
@@ -131,8 +161,11 @@ private:
         if (!is_polled) return Verdict::awaits_done;
         if (!is_reached) return Verdict::outranked;
         const bool has_no_weight =
-            row.weighted && this->weight_of(question.actor, candidate.row, nullptr) == 0;
-        return has_no_weight ? Verdict::no_weight : Verdict::fires;
+            row.weighted &&
+            (row.weight.empty()
+                 ? row.fixed_weight <= 0
+                 : question.may_ask(true) && this->weight_of(*question.actor, candidate.row, nullptr) == 0);
+        return has_no_weight ? Verdict::no_weight : question.if_open(row);
     }
 
     [[nodiscard]] std::optional<Verdict> obstacle_to(const Candidate& candidate) const {
@@ -149,7 +182,9 @@ private:
     [[nodiscard]] bool read_timer(const Question& question, Amount passed, bool update_would) const {
         const RowInfo& row = chart().row(question.report.row);
         if (!row.cause.empty() && !question.may_ask(update_would)) return true;
-        question.report.timer = {passed, this->length_of(question.actor, question.report.row)};
+        const Amount fixed = row.in_seconds ? row.fixed_duration.count() : row.fixed_ticks;
+        question.report.timer = {
+            passed, row.cause.empty() ? fixed : this->length_of(*question.actor, question.report.row)};
         return passed + (row.in_seconds ? 0 : 1) >= question.report.timer->length;
     }
 
@@ -166,7 +201,7 @@ private:
                 parts.push_back({std::exchange(before, {}), at(chart().conditions, place).name, {}, negated});
             });
         GuardPart* next = parts.data();
-        return holds(question, whole, update_would, next) == false;
+        return !holds(question, whole, update_would, next).value_or(true);
     }
 
     /// Empty if the parts that were asked do not decide it.
@@ -176,7 +211,7 @@ private:
         std::optional<bool> found;
         if (condition.form == Condition::Form::named) {
             if (!condition.takes_event && question.may_ask(update_would))
-                found = this->program_.condition(place)(question.actor, *this);
+                found = this->program_.condition(place)(*question.actor, *this);
             (next++)->holds = found;
         } else {
             const bool deciding = condition.form == Condition::Form::either;
