@@ -11,18 +11,18 @@
 namespace content::monsters {
 namespace {
 
-using sim::files::Condition;
-
 class ConditionReader {
 public:
-    ConditionReader(const Field& field, const ConditionContext& context, int depth, int& parts)
-        : field_{field}, context_{context}, text_{field.word()}, depth_{depth}, parts_{parts} {}
+    /// `outer` is reading the condition that names this one.
+    ConditionReader(const Field& field, const ConditionContext& context, const ConditionReader* outer,
+                    int& parts)
+        : field_{field}, context_{context}, text_{field.word()}, outer_{outer}, parts_{parts} {}
 
-    Condition read_whole() {
-        Condition condition = read_any();
+    std::string read_whole() {
+        std::string text = read_joined();
         if (!peek().empty())
             field_.fail(fmt::format("expected `and` or `or` before {}", formats::in_quotes(peek())));
-        return condition;
+        return text;
     }
 
 private:
@@ -45,44 +45,42 @@ private:
         if (!accept(")")) field_.fail("a bracket is not closed");
     }
 
-    Condition read_joined(Condition::Form form, std::string_view joint,
-                          Condition (ConditionReader::*read_part)()) {
-        Condition joined{form};
-        do {
-            joined.parts.push_back((this->*read_part)());
-        } while (accept(joint));
-        return joined.parts.size() == 1 ? std::move(joined.parts.front()) : std::move(joined);
+    std::string read_joined() {
+        std::string text = read_one();
+        while (peek() == "and" || peek() == "or") {
+            text += fmt::format(" {} ", take());
+            text += read_one();
+        }
+        return text;
     }
 
-    Condition read_any() { return read_joined(Condition::Form::any, "or", &ConditionReader::read_all); }
-    Condition read_all() { return read_joined(Condition::Form::all, "and", &ConditionReader::read_one); }
-
-    Condition read_one() {
+    std::string read_one() {
         if (++parts_ > most_condition_parts)
             field_.fail(fmt::format("a condition may have at most {} parts", most_condition_parts));
-        if (++depth_ > deepest_condition)
-            field_.fail(
-                fmt::format("this is nested more than {} deep, or a sense is written in terms of itself",
-                            deepest_condition));
-
-        Condition condition;
-        if (accept("not")) {
-            condition = {.form = Condition::Form::negation, .parts = {read_one()}};
-        } else if (accept("(")) {
-            condition = read_any();
+        const std::string word = take();
+        if (word.empty()) field_.fail("the condition ends where a sense should come");
+        if (word == "not") return "not " + read_one();
+        if (word == "(") {
+            const std::string inner = read_joined();
             close_bracket();
-        } else {
-            condition = read_sense(take());
+            return fmt::format("({})", inner);
         }
-        --depth_;
-        return condition;
+        const Field* named = context_.named.find(word);
+        return named != nullptr ? read_named(word, *named) : read_sense(word);
     }
 
-    Condition read_sense(const std::string& name) {
-        if (name.empty()) field_.fail("the condition ends where a sense should come");
-        if (const Field* named = context_.named.find(name))
-            return ConditionReader{*named, context_, depth_, parts_}.read_whole();
+    std::string read_named(const std::string& name, const Field& named) {
+        for (const ConditionReader* reader = this; reader != nullptr; reader = reader->outer_) {
+            if (&reader->field_ == &named)
+                field_.fail(fmt::format("the sense {} is written in terms of itself", name));
+        }
+        std::string meaning = ConditionReader{named, context_, this, parts_}.read_whole();
+        if (std::ranges::count(context_.guards, name, &fsm::GuardDescription::name) == 0)
+            context_.guards.push_back({name, std::move(meaning)});
+        return name;
+    }
 
+    std::string read_sense(std::string name) {
         const auto senses = sim::files::senses();
         const auto sense = std::ranges::find(senses, name, &sim::files::Sense::name);
         if (sense == senses.end()) {
@@ -92,33 +90,36 @@ private:
             field_.fail(formats::unknown_word("sense", name, known));
         }
 
-        Condition condition{.sense = &*sense};
+        sim::files::SenseCall call{&*sense};
         if (!sense->parameter) {
             if (peek() == "(") field_.fail(fmt::format("{} takes no number", name));
         } else if (accept("(")) {
-            condition.argument = context_.numbers.use(take(), *sense->parameter, field_);
+            const std::string number = take();
+            call.argument = context_.numbers.use(number, *sense->parameter, field_);
             close_bracket();
+            name += fmt::format("({})", number);
         } else if (sense->parameter == sim::files::Parameter::range && !context_.usual_range.empty()) {
-            condition.argument = context_.numbers.use(context_.usual_range, *sense->parameter, field_);
+            call.argument = context_.numbers.use(context_.usual_range, *sense->parameter, field_);
         } else {
             field_.fail(fmt::format("{0} needs a number, as in {0}(3)", name));
         }
-        return condition;
+        context_.calls.emplace(name, call);
+        return name;
     }
 
     const Field& field_;
     const ConditionContext& context_;
     std::string text_;
     std::size_t at_ = 0;
-    int depth_;
+    const ConditionReader* outer_;
     int& parts_;
 };
 
 }  // namespace
 
-Condition read_condition(const Field& field, const ConditionContext& context) {
+std::string read_condition(const Field& field, const ConditionContext& context) {
     int parts = 0;
-    return ConditionReader{field, context, 0, parts}.read_whole();
+    return ConditionReader{field, context, nullptr, parts}.read_whole();
 }
 
 }  // namespace content::monsters

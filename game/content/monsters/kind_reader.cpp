@@ -110,9 +110,9 @@ bool read_chart(MonsterText& text, std::span<const std::string_view> kinds, Draf
     }
     if (std::ranges::count(text.states, dead_state, [](const Table& state) { return state.head.key; }) == 0)
         text.states.push_back({{std::string{dead_state}, {}, text.top.head.file}});
-    if (std::ssize(text.states) > fsm::max_enum_states)
-        text.states[fsm::max_enum_states - 1].head.fail(
-            fmt::format("a kind may have at most {} states, dead included", fsm::max_enum_states));
+    if (std::ssize(text.states) > sim::files::most_states)
+        text.states[sim::files::most_states - 1].head.fail(
+            fmt::format("a kind may have at most {} states, dead included", sim::files::most_states));
 
     read_states(text.states, kinds, draft);
     read_rows(text, draft);

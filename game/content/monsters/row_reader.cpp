@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include <fmt/format.h>
 
@@ -15,7 +14,7 @@
 namespace content::monsters {
 namespace {
 
-using sim::files::Condition;
+using sim::files::most_rows;
 using sim::files::Parameter;
 
 // What `on` may be, and the chart's own word for each.
@@ -47,16 +46,15 @@ private:
     }
 
     void refuse_too_many() const {
-        if (std::ssize(blueprint_.rows) <= fsm::max_enum_rows) return;
-        const Field& origin = *draft_.row_origins.at(fsm::max_enum_rows);
+        if (std::ssize(blueprint_.rows) <= most_rows) return;
+        const Field& origin = *draft_.row_origins.at(most_rows);
         const auto added = std::ssize(blueprint_.rows) - own_rows_end_;
         throw formats::LimitError{
             origin.file, origin.entry.line,
-            fmt::format("a kind may have at most {} rows, and this has {}{}", fsm::max_enum_rows - 1,
-                        own_rows_end_ - 1,
-                        added == 0
-                            ? ""
-                            : fmt::format(" and needs {} more, for attacks that are interrupted", added))};
+            fmt::format(
+                "a kind may have at most {} rows, and this has {}{}", most_rows - 1, own_rows_end_ - 1,
+                added == 0 ? ""
+                           : fmt::format(" and needs {} more, for attacks that are interrupted", added))};
     }
 
     /// False if any of them is no state. The row then leaves any state.
@@ -145,25 +143,8 @@ private:
         if (field.word() != "patience") id = numbers_.use(field.word(), parameter, field);
     }
 
-    /// Gives the guard's name.
     std::string read_guard(const Field& field, const std::string& range, sim::files::RowCode& code) {
-        code.guard = read_condition(field, {text_.senses, numbers_, range});
-
-        // A guard goes by its text, and a bare `can_attack` can make one text mean two things.
-        const std::string name = field.word();
-        const Condition& first = guards_.emplace(name, *code.guard).first->second;
-        return is_same(first, *code.guard) ? name : fmt::format("{} ({})", name, range);
-    }
-
-    [[nodiscard]] bool is_same(const Condition& first, const Condition& second) const {
-        const auto key_of = [&](const Condition& condition) {
-            const bool has_argument = condition.sense != nullptr && condition.sense->parameter;
-            return has_argument ? numbers_.used()[static_cast<std::size_t>(condition.argument)].key : "";
-        };
-        return key_of(first) == key_of(second) &&
-               std::ranges::equal(
-                   first.parts, second.parts,
-                   [this](const Condition& one, const Condition& other) { return is_same(one, other); });
+        return read_condition(field, {text_.senses, numbers_, range, code.senses, blueprint_.chart.guards});
     }
 
     /// Whether the row applies in that state, by its own name or an ancestor's.
@@ -228,9 +209,8 @@ private:
             if (const auto fault = name_fault(field.key)) draft_.fault(field, *fault);
             if (std::ranges::count(sim::files::senses(), field.key, &sim::files::Sense::name) > 0)
                 draft_.fault(field, fmt::format("the game has a sense named {} already", field.key));
-            draft_.attempt(field, [&] {
-                std::ignore = read_condition(field, {text_.senses, numbers_, draft_.ranges.front()});
-            });
+            sim::files::RowCode of_no_row;
+            draft_.attempt(field, [&] { read_guard(field, draft_.ranges.front(), of_no_row); });
         }
     }
 
@@ -239,7 +219,6 @@ private:
     NumberTable& numbers_ = draft_.numbers;
     sim::files::Blueprint& blueprint_ = draft_.blueprint;
     std::vector<std::string_view> state_names_;
-    std::map<std::string, Condition> guards_;
     std::ptrdiff_t own_rows_end_ = 0;  ///< Among the blueprint's. Those after it go without saying.
 };
 
@@ -248,8 +227,9 @@ private:
 void read_rows(const MonsterText& text, Draft& draft) { RowReader{text, draft}.read(); }
 
 void make_stand_in(fsm::RowDescription& row, sim::files::RowCode& code) {
-    row = {.from = row.from, .to = row.to, .when = "(never)"};
-    code = {.guard = Condition{Condition::Form::any}};
+    const sim::files::Sense& any = sim::files::senses().front();
+    row = {.from = row.from, .to = row.to, .when = fmt::format("{0} and not {0}", any.name)};
+    code = {.senses = {{std::string{any.name}, {&any}}}};
 }
 
 }  // namespace content::monsters

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "game/sim/monsters/files/blueprint.hpp"
 #include "game/view/picture/canvas.hpp"
 #include "game/view/picture/hud/chart_boxes.hpp"
 #include "game/view/picture/hud/wording.hpp"
@@ -53,7 +54,7 @@ PlainChart::PlainChart(const sim::Species& kind, const view::Widgets& widgets, g
     };
     for (const Lettering& lettering :
          {Lettering{widgets.art.large_font, 8, 7}, Lettering{widgets.art.large_font, 6, 12},
-          Lettering{widgets.font, 5, 16}, Lettering{widgets.art.font, 4, fsm::max_enum_states}}) {
+          Lettering{widgets.font, 5, 16}, Lettering{widgets.art.font, 4, sim::files::most_states}}) {
         if (states_.size() > lettering.most_states) continue;
         arrange(lettering.font, lettering.cell);
         if (fits()) break;

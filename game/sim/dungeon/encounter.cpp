@@ -201,10 +201,12 @@ int Encounter::damage_percent() const {
     return 100 + (in_run ? (room_.plan().floor - 1) * run_tuning(*this).damage_a_floor : 0);
 }
 
+/// With the hero dead, nothing is left to win.
+bool Encounter::stands_still() const { return !room().hero().alive(); }
+
 void Encounter::think() {
     room_.monsters().bring_in_arrivals();
-    // With the hero dead, nothing is left to win.
-    if (room().hero().alive()) Actor::think();
+    if (!stands_still()) Actor::think();
 }
 
 void Encounter::hash_into(Hasher& hasher) const {

@@ -60,6 +60,7 @@ public:
         return is_in(EncounterState::passed) ? &*exit_taken : nullptr;
     }
 
+    [[nodiscard]] bool stands_still() const override;
     void think() override;
     void hash_into(Hasher& hasher) const override;
 

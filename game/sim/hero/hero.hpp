@@ -103,6 +103,9 @@ public:
     void refresh_limits();
 
     [[nodiscard]] std::optional<fsm::View> companion() const override { return controls.double_tap.view(); }
+    [[nodiscard]] std::vector<fsm::RowReport> explain_companion() const override {
+        return controls.double_tap.explain();
+    }
     [[nodiscard]] bool is_in_hit_stop() const override { return hit_stop_ticks_ > 0; }
     [[nodiscard]] int hit_stop_left() const { return hit_stop_ticks_; }
     [[nodiscard]] bool is_untouchable() const override;

@@ -135,10 +135,8 @@ void end_cut(Hero& hero) {
     if (hero.keeps_chain) keep_combo(hero);
 }
 
-/// After a cut he may cut again at once, for attacks that come close together.
-bool cuts_again(const Hero& hero) {
-    return !hero.sever_has_missed && hero.wants_sever() && opening_at(hero) != nullptr;
-}
+bool has_missed(const Hero& hero) { return hero.sever_has_missed; }
+bool has_opening(const Hero& hero) { return opening_at(hero) != nullptr; }
 
 void flinch(Hero& hero) {
     hero.pose = {.length = hero.tuning.hit_ticks};
@@ -160,7 +158,8 @@ constexpr auto hero_chart = [] {
 
     chart.from_any().to(hit).on<Struck>();
     chart.from(idle, move, attack, skill).to(sever).when<&Hero::wants_sever>();
-    chart.from(sever).to(sever).reenter().when<cuts_again>();
+    // After a cut he may cut again at once, for attacks that come close together.
+    chart.from(sever).to(sever).reenter().unless<has_missed>().when<&Hero::wants_sever>().when<has_opening>();
     chart.from(idle, move, attack, skill, sever).to(dash).when<&Hero::wants_dash>();
 
     chart.from(idle, move).to(attack).when<wants_swing>();

@@ -41,8 +41,7 @@ inline constexpr auto chart = [] {
     rows.from_any().to(staggered).reenter().on<Stagger>().action<reel>();
     rows.from(normal).to(fleeing).on<Frighten>().action<take_fright>();
     rows.from(staggered, fleeing).on<Frighten>().action<take_fright>();
-    rows.from(staggered).to(fleeing).when(
-        "recovered_but_afraid", [](const Monster& monster) { return recovered(monster) && afraid(monster); });
+    rows.from(staggered).to(fleeing).when<recovered>().when<afraid>();
     rows.from(staggered).to(normal).when<recovered>();
     rows.from(fleeing).to(normal).unless<afraid>();
     return rows;

@@ -162,6 +162,12 @@ bool Monster::is_thrown() const {
 
 bool Monster::is_in_hit_stop() const { return alive() && scene().now() < status_numbers.hit_stop_ends_at; }
 
+bool Monster::stands_still() const { return !alive() || condition() != Condition::normal; }
+
+std::vector<fsm::RowReport> Monster::explain_companion() const {
+    return condition_.explain(*this, fsm::Ask::every_part);
+}
+
 int Monster::death_ticks() const {
     return is_echo_ ? scene().tuning().sever.echo.fade_ticks : basics.death_ticks;
 }

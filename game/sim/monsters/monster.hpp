@@ -197,6 +197,8 @@ public:
     [[nodiscard]] bool is_thrown() const;
 
     [[nodiscard]] std::optional<fsm::View> companion() const override { return condition_.view(); }
+    [[nodiscard]] std::vector<fsm::RowReport> explain_companion() const override;
+    [[nodiscard]] bool stands_still() const override;
     [[nodiscard]] std::string_view kind() const override { return species.name; }
     [[nodiscard]] bool is_in_hit_stop() const override;
     [[nodiscard]] std::string_view shown_state() const override;

@@ -6,8 +6,10 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include <fsm/listing.hpp>
+#include <fsm/report.hpp>
 
 #include "engine/physics/world.hpp"
 #include "game/sim/basics/actor_id.hpp"
@@ -96,6 +98,14 @@ public:
 
     /// The machine that runs beside it: the hero's double tap, or a monster's condition.
     [[nodiscard]] virtual std::optional<fsm::View> companion() const { return std::nullopt; }
+
+    /// Why each row out of those machines' states does or does not fire. These ask every part of every guard,
+    /// so no guard or timer may count on an earlier one.
+    [[nodiscard]] virtual std::vector<fsm::RowReport> explain() const = 0;
+    [[nodiscard]] virtual std::vector<fsm::RowReport> explain_companion() const { return {}; }
+
+    /// Whether something else must happen before its own machine is updated again.
+    [[nodiscard]] virtual bool stands_still() const { return false; }
 
     /// Updates since it entered its `main_state`.
     [[nodiscard]] virtual int ticks_in_state() const { return state().ticks; }

@@ -2,6 +2,7 @@
 
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include <fsm/fsm.hpp>
 
@@ -45,6 +46,9 @@ public:
     fsm::Machine<Chart> machine{this->scene().memory()};
 
     [[nodiscard]] fsm::View state() const final { return machine.view(); }
+    [[nodiscard]] std::vector<fsm::RowReport> explain() const final {
+        return machine.explain(*this, fsm::Ask::every_part);
+    }
     [[nodiscard]] int ticks_in_state() const final {
         const fsm::Inspection seen = machine.inspect();
         return seen.running ? seen.clocks.at(main_state(*seen.chart, seen.current)).ticks : seen.ticks;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/content/rules_files.hpp"
+#include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/files/blueprint.hpp"
 #include "game/sim/monsters/files/fire.hpp"
 #include "game/sim/monsters/files/words.hpp"
@@ -173,6 +174,54 @@ TEST_F(MonsterFilesTest, WeightedRowsShareTheChance) {
     for (int tick = 0; tick < 2000; ++tick)
         often += run(1) + (monster.state().state_name() == "often" ? 1 : 0);
     EXPECT_NEAR(often, 750, 50);
+}
+
+/// Such as "near=1{within(3)=1} or crashed=0".
+std::string truths_of(const std::vector<fsm::GuardPart>& parts) {
+    std::string text;
+    for (const fsm::GuardPart& part : parts) {
+        text += fmt::format("{}{}={:d}", part.before, part.name, part.holds.value());
+        text += (part.parts.empty() ? "" : "{" + truths_of(part.parts) + "}") + part.after;
+    }
+    return text;
+}
+
+TEST_F(MonsterFilesTest, EachSenseIsOnePartOfItsRowAndAFilesOwnHasPartsInTurn) {
+    sim::Monster& monster = meet(R"toml(speed = 0
+      rows = [{ from = "idle", to = "away", when = "NOT(near  or crashed)and within ( 9 )" },
+              { from = "away", to = "idle", unless = "far" }]
+      senses = { near = "has_target and not far", far = "not within(4)" }
+      states = { idle = {}, away = {} })toml");
+    monster.alert_to(game->world().hero());
+    run(5);
+    ASSERT_EQ(monster.state().state_name(), "idle");
+    EXPECT_EQ(monster.species.chart->row(1).label(), "not (near or crashed) and within(9)");
+    EXPECT_EQ(truths_of(monster.explain().at(1).parts),
+              "not (near=1{has_target=1 and not far=0{not within(4)=1}} or crashed=0) and within(9)=1");
+
+    monster.move_to({6, 0});
+    run(5);
+    ASSERT_EQ(monster.state().state_name(), "away");
+    EXPECT_EQ(truths_of(monster.explain().at(1).parts), "not far=1{not within(4)=0}");
+    monster.move_to({3, 0});
+    run(5);
+    EXPECT_EQ(monster.state().state_name(), "idle");
+}
+
+TEST_F(MonsterFilesTest, ABareCanAttackHasTheRangeOfEachRowsOwnAttackEvenInANamedSense) {
+    for (const std::string_view guard : {"can_attack", "ready"}) {
+        const std::string file = fmt::format(R"(speed = 0
+          rows = [{{ from = "idle", to = "bite", when = "{0}" }}, {{ from = "idle", to = "spit", when = "{0}" }},
+                  {{ from = ["bite", "spit"], to = "idle", on = "done" }}]
+          senses.ready = "can_attack"
+          states = {{ idle = {{}}, bite = {{ attack = "cone", range = 2 }}, spit = {{ attack = "shot", range = 5 }} }})",
+                                             guard);
+        for (const auto& [distance, state] : {std::pair{1.5F, "bite"}, {4.0F, "spit"}, {6.0F, "idle"}}) {
+            const sim::Monster& monster = meet(file, {distance, 0});
+            run(15);
+            EXPECT_EQ(monster.state().state_name(), state) << guard;
+        }
+    }
 }
 
 TEST_F(MonsterFilesTest, AKindThatSummonsItselfDoesNotFillTheRoom) {
@@ -380,7 +429,9 @@ TEST_F(MonsterFilesTest, EachMistakeIsNamedWithItsLine) {
         {row("when = 'within(far)'"), ":5: unknown number 'far'"},
         {row("when = '(crashed'"), ":5: a bracket is not closed"},
         {row("when = 'crashed crashed'"), ":5: expected `and` or `or`"},
-        {row("when = '" + repeated("not ", 99) + "crashed'"), ":5: this is nested more than 16 deep"},
+        {row("when = '" + repeated("not (", 999) + "crashed'"), ":5: a condition may have at most 200 parts"},
+        {row("when = 'crashed or'"), ":5: the condition ends where a sense should come"},
+        {row("when = 'mine'") + "\n[senses]\nmine = 'crashed or (crashed'", ":12: a bracket is not closed"},
         {row("when = 'crashed" + repeated(" or crashed", 999) + "'"),
          ":5: a condition may have at most 200 parts"},
         {row("after = -1"), ":5: delay must be a whole number from 0 to 36000, not -1"},
@@ -399,7 +450,7 @@ TEST_F(MonsterFilesTest, EachMistakeIsNamedWithItsLine) {
          ":10: geyser must name a state whose attack is an eruption"},
         {toad(lane) + "\nlost = {}", ":11: the state lost is unreachable"},
         {toad(lane) + "\nhealth = 5", ":11: 'health' is under [states]"},
-        {toad(lane) + "\n[senses]\na = 'b'\nb = 'a'", "a sense is written in terms of itself"},
+        {toad(lane) + "\n[senses]\na = 'b'\nb = 'a'", ":13: the sense a is written in terms of itself"},
         {toad(lane, "", "helth = 5"),
          ":1: nothing uses this number: unknown key 'helth'; the nearest is 'health'"},
         {toad(lane, "", "health = 'many'"), ":1: health must be a whole number"},

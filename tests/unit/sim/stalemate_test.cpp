@@ -8,7 +8,9 @@
 
 #include "game/content/monster_files.hpp"
 #include "game/sim/monsters/files/words.hpp"
+#include "game/sim/monsters/monster.hpp"
 #include "tests/unit/formats/scratch.hpp"
+#include "tests/unit/game_files.hpp"
 #include "tests/unit/sim/play.hpp"
 
 // Whatever a monster file says, and whatever is cut, a fight can be finished and a boss shows every phase.

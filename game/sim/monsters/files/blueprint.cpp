@@ -22,6 +22,9 @@ public:
         : FileMonster{birth}, machine_{std::move(chart), scene().memory()} {}
 
     [[nodiscard]] fsm::View state() const override { return machine_.view(); }
+    [[nodiscard]] std::vector<fsm::RowReport> explain() const override {
+        return machine_.explain(*this, fsm::Ask::every_part);
+    }
     void start() override {
         machine_.start(*this);
         pass_on_error();
@@ -69,42 +72,31 @@ private:
     fsm::RuntimeMachine<Chart> machine_;
 };
 
-bool holds(const Condition& condition, const FileMonster& monster) {
-    const auto part_holds = [&](const Condition& part) { return holds(part, monster); };
-    switch (condition.form) {
-        case Condition::Form::negation: return !part_holds(condition.parts.front());
-        case Condition::Form::all: return std::ranges::all_of(condition.parts, part_holds);
-        case Condition::Form::any: return std::ranges::any_of(condition.parts, part_holds);
-        case Condition::Form::sense: break;
-    }
-    return condition.sense->holds(monster,
-                                  condition.sense->parameter ? monster.tuning[condition.argument] : 0);
-}
-
 fsm::Task run_verb(FileMonster& monster, fsm::TaskHost& host, const Action& action) {
     co_await action.verb->run(monster, host, action);
     monster.verb_is_done = true;
 }
 
-/// Gives each of the verb's functions a name of its own in the vocabulary, and the state that name.
-void bind_state(fsm::StateDescription& state, const Action& action, Chart::Vocabulary& words) {
+void bind_state(fsm::StateDescription& state, const Action& action) {
     const Verb& verb = *action.verb;
-    const auto bind = [&](std::string& slot, std::string_view suffix,
+    Chart::Vocabulary words;
+    const auto bind = [&](std::string& slot, const char* name,
                           void (*function)(FileMonster&, const Action&)) {
         if (function == nullptr) return;
-        slot = std::string{state.name}.append(suffix);
-        words.action(slot, [function, action](FileMonster& monster) { function(monster, action); });
+        slot = name;
+        words.action(name, [function, action](FileMonster& monster) { function(monster, action); });
     };
-    bind(state.enter, " enter", verb.enter);
-    bind(state.exit, " exit", verb.exit);
-    bind(state.update, " update", verb.update);
-    bind(state.physics_update, " move", verb.move);
+    bind(state.enter, "enter", verb.enter);
+    bind(state.exit, "exit", verb.exit);
+    bind(state.update, "update", verb.update);
+    bind(state.physics_update, "move", verb.move);
     if (verb.run != nullptr) {
-        state.coroutine = state.name;
-        words.coroutine(state.name, [action](FileMonster& monster, Chart::Self& self) {
+        state.coroutine = "run";
+        words.coroutine(state.coroutine, [action](FileMonster& monster, Chart::Self& self) {
             return run_verb(monster, self, action);
         });
     }
+    state.closures = words;
     if (is_attack(verb)) state.tags.emplace_back(fsm::name_of(Tag::tell));
 }
 
@@ -116,12 +108,12 @@ int weight_of_attack(const FileMonster& monster, int attack, NumberId weight) {
 }
 
 /// `attack` is the state that the row leads to, if that is an attack.
-void bind_row(const fsm::RowDescription& row, const RowCode& code, std::optional<int> attack,
-              Chart::Vocabulary& words) {
-    if (code.guard) {
-        words.guard(
-            row.when.empty() ? row.unless : row.when,
-            [condition = *code.guard](const FileMonster& monster) { return holds(condition, monster); });
+void bind_row(fsm::RowDescription& row, const RowCode& code, std::optional<int> attack) {
+    Chart::Vocabulary words;
+    for (const auto& [name, call] : code.senses) {
+        words.guard(name, [call = call](const FileMonster& monster) {
+            return call.sense->holds(monster, call.sense->parameter ? monster.tuning[call.argument] : 0);
+        });
     }
     const auto bind = [&](const fsm::Quantity& quantity, std::optional<NumberId> id) {
         const auto* name = std::get_if<std::string>(&quantity);
@@ -131,12 +123,13 @@ void bind_row(const fsm::RowDescription& row, const RowCode& code, std::optional
         });
     };
     bind(row.after, code.delay);
-    const std::string own_weight = row.to + ".weight";
-    if (!attack || !code.weight || row.weight != fsm::Quantity{own_weight})
-        return bind(row.weight, code.weight);
-    words.quantity(own_weight, [attack = *attack, weight = *code.weight](const FileMonster& monster) {
-        return weight_of_attack(monster, attack, weight);
-    });
+    bind(row.weight, code.weight);
+    if (const std::string own = row.to + ".weight"; attack && row.weight == fsm::Quantity{own}) {
+        words.quantity(own, [attack = *attack, weight = *code.weight](const FileMonster& monster) {
+            return weight_of_attack(monster, attack, weight);
+        });
+    }
+    row.closures = words;
 }
 
 std::optional<int> attack_named(const Blueprint& blueprint, const std::string& name) {
@@ -144,12 +137,6 @@ std::optional<int> attack_named(const Blueprint& blueprint, const std::string& n
     const auto state = std::ranges::find(states, name, &fsm::StateDescription::name) - states.begin();
     const Verb* verb = state < std::ssize(states) ? blueprint.actions[state].verb : nullptr;
     return verb != nullptr && is_attack(*verb) ? std::optional{static_cast<int>(state)} : std::nullopt;
-}
-
-void hash_condition(Hasher& hasher, const Condition& condition) {
-    hasher.add(condition.form, condition.sense != nullptr ? condition.sense->name : "", condition.argument,
-               condition.parts.size());
-    for (const Condition& part : condition.parts) hash_condition(hasher, part);
 }
 
 std::vector<std::string> kinds_summoned(const Blueprint& blueprint) {
@@ -170,8 +157,10 @@ std::uint64_t fingerprint_of(const Blueprint& blueprint, const fsm::Listing& cha
         hasher.add(action.verb != nullptr ? action.verb->name : "", action.numbers, action.missile,
                    action.kinds, action.geyser_state);
     }
+    for (const fsm::Condition& part : chart.conditions)
+        hasher.add(part.form, part.negated, part.name, part.first, part.second);
     for (const RowCode& row : blueprint.rows) {
-        if (row.guard) hash_condition(hasher, *row.guard);
+        for (const auto& [name, call] : row.senses) hasher.add(call.argument);
     }
     return hasher.result();
 }
@@ -188,11 +177,11 @@ BuiltSpecies build_species(Blueprint blueprint) {
     fsm::Description description = blueprint.chart;
     for (std::size_t state = 0; state < description.states.size(); ++state) {
         if (blueprint.actions[state].verb != nullptr)
-            bind_state(description.states[state], blueprint.actions[state], words);
+            bind_state(description.states[state], blueprint.actions[state]);
     }
     for (std::size_t row = 0; row < description.rows.size(); ++row)
         bind_row(description.rows[row], blueprint.rows[row],
-                 attack_named(blueprint, description.rows[row].to), words);
+                 attack_named(blueprint, description.rows[row].to));
 
     const Chart::Built built = Chart::build(std::move(description), words);
     if (!built) return {std::nullopt, built.mistake};

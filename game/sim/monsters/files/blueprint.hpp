@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +16,10 @@
 
 // A monster file once it has been read and checked: every name in it stands resolved.
 namespace sim::files {
+
+/// The limits of one kind, with `dead` and the row into it.
+inline constexpr int most_states = 64;
+inline constexpr int most_rows = 128;
 
 struct Sense;
 struct Verb;
@@ -28,15 +34,14 @@ struct Number {
     double constant = 0;
 };
 
-/// When a row is taken: one sense, or several joined.
-struct Condition {
-    enum class Form : std::uint8_t { sense, negation, all, any };
-
-    Form form = Form::sense;
+/// A sense with its number, such as `within(3)`.
+struct SenseCall {
     const Sense* sense = nullptr;
     NumberId argument{};
-    std::vector<Condition> parts;
 };
+
+/// By their names in a guard. They are one row's, since a bare `can_attack` depends on where the row leads.
+using SenseCalls = std::map<std::string, SenseCall, std::less<>>;
 
 /// What a state does, and with which numbers.
 struct Action {
@@ -56,7 +61,7 @@ struct Action {
 
 /// The code of a row. The chart's description gives each part a name.
 struct RowCode {
-    std::optional<Condition> guard;
+    SenseCalls senses;
     std::optional<NumberId>
         delay;  ///< If `after` has a name but this is empty, it is the monster's patience.
     std::optional<NumberId> weight;

@@ -8,11 +8,14 @@
 namespace sim::files {
 namespace {
 
-/// Calls `visit(part, wanted)` for each sense in the condition. `wanted` is false for one that must not hold.
-void visit_senses(const Condition& condition, bool wanted, const auto& visit) {
-    if (condition.form == Condition::Form::sense) return visit(condition, wanted);
-    for (const Condition& part : condition.parts)
-        visit_senses(part, wanted != (condition.form == Condition::Form::negation), visit);
+/// Calls `visit(name, wanted)` for each of the game's senses in the condition. `wanted` is false for one that
+/// must not hold.
+void visit_senses(const fsm::Listing& chart, int place, bool wanted, const auto& visit) {
+    if (place == fsm::none) return;
+    const fsm::Condition& condition = chart.conditions[place];
+    wanted = wanted != condition.negated;
+    if (condition.first == fsm::none) return visit(condition.name, wanted);
+    for (const int part : {condition.first, condition.second}) visit_senses(chart, part, wanted, visit);
 }
 
 int whole_number(const FileMonster& boss, NumberId id) { return static_cast<int>(boss.tuning[id]); }
@@ -38,14 +41,14 @@ PhasePlan plan_phases(const Blueprint& blueprint, const fsm::Listing& chart) {
         const Verb* verb = blueprint.actions.at(chart.first_leaf(info.to)).verb;
         PhasePlan::Row row{number, info.to, verb != nullptr && verb->name == "rewire"};
         bool follows_cuts = false;
-        const auto note = [&](const Condition& part, bool wanted) {
+        const auto note = [&](std::string_view name, bool wanted) {
+            const SenseCall& part = blueprint.rows[number].senses.find(name)->second;
             const std::string_view sense = part.sense->name;
             if (sense == "health_at_most" && wanted) row.marks.push_back(part.argument);
             if (sense == "phase_at_least") plan.named_phases.push_back(part.argument);
             follows_cuts = follows_cuts || (wanted && (sense == "is_spent" || sense == "has_lost_a_move"));
         };
-        if (const std::optional<Condition>& guard = blueprint.rows[number].guard)
-            visit_senses(*guard, !info.guard_negated, note);
+        visit_senses(chart, info.condition, true, note);
 
         if (row.rewires && !plan.rewire_state) plan.rewire_state = row.to;
         if (row.rewires && row.marks.empty() && !follows_cuts) plan.always_rewires = true;

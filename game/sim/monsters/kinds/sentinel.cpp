@@ -182,8 +182,8 @@ struct Trample {
 using Chart = MonsterChart<State, Sentinel, fsm::Objects<Idle, Move, Attack, Knockback, Trample>>;
 
 bool foe_ahead(const Sentinel& sentinel) { return sentinel.may_attack(sentinel.tuning.thrust.range); }
-bool lane_is_taken(const Sentinel& sentinel) {
-    return sentinel.has_lost_a_move() && sentinel.may_attack(sentinel.tuning.trample.attack.range);
+bool can_trample(const Sentinel& sentinel) {
+    return sentinel.may_attack(sentinel.tuning.trample.attack.range);
 }
 
 int trample_ticks(const Sentinel& sentinel) {
@@ -214,7 +214,7 @@ constexpr auto chart = [] {
     sentinel.from_any().to(knockback).reenter().on<Struck>();
     sentinel.from_any().to(idle).on<Interrupted>();
     sentinel.from(idle, move).to(attack).when<foe_ahead>();
-    sentinel.from(idle, move).to(trample).when<lane_is_taken>();
+    sentinel.from(idle, move).to(trample).when<&Sentinel::has_lost_a_move>().when<can_trample>();
     sentinel.from(trample).to(move).after<trample_ticks>();
     sentinel.from(idle).to(move).after<idle_ticks>().unless<must_wait_for_turn>();
     sentinel.from(move).to(idle).when<must_wait_for_turn>();

@@ -38,13 +38,12 @@ private:
 using Chart = MonsterChart<State, Skeleton, fsm::Bindings>;
 
 /// It turns slowly, and must be facing its target: that is what makes a dash to its back worth while.
-bool is_squared_up(const Skeleton& skeleton, const AttackTuning& attack) {
-    return skeleton.may_attack(attack.range) &&
-           within_degrees(skeleton.aim, skeleton.toward_target(), skeleton.tuning.aim_degrees);
+bool squared_up(const Skeleton& skeleton) {
+    return within_degrees(skeleton.aim, skeleton.toward_target(), skeleton.tuning.aim_degrees);
 }
 
-bool squared_up(const Skeleton& skeleton) { return is_squared_up(skeleton, skeleton.tuning.slash); }
-bool within_bash(const Skeleton& skeleton) { return is_squared_up(skeleton, skeleton.tuning.bash); }
+bool can_slash(const Skeleton& skeleton) { return skeleton.may_attack(skeleton.tuning.slash.range); }
+bool can_bash(const Skeleton& skeleton) { return skeleton.may_attack(skeleton.tuning.bash.range); }
 int slash_ticks(const Skeleton& skeleton) {
     return skeleton.tuning.slash.tell_ticks + skeleton.tuning.slash.recover_ticks;
 }
@@ -62,10 +61,10 @@ constexpr auto chart = [] {
     skeleton.from(idle).to(aggro).when<&Skeleton::has_target>();
     skeleton.from(aggro, attack, hide, bash).to(idle).unless<&Skeleton::has_target>();
     skeleton.from(aggro).to(hide).when<&Skeleton::has_lost_a_move>();
-    skeleton.from(aggro).to(attack).when<squared_up>();
+    skeleton.from(aggro).to(attack).when<can_slash>().when<squared_up>();
     skeleton.from(attack).to(aggro).after<slash_ticks>();
     skeleton.from(attack).to(aggro).on<Interrupted>();
-    skeleton.from(hide).to(bash).when<within_bash>();
+    skeleton.from(hide).to(bash).when<can_bash>().when<squared_up>();
     skeleton.from(bash).to(hide).after<bash_ticks>();
     skeleton.from(bash).to(hide).on<Interrupted>();
     return skeleton;

@@ -33,9 +33,7 @@ int lull_ticks(const Slime& slime) { return std::max(1, slime.tuning.beat_ticks 
 int tell_ticks(const Slime& slime) { return slime.tuning.beat_ticks - lull_ticks(slime); }
 
 bool in_range(const Slime& slime) { return slime.may_attack(slime.tuning.attack_range); }
-bool still_in_range(const Slime& slime) {
-    return slime.target_within(slime.tuning.attack_range) && slime.sees_target();
-}
+bool within_reach(const Slime& slime) { return slime.target_within(slime.tuning.attack_range); }
 
 void creep(Slime& slime) { slime.close_in(slime.tuning.attack_range); }
 void tag_along(Slime& slime) { slime.close_in(slime.tuning.attack_range, slime.tuning.follow_pace); }
@@ -65,7 +63,12 @@ constexpr auto chart = [] {
     slime.from(move).to(attack).when<in_range>();
     slime.from(gather, recover).to(wind_up).after<lull_ticks>().when<&Slime::is_in_view>();
     slime.from(gather, recover).to(move).after<lull_ticks>();
-    slime.from(wind_up).to(recover).after<tell_ticks>().when<still_in_range>().action<slam>();
+    slime.from(wind_up)
+        .to(recover)
+        .after<tell_ticks>()
+        .when<within_reach>()
+        .when<&Slime::sees_target>()
+        .action<slam>();
     slime.from(wind_up).to(move).after<tell_ticks>().action<slam>();
     slime.from(attack).to(move).on<Interrupted>();
     return slime;

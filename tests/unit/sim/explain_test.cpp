@@ -1,0 +1,104 @@
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "game/headless/runner.hpp"
+#include "game/sim/world/charts.hpp"
+#include "tests/unit/game_files.hpp"
+#include "tests/unit/sim/play.hpp"
+
+// Insight asks every part of every guard, whatever the parts and rows before it said.
+namespace test {
+namespace {
+
+class Explaining : public testing::Test {
+protected:
+    /// Plays two games with the same keys, and explains every machine of one at every tick.
+    void play(const sim::RoomStart& start, headless::BotStyle style, int ticks,
+              const std::vector<headless::Command>& commands = {}) {
+        const auto rules = start.is_horde() ? content::load_rules(game_assets(), start) : dungeon_rules();
+        headless::Session watched{rules, start};
+        headless::Session left_alone{rules, start};
+        for (const headless::Command& command : commands) {
+            watched.apply(command);
+            left_alone.apply(command);
+        }
+        headless::Bot bot{style, start.seed};
+        while (watched.ticks() < ticks && watched.simulation().result() == sim::Result::undecided) {
+            for (const sim::Actor* actor : watched.world().actors()) explain(*actor);
+            for (const input::Change change : play_tick(left_alone, bot)) watched.apply(change);
+            watched.tick();
+            ASSERT_EQ(watched.world().hash(), left_alone.world().hash()) << "at tick " << watched.ticks();
+        }
+    }
+
+    void play(const std::filesystem::path& file) {
+        const headless::Script script = headless::read_script(file, roster());
+        headless::Session watched{dungeon_rules(), script.start};
+        headless::Session left_alone{dungeon_rules(), script.start};
+        const auto explain_all = [&] {
+            for (const sim::Actor* actor : watched.world().actors()) explain(*actor);
+        };
+        headless::Runner{script, watched, explain_all}.run();
+        headless::Runner{script, left_alone}.run();
+        EXPECT_EQ(watched.world().hash(), left_alone.world().hash());
+    }
+
+    std::map<std::string, fsm::Set, std::less<>> explained;  ///< The leaves, by chart.
+
+private:
+    void explain(const sim::Actor& actor) {
+        note(*actor.state().chart, actor.explain());
+        if (const auto companion = actor.companion()) note(*companion->chart, actor.explain_companion());
+    }
+
+    void note(const fsm::Listing& chart, const std::vector<fsm::RowReport>& reports) {
+        if (!reports.empty()) explained[std::string{chart.name}].add(reports.front().leaf);
+        for (const fsm::RowReport& report : reports) {
+            const fsm::RowInfo& row = chart.row(report.row);
+            ASSERT_EQ(report.timer.has_value(), row.trigger == fsm::Trigger::timer) << row.label();
+            // The double tap's guards take the key that was pressed.
+            if (chart.name != "double_tap") expect_all_asked(report.parts);
+        }
+    }
+
+    static void expect_all_asked(const std::vector<fsm::GuardPart>& parts) {
+        for (const fsm::GuardPart& part : parts) {
+            ASSERT_TRUE(part.holds.has_value()) << part.name;
+            expect_all_asked(part.parts);
+        }
+    }
+};
+
+TEST_F(Explaining, EveryMachineAtEveryTickChangesNothing) {
+    play(hardy_run(3), headless::BotStyle::duelist, 100'000);
+    play({.mode = sim::Mode::survival, .seed = 1}, headless::BotStyle::careful, 4'000);
+    const auto shrine =
+        std::ranges::find(dungeon_rules()->rooms, sim::RoomRole::shrine, &sim::RoomPlan::role);
+    play({.mode = sim::Mode::map, .room = shrine->id, .health = 20}, headless::BotStyle::careful, 600);
+    play(TELLBLADE_SOURCE_DIR "/tests/ticks/sever/moves/slime_slam_left.tick");  // No bot spares a slime.
+
+    // Each kind starts with no target, loses it, is cut, and makes its moves as echoes.
+    sim::Random chance{1};
+    for (const std::string_view kind : roster().names()) {
+        SCOPED_TRACE(kind);
+        for (const headless::BotStyle style : {headless::BotStyle::duelist, headless::BotStyle::random}) {
+            sim::RoomStart start{.seed = 1, .health = style == headless::BotStyle::random ? 20 : 100};
+            graft_at_random(start.blade, chance);
+            play(start, style, 900,
+                 {sim::Spawn{std::string{kind}, {{4, 0}}}, sim::Spawn{std::string{kind}, {{-18, 12}}},
+                  sim::Spawn{"slime", {{5, 2}}}});
+        }
+    }
+    for (const fsm::Listing* chart : sim::all_charts(roster())) {
+        if (chart->name == "status") continue;  // Insight does not show it.
+        for (int state = 0; state < chart->state_count(); ++state) {
+            if (!chart->is_leaf(state) || chart->state(state).final) continue;
+            EXPECT_TRUE(explained[std::string{chart->name}].has(state))
+                << chart->name << " was never in " << chart->path(state);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace test
