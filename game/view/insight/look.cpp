@@ -7,16 +7,12 @@
 #include "engine/gfx/characters.hpp"
 
 namespace view::insight::look {
-namespace {
 
-constexpr int space_width = 4;
-
-}  // namespace
-
-int line_height(const Widgets& widgets) {
-    const std::string sample = widgets.art.catalogue.text("insight.last_row") + "Hg";
-    return widgets.font.ink_bounds(sample).height + 1;
+gfx::Rect line_ink(const Widgets& widgets) {
+    return widgets.font.ink_bounds(widgets.art.catalogue.text("insight.last_row") + "Hg");
 }
+
+int line_height(const Widgets& widgets) { return line_ink(widgets).height + 1; }
 
 gfx::Color nth_color(int number) {
     constexpr std::array palette{colors::cyan,       colors::green,    gfx::rgb(0xff8ad0), colors::blood[0],

@@ -15,6 +15,11 @@ inline constexpr gfx::Color edge = gfx::rgb(0x363a60);
 inline constexpr gfx::Color lit_edge = gfx::rgb(0x8a6d35);
 inline constexpr gfx::Color arrow = gfx::rgb(0x7583ad);
 
+inline constexpr int space_width = 4;
+
+/// How far up and down a line of the player's language reaches.
+[[nodiscard]] gfx::Rect line_ink(const Widgets& widgets);
+
 /// As close as the lines of the player's language can be.
 [[nodiscard]] int line_height(const Widgets& widgets);
 
@@ -52,6 +57,7 @@ public:
     /// Gives the next strip of the area to something else.
     gfx::Rect take(int height);
 
+    [[nodiscard]] int width() const { return area_.width; }
     [[nodiscard]] int height_left() const { return area_.bottom() - at_.y; }
     [[nodiscard]] int lines_left() const { return height_left() / line_height_; }
 

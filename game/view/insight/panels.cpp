@@ -8,6 +8,7 @@
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/view/insight/layout.hpp"
+#include "game/view/insight/row_list.hpp"
 
 namespace view::insight {
 namespace {
@@ -36,29 +37,23 @@ gfx::Point corner_in(gfx::Rect area, const Diagram& diagram, int current) {
     return {area.x + along(0), area.y + along(1)};
 }
 
-std::string target_of(const content::Catalogue& catalogue, const fsm::Listing& chart,
-                      const fsm::RowInfo& row) {
-    if (row.to == fsm::none) return catalogue.text("insight.stays");
-    const std::string_view mark = row.history == fsm::History::deep      ? " H*"
-                                  : row.history == fsm::History::shallow ? " H"
-                                                                         : "";
-    return fmt::format("→ {}{}", chart.state(row.to).name, mark);
-}
-
-std::string cause_of(const fsm::RowInfo& row) {
-    return row.action.empty() ? row.label() : fmt::format("{} / {}", row.label(), row.action);
-}
-
-/// Rows to one state share an arrow, and so a colour.
-std::vector<Highlight> highlights_for(const fsm::Listing& chart, int state) {
-    std::vector<Highlight> highlights;
-    std::vector<int> targets;
-    for (const int row : rows_leaving(chart, state)) {
-        if (std::ranges::count(targets, chart.row(row).to) == 0) targets.push_back(chart.row(row).to);
-        const auto place = std::ranges::find(targets, chart.row(row).to) - targets.begin();
-        highlights.push_back({row, source_of(chart, row, state), look::nth_color(static_cast<int>(place))});
+/// A machine that gets no updates takes no row by itself.
+std::vector<fsm::RowReport> held_if(bool stands_still, std::vector<fsm::RowReport> reports) {
+    for (fsm::RowReport& report : reports) {
+        if (stands_still &&
+            (report.verdict == fsm::Verdict::fires || report.verdict == fsm::Verdict::outranked))
+            report.verdict = fsm::Verdict::suspended;
     }
-    return highlights;
+    return reports;
+}
+
+/// Room is kept for these in every state, so that the diagram seldom changes its size.
+int most_rows_out(const fsm::Listing& chart) {
+    std::size_t most = 0;
+    for (int state = 0; state < chart.state_count(); ++state) {
+        if (chart.is_leaf(state)) most = std::max(most, rows_leaving(chart, state).size());
+    }
+    return static_cast<int>(most);
 }
 
 /// The last row taken, unless it only ran an action.
@@ -106,29 +101,12 @@ void write_last_row(look::Pen& pen, const fsm::View& machine) {
     }
     const fsm::RowInfo& row = chart.row(machine.last_row);
     const int from = row.to == fsm::none ? machine.current : machine.previous;
+    const RowWords words{pen.catalogue(), chart, machine.last_row};
     pen.write(chart.state(from).name, colors::gold)
-        .write(target_of(pen.catalogue(), chart, row), colors::gold);
-    pen.write(cause_of(row)).next_line();
-}
-
-void write_rows(look::Pen& pen, const fsm::Listing& chart, int state, std::span<const Highlight> rows) {
-    pen.take(3);
-    pen.heading(pen.catalogue().text("insight.rows_out", {{"state", chart.state(state).name}}));
-    if (rows.empty()) pen.write(pen.catalogue().text("insight.rows_out.none"), colors::muted).next_line();
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        if (pen.lines_left() == 1 && index + 1 < rows.size()) {
-            pen.write(pen.catalogue().text("insight.rows_out.more", {{"rows", rows.size() - index}}),
-                      colors::muted)
-                .next_line();
-            return;
-        }
-        constexpr int cause_column = 62;
-        const fsm::RowInfo& row = chart.row(rows[index].row);
-        pen.write(target_of(pen.catalogue(), chart, row), rows[index].color)
-            .tab(cause_column)
-            .write(cause_of(row))
-            .next_line();
-    }
+        .write(words.target(), colors::gold)
+        .write(words.label())
+        .write(words.action(), colors::muted)
+        .next_line();
 }
 
 /// If there is room for them all, so that the arrows that are not lit have names too.
@@ -147,8 +125,10 @@ void write_other_rows(look::Pen& pen, const fsm::Listing& chart, int state) {
         for (int from = 0; from < chart.state_count(); ++from) {
             if (row.from.has(from)) pen.write(chart.state(from).name, colors::muted);
         }
-        pen.write(target_of(pen.catalogue(), chart, row), colors::muted)
-            .write(cause_of(row), look::arrow)
+        const RowWords words{pen.catalogue(), chart, number};
+        pen.write(words.target(), colors::muted)
+            .write(words.label(), look::arrow)
+            .write(words.action(), look::arrow)
             .next_line();
     }
 }
@@ -182,7 +162,7 @@ void write_history(look::Pen pen, const sim::Actor& actor, std::span<const Histo
         pen.write_right(std::to_string(actor.scene().now() - tick));
         pen.write(fmt::format("{} → {}", chart.state(transition.from).name, chart.state(transition.to).name),
                   &chart == actor.state().chart ? colors::text : colors::violet[1]);
-        pen.write(chart.row(transition.row).label(), colors::muted).next_line();
+        pen.write(RowWords{pen.catalogue(), chart, transition.row}.label(), colors::muted).next_line();
     }
 }
 
@@ -196,7 +176,12 @@ void Panels::draw(const Widgets& widgets, const sim::Roster& roster, const sim::
     draw_panel(widgets, layout::lower_panel);
     gfx::Rect rest = inside_of(layout::lower_panel);
     if (const std::optional<fsm::View> companion = actor.companion()) {
-        draw_companion(widgets, *companion, {rest.x - 3, rest.y, companion_room.x + 1, rest.height});
+        const gfx::Rect area{rest.x - 3, rest.y, companion_room.x + 1, rest.height};
+        draw_companion(widgets, *companion, area);
+        if (pointer && area.contains(*pointer))
+            RowList{widgets, *companion->chart, companion->current,
+                    held_if(!actor.alive(), actor.explain_companion())}
+                .draw_box(area.y);
         rest = {rest.x + companion_room.x + 4, rest.y, rest.width - companion_room.x - 4, rest.height};
         gfx::fill(widgets.canvas, {rest.x - 5, rest.y + 1, 1, rest.height - 2}, {look::edge});
     }
@@ -210,23 +195,32 @@ void Panels::draw_chart(const Widgets& widgets, const sim::Actor& actor, std::op
     look::Pen pen{widgets, inside_of(layout::chart_panel)};
     write_title(pen, actor);
 
-    const int least_for_rows = 8 * pen.line_height() + 4;
-    gfx::Rect area = pen.take(std::min(diagram.size().y + 2, pen.height_left() - least_for_rows));
+    constexpr int least_for_diagram = 60;
+    constexpr int gap = 3;
+    const bool is_hero = actor.role == sim::Role::hero;
+    const int input_height = is_hero ? 3 * pen.line_height() + 2 : 0;
+    const RowList active{widgets, *machine.chart, machine.current,
+                         held_if(actor.stands_still(), actor.explain())};
+    const int list_height =
+        std::max(active.height_of(most_rows_out(*machine.chart)), active.least_height(pen.width()));
+    const int left_for_diagram = pen.height_left() - 2 * pen.line_height() - gap - list_height - input_height;
+    gfx::Rect area = pen.take(std::min(diagram.size().y + 2, std::max(left_for_diagram, least_for_diagram)));
     area = {area.x - 3, area.y, area.width + 6, area.height};
     int listed = pointer && area.contains(*pointer)
                      ? diagram.state_at(*pointer - corner_in(area, diagram, machine.current))
                      : fsm::none;
     if (listed == fsm::none) listed = machine.current;
 
-    const std::vector<Highlight> rows = highlights_for(*machine.chart, listed);
-    std::vector<Highlight> highlights = rows;
+    const RowList rows = listed == machine.current ? active : RowList{widgets, *machine.chart, listed, {}};
+    std::vector<Highlight> highlights = rows.highlights();
     if (const auto last = last_step_of(machine)) highlights.insert(highlights.begin(), *last);
     draw_diagram(widgets, diagram, area, machine, highlights);
     write_last_row(pen, machine);
-    write_rows(pen, *machine.chart, listed, rows);
-    if (actor.role != sim::Role::hero) return write_other_rows(pen, *machine.chart, listed);
-    const int input_height = 3 * pen.line_height() + 2;
-    pen.take(std::max(0, pen.height_left() - input_height));  // At the foot, where it keeps still.
+    pen.take(gap);
+    // The hero's input goes at the foot, where it keeps still.
+    look::Pen list{widgets, pen.take(pen.height_left() - input_height)};
+    rows.write(list, pointer);
+    if (!is_hero) return write_other_rows(list, *machine.chart, listed);
     write_input(pen, static_cast<const sim::Hero&>(actor).controls);
 }
 
@@ -236,7 +230,7 @@ void Panels::draw_companion(const Widgets& widgets, const fsm::View& machine, gf
     std::vector<Highlight> last;
     if (const auto step = last_step_of(machine)) {
         last.push_back(*step);
-        pen.write(machine.chart->row(step->row).label(), colors::gold);
+        pen.write(RowWords{pen.catalogue(), *machine.chart, step->row}.label(), colors::gold);
     }
     draw_diagram(widgets, diagram_of(*machine.chart, widgets.font, companion_room),
                  pen.next_line().take(area.height), machine, last);

@@ -16,7 +16,8 @@ public:
     static constexpr gfx::Point diagram_room{252, 184};
     static constexpr gfx::Point companion_room{156, 52};
 
-    /// With `pointer` on a state of the diagram, the rows listed are that state's.
+    /// With `pointer` on a state of the diagram, the rows listed are that state's. On a row or the companion,
+    /// it opens a box over the room.
     void draw(const Widgets& widgets, const sim::Roster& roster, const sim::Actor& actor,
               const History& history, std::optional<gfx::Point> pointer);
 

@@ -46,7 +46,9 @@ protected:
     void allow(const fsm::Listing& chart) {
         allow(chart.name);
         for (int state = 0; state < chart.state_count(); ++state) allow(chart.state(state).name);
-        for (const fsm::RowInfo& row : chart.rows) allow(fmt::format("{} {}", row.label(), row.action));
+        for (const fsm::RowInfo& row : chart.rows)
+            allow(fmt::format("{} {} {}", row.cause, row.weight, row.action));
+        for (const fsm::Condition& condition : chart.conditions) allow(condition.name);
         for (const std::string_view tag : chart.tag_names) allow(tag);
     }
 
