@@ -99,6 +99,10 @@ void DoubleTap::cancel() { detector_->machine.send(detector_->taps, Cancel{}); }
 
 fsm::View DoubleTap::view() const { return detector_->machine.view(); }
 
+std::vector<fsm::RowReport> DoubleTap::explain() const {
+    return detector_->machine.explain(detector_->taps, fsm::Ask::every_part);
+}
+
 FirstTap DoubleTap::first_tap() const { return detector_->taps.first; }
 
 const fsm::Listing& DoubleTap::listing() { return fsm::listing<tap_chart>; }

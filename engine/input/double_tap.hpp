@@ -2,8 +2,10 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include <fsm/listing.hpp>
+#include <fsm/report.hpp>
 
 #include "engine/input/direction.hpp"
 #include "engine/input/held_keys.hpp"
@@ -39,6 +41,7 @@ public:
     void cancel();
 
     [[nodiscard]] fsm::View view() const;
+    [[nodiscard]] std::vector<fsm::RowReport> explain() const;
     [[nodiscard]] FirstTap first_tap() const;
     [[nodiscard]] static const fsm::Listing& listing();
 

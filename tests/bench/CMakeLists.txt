@@ -26,7 +26,11 @@ if(Boost_FOUND)
   target_link_libraries(fsm_bench PRIVATE
     fsm_bench_msm fsm_bench_tableless heap_meter tellblade::fsm benchmark::benchmark fmt::fmt)
 
-  foreach(target fsm_bench fsm_bench_msm fsm_bench_tableless)
+  add_executable(fsm_garrison garrison_main.cpp garrison_compiled.cpp garrison_runtime.cpp garrison_switch.cpp)
+  add_dependencies(benchmarks fsm_garrison)
+  target_link_libraries(fsm_garrison PRIVATE tellblade::fsm fmt::fmt)
+
+  foreach(target fsm_bench fsm_bench_msm fsm_bench_tableless fsm_garrison)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
     target_compile_options(${target} PRIVATE -O2 -DNDEBUG)
     set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)

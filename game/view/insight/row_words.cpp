@@ -171,7 +171,10 @@ Word RowWords::verdict() const {
 
 std::vector<std::string> every_verdict(const content::Catalogue& catalogue) {
     std::vector<std::string> all{verdict_text(catalogue, "drawn")};
-    for (const std::string_view name : fsm::names<fsm::Verdict>) all.push_back(verdict_text(catalogue, name));
+    for (const std::string_view name : fsm::names<fsm::Verdict>) {
+        // Insight always has the actor to ask.
+        if (name != fsm::name_of(fsm::Verdict::undecided)) all.push_back(verdict_text(catalogue, name));
+    }
     return all;
 }
 

@@ -46,7 +46,8 @@ inline std::string draw_guard(Dice& dice) {
                       "not tails",
                       "old",
                       "heads and not tails",
-                      "tails and (old or heads)"}[dice.below(8)];
+                      "tails and (old or heads)",
+                      "not likely"}[dice.below(9)];
 }
 
 template <class Features>
@@ -73,6 +74,7 @@ template <class Chart>
 std::shared_ptr<const Chart> draw_chart(Dice& dice, const typename Chart::Vocabulary& words) {
     using Features = typename Chart::Features;
     fsm::Description description{.states = draw_states<Features>(dice)};
+    description.guards = {{"likely", "not heads or tails"}};
     if (dice.below(3) == 0) description.events = {{"Ping", 3}};
     for (int row = 0; row < 28; ++row)
         description.rows.push_back(draw_row<Features>(dice, static_cast<int>(description.states.size())));

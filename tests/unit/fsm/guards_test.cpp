@@ -192,6 +192,26 @@ TEST(Closures, GiveOneNameAMeaningOfItsOwnInEachRowAndNeedNoVocabulary) {
     EXPECT_THAT(Chart::build(counter).mistake.message, HasSubstr("another type of chart"));
 }
 
+TEST(DescribedGuards, GoByTheirNamesAndAreExplainedInParts) {
+    Chart::Vocabulary words;
+    words.guard("odd", [](const int& number) { return number % 2 == 1; });
+    words.guard("large", [](const int& number) { return number > 9; });
+    fsm::Description description{.states = {{"a"}, {"b"}},
+                                 .rows = {{.from = {"a"}, .to = "b", .unless = "plain"}},
+                                 .guards = {{"even", "not odd"}, {"plain", "even or not large"}}};
+    fsm::RuntimeMachine machine{Chart::build(description, words).chart};
+    int number = 10;
+    machine.start(number);
+    const fsm::RowReport report = machine.explain(number)[0];
+    EXPECT_EQ(marked(report), "not plain+");
+    EXPECT_EQ(marked({.parts = report.parts[0].parts}), "even+ or not large?");
+    for (; machine.view().state_name() == "a"; ++number) machine.update(number);
+    EXPECT_EQ(number, 12);
+
+    description.guards[0].when = "plain";
+    EXPECT_THAT(Chart::build(description, words).mistake.message, HasSubstr("more than 256 parts"));
+}
+
 TEST(Vocabularies, AChartKeepsTheWordsThatItWasBuiltWith) {
     Chart::Vocabulary words;
     words.action("set", [](int& number) { number = 1; });

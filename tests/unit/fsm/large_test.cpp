@@ -45,7 +45,8 @@ RC_GTEST_PROP(LargeCharts, BehaveAsSmallOnes, (std::uint32_t seed)) {
     Dice dice{seed};
     const auto words = diarist_words<Large>();
     const auto chart = draw_chart<Large>(dice, words);
-    fsm::Description padded{.initial = "0", .events = chart->description().events};
+    fsm::Description padded{
+        .initial = "0", .events = chart->description().events, .guards = chart->description().guards};
     const auto pad = [&](int count) {
         for (; count > 0; --count) {
             const std::string name = "pad" + std::to_string(padded.states.size());

@@ -22,6 +22,9 @@ struct Condition {
     std::string_view name;
     int first = none;  ///< Places in `Listing::conditions`.
     int second = none;
+
+    /// Whether it is a name from `Description::guards`, which stands for `first`.
+    [[nodiscard]] constexpr bool is_described() const { return form == Form::named && first != none; }
 };
 
 namespace detail {

@@ -62,12 +62,19 @@ struct EventDescription {
     Quantity expire{};  ///< A number of ticks or a duration.
 };
 
+/// A name that guards may use for several conditions. Labels show the name, and `explain` its parts too.
+struct GuardDescription {
+    std::string name{};
+    std::string when{};
+};
+
 struct Description {
     std::string name{};
     std::vector<StateDescription> states{};
     std::vector<RowDescription> rows{};
     std::string initial{};  ///< Otherwise the first state.
     std::vector<EventDescription> events{};
+    std::vector<GuardDescription> guards{};
 };
 
 /// What is wrong with a description, and where, so that a game can give the line of its file.

@@ -40,8 +40,9 @@ struct GuardPart {
     std::string before;  ///< Such as " and not (".
     std::string_view name;
     std::string after;
-    bool negated = false;       ///< The row wants it false.
-    std::optional<bool> holds;  ///< Empty if it was not asked. One that takes an event never is.
+    bool negated = false;            ///< The row wants it false.
+    std::optional<bool> holds;       ///< Empty if it was not asked. One that takes an event never is.
+    std::vector<GuardPart> parts{};  ///< What a name from `Description::guards` stands for.
 };
 
 /// In ticks, or as counts of a `Duration` if the row is `in_seconds`.

@@ -77,7 +77,7 @@ public:
 private:
     using EventTypes = typename Chart::Features::EventTypes;
 
-    /// Two conditions, each with whether it is negated.
+    /// Two conditions, each with whether it is negated. A name from `Description::guards` has only the first.
     struct Joined {
         bool is_and;
         std::array<std::pair<typename Code::Guard, bool>, 2> parts;
@@ -86,12 +86,22 @@ private:
         static bool holds(const Actor& actor, const Self& self, const void* event, const void* stored) {
             const Joined& joined = *static_cast<const Joined*>(stored);
             for (const auto& [part, is_negated] : joined.parts) {
+                if (!part.present) break;
                 const bool value = part(actor, self, event) != is_negated;
                 if (value != joined.is_and) return value != joined.negated;
             }
             return joined.is_and != joined.negated;
         }
     };
+
+    static auto word_for(const Joined& joined) {
+        decltype(Meanings::guard) word{{Joined::holds, std::make_shared<const Joined>(joined), true}};
+        word.searches = {Poll::template ask<Joined::holds, false>, Poll::template ask<Joined::holds, true>};
+        if constexpr (Chart::Features::crowds)
+            word.loops = {Batch::template sift<Joined::holds, false>,
+                          Batch::template sift<Joined::holds, true>};
+        return word;
+    }
 
     /// The named events come after the types, and share one.
     static int type_of(int event) {
@@ -103,32 +113,28 @@ private:
         draft_.read_guard(
             row, named, [&](std::string_view text) { return find(&Meanings::guard, text).word != nullptr; });
         if (row.condition == none || draft_.mistake) return;
-        const auto part = [&](int place) {
-            const Condition& condition = at(draft_.conditions, place);
-            return std::pair{at(conditions, place),
-                             condition.form == Condition::Form::named && condition.negated};
+        // The code of a name leaves its `not` to the caller, and that of two conditions does not.
+        const auto has_not_left = [](const Condition& asked) {
+            return asked.form == Condition::Form::named && asked.negated;
         };
-
+        const auto part = [&](int place) -> std::pair<typename Code::Guard, bool> {
+            if (place == none) return {};
+            return {at(conditions, place), has_not_left(at(draft_.conditions, place))};
+        };
         bool all_have_loops = true;
         while (conditions.size() < draft_.conditions.size()) {  // The parts of each come before it.
             Condition& condition = draft_.conditions[conditions.size()];
-            if (condition.form == Condition::Form::named) {
-                const auto word = look_up(&Meanings::guard, "guard", condition.name, type_of(row.event));
-                condition.takes_event = word.event != none;
-                conditions.push_back(word.closure);
-                code.search = word.searches[condition.negated ? 1 : 0];
-                code.loop = word.loops[condition.negated ? 1 : 0];
-                all_have_loops = all_have_loops && code.loop != nullptr;
-                continue;
-            }
-            const Joined joined{condition.form == Condition::Form::both,
-                                {part(condition.first), part(condition.second)},
-                                condition.negated};
-            const typename Code::Guard closure{Joined::holds, std::make_shared<const Joined>(joined), true};
-            conditions.push_back(closure);
-            code.search = Poll::template ask<Joined::holds, false>;
-            if constexpr (Chart::Features::crowds)
-                code.loop = all_have_loops ? Batch::template sift<Joined::holds, false> : nullptr;
+            const auto word = condition.first == none
+                                  ? look_up(&Meanings::guard, "guard", condition.name, type_of(row.event))
+                                  : word_for({condition.form != Condition::Form::either,
+                                              {part(condition.first), part(condition.second)},
+                                              condition.negated && !has_not_left(condition)});
+            const std::size_t way = has_not_left(condition) ? 1 : 0;
+            condition.takes_event = word.event != none;
+            conditions.push_back(word.closure);
+            all_have_loops = all_have_loops && word.loops[way] != nullptr;
+            code.search = word.searches[way];
+            code.loop = all_have_loops ? word.loops[way] : nullptr;
         }
         code.guard = conditions.back();
     }

@@ -236,7 +236,7 @@ private:
     }
 
     FSM_COLD int read_conditions(const std::string& text) {
-        GuardReader reader{text, conditions};
+        GuardReader reader{text, description.guards, conditions};
         const int whole = reader.read();
         constexpr std::size_t longest_quote = 200;
         const std::string_view quoted = text.size() > longest_quote ? std::string_view{"..."} : text;

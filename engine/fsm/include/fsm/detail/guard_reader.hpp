@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <fsm/condition.hpp>
+#include <fsm/description.hpp>
 
 namespace fsm {
 
@@ -18,8 +21,9 @@ namespace detail {
 /// spaces, and brackets that touch it, as in "within(3)". The names point into the text.
 class GuardReader {
 public:
-    GuardReader(std::string_view text, std::vector<Condition>& conditions)
-        : rest_{text}, conditions_{conditions} {}
+    GuardReader(std::string_view text, std::span<const GuardDescription> described,
+                std::vector<Condition>& conditions)
+        : rest_{text}, described_{described}, conditions_{conditions} {}
 
     /// Gives the place of the whole condition, which is of no use after a `problem`.
     int read() {
@@ -96,10 +100,22 @@ private:
             rest_.remove_prefix(peek().size());
             length = from_name.size() - rest_.size();
         }
-        return add({.name = from_name.substr(0, length)});
+        const std::string_view name = from_name.substr(0, length);
+        return add({.name = name, .first = read_meaning(name)});
+    }
+
+    /// `none` for a function. A name that is written in terms of itself has too many parts.
+    int read_meaning(std::string_view name) {
+        const auto found = std::ranges::find(described_, name, &GuardDescription::name);
+        if (found == described_.end() || !problem.empty()) return none;
+        const std::string_view after = std::exchange(rest_, found->when);
+        const int whole = read();
+        if (problem.empty()) rest_ = after;
+        return whole;
     }
 
     std::string_view rest_;
+    std::span<const GuardDescription> described_;
     std::vector<Condition>& conditions_;
     int size_ = 0;
 };

@@ -191,8 +191,12 @@ private:
     /// Fills in the parts. True if the guard is known to fail.
     [[nodiscard]] bool guard_fails(const Question& question, bool update_would) const {
         const int whole = chart().row(question.report.row).condition;
-        if (whole == none) return false;
-        std::vector<GuardPart>& parts = question.report.parts;
+        return whole != none &&
+               !ask_parts(question, whole, update_would, question.report.parts).value_or(true);
+    }
+
+    std::optional<bool> ask_parts(const Question& question, int whole, bool update_would,
+                                  std::vector<GuardPart>& parts) const {
         std::string before;
         spell(
             chart().conditions, whole,
@@ -201,7 +205,7 @@ private:
                 parts.push_back({std::exchange(before, {}), at(chart().conditions, place).name, {}, negated});
             });
         GuardPart* next = parts.data();
-        return !holds(question, whole, update_would, next).value_or(true);
+        return holds(question, whole, update_would, next);
     }
 
     /// Empty if the parts that were asked do not decide it.
@@ -210,8 +214,11 @@ private:
         const Condition& condition = at(chart().conditions, place);
         std::optional<bool> found;
         if (condition.form == Condition::Form::named) {
-            if (!condition.takes_event && question.may_ask(update_would))
+            if (condition.is_described()) {
+                found = ask_parts(question, condition.first, update_would, next->parts);
+            } else if (!condition.takes_event && question.may_ask(update_would)) {
                 found = this->program_.condition(place)(*question.actor, *this);
+            }
             (next++)->holds = found;
         } else {
             const bool deciding = condition.form == Condition::Form::either;
