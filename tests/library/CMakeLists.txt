@@ -23,6 +23,8 @@ tellblade_fsm_example(boss "^stateDiagram-v2\n.*\nfight/stalk\nfight/rage\ndead\
 tellblade_fsm_example(soldier "^30 Hz: 40 shots, standing\n60 Hz: 40 shots, standing\n240 Hz: 40 shots, standing\n$")
 tellblade_fsm_example(enemies "^Drone fires\nTurret fires\nDrone fires\n$")
 tellblade_fsm_example(from_data "^orc: there is no guard \"is_far\", in the row from attack to approach\nattack\n$")
+tellblade_fsm_example(crowd "^1 0 flee\n$")
+tellblade_fsm_example(edit "^6\norc: there is no state \"sleep\", in the row from approach to sleep\nattack\n$")
 
 add_test(NAME library/example/boss_diagram COMMAND sh -c
   [[test "$("$0" | grep -E '^(stateDiagram| )')" = "$(sed -n '/^stateDiagram/,/^`/p' "$1" | sed '$d')"]]

@@ -142,8 +142,9 @@ constexpr void add_candidate(const Outline<States>& outline, int leaf, int numbe
         (row.history == History::forget || lineage.has(row.to))) {
         candidate.fixed = true;
         candidate.route = route_of(outline, row, source, lineage);
-        // A request may still ask to re-enter.
-        if (candidate.route.exits.empty() && row.trigger != Trigger::request) return;
+        // A request may still ask to re-enter, and with regions `is_open` decides.
+        if (candidate.route.exits.empty() && row.trigger != Trigger::request && outline.parallel.empty())
+            return;
         candidate.path = path_of(outline, leaf, candidate.route);
     }
     found.push_back(candidate);
@@ -266,10 +267,7 @@ template <class States>
 constexpr States suspended_among(const Outline<States>& outline, const States& active) {
     States found;
     if (!active.meets(outline.suspenders)) return found;
-    for (const int suspender : (active & outline.suspenders)) {
-        for (const int state : States{outline.chart.state(suspender).suspends})
-            found |= outline.subtree(state);
-    }
+    for (const int suspender : (active & outline.suspenders)) found |= outline.suspended_by(suspender);
     return found & active;
 }
 

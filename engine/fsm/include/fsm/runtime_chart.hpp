@@ -110,7 +110,7 @@ private:
     struct StateTable {
         std::vector<Poll> polls;
         bool counts_waits = false;  ///< It has an alarm, or a deferred event that expires.
-        bool is_plain = false;      ///< See `Engine::finish_tick`.
+
         typename Code::OfState code;
         std::vector<detail::Candidate<States>> candidates;
         detail::MemberIf<Features::crowds, std::vector<typename Binder::Loop>, 0>
@@ -171,13 +171,14 @@ private:
                                                                                             : nullptr);
         }
         table.polls.push_back(Poll{});
+        detail::at(first_polls_, leaf) = table.polls.data();
 
         const States& lineage = outline_.lineage(leaf);
         const States updating =
             Features::bindings ? outline_.all : with_hook_[static_cast<std::size_t>(Slot::update)];
         table.counts_waits = lineage.meets(outline_.with_alarms) ||
                              (!listing().expiries.empty() && lineage.meets(outline_.deferring));
-        table.is_plain = !table.counts_waits && !lineage.meets(updating - outline_.leaves);
+        detail::at(is_plain_, leaf) = !table.counts_waits && !lineage.meets(updating - outline_.leaves);
     }
 
     /// A chart of its own that has these edits besides, or the unedited one if they cancel out.
@@ -219,6 +220,10 @@ private:
         }
         detail::at(draft_.states, listing().find(edit.state)).edited = draft_.keep(std::move(text));
     }
+
+    // A tick's branch on the state is mostly missed, and is settled sooner with these close at hand.
+    std::array<const Poll*, States::capacity> first_polls_{};
+    std::array<bool, States::capacity> is_plain_{};  ///< See `Engine::finish_tick`.
 
     Vocabulary words_;
     detail::Draft draft_;

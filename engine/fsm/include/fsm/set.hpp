@@ -105,23 +105,28 @@ private:
 template <int... Word>
 class BasicSet<Word...>::Iterator {
 public:
-    constexpr explicit Iterator(const BasicSet& set) : set_{set}, rest_{set.words_[0]} { skip_empty_words(); }
-
-    constexpr int operator*() const { return (words > 1 ? 64 * word_ : 0) + std::countr_zero(rest_); }
-    constexpr void operator++() {
-        rest_ &= rest_ - 1;
+    constexpr explicit Iterator(const BasicSet& set) : rest_{set} {
         if constexpr (words > 1) skip_empty_words();
     }
-    constexpr bool operator==(End /*end*/) const { return rest_ == 0; }
+
+    constexpr int operator*() const { return (words > 1 ? first_ : 0) + std::countr_zero(rest_.words_[0]); }
+    constexpr void operator++() {
+        rest_.words_[0] &= rest_.words_[0] - 1;
+        if constexpr (words > 1) skip_empty_words();
+    }
+    constexpr bool operator==(End /*end*/) const { return rest_.words_[0] == 0; }
 
 private:
+    /// It moves the words down, and never indexes them by a variable, so that they can stay in registers.
     constexpr void skip_empty_words() {
-        while (rest_ == 0 && word_ + 1 < words) rest_ = set_.words_[++word_];
+        while (rest_.words_[0] == 0 && !rest_.empty()) {
+            ((rest_.words_[Word] = rest_.bits(Word + 1)), ...);
+            first_ += 64;
+        }
     }
 
-    BasicSet set_;
-    std::uint64_t rest_;
-    int word_ = 0;
+    BasicSet rest_;
+    int first_ = 0;  ///< The member that the lowest bit stands for.
 };
 
 /// A set of states, by number.

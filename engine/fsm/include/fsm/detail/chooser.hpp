@@ -247,11 +247,17 @@ private:
         if (is_held_back(candidate)) return false;
         if (occasion.asked == Asked::nothing && !is_due(actor, chart().row(candidate.row), candidate))
             return false;
-        const Route<States> route = route_now(candidate, occasion.cause.reenter);
+        if (candidate.fixed && occasion.cause.reenter == Reenter::no)
+            return is_open(actor, occasion, candidate, candidate.route);
+        return is_open(actor, occasion, candidate, route_now(candidate, occasion.cause.reenter));
+    }
+
+    [[nodiscard]] bool is_open(const Actor& actor, const Occasion& occasion, const Candidate& candidate,
+                               const Route<States>& route) const {
         if (!candidate.stays && route.exits.empty()) return false;
         if (occasion.asked != Asked::guard && !guard_holds(actor, candidate.row, occasion.event))
             return false;
-        return !route.enters.meets(this->barred());
+        return !Features::bars || !route.enters.meets(this->barred());
     }
 
     /// Picks among the first of these rows and those that share its draw, with one roll.

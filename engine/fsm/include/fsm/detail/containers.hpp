@@ -41,6 +41,7 @@ struct FixedList {
     [[nodiscard]] constexpr Item& operator[](std::size_t place) { return items[place]; }
     [[nodiscard]] constexpr const Item& operator[](std::size_t place) const { return items[place]; }
     [[nodiscard]] constexpr std::size_t size() const { return count; }
+    [[nodiscard]] constexpr bool empty() const { return count == 0; }
     [[nodiscard]] constexpr const Item* begin() const { return items.data(); }
     [[nodiscard]] constexpr const Item* end() const { return items.data() + count; }
 };

@@ -36,8 +36,8 @@ public:
     [[nodiscard]] std::span<const Candidate<States>> candidates(int leaf) const {
         return table(leaf).candidates;
     }
-    [[nodiscard]] const auto* polls(int leaf) const { return table(leaf).polls.data(); }
-    [[nodiscard]] bool is_plain(int leaf) const { return table(leaf).is_plain; }
+    [[nodiscard]] const auto* polls(int leaf) const { return at(shared->first_polls_, leaf); }
+    [[nodiscard]] bool is_plain(int leaf) const { return at(shared->is_plain_, leaf); }
 
     template <Slot Which>
     [[nodiscard]] const auto& state_hook(int state) const {

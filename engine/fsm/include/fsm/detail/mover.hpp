@@ -129,10 +129,11 @@ protected:
         if constexpr (Base::coroutine_count > 0) {
             if (tree().coroutines.has(state)) at(this->coroutines_, this->coroutine_place(state)).task = {};
         }
-        if constexpr (Base::can_be_done) this->done_.remove(state);
+        if constexpr (Base::can_be_done) {
+            if (tree().can_be_done.has(state)) this->done_.remove(state);
+        }
         if constexpr (Base::needs.histories > 0) {
-            if (!this->history_.empty() && tree().with_history.has(state))
-                this->remember(state, this->whole());
+            if (tree().with_history.has(state)) this->remember(state, this->whole());
         }
     }
 
@@ -159,12 +160,13 @@ protected:
         }
         if constexpr (Features::timed) this->clock_ = {};
         if constexpr (Base::has_alarms) {
-            if (!this->alarms_.empty()) start_alarms(tree().lineage(path.goal) & tree().inside(path.outer));
+            if (!tree().alarms.empty()) start_alarms(tree().lineage(path.goal) & tree().inside(path.outer));
         }
     }
 
     /// What follows a state's enter, if it is a leaf of one of these kinds.
     FSM_INLINE void after_enter(Actor& actor, int state) {
+        if (!tree().can_be_done.has(state)) return;
         if (Features::coroutines && tree().coroutines.has(state)) run_coroutine(actor, state);
         if constexpr (Base::can_be_done) {
             if (Base::needs.passing && tree().passing.has(state)) note_done(state);

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include <fsm/detail/compiler.hpp>
 #include <fsm/detail/containers.hpp>
 #include <fsm/listing.hpp>
 #include <fsm/set.hpp>
@@ -39,6 +40,11 @@ public:
         for (int state = 0; state < chart.state_count(); ++state) {
             if (chart.parent(state) == none) width = std::max(width, add(state, {}, 0, next_place));
         }
+        for (const int suspender : suspenders) {
+            for (const int state : States{chart.state(suspender).suspends})
+                at(nodes_, suspender).suspended |= subtree(state);
+        }
+        can_be_done = coroutines | passing | endings | can_end;
         if (!all.empty()) initial = configuration(lineage(chart.initial));
         for (int place = 0; place < chart.row_count(); ++place) add_row(place);
     }
@@ -51,6 +57,9 @@ public:
 
     [[nodiscard]] constexpr const States& children(int state) const { return node(state).children; }
     [[nodiscard]] constexpr int parent(int state) const { return node(state).parent; }
+
+    /// The states that it suspends, and all within them.
+    [[nodiscard]] constexpr const States& suspended_by(int state) const { return node(state).suspended; }
 
     /// All that lies within a state; for `none`, the whole chart.
     [[nodiscard]] constexpr States inside(int state) const {
@@ -84,7 +93,7 @@ public:
         const Outline* outline;
         typename States::Iterator place;
 
-        constexpr int operator*() const { return outline->in_place(*place); }
+        FSM_INLINE constexpr int operator*() const { return outline->in_place(*place); }
         constexpr void operator++() { ++place; }
         constexpr bool operator==(typename States::End end) const { return place == end; }
         [[nodiscard]] constexpr Walk begin() const { return *this; }
@@ -111,21 +120,18 @@ public:
     }
 
     /// There must be a leaf among them.
-    [[nodiscard]] constexpr int first_leaf(const States& states) const { return *in_order(states & leaves); }
+    [[nodiscard]] constexpr int first_leaf(const States& states) const {
+        if (numbered_in_order_) return (states & leaves).lowest();
+        int first = max_states;
+        for (const int leaf : states& leaves) first = std::min<int>(first, node(leaf).place);
+        return node(first).state_in_place;
+    }
 
     /// All that is active within a state once it is entered. Where it has a choice of children it takes the
     /// one in `wanted`, or else the initial one.
     [[nodiscard]] constexpr States descend(int state, const States& wanted) const {
-        States found = States::of(state);
-        for (States open = found - leaves; !open.empty();) {
-            const int outer = open.lowest();
-            const States choice = children(outer) & wanted;
-            States next = children(outer);
-            if (!parallel.has(outer))
-                next = States::of(choice.empty() ? chart.state(outer).initial_child : choice.lowest());
-            found |= next;
-            open = (open | next) - leaves - States::of(outer);
-        }
+        States found;
+        add_descent(state, wanted, found);
         return found;
     }
 
@@ -158,6 +164,7 @@ public:
     States passing;             ///< Leaves that are passed through.
     States endings;             ///< Leaves that end their parents.
     States can_end;             ///< Their parents, and states whose regions can all end.
+    States can_be_done;         ///< Any of those, or a coroutine: its rows may be tried between updates.
     States suspenders;          ///< States that suspend others.
     States deferring;           ///< States that defer some event.
     States with_history;        ///< The targets of history rows.
@@ -174,6 +181,8 @@ private:
         States lineage;
         States subtree;
         States children;
+        States suspended;
+        States as_place;  ///< Just its place.
         std::int16_t parent = none;
         std::uint8_t depth = 0;
         std::uint8_t lane = 0;
@@ -197,6 +206,7 @@ private:
         added.depth = static_cast<std::uint8_t>(ancestors.size());
         added.lane = static_cast<std::uint8_t>(lane);
         added.place = static_cast<std::uint8_t>(next_place);
+        added.as_place.add(next_place);
         numbered_in_order_ = numbered_in_order_ && next_place == state;
         at(nodes_, next_place++).state_in_place = static_cast<std::uint8_t>(state);
         if (added.depth > depth) depth = added.depth;
@@ -223,6 +233,21 @@ private:
         return lanes == 0 ? 1 : lanes;
     }
 
+    constexpr void add_descent(int state, const States& wanted, States& found) const {
+        while (state != none) {
+            found.add(state);
+            const StateInfo& info = chart.state(state);
+            if (info.parallel) {
+                for (int region = info.initial_child; region != none;
+                     region = chart.state(region).next_sibling)
+                    add_descent(region, wanted, found);
+                return;
+            }
+            const int choice = info.initial_child == none ? none : (children(state) & wanted).lowest();
+            state = choice == none ? info.initial_child : choice;
+        }
+    }
+
     constexpr void add_row(int place) {
         const int number = chart.row_in_place(place);
         const RowInfo& row = chart.row(number);
@@ -240,7 +265,7 @@ private:
     [[nodiscard]] constexpr States places_of(const States& states) const {
         if (numbered_in_order_) return states;
         States places;
-        for (const int state : states) places.add(node(state).place);
+        for (const int state : states) places |= node(state).as_place;
         return places;
     }
 

@@ -66,7 +66,8 @@ struct Poll {
 /// What may be asked of a row before anything else about it.
 constexpr Asked first_test(const RowInfo& row) {
     if (row.weighted) return Asked::nothing;
-    if (row.trigger == Trigger::timer) return Asked::timer;
+    // An any-state timer that one region has chosen counts in the others too, whatever their clocks say.
+    if (row.trigger == Trigger::timer) return row.any_state() ? Asked::nothing : Asked::timer;
     return row.trigger == Trigger::update && row.condition != none ? Asked::guard : Asked::nothing;
 }
 
@@ -80,8 +81,8 @@ constexpr Poll<Actor, Self> Poll<Actor, Self>::of(const RowInfo& row, const Cand
     const Asked asks = first_test(row);
     Search search = asks == Asked::guard ? ask_guard : stop;
     if (asks == Asked::timer) search = has_fixed_ticks(row) ? wait<Machine, true> : wait<Machine, false>;
-    const bool decides =
-        candidate.fixed && (asks == Asked::guard || (asks == Asked::timer && row.condition == none));
+    const bool decides = candidate.fixed && (candidate.stays || !candidate.route.exits.empty()) &&
+                         (asks == Asked::guard || (asks == Asked::timer && row.condition == none));
     return {search,
             stored,
             row.fixed_ticks,

@@ -116,6 +116,7 @@ protected:
             }
         }
         if constexpr (Features::observers) this->journal_ = {};
+        if constexpr (Features::regions && Features::timed) now_ = 0;
         stand_in(pack(tree().initial));
         this->previous_ = static_cast<std::uint8_t>(this->status_.state());
         this->last_row_ = Self::no_row;

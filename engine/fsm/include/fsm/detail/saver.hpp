@@ -164,8 +164,7 @@ private:
                     saved != record.alarms.end() ? saved->waited : age_of_new_alarm(record, alarm);
             }
         }
-        if constexpr (AnyEngine::can_be_done)
-            this->done_ = record.done & record.active & (tree().can_end | tree().coroutines | tree().passing);
+        if constexpr (AnyEngine::can_be_done) this->done_ = record.done & record.active & tree().can_be_done;
         if constexpr (Features::bars) this->barred_ = record.barred;
         if constexpr (Features::durations) this->step_ = record.step;
         this->previous_ = static_cast<std::uint8_t>(record.previous);

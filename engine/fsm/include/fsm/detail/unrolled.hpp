@@ -308,8 +308,7 @@ private:
             enter_down_to<Outer, listing.parent(State)>(actor, event);
         this->make_current(State);
         run_slot<State, Slot::enter>(actor, event);
-        if constexpr ((outline.coroutines | outline.passing | outline.endings).has(State))
-            this->after_enter(actor, State);
+        if constexpr (outline.can_be_done.has(State)) this->after_enter(actor, State);
     }
 
     template <int State, Slot Which>
