@@ -90,7 +90,7 @@ bool is_busy(const shooter::Arena& arena) {
 /// An edited queen, and a crowd that members have left.
 bool is_charmed(const shooter::Arena& arena) {
     return !arena.queens.empty() && !arena.queens[0].mind.edits().empty() && arena.swarm.size() > 100 &&
-           static_cast<std::size_t>(arena.swarm.size()) < arena.swarm.minds.size();
+           static_cast<std::size_t>(arena.swarm.size()) < arena.swarm.gnats.size();
 }
 
 bool play_until(shooter::Game& game, bool (*is_there)(const shooter::Arena&)) {

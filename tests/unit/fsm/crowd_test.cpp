@@ -266,6 +266,8 @@ TEST_ON_BOTH(Crowds, NameWhatTheyRefuse) {
               "fighter: member 5 has no actor");
     fight.fighters[0].on_wait = [&] { fight.crowd.join(9, fight.fighters[0]); };
     EXPECT_THAT(error_of([&] { fight.update(); }), testing::HasSubstr("may not call its join"));
+    fight.fighters[0].on_wait = [&] { EXPECT_EQ(decltype(fight.crowd){fight.crowd}.count(), 6U); };
+    EXPECT_THAT(error_of([&] { fight.update(); }), testing::HasSubstr("may not copy it"));
     fight.fighters[0].on_wait = [&] { fight.update(); };
     EXPECT_THAT(error_of([&] { fight.update(); }), testing::HasSubstr("may not call its update"));
 }
@@ -315,6 +317,13 @@ TEST(Crowds, OneFromDataCanBeReloaded) {
     EXPECT_EQ(fight.update(), "w-wwww");
     fight.crowd.join(1, fight.fighters[1]);
     EXPECT_EQ(fight.update(), "swssss");
+
+    const fsm::Snapshot saved = fight.crowd.snapshot();
+    fight.crowd[1].reload(fight.fighters[1], fighters_crowd<Kind::run_time>().definition());
+    fight.free_turns = 1;
+    EXPECT_EQ(fight.update(), "sassss") << "one member may have a chart of its own";
+    ASSERT_EQ(fight.crowd.restore(saved), fsm::Restored::yes);
+    EXPECT_EQ(fight.update(), "ssssss");
 }
 
 template <class Minds>

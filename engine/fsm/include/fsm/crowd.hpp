@@ -52,27 +52,27 @@ public:
 
     /// Runs its exits. The index is then free.
     void leave(std::size_t index, Actor& actor) {
-        if (index < size_) (*this)[index].shutdown(actor);
+        if (index < size()) (*this)[index].shutdown(actor);
     }
 
-    [[nodiscard]] bool has(std::size_t index) const { return index < size_ && (*this)[index].running(); }
+    [[nodiscard]] bool has(std::size_t index) const { return index < size() && (*this)[index].running(); }
 
     /// How many members it has. It counts them afresh.
     [[nodiscard]] std::size_t count() const {
         std::size_t found = 0;
-        for (std::size_t index = 0; index < size_; ++index) found += has(index) ? 1 : 0;
+        for (std::size_t index = 0; index < size(); ++index) found += has(index) ? 1 : 0;
         return found;
     }
 
     /// The machine at that index, which is stopped if there is no member. It never moves in memory.
     [[nodiscard]] Member& operator[](std::size_t index) {
-        if (index >= size_) grow_to(index);
+        if (index >= size()) grow_to(index);
         was_called_on_ = true;
         return blocks_[index / detail::block_size].members[index % detail::block_size];
     }
 
     [[nodiscard]] const Member& operator[](std::size_t index) const {
-        if (index >= size_) refuse("no member has had the index " + std::to_string(index));
+        if (index >= size()) refuse("no member has had the index " + std::to_string(index));
         return blocks_[index / detail::block_size].members[index % detail::block_size];
     }
 
@@ -84,11 +84,12 @@ public:
     void send(auto&& actors, const auto& event) {
         each_member(actors, [&](Member& member, Actor& actor) { member.send(actor, event); });
     }
+
     /// Each member's snapshot, and the order in which they are updated.
     [[nodiscard]] Snapshot snapshot() const {
         refuse_in_update("snapshot");
         detail::ByteWriter out;
-        out.put(detail::Format::crowd, size_);
+        out.put(detail::Format::crowd, size());
         for (const Block& block : blocks_) {
             block.roster.each_list([&](int list, std::span<const Seat> seats) {
                 for (const Seat seat : seats) {
@@ -114,16 +115,21 @@ public:
             if (result != Restored::yes) return result;
         }
 
-        if (saved.size() > size_) grow_to(saved.size() - 1);
+        if (saved.size() > size()) grow_to(saved.size() - 1);
         const Snapshot absent = blank().snapshot();
-        for (std::size_t index = saved.size(); index < size_; ++index)
+        for (std::size_t index = saved.size(); index < size(); ++index)
             saved.push_back({static_cast<Seat>(index % detail::block_size), others(), absent});
-        for (std::size_t first = 0; first < size_; first += detail::block_size) {
+        for (std::size_t first = 0; first < size(); first += detail::block_size) {
             Block& block = blocks_[first / detail::block_size];
             std::vector<Seat> order;
             std::array<int, detail::block_size> lists{};
             for (const SavedMember& member : std::span{saved}.subspan(first, block.members.size())) {
-                (void)block.members[member.seat].restore(member.bytes, lost...);
+                Member& machine = block.members[member.seat];
+                if constexpr (requires { program_.shared; }) {
+                    if (machine.program_.unedited() != program_.shared)
+                        machine = blank();  // It was reloaded alone.
+                }
+                (void)machine.restore(member.bytes, lost...);
                 order.push_back(member.seat);
                 lists[member.seat] = member.list < others() && program_.tree().leaves.has(member.list)
                                          ? member.list
@@ -174,12 +180,12 @@ protected:
         refuse_in_update("update");
         require_actors(std::size(actors));
         Visit visiting{*this};
-        in_update_ = true;
-        for (std::size_t first = 0; first < size_; first += detail::block_size) {
+        in_update_.is_set = true;
+        for (std::size_t first = 0; first < size(); first += detail::block_size) {
             Block& block = blocks_[first / detail::block_size];
             const auto actor_of = actors_from(actors, first);
             visiting.block = &block;
-            if (size_ * (sizeof(Member) + sizeof(Actor)) > cached_bytes) fetch(block, actor_of);
+            if (size() * (sizeof(Member) + sizeof(Actor)) > cached_bytes) fetch(block, actor_of);
             block.roster.pass(
                 [&](int list, std::span<const Seat> seats, Verdicts& verdicts) {
                     run(list, block.members.data(), actor_of, seats, verdicts);
@@ -207,7 +213,7 @@ protected:
             block.roster = detail::Roster{others() + 1};
             for (std::size_t seat = 0; seat < block.members.size(); ++seat) block.roster.grow();
         }
-        for (std::size_t index = 0; index < size_; ++index) change((*this)[index], index);
+        for (std::size_t index = 0; index < size(); ++index) change((*this)[index], index);
     }
 
     [[nodiscard]] Member blank() const {
@@ -244,7 +250,7 @@ private:
         Block* block = nullptr;
 
         ~Visit() {
-            crowd.in_update_ = false;
+            crowd.in_update_.is_set = false;
             if (block == nullptr) return;
             for (Member& member : block->members) {
                 if (member.status_.in_call()) member.come_to_rest();
@@ -258,34 +264,55 @@ private:
 
     static constexpr std::size_t cached_bytes = std::size_t{8} << 20;
 
+    /// A copy that was made during an update would have half-written lists.
+    struct UpdateMark {
+        bool is_set = false;
+
+        UpdateMark() = default;
+        UpdateMark(const UpdateMark& other) { *this = other; }
+        UpdateMark(UpdateMark&&) noexcept = default;
+        UpdateMark& operator=(const UpdateMark& other) {
+            if (is_set || other.is_set)
+                detail::fail("fsm: while a crowd is updated, a callback may not copy it");
+            return *this;
+        }
+        UpdateMark& operator=(UpdateMark&&) noexcept = default;
+        ~UpdateMark() = default;
+    };
+
     struct SavedMember {
         Seat seat;
         int list;
         std::span<const std::uint8_t> bytes;
     };
 
+    /// One more than the highest index so far.
+    [[nodiscard]] std::size_t size() const {
+        return blocks_.empty() ? 0
+                               : (blocks_.size() - 1) * detail::block_size + blocks_.back().members.size();
+    }
+
     [[noreturn]] FSM_NO_INLINE void refuse(const std::string& cause) const {
         detail::fail(std::string{program_.chart().name}.append(": ").append(cause));
     }
 
     void refuse_in_update(const char* call) const {
-        if (in_update_)
+        if (in_update_.is_set)
             refuse(std::string{"while a crowd is updated, a callback may not call its "}.append(call));
     }
 
     void grow_to(std::size_t index) {
         refuse_in_update("join");
         if (index >= max_members) refuse("a crowd's indexes end at " + std::to_string(max_members - 1));
-        for (; size_ <= index; ++size_) {
-            if (size_ == blocks_.size() * detail::block_size) blocks_.emplace_back(others() + 1);
+        while (size() <= index) {
+            if (size() == blocks_.size() * detail::block_size) blocks_.emplace_back(others() + 1);
             blocks_.back().members.push_back(blank());
             blocks_.back().roster.grow();
         }
     }
 
-    /// Lists jump about, and memory is quick only when it is read in order. So a crowd that is too large for
-    /// the
-    /// cache reads each block in order first.
+    /// Lists jump about, and memory is quick only when it is read in order. So a crowd that is too large
+    /// for the cache reads each block in order first.
     static void fetch(const Block& block, auto actor_of) {
         const auto read = [](const void* address) {
             (void)+*static_cast<const volatile unsigned char*>(address);
@@ -302,13 +329,13 @@ private:
 
     void each_member(auto& actors, auto&& call) {
         require_actors(std::size(actors));
-        for (std::size_t index = 0; index < size_; ++index) {
+        for (std::size_t index = 0; index < size(); ++index) {
             if (has(index)) call((*this)[index], actors_from(actors, index)(0));
         }
     }
 
     void require_actors(std::size_t actor_count) const {
-        for (std::size_t index = actor_count; index < size_; ++index) {
+        for (std::size_t index = actor_count; index < size(); ++index) {
             if (has(index)) refuse("member " + std::to_string(index) + " has no actor");
         }
     }
@@ -330,9 +357,8 @@ private:
         return in.has_read_all() && count <= max_members;
     }
 
+    UpdateMark in_update_;
     std::vector<Block> blocks_;
-    std::size_t size_ = 0;  ///< One more than the highest index so far.
-    bool in_update_ = false;
 };
 
 /// A crowd on a compiled chart.
