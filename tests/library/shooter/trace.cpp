@@ -89,8 +89,11 @@ bool is_busy(const shooter::Arena& arena) {
 
 /// An edited queen, and a crowd that members have left.
 bool is_charmed(const shooter::Arena& arena) {
+    bool has_a_gap = false;
+    for (std::size_t index = 1; index < arena.swarm.gnats.size(); ++index)
+        has_a_gap = has_a_gap || (arena.swarm.minds.has(index) && !arena.swarm.minds.has(index - 1));
     return !arena.queens.empty() && !arena.queens[0].mind.edits().empty() && arena.swarm.size() > 100 &&
-           static_cast<std::size_t>(arena.swarm.size()) < arena.swarm.gnats.size();
+           has_a_gap;
 }
 
 bool play_until(shooter::Game& game, bool (*is_there)(const shooter::Arena&)) {

@@ -74,7 +74,9 @@ void add_insight_keys(KeySet& keys) {
     add("missile", fsm::names<sim::MissileKind>);
     add("scenery", fsm::names<sim::Deep>);
     add("scenery", std::array{"floor", "wall", "pillar", "prop", "solid_prop"});
-    add("verdict", fsm::names<fsm::Verdict>);
+    std::vector verdicts(fsm::names<fsm::Verdict>.begin(), fsm::names<fsm::Verdict>.end());
+    std::erase(verdicts, "undecided");  // Insight always has the actor to ask.
+    add("verdict", verdicts);
     add("verdict", std::array{"drawn"});
     add("time", fsm::names<screens::Time>);
     keys.erase("insight.time.review");  // It only holds two other states.

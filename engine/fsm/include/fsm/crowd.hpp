@@ -88,7 +88,7 @@ public:
     /// Each member's snapshot, and the order in which they are updated.
     [[nodiscard]] Snapshot snapshot() const {
         refuse_in_update("snapshot");
-        detail::ByteWriter out;
+        detail::ByteWriter<Snapshot> out;
         out.put(detail::Format::crowd, size());
         for (const Block& block : blocks_) {
             block.roster.each_list([&](int list, std::span<const Seat> seats) {
@@ -342,7 +342,7 @@ private:
 
     /// False unless each block has each of its seats once.
     static bool decode(std::span<const std::uint8_t> bytes, std::vector<SavedMember>& saved) {
-        detail::ByteReader in = detail::open_checked(bytes);
+        auto in = detail::open_checked(bytes);
         if (in.get() != static_cast<std::uint64_t>(detail::Format::crowd)) return false;
         const std::size_t count = in.get_count();
         std::bitset<detail::block_size> seen;

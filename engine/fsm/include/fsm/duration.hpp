@@ -32,7 +32,7 @@ template <class Count, class Unit>
 /// Such as "250 ms" or "1.5 s".
 [[nodiscard]] inline std::string to_string(Duration duration) {
     const bool is_short = duration < std::chrono::seconds{1};
-    const auto microseconds = std::chrono::round<std::chrono::microseconds>(duration).count();
+    const auto microseconds = (duration.count() + 4500) / 9000;
     const auto thousandths = is_short ? microseconds : (microseconds + 500) / 1000;
     std::string text = std::to_string(thousandths / 1000);
     text.append(".").append(std::to_string(1000 + thousandths % 1000), 1);

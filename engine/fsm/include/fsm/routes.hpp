@@ -111,8 +111,8 @@ constexpr States holding_back(const Outline<States>& outline, const RowInfo& row
     return states;
 }
 
-template <class States>
-using Candidates = List<States, Candidate<States>, max_enum_rows>;
+template <class States, int Most = max_enum_rows>
+using Candidates = List<States, Candidate<States>, Most>;
 
 /// Whether the other regions make no difference to a row's route: it leads to a state beside its source's
 /// ancestors, and leaves no state that has regions.
@@ -125,8 +125,7 @@ constexpr bool keeps_to_its_region(const Outline<States>& outline, int leaf, con
 }
 
 template <class States>
-constexpr void add_candidate(const Outline<States>& outline, int leaf, int number, int source,
-                             Candidates<States>& found) {
+constexpr void add_candidate(const Outline<States>& outline, int leaf, int number, int source, auto& found) {
     const RowInfo& row = outline.chart.row(number);
     const States& lineage = outline.lineage(leaf);
     const States held_back = holding_back(outline, row, source);
@@ -151,10 +150,10 @@ constexpr void add_candidate(const Outline<States>& outline, int leaf, int numbe
 }
 
 /// The rows that count in a leaf, in the order tried: any-state rows, its own, then each ancestor's.
-template <class States>
-constexpr Candidates<States> candidates(const Outline<States>& outline, int leaf) {
+template <int Most = max_enum_rows, class States>
+constexpr Candidates<States, Most> candidates(const Outline<States>& outline, int leaf) {
     const Listing& chart = outline.chart;
-    Candidates<States> found;
+    Candidates<States, Most> found;
     if (outline.finals.has(leaf)) return found;
     for (const int place : outline.any_state_rows)
         add_candidate(outline, leaf, chart.row_in_place(place), leaf, found);
@@ -165,6 +164,14 @@ constexpr Candidates<States> candidates(const Outline<States>& outline, int leaf
         seen |= outline.rows_from(source);
     }
     return found;
+}
+
+/// The leaf has no more candidates than this.
+template <class States>
+constexpr int most_candidates(const Outline<States>& outline, int leaf) {
+    auto places = outline.any_state_rows;
+    for (const int source : outline.lineage(leaf)) places |= outline.rows_from(source);
+    return places.size();
 }
 
 /// Why rows are being tried.

@@ -2,21 +2,20 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
-#include <vector>
 
 #include <fsm/duration.hpp>
 #include <fsm/names.hpp>
 
 // The bytes of a snapshot. Each number is written seven bits to a byte, the lowest first, whatever the
-// platform. A checksum comes last.
+// platform. A checksum comes last. The code for snapshots is all templates, so that a program that saves
+// nothing compiles none of it.
 
 namespace fsm::detail {
 
 inline constexpr std::size_t checksum_size = 8;
 
-template <class Bytes = std::vector<std::uint8_t>>  // So that only a program that saves compiles it.
+template <class Bytes>
 struct ByteWriter {
     Bytes bytes;
 
@@ -35,8 +34,9 @@ struct ByteWriter {
 };
 
 /// Gives 0 for whatever is missing or out of range, and remembers that it was.
+template <class Bytes>
 struct ByteReader {
-    std::span<const std::uint8_t> rest;
+    Bytes rest;
     bool failed = false;
 
     template <class Number = std::uint64_t>
@@ -61,15 +61,15 @@ struct ByteReader {
         return failed ? 0 : static_cast<std::size_t>(count);
     }
 
-    std::span<const std::uint8_t> get_bytes() {
+    Bytes get_bytes() {
         const std::size_t count = get_count();
-        const std::span<const std::uint8_t> bytes = rest.first(count);
+        const Bytes bytes = rest.first(count);
         rest = rest.subspan(count);
         return bytes;
     }
 
     std::string get_text() {
-        const std::span<const std::uint8_t> bytes = get_bytes();
+        const Bytes bytes = get_bytes();
         return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
     }
 
@@ -85,13 +85,14 @@ void append_checksum(auto& bytes) {
 }
 
 /// For what comes before the checksum. It has failed already if that is wrong.
-inline ByteReader open_checked(std::span<const std::uint8_t> bytes) {
+template <class Bytes>
+ByteReader<Bytes> open_checked(Bytes bytes) {
     if (bytes.size() < checksum_size) return {{}, true};
-    const std::span<const std::uint8_t> body = bytes.first(bytes.size() - checksum_size);
+    const Bytes body = bytes.first(bytes.size() - checksum_size);
     std::uint64_t stated = 0;
     for (std::size_t byte = 0; byte < checksum_size; ++byte)
         stated |= std::uint64_t{bytes[body.size() + byte]} << (8 * byte);
-    return stated == hash_of(body) ? ByteReader{body} : ByteReader{{}, true};
+    return stated == hash_of(body) ? ByteReader<Bytes>{body} : ByteReader<Bytes>{{}, true};
 }
 
 }  // namespace fsm::detail

@@ -120,7 +120,7 @@ struct Compiled {
     static constexpr Needs needs = needs_of(outline, data.code.unhandled.present);
 
     template <int Leaf>
-    static constexpr Candidates<SmallSet> all_candidates = detail::candidates(outline, Leaf);
+    static constexpr auto candidates_of = detail::candidates<most_candidates(outline, Leaf)>(outline, Leaf);
 
     static constexpr const Listing& chart() { return listing; }
     static constexpr const Outline<SmallSet>& tree() { return outline; }
@@ -228,9 +228,6 @@ private:
             return Poll::stop;
         }
     }
-
-    template <int Leaf>
-    static constexpr auto candidates_of = first_items<all_candidates<Leaf>.size()>(all_candidates<Leaf>);
 
     template <int Leaf>
     static constexpr auto polls_of = []<int... Place>(std::integer_sequence<int, Place...>) {

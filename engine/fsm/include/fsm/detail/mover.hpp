@@ -149,7 +149,7 @@ protected:
     }
 
     /// With one region. The ancestors that stay are older than the new leaf by the age of the old one too.
-    FSM_INLINE void before_enters(Path path) {
+    void before_enters(Path path) {
         this->set_whole(Base::pack(path.goal));
         if constexpr (Base::clock_count > 0) {
             const int staying = path.outer == none ? 0 : tree().depth_of(path.outer) + 1;

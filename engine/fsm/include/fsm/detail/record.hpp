@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -15,26 +14,28 @@
 
 namespace fsm::detail {
 
-struct SavedEvent {
-    std::string type;
-    int rank = 0;  ///< Among types of that name, such as `Hit<1>` and `Hit<2>`.
-    std::int64_t waited = 0;
-    std::vector<std::uint8_t> bytes;
-};
-
-constexpr int rank_of(std::span<const std::string_view> names, std::size_t place) {
+constexpr int rank_of(const auto& names, std::size_t place) {
     int rank = 0;
-    for (const std::string_view earlier : names.first(place)) rank += earlier == names[place] ? 1 : 0;
+    for (std::size_t earlier = 0; earlier < place; ++earlier) rank += names[earlier] == names[place] ? 1 : 0;
     return rank;
 }
 
-struct SavedAlarm {
-    int row = none;
-    std::int64_t waited = 0;  ///< From -1 up.
-};
-
 template <class States>
 struct Record {
+    using Bytes = Snapshot;
+
+    struct Event {
+        std::string type;
+        int rank = 0;  ///< Among types of that name, such as `Hit<1>` and `Hit<2>`.
+        std::int64_t waited = 0;
+        Bytes bytes;
+    };
+
+    struct Alarm {
+        int row = none;
+        std::int64_t waited = 0;  ///< From -1 up.
+    };
+
     bool running = false;
     States active;
     States barred;
@@ -45,9 +46,9 @@ struct Record {
     Duration step{};
     std::vector<Clock> clocks;    ///< By state.
     std::vector<States> history;  ///< By state: the leaves that it was last in.
-    std::vector<SavedAlarm> alarms;
-    std::vector<SavedEvent> deferred;
-    Snapshot edits;  ///< A run-time chart writes and reads these itself.
+    std::vector<Alarm> alarms;
+    std::vector<Event> deferred;
+    Bytes edits;  ///< A run-time chart writes and reads these itself.
 
     explicit Record(const Outline<States>& outline)
         : clocks(outline.chart.states.size()), history(outline.chart.states.size()) {}
@@ -58,7 +59,7 @@ enum class Format : std::uint8_t { by_number = 1, by_name = 2, crowd = 64 };
 
 template <class States>
 Snapshot encode(const Outline<States>& outline, const Record<States>& record) {
-    ByteWriter out;
+    ByteWriter<typename Record<States>::Bytes> out;
     StateReferences states{outline};
     const RowReferences rows{outline};
     const auto put_set = [&](const States& set) {
@@ -89,7 +90,7 @@ Snapshot encode(const Outline<States>& outline, const Record<States>& record) {
         out.put(waited + 1);
     }
     out.put(record.deferred.size());
-    for (const SavedEvent& event : record.deferred) {
+    for (const auto& event : record.deferred) {
         out.put_text(event.type);
         out.put(event.rank, event.waited);
         out.put_text(event.bytes);
@@ -102,8 +103,7 @@ Snapshot encode(const Outline<States>& outline, const Record<States>& record) {
 }
 
 template <class States>
-Restored decode_by_name(const Outline<States>& outline, ByteReader& in, Record<States>& record,
-                        Losses& lost) {
+Restored decode_by_name(const Outline<States>& outline, auto& in, Record<States>& record, auto& lost) {
     if (in.get_text() != outline.chart.name) return Restored::other_chart;
     StateReferences states{outline};
     const RowReferences rows{outline};
@@ -136,13 +136,13 @@ Restored decode_by_name(const Outline<States>& outline, ByteReader& in, Record<S
     }
     for (std::size_t left = in.get(max_rows); left > 0; --left) {
         const int source = states.read(in, lost);
-        const SavedAlarm alarm{rows.read(in), in.get(max_duration.count() + 1) - 1};
+        const typename Record<States>::Alarm alarm{rows.read(in), in.get(max_duration.count() + 1) - 1};
         record.alarms.push_back(alarm);
         if (alarm.row == none && source != none)
             lost.push_back({Loss::Kind::timer, std::string{outline.chart.state(source).name}});
     }
     record.deferred.resize(in.get(std::uint8_t{255}));
-    for (SavedEvent& event : record.deferred) {
+    for (auto& event : record.deferred) {
         event.type = in.get_text();
         event.rank = in.get(max_states);
         event.waited = in.get(max_duration.count());
@@ -161,7 +161,7 @@ Restored decode_by_name(const Outline<States>& outline, ByteReader& in, Record<S
 template <class States>
 std::uint64_t fingerprint_of(const Outline<States>& outline) {
     const Listing& chart = outline.chart;
-    ByteWriter shape;
+    ByteWriter<typename Record<States>::Bytes> shape;
     shape.put_text(chart.name);
     shape.put(chart.states.size(), chart.rows.size(), chart.bars);
     for (const StateInfo& state : chart.states) {
@@ -176,7 +176,7 @@ std::uint64_t fingerprint_of(const Outline<States>& outline) {
 }
 
 template <class States>
-Restored decode_by_number(const Outline<States>& outline, ByteReader& in, Record<States>& record) {
+Restored decode_by_number(const Outline<States>& outline, auto& in, Record<States>& record) {
     if (in.get() != fingerprint_of(outline)) return Restored::other_chart;
     const auto get_set = [&] {
         const States found{in.get()};
@@ -196,7 +196,7 @@ Restored decode_by_number(const Outline<States>& outline, ByteReader& in, Record
     for (const int state : outline.with_history) at(record.history, state) = get_set();
     for (const int row : outline.alarms) record.alarms.push_back({row, in.get(max_duration.count() + 1) - 1});
     record.deferred.resize(in.get(std::uint8_t{255}));
-    for (SavedEvent& event : record.deferred) {
+    for (auto& event : record.deferred) {
         const std::size_t type = in.get(std::size_t{max_enum_states});
         if (type >= outline.chart.event_names.size()) return Restored::corrupt;
         event.type = outline.chart.event_names[type];
@@ -209,9 +209,8 @@ Restored decode_by_number(const Outline<States>& outline, ByteReader& in, Record
 
 /// Every number that it gives is in range. Whether the states can be active at once is not yet known.
 template <class States>
-Restored decode(const Outline<States>& outline, std::span<const std::uint8_t> bytes, Record<States>& record,
-                Losses& lost) {
-    ByteReader in = open_checked(bytes);
+Restored decode(const Outline<States>& outline, auto bytes, Record<States>& record, auto& lost) {
+    auto in = open_checked(bytes);
     const auto format = static_cast<Format>(in.get(std::uint8_t{255}));
     Restored result = Restored::corrupt;
     if (format == Format::by_name) result = decode_by_name(outline, in, record, lost);

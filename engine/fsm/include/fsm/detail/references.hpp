@@ -11,8 +11,7 @@
 #include <fsm/detail/outline.hpp>
 #include <fsm/snapshot.hpp>
 
-// How a snapshot refers to states and rows, so that they are found again in a chart that has changed. These
-// are templates so that a program with no snapshots does not compile them.
+// How a snapshot refers to states and rows, so that they are found again in a chart that has changed.
 
 namespace fsm::detail {
 
@@ -33,7 +32,7 @@ public:
     }
 
     /// `none` for one that the chart lacks, which is a loss.
-    int read(ByteReader& in, Losses& lost, int depth = 0) {
+    int read(auto& in, auto& lost, int depth = 0) {
         const std::size_t tag = in.get(by_name + states_.size());
         if (tag >= first_number) return states_[tag - first_number];
         if (tag == no_state) return none;
@@ -79,25 +78,23 @@ public:
         out.put(row != none);
         if (row == none) return;
         const Key key = at(keys_, row);
-        const auto rank = [&](const std::vector<int>& rows) {
-            out.put(std::find(rows.begin(), rows.end(), row) - rows.begin(), rows.size());
-        };
         out.put(key.shape, key.details);
-        rank(rows_like(key, true));
-        rank(rows_like(key, false));
+        for (const bool in_detail : {true, false})
+            out.put(count_like(key, in_detail, row), count_like(key, in_detail, rows()));
     }
 
     /// `none` for one that the chart lacks.
-    int read(ByteReader& in) const {
+    int read(auto& in) const {
         if (in.get(1) == 0) return none;
         const Key key{in.get(~std::uint32_t{0}), in.get(~std::uint32_t{0})};
         int found = none;
         for (const bool in_detail : {true, false}) {
-            const std::uint64_t rank = in.get();
+            std::uint64_t rank = in.get();
             const std::uint64_t count = in.get();
-            const std::vector<int> rows = rows_like(key, in_detail);
-            if (found == none && rank < rows.size() && (in_detail || count == rows.size()))
-                found = rows[static_cast<std::size_t>(rank)];
+            if (found != none || (!in_detail && count != count_like(key, false, rows()))) continue;
+            for (int row = 0; row < rows() && found == none; ++row) {
+                if (is_like(at(keys_, row), key, in_detail) && rank-- == 0) found = row;
+            }
         }
         return found;
     }
@@ -123,13 +120,17 @@ private:
                     row.fixed_ticks, row.fixed_duration.count())};
     }
 
-    [[nodiscard]] std::vector<int> rows_like(Key key, bool in_detail) const {
-        std::vector<int> rows;
-        for (int row = 0; row < std::ssize(keys_); ++row) {
-            const Key other = at(keys_, row);
-            if (other.shape == key.shape && (!in_detail || other.details == key.details)) rows.push_back(row);
-        }
-        return rows;
+    [[nodiscard]] int rows() const { return static_cast<int>(keys_.size()); }
+
+    static bool is_like(Key one, Key other, bool in_detail) {
+        return one.shape == other.shape && (!in_detail || one.details == other.details);
+    }
+
+    /// Among the rows before `end`.
+    [[nodiscard]] std::uint64_t count_like(Key key, bool in_detail, int end) const {
+        std::uint64_t count = 0;
+        for (int row = 0; row < end; ++row) count += is_like(at(keys_, row), key, in_detail) ? 1 : 0;
+        return count;
     }
 
     std::vector<Key> keys_;

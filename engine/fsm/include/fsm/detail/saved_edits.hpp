@@ -17,7 +17,7 @@ namespace fsm::detail {
 template <class States, class Edit>
 std::vector<std::uint8_t> encode_edits(const Outline<States>& outline, const std::vector<Edit>& edits) {
     if (edits.empty()) return {};
-    ByteWriter out;
+    ByteWriter<Snapshot> out;
     const RowReferences rows{outline};
     for (const Edit& edit : edits) {
         out.put(edit.index());
@@ -50,7 +50,7 @@ std::optional<std::vector<Edit>> decode_edits(const Outline<States>& outline,
                                               std::span<const std::uint8_t> bytes, Losses& lost) {
     std::vector<Edit> edits;
     if (bytes.empty()) return edits;
-    ByteReader in{bytes};
+    ByteReader<decltype(bytes)> in{bytes};
     const RowReferences rows{outline};
     while (!in.rest.empty() && !in.failed) {
         const int kind = in.get(int{std::variant_size_v<Edit>} - 1);

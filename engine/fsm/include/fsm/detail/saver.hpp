@@ -91,6 +91,7 @@ protected:
 private:
     using EventTuple = typename Features::EventTypes;
     using Record = detail::Record<States>;
+    using SavedEvent = typename Record::Event;
 
     [[nodiscard]] const Outline<States>& unedited_tree() const {
         if constexpr (AnyEngine::is_loaded) return this->program_.unedited_tree();
@@ -98,10 +99,11 @@ private:
     }
 
     /// With no list to take them, any loss is a refusal.
-    Restored restore_unless(std::span<const std::uint8_t> bytes, Losses* accepted) {
+    template <class List = Losses>
+    Restored restore_unless(std::span<const std::uint8_t> bytes, std::type_identity_t<List>* accepted) {
         this->refuse_from_callback("a callback may not restore its own machine");
         Record record{tree()};
-        Losses lost;
+        List lost;
         if (const Restored result = decode(unedited_tree(), bytes, record, lost); result != Restored::yes)
             return result;
 
@@ -119,7 +121,7 @@ private:
         if (accepted == nullptr && !lost.empty()) return Restored::other_chart;
         if (accepted == nullptr && !record.in_coroutine.empty()) return Restored::in_coroutine;
         note(Loss::Kind::coroutine, record.in_coroutine, lost);
-        if (accepted != nullptr) accepted->insert(accepted->end(), lost.begin(), lost.end());
+        for (Loss& loss : lost) accepted->push_back(std::move(loss));
 
         destroy_quietly([&] { this->forget(); });
         if constexpr (AnyEngine::is_loaded) {
@@ -131,12 +133,12 @@ private:
         return Restored::yes;
     }
 
-    void note(Loss::Kind kind, const States& states, Losses& lost) const {
+    void note(Loss::Kind kind, const States& states, auto& lost) const {
         for (const int state : states) lost.push_back({kind, std::string{chart().state(state).name}});
     }
 
     /// Makes the record's states into a place where a machine of this chart can be.
-    void fit_states(Record& record, const States& with_enter, Losses& lost) const {
+    void fit_states(Record& record, const States& with_enter, auto& lost) const {
         const States saved = std::exchange(record.active, tree().nearest_to(record.active));
         if (record.running) {
             note(Loss::Kind::state, saved - record.active, lost);
@@ -159,9 +161,10 @@ private:
         }
         if constexpr (AnyEngine::has_alarms) {
             for (std::size_t alarm = 0; alarm < this->alarms_.size(); ++alarm) {
-                const auto saved = std::ranges::find(record.alarms, tree().alarms[alarm], &SavedAlarm::row);
-                this->alarms_[alarm] =
-                    saved != record.alarms.end() ? saved->waited : age_of_new_alarm(record, alarm);
+                this->alarms_[alarm] = age_of_new_alarm(record, alarm);
+                for (const auto [row, waited] : record.alarms) {
+                    if (row == tree().alarms[alarm]) this->alarms_[alarm] = waited;
+                }
             }
         }
         if constexpr (AnyEngine::can_be_done) this->done_ = record.done & record.active & tree().can_be_done;

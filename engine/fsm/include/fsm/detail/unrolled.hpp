@@ -29,11 +29,11 @@ protected:
     using typename Base::Status;
 
     FSM_INLINE Tick tick(Actor& actor) {
-        Tick outcome = Tick::not_idle;
-        with_leaf<outline.leaves.bits()>(this->status_, [&]<int Leaf>(Constant<Leaf>) FSM_INLINE {
-            outcome = this->template call_tick_in<Leaf>(actor);
-        });
-        return outcome;
+        // It is left to the compiler which leaves are worth inlining into `update`.
+        const auto tick_there = []<int Leaf>(Constant<Leaf>, Unrolled& machine, Actor& its_actor) {
+            return machine.template tick_in<Leaf, false>(its_actor);
+        };
+        return with_leaf<outline.leaves.bits()>(this->status_, Tick::not_idle, tick_there, *this, actor);
     }
 
     void begin(Actor& actor) {
@@ -47,23 +47,23 @@ protected:
 
     void end(Actor& actor) {
         const typename Base::Passage never_completed{*this, this->whole()};
-        with_current_leaf<outline.leaves.bits()>(
-            [&]<int Leaf>(Constant<Leaf>) FSM_INLINE { this->template exit_up_to<none, Leaf>(actor); });
+        with_current_leaf<outline.leaves.bits()>([&]<int Leaf>(Constant<Leaf>) FSM_INLINE {
+            return this->template exit_up_to<none, Leaf>(actor), true;
+        });
     }
 
     void run_physics(Actor& actor) {
         with_current_leaf<leaves_with_physics()>([&]<int Leaf>(Constant<Leaf>) FSM_INLINE {
-            this->template update_down_to<Leaf, Slot::physics_update>(actor, {});
+            return this->template update_down_to<Leaf, Slot::physics_update>(actor, {}), true;
         });
     }
 
     template <int Event>
     bool take_event(Actor& actor, const AnyEvent& event) {
         SmallSet skipping;
-        with_current_leaf<leaves_that_hear(Event)>([&]<int Leaf>(Constant<Leaf>) FSM_INLINE {
-            this->template take_first<Leaf, Trigger::event, Event>(actor, event, skipping);
+        return with_current_leaf<leaves_that_hear(Event)>([&]<int Leaf>(Constant<Leaf>) FSM_INLINE {
+            return this->template take_first<Leaf, Trigger::event, Event>(actor, event, skipping);
         });
-        return !skipping.empty();
     }
 
     void take_done(Actor& actor, [[maybe_unused]] int state) {
@@ -72,7 +72,7 @@ protected:
         } else {
             SmallSet skipping;
             with_current_leaf<outline.coroutines.bits()>([&]<int Leaf>(Constant<Leaf>) FSM_INLINE {
-                this->template take_first<Leaf, Trigger::done, Leaf>(actor, no_event, skipping);
+                return this->template take_first<Leaf, Trigger::done, Leaf>(actor, no_event, skipping);
             });
         }
     }
@@ -116,34 +116,31 @@ private:
     static constexpr const Outline<SmallSet>& outline = Program::outline;
     static constexpr const Listing& listing = Program::listing;
 
-    /// Leaves it to the compiler which leaves are worth inlining into `update`.
-    template <int Leaf>
-    Tick call_tick_in(Actor& actor) {
-        return tick_in<Leaf, false>(actor);
-    }
-
     /// Visits the `Constant` of the leaf, if it is among these and the status is that of an idle machine.
     /// It searches by halves, which takes no more instructions than a jump table while the states are few.
-    template <std::uint64_t Leaves, class Visitor>
-    FSM_INLINE static void with_leaf([[maybe_unused]] Status status, [[maybe_unused]] Visitor&& visit) {
+    template <std::uint64_t Leaves, class Result>
+    FSM_INLINE static Result with_leaf([[maybe_unused]] Status status, Result otherwise,
+                                       [[maybe_unused]] const auto& visit,
+                                       [[maybe_unused]] auto&... argument) {
         if constexpr (Leaves != 0) {
             constexpr int middle = median(SmallSet{Leaves});
-            constexpr std::uint64_t lower = Leaves & (SmallSet::of(middle).bits() - 1);
-            constexpr std::uint64_t higher = Leaves - lower - SmallSet::of(middle).bits();
+            constexpr std::uint64_t lower = Leaves & ((std::uint64_t{1} << middle) - 1);
+            constexpr std::uint64_t higher = Leaves - lower - (std::uint64_t{1} << middle);
             constexpr Status idle_there{middle, Phase::idle};
-            if (status == idle_there) {
-                visit(Constant<middle>{});
-            } else if (status > idle_there) {
-                if constexpr (higher != 0) with_leaf<higher>(status, visit);
+            if (status == idle_there) return visit(Constant<middle>{}, argument...);
+            if (status > idle_there) {
+                if constexpr (higher != 0) return with_leaf<higher>(status, otherwise, visit, argument...);
             } else {
-                if constexpr (lower != 0) with_leaf<lower>(status, visit);
+                if constexpr (lower != 0) return with_leaf<lower>(status, otherwise, visit, argument...);
             }
         }
+        return otherwise;
     }
 
+    /// The visitor's result is whether it did anything.
     template <std::uint64_t Leaves>
-    FSM_INLINE void with_current_leaf(auto&& visit) {
-        with_leaf<Leaves>({this->status_.state(), Phase::idle}, visit);
+    FSM_INLINE bool with_current_leaf(const auto& visit) {
+        return with_leaf<Leaves>({this->status_.state(), Phase::idle}, false, visit);
     }
 
     static constexpr int median(SmallSet states) {
@@ -171,7 +168,7 @@ private:
     /// The place of the leaf's next row for that cause, from `place` on; `none` if there is none.
     template <int Leaf>
     static constexpr int next_row(Trigger trigger, int subject, int place) {
-        const auto& all = Program::template all_candidates<Leaf>;
+        const auto& all = Program::template candidates_of<Leaf>;
         for (; place < static_cast<int>(all.size()); ++place) {
             if (answers(outline, Leaf, at(all, place), {trigger, subject})) return place;
         }
@@ -180,7 +177,7 @@ private:
 
     template <int Leaf>
     static constexpr bool is_straight(Trigger trigger, int subject) {
-        for (const auto& candidate : Program::template all_candidates<Leaf>) {
+        for (const auto& candidate : Program::template candidates_of<Leaf>) {
             const RowInfo& row = listing.row(candidate.row);
             const bool awaits_end = row.trigger == Trigger::done && outline.can_end.has(candidate.source);
             if (candidate.fixed && !row.weighted && !awaits_end) continue;
@@ -226,7 +223,7 @@ private:
         if constexpr (Place == none) {
             return false;
         } else {
-            constexpr auto candidate = at(Program::template all_candidates<Leaf>, Place);
+            constexpr auto candidate = at(Program::template candidates_of<Leaf>, Place);
             constexpr Move<SmallSet> move{Leaf, candidate.row, candidate.source, candidate.route};
             constexpr SmallSet skipped = skipping_update(outline, move);
             constexpr int ancestor = candidate.source == Leaf ? none : candidate.source;

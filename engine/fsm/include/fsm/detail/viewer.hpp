@@ -98,8 +98,9 @@ private:
         }
     };
 
-    [[nodiscard]] std::vector<RowReport> report_rows(const Actor* actor, Ask ask) const {
-        std::vector<RowReport> reports;
+    template <class Reports = std::vector<RowReport>>  // So that only a program that asks compiles it.
+    [[nodiscard]] Reports report_rows(const Actor* actor, Ask ask) const {
+        Reports reports;
         if (!this->running()) return reports;
         for (const int leaf : tree().in_order(this->active() & tree().leaves)) {
             if (actor != nullptr) this->focus(leaf);
@@ -145,15 +146,15 @@ private:
     /// `is_reached` is false behind a row that fires.
     [[nodiscard]] Verdict judge(const Question& question, const Candidate& candidate, bool is_reached) const {
         const RowInfo& row = chart().row(candidate.row);
-        const std::optional<Verdict> obstacle = obstacle_to(candidate);
+        const Verdict obstacle = obstacle_to(candidate);
         const bool is_polled =
             answers(tree(), question.report.leaf, candidate, {}) &&
             (row.trigger != Trigger::done || has_ended(tree(), candidate.source, this->active()));
-        const bool is_tried = is_reached && is_polled && !obstacle;
+        const bool is_tried = is_reached && is_polled && obstacle == Verdict::fires;
         const bool is_due = row.trigger != Trigger::timer ||
                             read_timer(question, this->age_for(row, candidate.source), is_tried);
         const bool fails = guard_fails(question, is_tried && is_due);
-        if (obstacle) return *obstacle;
+        if (obstacle != Verdict::fires) return obstacle;
         if (!is_due) return Verdict::timer_runs;
         if (fails) return Verdict::guard_fails;
         if (row.trigger == Trigger::event) return Verdict::awaits_event;
@@ -168,13 +169,14 @@ private:
         return has_no_weight ? Verdict::no_weight : question.if_open(row);
     }
 
-    [[nodiscard]] std::optional<Verdict> obstacle_to(const Candidate& candidate) const {
+    /// `fires` if there is none.
+    [[nodiscard]] Verdict obstacle_to(const Candidate& candidate) const {
         const Route<States> route = this->route_now(candidate, Reenter::no);
         if (this->suspended().has(candidate.source)) return Verdict::suspended;
         if (candidate.unless_in.meets(this->active())) return Verdict::excepted;
         if (!candidate.stays && route.exits.empty()) return Verdict::already_there;
         if (route.enters.meets(this->barred())) return Verdict::barred;
-        return std::nullopt;
+        return Verdict::fires;
     }
 
     /// Fills in the timer. False if it is known not to be due at the next update, which counts its tick
