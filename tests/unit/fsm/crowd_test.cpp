@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <fsm/runtime_crowd.hpp>
+#include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include "tests/bench/fsm_description.hpp"

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <fsm/diagram.hpp>
+#include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include "tests/unit/fsm/drawn_chart.hpp"

@@ -1,6 +1,7 @@
 #include <array>
 #include <string>
 
+#include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include "tests/unit/fsm/drawn_chart.hpp"
