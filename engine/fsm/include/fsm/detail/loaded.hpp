@@ -54,7 +54,7 @@ public:
     [[nodiscard]] const auto& chart_code() const { return shared->chart_code_; }
 
     /// Empty for a name that the chart lacks.
-    [[nodiscard]] std::optional<int> number_of(NamedEvent event) const {
+    [[nodiscard]] std::optional<int> number_of(const NamedEvent& event) const {
         const std::vector<NamedEvent>& named = shared->named_events_;
         const auto found = std::ranges::find(named, event);
         if (found == named.end()) return std::nullopt;
