@@ -137,12 +137,15 @@ Chart::Built build_wolf(void (*change)(fsm::Description&) = nullptr) {
                        [](const std::string& /*log*/, const Shout& shout) { return shout.loudness > 5; });
     words.action("listen",
                  [](std::string& log, const Shout* shout) { log += std::to_string(shout->loudness) + ' '; });
+    words.action<Damage>(
+        "bleed", [](auto& log, auto& /*self*/, const auto& damage) { log += std::to_string(damage.amount); });
     words.unhandled(
         [](std::string& log, const fsm::AnyEvent& event) { log.append(event.name).append("? "); });
     fsm::Description wolf{
         .states = {{.name = "asleep", .defer = {"flee"}}, {.name = "hunt", .enter = "listen"}, {"run"}},
         .rows = {{.from = {"asleep"}, .to = "hunt", .on = "howl", .when = "loud"},
-                 {.from = {"hunt"}, .to = "run", .on = "flee"}},
+                 {.from = {"hunt"}, .to = "run", .on = "flee"},
+                 {.on = "Damage", .action = "bleed"}},
         .events = {{"howl"}, {"flee"}}};
     if (change != nullptr) change(wolf);
     return Chart::build(wolf, words);
@@ -160,7 +163,8 @@ TEST(NamedEvents, AreTakenDeferredSavedAndDrawnByTheirNames) {
                                }).chart};
     ASSERT_EQ(loaded.restore(machine.snapshot()), fsm::Restored::yes);
     EXPECT_TRUE(loaded.send(log, Shout{"howl", 9}));
-    EXPECT_EQ(log, "howl? Shout? 9 ");
+    EXPECT_TRUE(loaded.send(log, Damage{4}));
+    EXPECT_EQ(log, "howl? Shout? 9 4");
     EXPECT_EQ(loaded.view().state_name(), "run");
 }
 

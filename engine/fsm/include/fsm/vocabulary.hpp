@@ -92,8 +92,7 @@ public:
     /// For `enter`, `update`, `physics_update`, `exit` and a row's `action`.
     template <class Event = NoEvent, class Callback>
     Vocabulary& action(std::string name, Callback callback) {
-        if constexpr (!std::is_same_v<Event, NoEvent> &&
-                      !detail::TakesArrival<const Callback&, Actor, Self>) {
+        if constexpr (!std::is_same_v<Event, NoEvent> && detail::Takes<const Callback&, Actor, Self, Event>) {
             add<Event>(own().words[std::move(name)].action, std::move(callback));
         } else {
             using Taken = detail::EventOfEnter<const Callback&, Actor, Self>;
