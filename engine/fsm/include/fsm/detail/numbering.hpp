@@ -59,8 +59,9 @@ struct Numbering<State, std::tuple<SubChart...>> {
     template <class Given>
     static constexpr int number(Given state) {
         static_assert(index_in<Given, Enums> >= 0, "fsm: the chart lacks this state: it is of another type");
-        constexpr int first = first_of(index_in<Given, Enums> < 0 ? 0 : index_in<Given, Enums>);
-        constexpr auto limit = static_cast<std::size_t>(enumerator_count<Given>());
+        constexpr int which = index_in<Given, Enums> < 0 ? 0 : index_in<Given, Enums>;
+        constexpr int first = first_of(which);
+        constexpr auto limit = static_cast<std::size_t>(std::get<which>(counts));
         return static_cast<std::size_t>(state) < limit ? first + static_cast<int>(state) : none;
     }
 
