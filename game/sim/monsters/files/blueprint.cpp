@@ -110,8 +110,8 @@ int weight_of_attack(const FileMonster& monster, int attack, NumberId weight) {
 /// `attack` is the state that the row leads to, if that is an attack.
 void bind_row(fsm::RowDescription& row, const RowCode& code, std::optional<int> attack) {
     Chart::Vocabulary words;
-    for (const auto& [name, call] : code.senses) {
-        words.guard(name, [call = call](const FileMonster& monster) {
+    for (const auto& [name, named] : code.senses) {
+        words.guard(name, [call = named](const FileMonster& monster) {
             return call.sense->holds(monster, call.sense->parameter ? monster.tuning[call.argument] : 0);
         });
     }
