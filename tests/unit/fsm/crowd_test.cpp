@@ -130,6 +130,8 @@ RC_GTEST_PROP(ACrowdsMember, DoesSoWithRegionsAndDurations, (std::uint32_t seed)
     compare_drawn<fsm::Regions, fsm::Durations>(seed, 4, 8, std::chrono::milliseconds{7});
 }
 
+TEST(ACrowdsMember, DoesSoWithAnEventThatAnEndlessChainLeftDeferred) { compare_drawn(1'051'979, 12, 20); }
+
 TEST(ACrowdsMember, DoesSoAcrossBlocks) {
     Dice dice{5};
     Comparison{fsm::Crowd<compiled_chart>{}, fsm::Machine<compiled_chart>{}, dice, 2100}.run(12);

@@ -99,6 +99,23 @@ TEST_ON_BOTH(Explain, AsksOnlyWhatAnUpdateWouldUnlessToldOtherwise) {
     EXPECT_EQ(rig.machine.explain(rig)[1].verdict, Verdict::barred);
 }
 
+constexpr auto drawing = [] {
+    Actor::Chart mixed;
+    mixed.chance([](Actor& /*actor*/, int /*total*/) { return 0; });
+    mixed.from(a).to(b).weight(1).when<&Actor::is_red>();
+    mixed.from(a).to(c);
+    mixed.from(a).to(d).weight(1);
+    return mixed;
+}();
+
+TEST_ON_BOTH(Explain, JudgesADrawAtThePlaceOfItsFirstRow) {
+    Rig<drawing, Which> rig;
+    EXPECT_EQ(verdicts(rig.machine.explain(rig)),
+              (std::vector{Verdict::guard_fails, Verdict::outranked, Verdict::fires}));
+    rig.update();
+    EXPECT_EQ(rig.machine.current(), d);
+}
+
 RC_GTEST_PROP(Explain, ForetellsTheRowThatTheNextUpdateTakes, (std::uint32_t seed)) {
     using Chart = fsm::RuntimeChart<fsm::StateId, Diarist, fsm::Events<Ping>, fsm::Deferral<2>, fsm::Bars,
                                     fsm::Observers>;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -113,19 +114,42 @@ private:
                     report.verdict = judge_alarm({actor, ask, report}, this->alarms_[alarm]);
                 }
             }
-            const Candidate* winner = nullptr;
-            bool in_doubt = false;
-            for (const Candidate& candidate : this->program_.candidates(leaf)) {
-                RowReport& report = reports.emplace_back(RowReport{leaf, candidate.row, candidate.source});
-                const bool is_reached = winner == nullptr || (chart().row(winner->row).weighted &&
-                                                              share_a_draw(chart(), *winner, candidate));
-                report.verdict = judge({actor, ask, report}, candidate, is_reached);
-                if (winner == nullptr && report.verdict == Verdict::fires) winner = &candidate;
-                if (in_doubt && report.verdict == Verdict::fires) report.verdict = Verdict::undecided;
-                in_doubt = in_doubt || report.verdict == Verdict::undecided;
-            }
+            const std::span<const Candidate> candidates = this->program_.candidates(leaf);
+            const std::size_t first = reports.size();
+            for (const Candidate& candidate : candidates)
+                reports.push_back({leaf, candidate.row, candidate.source});
+            judge_all(actor, ask, candidates, reports.data() + first);
         }
         return reports;
+    }
+
+    /// A draw is made at the place of its first row, so that is where all its rows are judged.
+    void judge_all(const Actor* actor, Ask ask, std::span<const Candidate> candidates,
+                   RowReport* reports) const {
+        typename Outline<States>::Places judged;
+        bool is_reached = true;
+        bool in_doubt = false;
+        for (int place = 0; place < std::ssize(candidates); ++place) {
+            const Candidate& candidate = at(candidates, place);
+            const auto is_polled = [&](const Candidate& one) {
+                return answers(tree(), reports->leaf, one, {});
+            };
+            const bool draws = chart().row(candidate.row).weighted && is_polled(candidate);
+            const bool was_reached = is_reached;
+            const bool was_in_doubt = in_doubt;
+            for (int other = place; other < (draws ? std::ssize(candidates) : place + 1); ++other) {
+                const Candidate& rival = at(candidates, other);
+                const bool joins =
+                    other == place || (share_a_draw(chart(), candidate, rival) && is_polled(rival));
+                if (!joins || judged.has(other)) continue;
+                judged.add(other);
+                Verdict& verdict = reports[other].verdict;
+                verdict = judge({actor, ask, reports[other]}, rival, was_reached);
+                is_reached = is_reached && verdict != Verdict::fires;
+                in_doubt = in_doubt || verdict == Verdict::undecided;
+                if (was_in_doubt && verdict == Verdict::fires) verdict = Verdict::undecided;
+            }
+        }
     }
 
     [[nodiscard]] Verdict judge_alarm(const Question& question, Amount waited) const {
