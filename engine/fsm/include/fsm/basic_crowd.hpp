@@ -195,6 +195,9 @@ protected:
         visiting.block = nullptr;
     }
 
+    /// For a member that is not where it was listed. It is seldom called, so it stays out of the loops.
+    FSM_NO_INLINE static void update_stray(Member& member, Actor& actor) { member.update(actor); }
+
     /// Updates a list as machines by themselves are.
     void update_singly(int list, Member* members, auto actor_of, std::span<const Seat> seats,
                        Verdicts& verdicts, auto... step) const {

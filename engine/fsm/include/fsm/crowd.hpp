@@ -60,17 +60,13 @@ private:
                         continue;
                     }
                 } else if (member.running()) {
-                    update_stray(member, actor_of(seat));
+                    Base::update_stray(member, actor_of(seat));
                 }
                 *moved++ = seat;
             }
             verdicts = {stayed, moved};
         }
         return Program::outline.leaves.has(Leaf);
-    }
-
-    FSM_NO_INLINE static void update_stray(Member& member, typename Base::Actor& actor) {
-        member.update(actor);
     }
 };
 

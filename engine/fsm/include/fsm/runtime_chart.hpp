@@ -181,6 +181,11 @@ private:
         detail::at(is_plain_, leaf) = !table.counts_waits && !lineage.meets(updating - outline_.leaves);
     }
 
+    static const std::shared_ptr<const RuntimeChart>& unedited_of(
+        const std::shared_ptr<const RuntimeChart>& chart) {
+        return chart->unedited_ ? chart->unedited_ : chart;
+    }
+
     /// A chart of its own that has these edits besides, or the unedited one if they cancel out.
     static Built edited(const std::shared_ptr<const RuntimeChart>& chart, std::span<const Edit> edits,
                         std::vector<Edit>& undo) {
@@ -190,7 +195,7 @@ private:
         if (revision.mistake) return {nullptr, *revision.mistake};
         std::ranges::reverse(undo);
 
-        const std::shared_ptr<const RuntimeChart>& unedited = chart->unedited_ ? chart->unedited_ : chart;
+        const std::shared_ptr<const RuntimeChart>& unedited = unedited_of(chart);
         std::vector<Edit> changes = revision.changes_from(unedited->description());
         if (changes.empty()) return {unedited, {}};
         auto next = std::make_shared<RuntimeChart>(OnlyByBuild{}, std::move(revision.description),

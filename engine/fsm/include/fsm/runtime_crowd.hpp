@@ -58,7 +58,7 @@ public:
 private:
     using Actor = typename Chart::Actor;
     using Batch = detail::Batch<Actor, typename Chart::Self>;
-    using Loop = void (*)(Batch&, const void*);
+    using Loop = typename Batch::Loop;
     using Poll = detail::Poll<Actor, typename Chart::Self>;
 
     /// Updates the members of one block that are in one leaf. Nothing is written to a member until it
@@ -93,8 +93,6 @@ private:
                    detail::has_fixed_ticks(crowd_.program_.chart().row(poll.row));
         }
 
-        FSM_NO_INLINE static void update_singly(Member& member, Actor& actor) { member.update(actor); }
-
         /// Keeps the members that are where they were listed.
         void find_actors(auto actor_of, std::span<const Seat> listed) {
             const auto is_there = [actor_of, members = members_, actors = actors_.data(), idle = batch_.idle,
@@ -108,7 +106,7 @@ private:
             batch_.kept = verdicts_.stayed;
             for (batch_.sift_by(is_there); batch_.next != batch_.end; batch_.sift_by(is_there)) {
                 const Seat seat = *batch_.next++;
-                if (members_[seat].running()) update_singly(members_[seat], actor_of(seat));
+                if (members_[seat].running()) Base::update_stray(members_[seat], actor_of(seat));
                 *verdicts_.moved++ = seat;
             }
             batch_.end = batch_.kept;
@@ -119,7 +117,7 @@ private:
             Member& member = members_[seat];
             Actor& actor = *actors_[seat];
             if (member.status_ != batch_.idle || !crowd_.shares_the_chart(member)) [[unlikely]]
-                return update_singly(member, actor);
+                return Base::update_stray(member, actor);
             member.run_tick(actor, [&]() FSM_INLINE {
                 return member.template tick_from<Plain>(actor, leaf_, poll, holds);
             });

@@ -155,7 +155,7 @@ private:
         bool only_for_enter = false;
         bool in_seconds = false;
         std::array<typename Poll::Search, 2> searches{};  ///< A guard's: as it is, and negated.
-        std::array<void (*)(Batch&, const void*), 2> loops{};
+        std::array<typename Batch::Loop, 2> loops{};
     };
 
     /// What one name means, as each kind of word.

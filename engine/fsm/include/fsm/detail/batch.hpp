@@ -13,6 +13,8 @@ using Seat = std::uint16_t;
 /// than it can do. The crowd sees to that one, and calls the loop again.
 template <class Actor, class Self>
 struct Batch {
+    using Loop = void (*)(Batch&, const void* stored);
+
     Actor* const* actors;  ///< By seat.
     std::byte* selves;     ///< The first seat's. The others follow, `stride` bytes apart.
     std::size_t stride;

@@ -30,7 +30,7 @@ public:
     using Code = detail::Code<Closure, Actor, Self>;
     using Poll = detail::Poll<Actor, Self>;
     using Batch = detail::Batch<Actor, Self>;
-    using Loop = void (*)(Batch&, const void*);
+    using Loop = typename Batch::Loop;
 
     /// Adds the guard as a leaf tries it at each update: in one machine, and in a crowd if it can.
     struct OfRow : Code::OfRow {

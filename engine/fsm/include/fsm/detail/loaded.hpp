@@ -68,9 +68,7 @@ public:
 
     // Edits.
 
-    [[nodiscard]] const std::shared_ptr<const Chart>& unedited() const {
-        return shared->unedited_ ? shared->unedited_ : shared;
-    }
+    [[nodiscard]] const std::shared_ptr<const Chart>& unedited() const { return Chart::unedited_of(shared); }
 
     [[nodiscard]] std::vector<Edit> edits() const {
         return shared->edits_ ? *shared->edits_ : std::vector<Edit>{};
