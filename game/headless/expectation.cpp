@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "engine/formats/words.hpp"
-#include "game/sim/monsters/condition.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/poise.hpp"
 #include "game/sim/world/charts.hpp"
 
 namespace headless {
@@ -30,7 +30,7 @@ void check_word(const ScriptLine& line, std::string_view field, std::string_view
                 const sim::Roster& roster) {
     if (field == "facing") require_known(line, "direction", word, fsm::names<sim::Direction>);
     if (field == "side") require_known(line, "side", word, fsm::names<sim::Side>);
-    if (field == "condition") require_known(line, "condition", word, fsm::names<sim::Condition>);
+    if (field == "condition") require_known(line, "condition", word, fsm::names<sim::PoiseState>);
     if ((field == "stolen" || field == "graft") && word != "none")
         require_known(line, "move", word, sim::move_names(roster));
     if (field != "state" && field != "kind") return;

@@ -9,6 +9,7 @@
 
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"
+#include "game/sim/monsters/grafted.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/world/world.hpp"
 
@@ -39,7 +40,7 @@ double distance_to_hero(const sim::Actor& actor) {
 
 auto attackers_of_hero(const sim::Room& room) {
     return std::ranges::count_if(room.monsters().all(), [&](const sim::Monster* monster) {
-        return monster->is_attacking() && monster->target() == room.hero().id;
+        return monster->is_attacking() && monster->target.actor == room.hero().id;
     });
 }
 
@@ -67,12 +68,12 @@ std::span<const Field> actor_fields() {
         field<Hero>("stolen",
                     [](const Hero& hero) { return hero.blade.stolen ? hero.blade.stolen->name() : "none"; }),
         field<Hero>("uses", [](const Hero& hero) { return hero.blade.uses; }),
-        field<Monster>("severed", [](const Monster& monster) { return monster.lost_moves().size(); }),
+        field<Monster>("severed", [](const Monster& monster) { return monster.lost_moves.size(); }),
         field<Monster>("hollow", [](const Monster& monster) { return monster.is_hollow(); }),
         field<Monster>(
             "graft",
-            [](const Monster& monster) { return monster.graft ? monster.graft->move.name() : "none"; }),
-        field<Monster>("condition", [](const Monster& monster) { return monster.condition(); }),
+            [](const Monster& monster) { return monster.elite ? monster.elite->move.name() : "none"; }),
+        field<Monster>("condition", [](const Monster& monster) { return monster.poise.machine.current(); }),
         field<Encounter>("wave", [](const Encounter& encounter) { return encounter.wave; }),
         field<Encounter>("attackers",
                          [](const Encounter& encounter) { return attackers_of_hero(encounter.room()); }),

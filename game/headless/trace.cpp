@@ -73,7 +73,7 @@ std::string trace_line(const Session& session) {
     Json line{{"tick", session.ticks()}, {"hash", fmt::format("{:016x}", world.hash())}};
     for (const char* list : {"actors", "events", "fixtures", "echoes"}) line[list] = Json::array();
     for (const sim::Actor* actor : world.actors()) {
-        line[actor->is_ghost()                   ? "echoes"
+        line[actor->role == sim::Role::echo      ? "echoes"
              : actor->role == sim::Role::fixture ? "fixtures"
                                                  : "actors"]
             .push_back(actor_json(*actor));

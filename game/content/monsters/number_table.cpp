@@ -14,9 +14,9 @@ namespace {
 /// Those are the whole kind's, and no verb's to limit.
 bool every_kind_has(const std::string& key) {
     static const std::vector<std::string> names = [] {
-        sim::MonsterTuning tuning;
+        sim::BasicTuning tuning;
         sim::KeyList keys;
-        tuning.list_keys(keys);
+        tuning.list_basic_keys(keys);
         std::vector<std::string> found;
         for (sim::TuningKey& basic : keys.take()) found.push_back(std::move(basic.name));
         return found;
@@ -58,7 +58,7 @@ bool NumberTable::is_excused(const std::string& key) const {
                                [&](const std::string& table) { return key.starts_with(table); });
 }
 
-sim::files::NumberId NumberTable::add(sim::files::Number number, const Field& place) {
+sim::NumberId NumberTable::add(sim::files::Number number, const Field& place) {
     if (used_.size() == most_numbers) {
         throw formats::LimitError{
             place.file, place.entry.line,
@@ -67,18 +67,17 @@ sim::files::NumberId NumberTable::add(sim::files::Number number, const Field& pl
                         most_numbers)};
     }
     used_.push_back(std::move(number));
-    return static_cast<sim::files::NumberId>(used_.size() - 1);
+    return static_cast<sim::NumberId>(used_.size() - 1);
 }
 
-sim::files::NumberId NumberTable::use(const std::string& name, sim::files::Parameter parameter,
-                                      const Field& place) {
+sim::NumberId NumberTable::use(const std::string& name, sim::files::Parameter parameter, const Field& place) {
     const sim::files::Limits limits = sim::files::info_of(parameter).limits;
     if (const std::optional<double> constant = formats::parse_number(name)) {
         check_constant(*constant, parameter, place);
         const auto same = std::ranges::find_if(used_, [&](const sim::files::Number& number) {
             return number.key.empty() && number.constant == *constant;
         });
-        return same != used_.end() ? static_cast<sim::files::NumberId>(same - used_.begin())
+        return same != used_.end() ? static_cast<sim::NumberId>(same - used_.begin())
                                    : add({"", limits, *constant}, place);
     }
 
@@ -97,7 +96,7 @@ sim::files::NumberId NumberTable::use(const std::string& name, sim::files::Param
     if (number == used_.end()) return add({name, limits}, place);
     number->limits = {std::max(number->limits.least, limits.least),
                       std::min(number->limits.most, limits.most), number->limits.whole || limits.whole};
-    return static_cast<sim::files::NumberId>(number - used_.begin());
+    return static_cast<sim::NumberId>(number - used_.begin());
 }
 
 }  // namespace content::monsters

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const std::map<std::string, Field>& given() const { return given_; }
 
     /// `name` is a key or a plain number, and `place` is what asks for it. Throws `formats::InputError`.
-    sim::files::NumberId use(const std::string& name, sim::files::Parameter parameter, const Field& place);
+    sim::NumberId use(const std::string& name, sim::files::Parameter parameter, const Field& place);
 
     /// Throws unless the parameter can have that value.
     static void check_constant(double value, sim::files::Parameter parameter, const Field& place);
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] const std::vector<sim::files::Number>& used() const { return used_; }
 
 private:
-    sim::files::NumberId add(sim::files::Number number, const Field& place);
+    sim::NumberId add(sim::files::Number number, const Field& place);
 
     std::map<std::string, Field> given_;
     std::map<std::string, double> usual_;

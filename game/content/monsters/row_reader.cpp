@@ -133,7 +133,7 @@ private:
     }
 
     void read_quantity(const Field& field, Parameter parameter, fsm::Quantity& quantity,
-                       std::optional<sim::files::NumberId>& id) {
+                       std::optional<sim::NumberId>& id) {
         if (const std::optional<double> number = field.entry.number()) {
             NumberTable::check_constant(*number, parameter, field);
             quantity = static_cast<int>(*number);
@@ -183,7 +183,7 @@ private:
                                   "\"{0}\", to = \"...\", on = \"done\" }}",
                                   head.key));
         }
-        if (!sim::files::is_attack(*verb) || sure_row(head.key, interrupted) != nullptr) return;
+        if (!verb->attack || sure_row(head.key, interrupted) != nullptr) return;
 
         // Attacks that lead to the same place share a row, since these count toward the limit.
         auto& rows = blueprint_.chart.rows;

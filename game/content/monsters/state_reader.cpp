@@ -118,8 +118,7 @@ private:
 
         take_numbers(state, verb);
         if (verb != nullptr) give_usual_numbers(state, *verb);
-        draft_.ranges.push_back(
-            verb != nullptr && sim::files::is_attack(*verb) ? key_for(state, Parameter::range) : "");
+        draft_.ranges.push_back(verb != nullptr && verb->attack ? key_for(state, Parameter::range) : "");
     }
 
     [[nodiscard]] std::string prefix_of(const Table& state) const {
@@ -151,10 +150,11 @@ private:
     }
 
     [[nodiscard]] sim::Look::Clip clip_of(const Table& state, const Verb* verb) const {
-        sim::Look::Clip clip{.walks = verb != nullptr && verb->move != nullptr};
+        sim::Look::Clip clip{.walks = verb != nullptr && verb->move != nullptr,
+                             .verb = verb != nullptr ? verb->name : ""};
         if (const Field* named = state.find("clip")) {
             draft_.reporter.attempt([&] {
-                clip = {named->text(), clip.walks, named->file.string(), named->entry.line};
+                clip = {named->text(), clip.walks, named->file.string(), named->entry.line, clip.verb};
             });
         }
         return clip;
@@ -189,7 +189,7 @@ private:
             const std::string key = key_in(state, fsm::name_of(parameter));
             if (value != Usual::derived) {
                 numbers.give_usual(key, value);
-            } else if (sim::files::is_attack(verb)) {
+            } else if (verb.attack) {
                 const std::string reach = key_for(state, Parameter::reach);
                 numbers.give_usual(key, numbers.value_of(reach).value_or(1) * range_share_of_reach);
             }

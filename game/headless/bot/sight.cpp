@@ -4,7 +4,7 @@
 
 #include "game/sim/dungeon/fixtures.hpp"
 #include "game/sim/hero/hero.hpp"
-#include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/damage.hpp"
 
 namespace headless::bot {
 namespace {
@@ -17,8 +17,8 @@ physics::Box screen_of(const sim::World& world) {
     return {centre - half_view, centre + half_view};
 }
 
-void note_attack(Sight& sight, const sim::Monster& monster, Vec step) {
-    if (const std::optional<sim::Area>& warning = monster.warning()) {
+void note_attack(Sight& sight, const sim::Fighter& monster, Vec step, const sim::Status& status = {}) {
+    if (const sim::Area* warning = monster.warning()) {
         // A long mark means a shot or a charge, which takes a while to get down it. Frost delays any blow.
         constexpr float longest_stroke = 4;
         constexpr float ticks_a_metre = 7;
@@ -27,10 +27,10 @@ void note_attack(Sight& sight, const sim::Monster& monster, Vec step) {
         const int travel = warning->reach > longest_stroke ? static_cast<int>(distance * ticks_a_metre) : 0;
         sight.dangers.push_back({*warning,
                                  left,
-                                 (monster.is_chilled() ? left * 2 : left) + travel,
+                                 (status.is_chilled() ? left * 2 : left) + travel,
                                  {},
                                  monster.id,
-                                 left * 100 / monster.status_numbers.pace_percent});
+                                 left * 100 / status.pace_percent});
     } else if (monster.is_attacking() && glm::length(step) > monster.basics.speed * sim::tick_seconds) {
         constexpr int charge_ticks = 45;
         sight.dangers.push_back(
@@ -45,17 +45,17 @@ void note_monsters(Sight& sight, const sim::World& world, physics::Box screen) {
             sight.bearings.push_back(sim::unit_or(monster->position - sight.hero, {0, 1}));
             // The mark of a pot can be on screen when its thrower no longer is.
             if (monster->warning() && screen.contains(monster->warning()->origin))
-                note_attack(sight, *monster, {});
+                note_attack(sight, *monster, {}, monster->status);
             continue;
         }
         const Vec step = monster->position - monster->last_position;
         const bool frail = monster->max_health <= world.tuning().hero.swings.front().damage;
-        // A mound or a ward is nothing to swing at.
-        if (!monster->is_buried() && !monster->is_warded())
+        // Skip buried and shielded monsters.
+        if (!monster->is_buried() && !sim::is_warded(*monster))
             sight.foes.push_back({monster->position, step, monster->radius, frail});
-        note_attack(sight, *monster, step);
+        note_attack(sight, *monster, step, monster->status);
     }
-    for (const sim::Monster* echo : world.echoes()) {
+    for (const sim::Echo* echo : world.echoes()) {
         if (echo->side == sim::Side::enemy) note_attack(sight, *echo, echo->position - echo->last_position);
     }
 }

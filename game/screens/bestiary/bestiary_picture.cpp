@@ -192,7 +192,7 @@ void BestiaryScreen::draw_chart(const view::Widgets& widgets, int cursor, MenuLa
 
     PlainChart::Lights lights{.is_known = has_met(kind()), .found = found_moves(kind())};
     if (demonstration_) {
-        lights.lost = demonstration_->monster().lost_moves();
+        lights.lost = demonstration_->monster().lost_moves;
         lights.current = demonstration_->monster().state().current;
         lights.last_step = demonstration_->last_step();
         lights.ticks_since_step = demonstration_->ticks_since_step();

@@ -10,7 +10,7 @@ void CutLesson::update(const Room& room) {
     const Hero& hero = room.hero();
     if (waited_ == 0) {
         // Well into the opening, so that he has seen it begin, and only when a press would work at once.
-        const Monster* monster = opening_at(hero);
+        const Fighter* monster = opening_at(hero);
         const bool is_free = !hero.is_in(HeroState::dash) && !hero.is_in(HeroState::hit) &&
                              !hero.is_in(HeroState::sever) && room.scene().now() >= hero.sever_ready_at;
         if (monster == nullptr || !is_free || !hero.alive() ||

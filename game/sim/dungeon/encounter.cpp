@@ -72,7 +72,7 @@ void go_to_next_round(Encounter& fight) { fight.exit_taken = Exit{std::string{ho
 void end_the_fight(Encounter& fight) {
     Room& room = fight.room();
     for (Monster* monster : room.monsters().all()) {
-        if (monster->is_thrall() || (monster->alive() && monster->is_hollow())) monster->crumble();
+        if (monster->status.is_thrall() || (monster->alive() && monster->is_hollow())) monster->crumble();
     }
     fight.scene().combat().withdraw_attacks_of(Side::enemy);
     fight.emit(event::Cleared{});

@@ -38,7 +38,7 @@ void Foresight::update(Room& room) {
     const Monster* master = lair::master_of(room);
     if (master == nullptr || !master->alive() || !room.hero().alive()) return;
     places_.at(static_cast<std::size_t>(seen_++) % places_.size()) = room.hero().position;
-    if (seen_ < ready_at_ || master->boss.is_entering) return;
+    if (seen_ < ready_at_ || master->has_tag(Tag::entrance)) return;
 
     Scene& scene = room.scene();
     const auto& tuning = scene.tuning().boss.foresight;
@@ -53,7 +53,6 @@ void Foresight::update(Room& room) {
 
     Blow blow = master->blow_of(tuning.damage);
     blow.source = Source::fire;
-    blow.move = {};  // It is no part of the move that he is making.
     scene.combat().lay(
         {{Area::circle(place(ago), tuning.radius), blow, scene.combat().new_attack()}, tuning.tell_ticks, 0});
     scene.emit({master->id, place(ago), event::Foresight{}});

@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 
 #include "game/sim/hero/hero.hpp"
+#include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/monster.hpp"
 
 namespace sim::lair {
@@ -12,13 +13,13 @@ namespace {
 
 bool is_awake(const Fixture& fixture) {
     const Monster* master = master_of(fixture.room());
-    return master != nullptr && master->alive() && master->boss.phase >= fixture.plan.beat.boss_phase;
+    return master != nullptr && master->alive() && master->boss->phase() >= fixture.plan.beat.boss_phase;
 }
 
 bool has_its_turn(const Fixture& fixture) {
     if (!is_awake(fixture) || !fixture.room().hero().alive()) return false;
-    const BossState& boss = master_of(fixture.room())->boss;
-    return fixture.plan.beat.stoked ? boss.is_stoking : !boss.holds_ward;
+    const Monster& master = *master_of(fixture.room());
+    return fixture.plan.beat.stoked ? master.has_tag(Tag::stoking) : !master.has_tag(Tag::warded);
 }
 
 /// Its state's clock stops when the room does, so it misses no beat.
@@ -86,8 +87,8 @@ void reflect_on_the_beat(Glass& glass) {
     const Scene& scene = glass.scene();
     const Actor& hero = scene.hero();
     Monsters& monsters = glass.room().monsters();
-    const bool has_a_token = monsters.echoes_aimed_at(hero.id) + 1 < scene.tuning().most_attackers;
-    if (!is_on_the_beat(glass) || !has_a_token || master.species.moves.empty() || !is_in_view(glass) ||
+    const bool has_a_turn = monsters.echoes_aimed_at(hero.id) + 1 < scene.tuning().most_attackers;
+    if (!is_on_the_beat(glass) || !has_a_turn || master.species.moves.empty() || !is_in_view(glass) ||
         !scene.terrain().in_sight(glass.position, hero.position))
         return;
     monsters.send_echo({.move = {&master.species, master.species.moves.lowest()},
@@ -99,7 +100,7 @@ void reflect_on_the_beat(Glass& glass) {
 
 int phase_of(const Glass& glass) {
     const Monster* master = master_of(glass.room());
-    return master != nullptr ? master->boss.phase : 1;
+    return master != nullptr ? master->boss->phase() : 1;
 }
 
 bool phase_has_changed(const Glass& glass) { return phase_of(glass) != glass.broken_in_phase; }
@@ -139,8 +140,8 @@ const FixtureType glass_type = fixture_type_of<glass_chart>();
 const Monster* master_of(const Room& room) {
     if (room.start().is_horde()) return nullptr;
     const auto all = room.monsters().all();
-    const auto found =
-        std::ranges::find_if(all, [](const Monster* monster) { return monster->boss.is_at_home; });
+    const auto found = std::ranges::find_if(
+        all, [](const Monster* monster) { return monster->boss && monster->boss->home; });
     return found == all.end() ? nullptr : *found;
 }
 
@@ -148,19 +149,18 @@ void find_master(Room& room) {
     const auto all = room.monsters().all();
     const auto found = std::ranges::find_if(
         all, [](const Monster* monster) { return monster->basics.boss && monster->side == Side::enemy; });
-    if (found != all.end()) (*found)->boss.is_at_home = true;
+    // The last room has a wait of its own, before the ending.
+    if (found != all.end())
+        (*found)->boss->home = Home{.waits_for_its_fall = room.plan().role == RoomRole::guardian};
 }
 
 void tend(Room& room) {
     const Monster* master = master_of(room);
     if (master == nullptr) return;
-    BossState& boss = static_cast<Monster*>(room.scene().find(master->id))->boss;
-    // The last room has a wait of its own, before the ending.
-    boss.holds_the_room = room.plan().role == RoomRole::guardian && !master->alive() &&
-                          master->ticks_dead() < master->death_ticks();
-    if (boss.is_entering || boss.holds_the_room)
+    if (master->has_tag(Tag::entrance) || master->boss->is_falling())
         room.hero().protected_until = std::max(room.hero().protected_until, room.scene().now() + 1);
-    boss.can_stoke = std::ranges::any_of(room.scene().actors(), [](const Actor* actor) {
+    Home& home = *static_cast<Monster*>(room.scene().find(master->id))->boss->home;
+    home.can_stoke = std::ranges::any_of(room.scene().actors(), [](const Actor* actor) {
         const auto* fixture = dynamic_cast<const Fixture*>(actor);
         return fixture != nullptr && fixture->plan.beat.stoked && fixture->alive() && is_awake(*fixture) &&
                is_in_view(*fixture);

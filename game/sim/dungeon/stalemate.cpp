@@ -5,7 +5,8 @@
 
 #include "game/sim/dungeon/formation.hpp"
 #include "game/sim/dungeon/run_layout.hpp"
-#include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/damage.hpp"
+#include "game/sim/monsters/senses.hpp"
 
 namespace sim {
 namespace {
@@ -20,20 +21,18 @@ Vec place_round(Vec centre, float distance, int number) {
 }
 
 bool holds_the_doors(const Monster& monster) {
-    return monster.alive() && monster.side == Side::enemy &&
-           (!monster.is_hollow() || monster.standoff.has_summoned);
+    return monster.alive() && monster.side == Side::enemy && (!monster.is_hollow() || monster.has_summoned);
 }
 
-void expose_if_hiding(Monster& monster, const StalemateTuning& tuning) {
+void expose_if_hiding(Monster& monster, Standoff& count, const StalemateTuning& tuning) {
     constexpr int time_for_a_swing = 45;
-    Standoff& count = monster.standoff;
     if (count.exposed_ticks > 0) {
         if (--count.exposed_ticks == 0) monster.set_exposed(false);
         return;
     }
 
-    const bool is_hidden = monster.is_buried() || monster.boss.holds_ward;
-    const bool is_warded = is_hidden || monster.has_ward();
+    const bool is_hidden = monster.is_buried() || monster.has_tag(Tag::warded);
+    const bool is_warded = is_hidden || has_ward(monster);
     count.open_ticks = is_warded ? 0 : std::min(count.open_ticks + 1, time_for_a_swing);
     if (count.open_ticks == time_for_a_swing) count.hidden_ticks = count.warded_ticks = 0;
     count.hidden_ticks += is_hidden ? 1 : 0;
@@ -46,9 +45,8 @@ void expose_if_hiding(Monster& monster, const StalemateTuning& tuning) {
     monster.emit(event::GuardBreak{-monster.aim});
 }
 
-void tire_if_running(Monster& monster, const Room& room, int quiet_ticks) {
+void tire_if_running(Monster& monster, int& peaceful_ticks, const Room& room, int quiet_ticks) {
     const StalemateTuning& tuning = room.tuning().stalemate;
-    int& peaceful_ticks = monster.standoff.peaceful_ticks;
     peaceful_ticks = monster.is_attacking() ? 0 : peaceful_ticks + 1;
     if (std::min(peaceful_ticks, quiet_ticks) < tuning.patience_ticks || !monster.has_target()) return;
 
@@ -56,7 +54,7 @@ void tire_if_running(Monster& monster, const Room& room, int quiet_ticks) {
     const bool is_fast = glm::length(step) > room.hero().tuning.speed * tick_seconds / 2;
     if (!is_fast || glm::dot(step, monster.toward_target()) > 0) return;
     peaceful_ticks = 0;
-    monster.stagger(tuning.tired_ticks);
+    stagger(monster, tuning.tired_ticks);
 }
 
 bool is_stranded(const Monster& monster, const Hero& hero) {
@@ -71,32 +69,13 @@ std::optional<Vec> place_near_hero(const Monster& monster, const Room& room) {
     return spawns.empty() ? std::nullopt : std::optional{spawns.front().placement.position};
 }
 
-void fetch_stranded(Room& room) {
-    bool has_searched = false;  // For a place, which is costly. So they come one at a time.
-    for (Monster* monster : room.monsters().all()) {
-        if (!holds_the_doors(*monster)) continue;
-        int& ticks = monster->standoff.stranded_ticks;
-        ticks = is_stranded(*monster, room.hero()) ? ticks + search_ticks : 0;
-        if (ticks < room.tuning().stalemate.patience_ticks || std::exchange(has_searched, true)) continue;
-
-        ticks = 0;
-        const std::optional<Vec> place = place_near_hero(*monster, room);
-        if (!place) continue;
-        monster->move_to(*place);
-        monster->alert_to(room.hero());
-        // It comes with no omen, so he gets that time now.
-        monster->stagger(room.scene().tuning().omen_ticks);
-        monster->emit(event::Arrival{});
-    }
-}
-
 /// Whether its body can get next to him.
 bool can_come(const Monster& monster, const Hero& hero) {
     constexpr float gap = 0.2F;
     const float near = monster.radius + hero.radius + gap;
     const Terrain& terrain = hero.scene().terrain();
     if (monster.target_within(near) && monster.sees_target()) return true;
-    if (monster.is_held_up()) return false;
+    if (monster.walk.detour.is_held_up(hero.scene().now())) return false;
 
     const nav::Pathfinder& ways = terrain.ways(monster.basics.flies);
     std::optional<Vec> roomiest;
@@ -115,13 +94,13 @@ bool can_come(const Monster& monster, const Hero& hero) {
 const Monster* foe_shut_out(const Room& room) {
     const Monster* nearest = nullptr;
     for (const Monster* monster : room.monsters().all()) {
-        if (!holds_the_doors(*monster) || monster->target() != room.hero().id ||
-            monster->lost_moves() == monster->species.moves)
+        if (!holds_the_doors(*monster) || monster->target.actor != room.hero().id ||
+            monster->lost_moves == monster->species.moves)
             continue;
         if (can_come(*monster, room.hero())) return nullptr;
         if (nearest == nullptr || monster->target_distance() < nearest->target_distance()) nearest = monster;
     }
-    // It is no fault of his that a monster is walled in, and that one will be fetched.
+    // The hero is not to blame if a monster is walled in. That one will be fetched.
     const bool is_walled_in =
         nearest != nullptr && is_stranded(*nearest, room.hero()) && place_near_hero(*nearest, room);
     return is_walled_in ? nullptr : nearest;
@@ -134,14 +113,41 @@ void Stalemate::update(Room& room) {
     note_progress(room);
     for (Monster* monster : room.monsters().all()) {
         if (!holds_the_doors(*monster)) continue;
-        expose_if_hiding(*monster, room.tuning().stalemate);
-        tire_if_running(*monster, room, quiet_ticks_);
-        if (quiet_ticks_ == 0) monster->standoff.stranded_ticks = 0;
+        Standoff& standoff = standoff_of(*monster);
+        expose_if_hiding(*monster, standoff, room.tuning().stalemate);
+        tire_if_running(*monster, standoff.peaceful_ticks, room, quiet_ticks_);
+        if (quiet_ticks_ == 0) standoff.stranded_ticks = 0;
     }
 
     if (room.scene().ticks_played() % search_ticks != 0) return;
     if (quiet_ticks_ >= search_ticks) fetch_stranded(room);
     flush_out_hero(room);
+}
+
+Standoff& Stalemate::standoff_of(const Monster& monster) {
+    if (monster.id.slot >= standoffs_.size()) standoffs_.resize(monster.id.slot + 1);
+    Standoff& standoff = standoffs_[monster.id.slot];
+    if (standoff.monster != monster.id) standoff = {monster.id};
+    return standoff;
+}
+
+void Stalemate::fetch_stranded(Room& room) {
+    bool has_searched = false;  // For a place, which is costly. So they come one at a time.
+    for (Monster* monster : room.monsters().all()) {
+        if (!holds_the_doors(*monster)) continue;
+        int& ticks = standoff_of(*monster).stranded_ticks;
+        ticks = is_stranded(*monster, room.hero()) ? ticks + search_ticks : 0;
+        if (ticks < room.tuning().stalemate.patience_ticks || std::exchange(has_searched, true)) continue;
+
+        ticks = 0;
+        const std::optional<Vec> place = place_near_hero(*monster, room);
+        if (!place) continue;
+        monster->move_to(*place);
+        alert(*monster, room.hero());
+        // It comes with no omen, so he gets that time now.
+        stagger(*monster, room.scene().tuning().omen_ticks);
+        monster->emit(event::Arrival{});
+    }
 }
 
 void Stalemate::note_progress(const Room& room) {

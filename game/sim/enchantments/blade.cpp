@@ -4,7 +4,7 @@
 
 #include "game/sim/enchantments/enchantment.hpp"
 #include "game/sim/hero/hero.hpp"
-#include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/damage.hpp"
 
 namespace sim {
 namespace {
@@ -129,7 +129,7 @@ struct Verdict : EnchantmentDefinition {
         const std::int64_t left = target.health - blow.damage;
         const std::int64_t mark =
             std::int64_t{target.max_health} * (target.basics.boss ? boss_percent : percent);
-        if (left <= 0 || left * 100 >= mark || target.least_health() > 0) return;
+        if (left <= 0 || left * 100 >= mark || least_health(target) > 0) return;
         blow.damage = target.health;
         show_on(target);
     }

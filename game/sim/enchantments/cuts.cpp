@@ -13,11 +13,10 @@ struct Reap : EnchantmentDefinition {
 
     int damage = setting(damage, "damage", 35, any_damage, "To the monster that he cuts");
 
-    void on_sever(Hero& hero, HeldPower& held, Monster& target, Move /*move*/) const override {
+    void on_sever(Hero& hero, HeldPower& held, Fighter& target, Move /*move*/) const override {
         // An echo has no health, so its sender takes the damage. A looking glass has broken already.
-        const EchoState* echo = target.echo();
-        if (echo != nullptr && echo->order.fixture) return;
-        hero.scene().combat().deal(echo != nullptr ? echo->order.owner : target.id,
+        if (target.role == Role::echo && static_cast<const Echo&>(target).order.fixture) return;
+        hero.scene().combat().deal(target.owner(),
                                    {hero.id, hero.side, Source::plain, damage * held.stacks, Force::none});
     }
 };
@@ -28,8 +27,8 @@ struct Backlash : EnchantmentDefinition {
     int percent =
         setting(percent, "percent", 100, {0, 200}, "Of an echo's strength, for the one that a cut sends");
 
-    void on_sever(Hero& hero, HeldPower& held, Monster& target, Move move) const override {
-        const Actor* sender = target.is_ghost() ? hero.scene().find(target.echo()->order.owner) : nullptr;
+    void on_sever(Hero& hero, HeldPower& held, Fighter& target, Move move) const override {
+        const Actor* sender = hero.scene().find(target.owner());
         const Actor& foe = sender != nullptr ? *sender : target;
         const Vec toward = unit_or(foe.position - hero.position, input::unit_vector(hero.facing));
         hero.monsters().send_echo({move, hero.id, toward, foe.id, held.stacks * percent});
@@ -43,13 +42,13 @@ struct Shock : EnchantmentDefinition {
         setting(ticks, "ticks", 60, {0, 600}, "A cut staggers the other monsters this long. Not a boss");
     float radius = setting(radius, "radius", 5, any_metres, "Within this of him");
 
-    void on_sever(Hero& hero, HeldPower& held, Monster& target, Move /*move*/) const override {
+    void on_sever(Hero& hero, HeldPower& held, Fighter& target, Move /*move*/) const override {
         for (Monster* monster : hero.monsters().all()) {
             if (monster == &target || monster->basics.boss || !can_touch(*monster, hero.position, radius))
                 continue;
             // One that is open is left for this same press to cut.
             if (monster->is_open() && monster->threatens(hero.position)) continue;
-            monster->stagger(hero.scene().stop_left() + ticks * held.stacks);
+            stagger(*monster, hero.scene().stop_left() + ticks * held.stacks);
             show_on(*monster);
         }
     }
@@ -75,7 +74,7 @@ struct Suture : EnchantmentDefinition {
     int rest_ticks =
         setting(rest_ticks, "rest_ticks", 120, any_ticks, "The least from one such heal to the next");
 
-    void on_sever(Hero& hero, HeldPower& held, Monster& /*target*/, Move /*move*/) const override {
+    void on_sever(Hero& hero, HeldPower& held, Fighter& /*target*/, Move /*move*/) const override {
         if (hero.scene().now() < held.ready_at) return;
         held.ready_at = hero.scene().now() + rest_ticks;
         hero.heal(held.stacks * health);

@@ -1,6 +1,6 @@
 #include "game/sim/enchantments/definition.hpp"
 
-#include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/damage.hpp"
 
 namespace sim {
 
@@ -10,7 +10,7 @@ double EnchantmentDefinition::total(const Setting& setting, int stacks) const {
 
 bool EnchantmentDefinition::can_touch(const Monster& monster, Vec from, float range) {
     return monster.alive() && monster.side == Side::enemy && !monster.is_untouchable() &&
-           !monster.is_warded() && glm::distance(from, monster.position) <= range &&
+           !is_warded(monster) && glm::distance(from, monster.position) <= range &&
            monster.scene().terrain().in_sight(from, monster.position);
 }
 

@@ -26,7 +26,7 @@ struct Frost : EnchantmentDefinition {
 
     void after_blow(Hero& /*hero*/, HeldPower& held, Monster& target, const Blow& blow) const override {
         if (!target.alive() || !blow.is_a_hit()) return;
-        target.chill(pace_percent(held.stacks), ticks);
+        chill(target, pace_percent(held.stacks), ticks);
         show_on(target);
     }
 };
@@ -41,13 +41,14 @@ struct Dread : EnchantmentDefinition {
 
     /// Without this it would only scatter them, and make a fight longer.
     bool before_blow(Hero& hero, HeldPower& /*held*/, Monster& target, Blow& blow) const override {
-        if (hero.scene().now() < target.afraid_until) blow.damage += raise_of(blow.damage, damage_percent);
+        if (hero.scene().now() < target.poise.afraid_until)
+            blow.damage += raise_of(blow.damage, damage_percent);
         return true;
     }
 
     void on_finisher(Hero& hero, HeldPower& held) const override {
         for (Monster* monster : hero.monsters().all()) {
-            if (can_touch(*monster, hero.position, radius) && monster->frighten(ticks * held.stacks))
+            if (can_touch(*monster, hero.position, radius) && frighten(*monster, ticks * held.stacks))
                 show_on(*monster);
         }
     }
@@ -61,8 +62,9 @@ struct Thrall : EnchantmentDefinition {
 
     bool before_blow(Hero& hero, HeldPower& held, Monster& target, Blow& blow) const override {
         if (blow.source != Source::lance) return true;
-        const auto thralls = std::ranges::count_if(hero.monsters().all(), &Monster::is_thrall);
-        if (thralls >= held.stacks || !target.enthrall(ticks)) return true;
+        const auto thralls = std::ranges::count_if(
+            hero.monsters().all(), [](const Monster* one) { return one->status.is_thrall(); });
+        if (thralls >= held.stacks || !enthrall(target, ticks)) return true;
         show_on(target);
         return false;
     }

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "game/sim/hero/sever.hpp"
-#include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/damage.hpp"
 
 namespace sim {
 namespace {
@@ -92,7 +92,7 @@ void Hero::refresh_limits() {
 void Hero::land_blow(Actor& target, Blow blow) {
     if (target.role != Role::monster) return Actor::land_blow(target, blow);
     auto& monster = static_cast<Monster&>(target);
-    const bool is_warded_off = monster.wards_off(blow);
+    const bool is_warded_off = wards_off(monster, blow);
     for (HeldPower& held : powers_) {
         if (held.stacks > 0 && !is_warded_off && !held.power->before_blow(*this, held, monster, blow)) return;
     }
@@ -181,7 +181,7 @@ void Hero::hash_into(Hasher& hasher) const {
 
 bool Hero::overlaps_someone() const {
     return std::ranges::any_of(scene().actors(), [this](const Actor* other) {
-        return other != this && other->body && !other->is_ghost() &&
+        return other != this && other->body && other->role != Role::echo &&
                glm::distance(other->position, position) < other->radius + radius;
     });
 }

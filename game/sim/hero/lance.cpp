@@ -1,7 +1,7 @@
 #include "game/sim/hero/lance.hpp"
 
 #include "game/sim/hero/hero.hpp"
-#include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/damage.hpp"
 #include "game/sim/scene/scene.hpp"
 
 namespace sim {
@@ -28,7 +28,7 @@ const Monster* target_of(const Hero& hero, const Ray& ray, float most_degrees) {
     float nearest = hero.tuning.lance.range;
     for (const Monster* monster : hero.monsters().all()) {
         const float distance = glm::distance(ray.from, monster->position) - monster->radius;
-        if (!stops_ray(*monster, ray) || monster->is_warded() || distance > nearest) continue;
+        if (!stops_ray(*monster, ray) || is_warded(*monster) || distance > nearest) continue;
         const Vec toward = unit_or(monster->position - ray.from, ray.direction);
         if (!within_degrees(ray.direction, toward, most_degrees)) continue;
         if (!hero.scene().terrain().in_sight(ray.from, monster->position)) continue;

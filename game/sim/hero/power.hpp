@@ -5,6 +5,7 @@
 
 namespace sim {
 
+class Fighter;
 class Hero;
 class Monster;
 class Power;
@@ -68,7 +69,7 @@ public:
                          const Blow& /*blow*/) const {}
 
     /// After he has cut that move out of the monster, which may be an elite's echo.
-    virtual void on_sever(Hero& /*hero*/, HeldPower& /*held*/, Monster& /*target*/, Move /*move*/) const {}
+    virtual void on_sever(Hero& /*hero*/, HeldPower& /*held*/, Fighter& /*target*/, Move /*move*/) const {}
 
     /// Before a blow takes his health. If it leaves no damage, the blow is blocked.
     virtual void before_hurt(Hero& /*hero*/, HeldPower& /*held*/, Blow& /*blow*/) const {}

@@ -9,7 +9,7 @@
 namespace sim {
 namespace {
 
-bool can_cut(const Hero& hero, const Monster& monster) {
+bool can_cut(const Hero& hero, const Fighter& monster) {
     return monster.is_open() && monster.threatens(hero.position);
 }
 
@@ -20,7 +20,7 @@ bool note_once(std::vector<Move>& moves, Move move) {
     return true;
 }
 
-void cut(Hero& hero, Monster& monster) {
+void cut(Hero& hero, Fighter& monster) {
     const SeverTuning& tuning = hero.scene().tuning().sever;
     const Move move = *monster.current_move();
     const bool first = note_once(hero.blade.ever_cut, move);
@@ -50,21 +50,20 @@ EchoOrder aimed_echo(const Hero& hero, Move move, float degrees, int strength_pe
 
 }  // namespace
 
-const Monster* opening_at(const Hero& hero) {
-    for (const auto monsters : {hero.monsters().all(), hero.monsters().echoes()}) {
-        const auto found =
-            std::ranges::find_if(monsters, [&](const Monster* monster) { return can_cut(hero, *monster); });
-        if (found != monsters.end()) return *found;
-    }
-    return nullptr;
+const Fighter* opening_at(const Hero& hero) {
+    const auto attackers = hero.monsters().attackers();
+    const auto found =
+        std::ranges::find_if(attackers, [&](const Fighter* one) { return can_cut(hero, *one); });
+    return found != attackers.end() ? *found : nullptr;
 }
 
 bool cut_openings(Hero& hero) {
     const int cuts_before = hero.scene().tally().severs;
-    for (const auto monsters : {hero.monsters().all(), hero.monsters().echoes()}) {
-        for (Monster* monster : monsters) {
-            if (can_cut(hero, *monster)) cut(hero, *monster);
-        }
+    const auto attackers = hero.monsters().attackers();
+    // From a copy, since each cut changes the list.
+    for (Fighter* attacker :
+         std::pmr::vector<Fighter*>{attackers.begin(), attackers.end(), &hero.scene().memory()}) {
+        if (can_cut(hero, *attacker)) cut(hero, *attacker);
     }
     if (hero.scene().tally().severs == cuts_before) return false;
 

@@ -5,10 +5,11 @@
 // The cut, the echo and the graft. Nothing here knows one kind of monster from another.
 namespace sim {
 
+class Fighter;
 class Hero;
 
 /// Null unless he stands in an attack that a press would cut now.
-[[nodiscard]] const Monster* opening_at(const Hero& hero);
+[[nodiscard]] const Fighter* opening_at(const Hero& hero);
 
 /// Cuts every opening that he stands in. False if there was none.
 bool cut_openings(Hero& hero);

@@ -1,51 +1,103 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <optional>
 
-#include <fsm/listing.hpp>
+#include <fsm/fsm.hpp>
 
-#include "game/sim/monsters/graft.hpp"
+#include "game/sim/monsters/phases.hpp"
+#include "game/sim/scene/actor.hpp"
 
 namespace sim {
 
-/// How far a boss has got in its fight. Any kind may use the verbs that change it.
-struct BossState {
-    int phase = 1;
-    bool is_at_home = false;  ///< The room's map put it there, so the room's vents and glasses answer to it.
-    bool has_entered = false;
-    bool holds_the_room = false;  ///< It is dead, but the room is not cleared until it has been seen to fall.
-    bool can_stoke = false;       ///< The room has a stoked vent or glass that is awake, whole and in view.
+class Boss;
 
-    // These end with the state whose verb set them.
-    bool is_entering = false;
-    bool is_stoking = false;
-    bool holds_ward = false;
+enum class BossState : std::uint8_t { boss, guards, unguarded, guarded, attacks, able, spent };
 
-    int guard_calls = 0;  ///< How often it has summoned guards. From the first, whoever it summons wards it.
-    bool is_guarded = false;  ///< One of them is left.
+namespace boss {
 
-    fsm::Set moves_made;
-    int last_move = fsm::none;
-    bool is_tired_of_it = false;  ///< It has made that move twice running, so the move is barred for now.
-    int spent_ticks = 0;          ///< How long it has had no move to make.
+struct NextPhase {};
 
-    void end_state() { is_entering = is_stoking = holds_ward = false; }
+bool has_a_guard_left(const Boss& boss);
+bool has_nothing_to_do(const Boss& boss);
+int regrow_ticks(const Boss& boss);
+void break_guard(Boss& boss);
+void regrow(Boss& boss);
 
-    void hash_into(Hasher& hasher) const {
-        hasher.add(phase, is_at_home, has_entered, holds_the_room, can_stoke, is_entering, is_stoking,
-                   holds_ward, guard_calls, is_guarded, moves_made.bits(), last_move, is_tired_of_it,
-                   spent_ticks);
-    }
+/// What is true of a boss whichever state its own chart is in.
+inline constexpr auto chart = [] {
+    using enum BossState;
+    fsm::Chart<BossState, Boss, fsm::Regions, fsm::Events<NextPhase>, fsm::Queue<2>> rows{"boss"};
+    rows.state(boss).regions(guards, attacks);
+
+    rows.state(guards).children(unguarded, guarded);
+    rows.from(unguarded).to(guarded).when<has_a_guard_left>();
+    rows.from(guarded).to(unguarded).unless<has_a_guard_left>().action<break_guard>();
+    rows.from(guarded).to(unguarded).on<NextPhase>();
+
+    // A boss is never hollow, even if its own chart has no row for being spent.
+    rows.state(attacks).children(able, spent);
+    rows.from(able).to(spent).when<has_nothing_to_do>();
+    rows.from(spent).to(able).unless<has_nothing_to_do>();
+    rows.from(spent).to(able).after<regrow_ticks>().action<regrow>();
+    return rows;
+}();
+
+}  // namespace boss
+
+/// What a room tells the boss that its map starts with.
+struct Home {
+    bool waits_for_its_fall = false;  ///< The room is not cleared until it has finished falling.
+    bool can_stoke = false;           ///< A stoked vent or glass is awake, whole and in view.
+
+    void hash_into(Hasher& hasher) const { hasher.add(waits_for_its_fall, can_stoke); }
 };
 
-/// What a monster that mirrors the hero's grafts has left of one.
-struct MirroredGraft {
-    int ready_at = 0;
-    bool is_cut = false;
+/// Whether a kind needs a `Boss` part even if it is no boss. Any kind may use the verbs that have such tags.
+[[nodiscard]] bool uses_boss_tags(const fsm::Listing& chart);
 
-    void hash_into(Hasher& hasher) const { hasher.add(ready_at, is_cut); }
+/// The part that only a boss has. No verb writes to it: all follows from the states that the monster has
+/// entered.
+class Boss {
+public:
+    explicit Boss(Monster& its_monster);
+
+    Monster& monster;
+    std::optional<Home> home;
+    PhaseKeeper phases;
+
+    /// How often the monster has entered a state with that tag.
+    [[nodiscard]] int entries(Tag tag) const { return entries_.at(static_cast<std::size_t>(tag)); }
+    [[nodiscard]] int phase() const { return 1 + entries(Tag::rewire); }
+    [[nodiscard]] bool is_guarded() const { return machine_.is_in(BossState::guarded); }
+    /// The same, or its guards are on their way.
+    [[nodiscard]] bool has_guards() const;
+    /// Whether it is dead, and its room still waits for it.
+    [[nodiscard]] bool is_falling() const;
+
+    /// The attack that it has just made twice running, if chance chose that. Otherwise `fsm::none`.
+    [[nodiscard]] int overused() const { return overused_; }
+    [[nodiscard]] bool has_made(int attack) const { return attacks_made_.has(attack); }
+    /// Whether it avoids every attack that shares a parent with its last one.
+    [[nodiscard]] bool is_spent() const;
+
+    void note_entry(int leaf);
+    /// Call before each update of the monster's own chart.
+    void update() { machine_.update(*this); }
+    /// Call after each.
+    void begin_overdue_phase();
+    /// Its guards crumble, and its attacks grow back.
+    void begin_phase();
+
+    void hash_into(Hasher& hasher) const;
+
+private:
+    fsm::Machine<boss::chart> machine_;
+    std::array<int, fsm::names<Tag>.size()> entries_{};
+    fsm::Set attacks_made_;
+    int last_attack_ = fsm::none;
+    int overused_ = fsm::none;
 };
-
-using MirroredGrafts = std::array<MirroredGraft, trigger_count>;
 
 }  // namespace sim

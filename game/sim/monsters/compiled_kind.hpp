@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "game/sim/monsters/monster.hpp"
-#include "game/sim/monsters/monsters.hpp"
+#include "game/sim/monsters/attacks/attack.hpp"
+#include "game/sim/monsters/senses.hpp"
 #include "game/sim/scene/driven.hpp"
 
 // All that the source file of a kind of monster needs.

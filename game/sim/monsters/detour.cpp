@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "game/sim/monsters/monster.hpp"
-#include "game/sim/scene/scene.hpp"
 
 namespace sim {
 namespace {
@@ -26,10 +25,10 @@ std::optional<Vec> place_to_attack_from(const Monster& monster, float range) {
     for (int ring = 1; ring <= rings; ++ring) {
         const Vec spoke{monster.radius + ring_gap * static_cast<float>(ring), 0};
         for (int turn = 0; turn < places_in_a_ring; ++turn) {
-            const Vec place = monster.target_position() +
-                              rotated(spoke, 360.0F * static_cast<float>(turn) / places_in_a_ring);
+            const Vec place =
+                monster.target.place + rotated(spoke, 360.0F * static_cast<float>(turn) / places_in_a_ring);
             if (ways.can_stand_at(monster.position, place, monster.radius) &&
-                has_clear_view(terrain, place, monster.target_position()))
+                has_clear_view(terrain, place, monster.target.place))
                 return place;
         }
     }
@@ -44,7 +43,7 @@ bool Detour::check_progress(const Monster& monster, float range) {
     constexpr float target_has_moved = 0.5F;
 
     const int now = monster.scene().now();
-    if (glm::distance(target_then_, monster.target_position()) > target_has_moved) place_.reset();
+    if (glm::distance(target_then_, monster.target.place) > target_has_moved) place_.reset();
     if (now - std::exchange(asked_at_, now) > check_ticks) ticks_ = 0;
     if (ticks_++ == 0) checked_at_ = monster.position;
     if (ticks_ <= check_ticks) return false;
@@ -54,7 +53,7 @@ bool Detour::check_progress(const Monster& monster, float range) {
     if (glm::distance(checked_at_, monster.position) >= in_the_open * least_progress) return false;
     held_up_until_ = now + check_ticks * 4;
     place_ = place_to_attack_from(monster, range);
-    target_then_ = monster.target_position();
+    target_then_ = monster.target.place;
     return true;
 }
 

@@ -2,12 +2,11 @@
 
 #include <optional>
 
-#include "game/sim/monsters/graft.hpp"
+#include "game/sim/monsters/fighter.hpp"
 
 namespace sim {
 
-/// What an echo is sent out to do. An echo is a monster of the move's own kind, on its own chart, that starts
-/// in that state and fades when it leaves it. So every move has one, with no code for any of them.
+/// What an echo is sent out to do.
 struct EchoOrder {
     Move move;
     ActorId owner;
@@ -19,28 +18,41 @@ struct EchoOrder {
     ActorId fixture;                  ///< What it steps out of, if not its owner.
 };
 
-/// An echo at work.
-struct EchoState {
-    EchoOrder order;
-    AttackId id{};
+/// A ghost that makes one attack for its owner, and then fades. It looks like the kind that the attack is
+/// from.
+class Echo final : public Fighter {
+public:
+    Echo(const Birth& birth, const EchoOrder& its_order);
+
+    const EchoOrder order;
     int age = 0;
-    bool has_struck = false;
-    bool is_done = false;
-    Vec step{};  ///< The velocity at which it leaves its owner.
-    int step_ticks = 0;
 
-    void hash_into(Hasher& hasher) const {
-        hasher.add(order.move, order.owner, order.strength_percent, order.depth, id, age, has_struck, is_done,
-                   step, step_ticks, order.mirrored, order.fixture);
+    /// It is one state of that kind's chart, with none of the rows.
+    [[nodiscard]] fsm::View state() const override;
+    [[nodiscard]] std::vector<fsm::RowReport> explain() const override { return {}; }
+    [[nodiscard]] int death_ticks() const override;
+    [[nodiscard]] bool gone() const override { return !alive() && ticks_dead >= death_ticks(); }
+
+    [[nodiscard]] ActorId owner() const override { return order.owner; }
+    [[nodiscard]] Blow blow_of(int damage) const override;
+    [[nodiscard]] int warning_length(int ticks) const override;
+    [[nodiscard]] int at_its_strength(int amount) const override {
+        return (amount * order.strength_percent + 99) / 100;
     }
-};
+    /// It fades, and its source sends no other.
+    void lose_move(int stagger_ticks) override;
 
-/// What makes a monster an elite.
-struct EliteGraft {
-    Move move;
-    int ready_at = 0;
+    void start() override;
+    void move() override;
+    void hash_into(Hasher& hasher) const override;
 
-    void hash_into(Hasher& hasher) const { hasher.add(move, ready_at); }
+private:
+    void update_chart() override;
+    void fade();
+
+    AttackId id_of_its_blows_;
+    Vec step_{};  ///< The velocity at which it leaves its owner.
+    int step_ticks_ = 0;
 };
 
 }  // namespace sim

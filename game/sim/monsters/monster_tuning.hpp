@@ -1,16 +1,21 @@
 #pragma once
 
+#include <cstdint>
+
 #include "game/sim/basics/key_list.hpp"
 
 namespace sim {
 
-/// No warning is shorter: it is what a player needs to see one and get away.
+struct Attack;
+
+/// A place among the numbers of a monster file.
+enum class NumberId : std::uint16_t {};
+
+/// No warning is shorter. A player needs this long to see one and get away.
 inline constexpr int least_tell_ticks = 20;
 
-/// What every kind of monster has. A kind derives from it to add its own.
-struct MonsterTuning {
-    virtual ~MonsterTuning() = default;
-
+/// The numbers that every kind of monster has.
+struct BasicTuning {
     int health{};
     float radius{};
     float mass{};
@@ -29,7 +34,7 @@ struct MonsterTuning {
     int bite_percent{};  ///< Of its full health, which a cut takes.
     bool mirrors_grafts{};
 
-    virtual void list_keys(KeyList& keys) {
+    void list_basic_keys(KeyList& keys) {
         keys.add("health", health, 1, 100'000);
         keys.add("radius", radius, 0.1, 2);
         keys.add("mass", mass, 0.01, 100);
@@ -47,35 +52,15 @@ struct MonsterTuning {
     }
 };
 
-struct AttackTuning {
-    float range{};
-    float reach{};
-    float spread{};
-    int damage{};
-    int tell_ticks{};
-    int recover_ticks{};
-    int rest_ticks{};
+/// A kind derives from this to add its own numbers and its attacks.
+struct MonsterTuning : BasicTuning {
+    virtual ~MonsterTuning() = default;
 
-    void list_keys(KeyList& keys) {
-        keys.add_metres("range", range);
-        keys.add_metres("reach", reach);
-        keys.add("spread", spread, 0, 360);
-        keys.add_damage("damage", damage);
-        keys.add_ticks("tell_ticks", tell_ticks, least_tell_ticks);
-        keys.add_ticks("recover_ticks", recover_ticks, 1);
-        keys.add_ticks("rest_ticks", rest_ticks);
-    }
-};
-
-/// An attack that travels: a charge or a shot.
-struct FlightTuning {
-    AttackTuning attack;
-    float speed{};
-
-    void list_keys(KeyList& keys) {
-        attack.list_keys(keys);
-        keys.add("speed", speed, 1, 100);
-    }
+    /// The kind's own attack in that state, which must be tagged `tell`.
+    [[nodiscard]] virtual Attack attack_in(int state) const = 0;
+    /// Only a file has such numbers.
+    [[nodiscard]] virtual float number(NumberId /*id*/) const { return 0; }
+    virtual void list_keys(KeyList& keys) = 0;
 };
 
 }  // namespace sim

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/boss.hpp"
+#include "game/sim/monsters/grafted.hpp"
+#include "game/sim/monsters/senses.hpp"
 
 namespace sim {
 namespace {
@@ -36,12 +38,13 @@ Monsters::Monsters(Scene& scene, const RosterTuning& tuning, bool is_horde)
     constexpr std::size_t plenty = 256;
     crowd_.reserve(plenty);
     echoes_.reserve(plenty);
+    attackers_.reserve(plenty);
     echo_orders_.reserve(plenty);
 }
 
 int Monsters::enemies_left() const {
     const auto is_enemy = [this](const Monster* monster) {
-        if (monster->boss.holds_the_room) return true;
+        if (monster->boss && monster->boss->is_falling()) return true;
         return monster->alive() && monster->side == Side::enemy && !monster->is_hollow() &&
                !has_fallen(monster->summoner);
     };
@@ -70,22 +73,38 @@ Monster& Monsters::spawn(const Spawn& spawn) {
     if (const std::optional<Move> move =
             spawn.graft.empty() ? std::nullopt : find_move(tuning_.roster(), spawn.graft)) {
         const auto& elite = scene_.tuning().sever.elite;
-        monster.graft = {*move, scene_.now() + elite.rest_ticks / 2};
+        monster.elite = std::make_unique<Elite>(Elite{*move, scene_.now() + elite.rest_ticks / 2});
         monster.health = monster.max_health =
             std::max(elite.least_health, monster.max_health * elite.health_percent / 100);
     }
     if (spawn.health > 0) monster.health = monster.max_health = spawn.health;
     all_.push_back(&monster);
-    monster.start();
+    monster.jump_to(species.chart->initial);
     return monster;
 }
 
 int Monsters::echoes_aimed_at(ActorId target) const {
-    const auto attacks_it = [&](const Monster* echo) {
-        return echo->side == Side::enemy && echo->is_attacking() && echo->target() == target;
+    const auto attacks_it = [&](const Echo* echo) {
+        return echo->side == Side::enemy && echo->is_attacking() && echo->target.actor == target;
     };
     return static_cast<int>(std::ranges::count_if(echoes_, attacks_it) +
                             std::ranges::count(echo_orders_, target, &EchoOrder::target));
+}
+
+bool Monsters::has_a_turn_free() const {
+    if (is_horde_) return true;
+    // Turns are counted, not handed out, so a monster that dies cannot keep one.
+    const ActorId hero = scene_.hero().id;
+    const auto attacks_him = [&](const Fighter* fighter) { return fighter->target.actor == hero; };
+    return std::ranges::count_if(attackers_, attacks_him) +
+               std::ranges::count(echo_orders_, hero, &EchoOrder::target) <
+           scene_.tuning().most_attackers;
+}
+
+void Monsters::note_attacker(Fighter& fighter) {
+    const auto rank = [](const Fighter* one) { return std::pair{one->role, one->id.serial}; };
+    const auto place = std::ranges::lower_bound(attackers_, rank(&fighter), {}, rank);
+    fighter.is_attacking() ? attackers_.insert(place, &fighter) : attackers_.erase(place);
 }
 
 void Monsters::end_tick() {
@@ -95,10 +114,10 @@ void Monsters::end_tick() {
         const Species& species = *order.move.species;
         Actor& source = order.fixture ? *scene_.find(order.fixture) : owner;
         const Placement placement{source.position, input::nearest_direction(order.direction), owner.side};
-        Monster& echo = species.make({*this, species, tuning_.of(species.name), placement, true});
+        Echo& echo = scene_.add<Echo>(Birth{*this, species, tuning_.of(species.name), placement}, order);
         echoes_.push_back(&echo);
         source.emit(event::Echo{order.move.name(), order.direction});
-        echo.start_as_echo(order);
+        echo.start();
     }
     echo_orders_.clear();
 }
@@ -116,16 +135,16 @@ void Monsters::dismiss_summons_of(ActorId summoner) {
 }
 
 void Monsters::begin_tick() {
-    const auto is_gone = [](const Monster* monster) { return monster->gone(); };
+    const auto is_gone = [](const auto* fighter) { return fighter->gone(); };
     if (std::erase_if(all_, is_gone) + std::erase_if(echoes_, is_gone) > 0) scene_.remove_gone();
 
     crowd_.clear();
     const float personal_space = scene_.tuning().personal_space;
     for (Monster* monster : all_) {
         if (monster->is_buried()) {
-            monster->crowd_number = -1;
+            monster->walk.crowd_number = -1;
         } else if (monster->body) {
-            monster->crowd_number = crowd_.add(monster->position, monster->radius + personal_space);
+            monster->walk.crowd_number = crowd_.add(monster->position, monster->radius + personal_space);
         }
     }
     if (is_horde_) keep_off_fires(crowd_, scene_.combat().patches());
@@ -136,7 +155,7 @@ void Monsters::bring_in_arrivals() {
         if (--arrival.ticks_left > 0) continue;
         Monster& monster = spawn(arrival.spawn);
         monster.summoner = arrival.summoner;
-        monster.alert_to(scene_.hero());  // Or it would stand in a far corner until he came looking.
+        alert(monster, scene_.hero());  // Or it would stand in a far corner until he came looking.
         monster.emit(event::Arrival{});
     }
     std::erase_if(arrivals_, [](const Arrival& arrival) { return arrival.ticks_left <= 0; });

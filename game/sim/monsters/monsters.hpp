@@ -49,8 +49,10 @@ public:
     [[nodiscard]] std::span<Monster* const> all() { return all_; }
     [[nodiscard]] std::span<const Monster* const> all() const { return all_; }
     /// They are not among `all()`.
-    [[nodiscard]] std::span<Monster* const> echoes() { return echoes_; }
-    [[nodiscard]] std::span<const Monster* const> echoes() const { return echoes_; }
+    [[nodiscard]] std::span<const Echo* const> echoes() const { return echoes_; }
+    /// Those who are in an attack: the monsters and then the echoes, each in the order they came.
+    [[nodiscard]] std::span<Fighter* const> attackers() { return attackers_; }
+    [[nodiscard]] std::span<const Fighter* const> attackers() const { return attackers_; }
     [[nodiscard]] std::span<const Arrival> arrivals() const { return arrivals_; }
 
     /// How many enemies live or are on their way. The hollow, and those whose summoner has just fallen, do
@@ -71,6 +73,11 @@ public:
     void send_echo(const EchoOrder& order) { echo_orders_.push_back(order); }
     /// How many echoes attack that actor, or are about to.
     [[nodiscard]] int echoes_aimed_at(ActorId target) const;
+
+    /// Whether one more may begin an attack on the hero.
+    [[nodiscard]] bool has_a_turn_free() const;
+    /// It has begun or ended an attack.
+    void note_attacker(Fighter& fighter);
 
     /// The hero's, for those who mirror them. Call it before the first tick; they must outlive it.
     void show_grafts(const Grafts& grafts) { heros_grafts_ = &grafts; }
@@ -101,7 +108,8 @@ private:
     const Grafts* heros_grafts_ = nullptr;
     nav::CrowdGrid crowd_;
     std::vector<Monster*> all_;
-    std::vector<Monster*> echoes_;
+    std::vector<Echo*> echoes_;
+    std::vector<Fighter*> attackers_;
     std::vector<EchoOrder> echo_orders_;  ///< Empty between ticks.
     std::vector<Arrival> arrivals_;
 };

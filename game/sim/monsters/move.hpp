@@ -8,7 +8,7 @@
 
 namespace sim {
 
-/// One attack of one kind: a state tagged `tell`. It must not outlive the roster.
+/// The name of an attack: the kind and the state that it comes from. It must not outlive the roster.
 struct Move {
     const Species* species = nullptr;
     int state = 0;

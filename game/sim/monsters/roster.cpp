@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/sim/monsters/attacks/attack.hpp"
 #include "game/sim/monsters/kinds/kinds.hpp"
 
 namespace sim {
@@ -51,6 +52,12 @@ RosterTuning::RosterTuning(const Roster& roster) : roster_{roster} {
 
 const MonsterTuning& RosterTuning::of(std::string_view kind) const {
     return *tunings_.at(place_of(roster_.all(), kind));
+}
+
+Attack RosterTuning::attack(Move move) const {
+    Attack found = of(move.species->name).attack_in(move.state);
+    found.move = move;
+    return found;
 }
 
 void RosterTuning::list_keys(KeyList& keys) {

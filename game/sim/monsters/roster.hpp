@@ -9,6 +9,8 @@
 
 namespace sim {
 
+struct Move;
+
 /// The kinds of monster that there are. Copies share them, so each keeps its address.
 class Roster {
 public:
@@ -40,6 +42,8 @@ public:
     [[nodiscard]] const Roster& roster() const { return roster_; }
     /// The kind must be in the roster.
     [[nodiscard]] const MonsterTuning& of(std::string_view kind) const;
+    /// The attack of that name, with the numbers that it has now.
+    [[nodiscard]] Attack attack(Move move) const;
 
     void list_keys(KeyList& keys);
 

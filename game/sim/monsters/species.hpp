@@ -25,6 +25,7 @@ struct Look {
         bool walks = false;  ///< Whether the monster goes anywhere in that state.
         std::string file;    ///< Where the name was given, for a message.
         int line = 0;
+        std::string_view verb;  ///< Of that state in a monster file, for the table of effects.
     };
 
     std::string sprite;                 ///< The sheet that it wears.
@@ -35,13 +36,28 @@ struct Look {
     bool borrows_clips = false;  ///< Whether another clip will do for a state that the sheet lacks.
 };
 
+/// What a chart's rows say about the phases of a boss.
+struct PhasePlan {
+    /// One that asks for `health_at_most`.
+    struct Row {
+        int number = 0;
+        int to = 0;
+        bool rewires = false;
+        std::vector<NumberId> marks;  ///< The percentages that it asks for.
+    };
+
+    std::vector<Row> rows;
+    std::vector<NumberId> named_phases;  ///< By `phase_at_least`.
+    std::optional<int> rewire_state;
+    bool always_rewires = false;  ///< A row leads there whatever its health, and with no cut.
+};
+
 /// All that a monster is made from. It must not outlive any of it.
 struct Birth {
     Monsters& monsters;
     const Species& species;
     const MonsterTuning& tuning;  ///< One that the species made.
     const Placement& placement;
-    bool as_echo = false;
 };
 
 /// A kind of monster, whether it is written in C++ or as a file.
@@ -55,6 +71,7 @@ struct Species {
     /// Of what a file says beyond its numbers and its look.
     std::optional<std::uint64_t> fingerprint;
     std::vector<std::string> summons;  ///< The kinds that it can call.
+    PhasePlan phases;
 
     // The roster works these out.
     fsm::Set moves;                       ///< The states that are attacks.

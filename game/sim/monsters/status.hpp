@@ -4,13 +4,13 @@
 
 #include <fsm/fsm.hpp>
 
-// What can befall any monster for a while, whatever it is doing. The three regions are independent, and run
-// on the room's clock: neither a chill nor a hit-stop delays its own end.
+// What can happen to any monster for a while, whatever it is doing. The three regions are independent, and
+// run on the room's clock: neither a chill nor a hit-stop delays its own end.
 namespace sim {
 
 class Monster;
 
-enum class Status : std::uint8_t {
+enum class StatusState : std::uint8_t {
     status,
     allegiance,
     own_side,
@@ -38,18 +38,6 @@ struct Freeze {
     int ticks;
 };
 
-/// The numbers that go with the states.
-struct StatusNumbers {
-    int thrall_ticks = 0;
-    int chill_ticks = 0;
-    int pace_percent = 100;
-    int hit_stop_ends_at = 0;
-
-    void hash_into(auto& hasher) const {
-        hasher.add(thrall_ticks, chill_ticks, pace_percent, hit_stop_ends_at);
-    }
-};
-
 namespace status {
 
 void join_hero(Monster& monster, const Enthrall& enthrall);
@@ -62,9 +50,9 @@ int chill_ticks(const Monster& monster);
 bool hit_stop_is_over(const Monster& monster);
 
 inline constexpr auto chart = [] {
-    using enum Status;
-    fsm::Chart<Status, Monster, fsm::Regions, fsm::Events<Enthrall, Chill, Thaw, Freeze>, fsm::Queue<2>> rows{
-        "status"};
+    using enum StatusState;
+    fsm::Chart<StatusState, Monster, fsm::Regions, fsm::Events<Enthrall, Chill, Thaw, Freeze>, fsm::Queue<2>>
+        rows{"status"};
     rows.state(status).regions(allegiance, pace, motion);
 
     rows.state(allegiance).children(own_side, thrall);
@@ -84,4 +72,40 @@ inline constexpr auto chart = [] {
 }();
 
 }  // namespace status
+
+struct Status {
+    static constexpr int full_pace = 100;
+
+    fsm::Machine<status::chart> machine;
+    int thrall_ticks = 0;
+    int chill_ticks = 0;
+    int pace_percent = full_pace;
+    int pace_clock = 0;
+    int hit_stop_ends_at = 0;
+
+    [[nodiscard]] bool is_thrall() const { return machine.is_in(StatusState::thrall); }
+    [[nodiscard]] bool is_chilled() const { return machine.is_in(StatusState::chilled); }
+    [[nodiscard]] bool has_any() const {
+        return is_thrall() || is_chilled() || machine.is_in(StatusState::hit_stop);
+    }
+    [[nodiscard]] float pace() const { return static_cast<float>(pace_percent) / full_pace; }
+
+    /// Call once a tick. At a pace of 60 percent, it is true in 60 ticks of 100.
+    [[nodiscard]] bool is_due_an_update() {
+        pace_clock += pace_percent;
+        if (pace_clock < full_pace) return false;
+        pace_clock -= full_pace;
+        return true;
+    }
+
+    void hash_into(auto& hasher) const {
+        hasher.add(machine.view().active.bits(), thrall_ticks, chill_ticks, pace_percent, pace_clock,
+                   hit_stop_ends_at);
+    }
+};
+
+/// False if it is immune, as a boss is.
+bool enthrall(Monster& monster, int ticks);
+void chill(Monster& monster, int pace_percent, int ticks);
+
 }  // namespace sim

@@ -22,21 +22,26 @@ namespace sim {
 
 class Scene;
 
-enum class Role : std::uint8_t { hero, monster, fixture };
+enum class Role : std::uint8_t { hero, monster, echo, fixture };
 
 /// What the charts' states are tagged with.
 enum class Tag : std::uint8_t {
     tell,        ///< An attack, in two steps: the warning and the blow.
     combo,       ///< The hero's swings, in three steps.
     holds_hero,  ///< The keys do not move the hero, and nothing hurts him meanwhile.
+    warded,      ///< Only a cut hurts the monster. The next four are warded too.
+    entrance,    ///< A boss's name is shown, and nothing hurts the hero.
+    rewire,      ///< A boss begins its next phase.
+    stoking,     ///< A boss's room attacks for it.
+    guards,      ///< A boss calls up guards, who ward it until they fall.
 };
 
 // The events that every actor's chart may have rows for.
 struct Slain {};
 struct Struck {};
 struct Interrupted {
-    bool by_new_target =
-        false;  ///< Its target is gone and it has another. Otherwise it is staggered or afraid.
+    /// Its target is gone and it has another. Otherwise it is staggered or afraid.
+    bool by_new_target = false;
 };
 using Signal = std::variant<Slain, Struck, Interrupted>;
 
@@ -88,8 +93,6 @@ public:
     [[nodiscard]] bool alive() const { return health > 0; }
     [[nodiscard]] virtual std::string_view kind() const { return state().chart->name; }
     [[nodiscard]] virtual bool is_in_hit_stop() const { return false; }
-    /// Whether it is only an echo, which nobody can see, hit or bump into.
-    [[nodiscard]] virtual bool is_ghost() const { return false; }
     /// Whether blows miss it, and missiles fly through it.
     [[nodiscard]] virtual bool is_untouchable() const { return false; }
 
@@ -119,7 +122,7 @@ public:
     virtual void settle();
 
     virtual void start() = 0;
-    virtual void shutdown() = 0;
+    virtual void shutdown() {}
     /// One of its own blows has reached a target.
     virtual void land_blow(Actor& target, Blow blow) { target.suffer(blow); }
     /// Its blow has been scaled in every way, and is about to take that much health.
@@ -150,8 +153,8 @@ public:
 
 protected:
     virtual void update_chart() = 0;
-    virtual void physics_update_chart() = 0;
-    virtual void signal(Signal event) = 0;
+    virtual void physics_update_chart() {}
+    virtual void signal(Signal /*event*/) {}
 
     /// Takes the blow's damage, and then tells the chart that it was `Slain` or `Struck`.
     void lose_health(const Blow& blow);

@@ -8,7 +8,7 @@ namespace sim {
 namespace {
 
 bool can_hurt(const Blow& blow, const Actor& target) {
-    return target.body && target.side != blow.side && !target.is_ghost();
+    return target.body && target.side != blow.side && target.role != Role::echo;
 }
 
 }  // namespace

@@ -53,7 +53,8 @@ public:
     /// Everyone, living or dead, in the order they came. The hero is first.
     [[nodiscard]] std::span<const Actor* const> actors() const { return scene_.actors(); }
     [[nodiscard]] std::span<const Monster* const> monsters() const { return monsters_.all(); }
-    [[nodiscard]] std::span<const Monster* const> echoes() const { return monsters_.echoes(); }
+    [[nodiscard]] std::span<const Echo* const> echoes() const { return monsters_.echoes(); }
+    [[nodiscard]] std::span<const Fighter* const> attackers() const { return monsters_.attackers(); }
     [[nodiscard]] std::span<const Arrival> arrivals() const { return monsters_.arrivals(); }
     /// Null if it has left the room.
     [[nodiscard]] const Actor* find(ActorId id) const { return scene_.find(id); }

@@ -99,7 +99,7 @@ void draw_path(const Frame& frame, const sim::Monster& monster) {
     const std::vector<sim::Vec> path = monster.scene()
                                            .terrain()
                                            .ways(monster.basics.flies)
-                                           .path(monster.position, monster.target_position(), monster.radius);
+                                           .path(monster.position, monster.target.place, monster.radius);
     for (std::size_t index = 1; index < path.size(); ++index) {
         const gfx::Point corner = frame.at(path[index]);
         gfx::line(frame.canvas, frame.at(path[index - 1]), corner, {colors::cyan, 150}, 3);
@@ -111,7 +111,7 @@ void draw_senses(const Frame& frame, const sim::World& world, const sim::Actor& 
     if (const sim::Monster* monster = living_monster(chosen)) {
         if (monster->has_target()) {
             draw_path(frame, *monster);
-            draw_ray(frame, chosen, monster->target_position());
+            draw_ray(frame, chosen, monster->target.place);
         }
         draw_aim(frame, chosen, monster->aim);
     } else if (chosen.role == sim::Role::hero && chosen.alive()) {
@@ -135,7 +135,7 @@ void draw_dashed_circle(gfx::Image& canvas, gfx::Point centre, float radius, gfx
 /// A condition stops the monster's own chart, so while it has one, that is what it is doing.
 std::string worn_state(const sim::Actor& actor) {
     const sim::Monster* monster = living_monster(actor);
-    if (monster != nullptr && monster->condition() != sim::Condition::normal)
+    if (monster != nullptr && monster->poise.machine.current() != sim::PoiseState::normal)
         return fmt::format("{} · {}", actor.state().state_name(), actor.companion()->state_name());
     return std::string{actor.state().state_name()};
 }

@@ -82,8 +82,8 @@ void write_title(look::Pen& pen, const sim::Actor& actor) {
     }
     if (actor.is_in_hit_stop()) pen.write(pen.catalogue().text("insight.hit_stop"), colors::cyan);
     if (const auto* monster = dynamic_cast<const sim::Monster*>(&actor)) {
-        if (monster->is_thrall()) pen.write(fsm::name_of(sim::Status::thrall), colors::cyan);
-        if (monster->is_chilled()) pen.write(fsm::name_of(sim::Status::chilled), colors::cyan);
+        if (monster->status.is_thrall()) pen.write(fsm::name_of(sim::StatusState::thrall), colors::cyan);
+        if (monster->status.is_chilled()) pen.write(fsm::name_of(sim::StatusState::chilled), colors::cyan);
     }
     pen.next_line();
 }

@@ -141,7 +141,7 @@ void GameView::gather_standing(const Frame& frame, const sim::World& world) {
         const gfx::Point feet = frame.feet(*actor);
         if (!Frame::shows(feet, reach)) continue;
         on_screen_.push_back(actor);
-        if (actor->is_ghost()) {
+        if (actor->role == sim::Role::echo) {
             // In front of what it strikes, which may be large enough to hide it, but not of a hero who stands
             // nearer.
             constexpr int ahead = 64;

@@ -92,7 +92,7 @@ struct Namer {
 };
 
 /// The lender's state that is nearest to the borrower's: one of the same name, or for an attack its first.
-std::string_view lenders_state(const fsm::Listing& lender, const sim::Monster& borrower,
+std::string_view lenders_state(const fsm::Listing& lender, const sim::Fighter& borrower,
                                std::string_view state) {
     if (lender.find(state) != fsm::none || !borrower.is_attacking()) return state;
     for (const fsm::StateInfo& other : lender.states) {
@@ -112,13 +112,13 @@ EventSound sound_of(const sim::Event& event, const sim::World& world) {
         namer.state = machine.chart->state(sim::main_state(*machine.chart, machine.current)).name;
     }
     EventSound sound = std::visit(namer, event.detail);
-    if (actor == nullptr || actor->role != sim::Role::monster) return sound;
+    const auto* fighter = dynamic_cast<const sim::Fighter*>(actor);
+    if (fighter == nullptr) return sound;
 
-    const auto& monster = static_cast<const sim::Monster&>(*actor);
-    const sim::Species* lender = world.rules().roster.find(monster.species.look.sounds);
-    if (lender == nullptr || lender == &monster.species) return sound;
+    const sim::Species* lender = world.rules().roster.find(fighter->species.look.sounds);
+    if (lender == nullptr || lender == &fighter->species) return sound;
     namer.kind = lender->name;
-    namer.state = lenders_state(*lender->chart, monster, namer.state);
+    namer.state = lenders_state(*lender->chart, *fighter, namer.state);
     sound.borrowed = std::visit(namer, event.detail).name;
     return sound;
 }

@@ -187,7 +187,7 @@ Music Soundscape::music_for(const sim::World& world) {
     const sim::Monster* boss = sim::lair::master_of(world.encounter().room());
     const bool is_last_room = world.plan().role == sim::RoomRole::boss;
     // A boss dies in silence.
-    if (boss != nullptr && !boss->alive() && (is_last_room || boss->ticks_dead() < boss->death_ticks()))
+    if (boss != nullptr && !boss->alive() && (is_last_room || boss->ticks_dead < boss->death_ticks()))
         return music::none;
     if (world.is_horde() || is_last_room || (boss != nullptr && boss->alive())) return music::boss;
     return world.rules().floor_of(world.plan()).music;

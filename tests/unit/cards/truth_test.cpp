@@ -25,7 +25,9 @@ const content::Catalogue& catalogue(std::string_view language) {
     return language == "ko" ? korean : english;
 }
 
-bool is_reeling(const sim::Monster& monster) { return monster.condition() == sim::Condition::staggered; }
+bool is_reeling(const sim::Monster& monster) {
+    return monster.poise.machine.current() == sim::PoiseState::staggered;
+}
 
 void send_slam(Trial& trial) {
     trial.apply(headless::Steal{"brute/slam"});
@@ -129,7 +131,7 @@ void frost(const sim::RoomStart& held, Said& said) {
         const float usual = stride();
         trial.tap(Action::skill, 3);
         EXPECT_EQ(std::abs(stride() / usual - pace) < 0.01, !is_boss);
-        EXPECT_NEAR(3 + trial.ticks_until([&] { return !foe.is_chilled(); }), ticks, rounding_ticks);
+        EXPECT_NEAR(3 + trial.ticks_until([&] { return !foe.status.is_chilled(); }), ticks, rounding_ticks);
     }
     Trial trial{held};
     trial.set("frost.ticks", 2000);
@@ -147,14 +149,14 @@ void dread(const sim::RoomStart& held, Said& said) {
     const sim::Monster& foe = trial.dummy({0, 2.5F});
     trial.lead_up_to_third_swing();
     const sim::Monster& boss = trial.spawn("brute", {0, -3});
-    const auto flees = [&] { return foe.condition() == sim::Condition::fleeing; };
+    const auto flees = [&] { return foe.poise.machine.current() == sim::PoiseState::fleeing; };
     trial.ticks_until(flees);
     const int began = trial.world().now();
-    EXPECT_EQ(boss.condition(), sim::Condition::normal);
+    EXPECT_EQ(boss.poise.machine.current(), sim::PoiseState::normal);
     trial.hurt(boss, full);
     trial.run(30);
     trial.cast();
-    trial.ticks_until([&] { return foe.condition() == sim::Condition::normal; });
+    trial.ticks_until([&] { return foe.poise.machine.current() == sim::PoiseState::normal; });
     EXPECT_NEAR(trial.world().now() - began, said.ticks(), rounding_ticks);
     trial.cast();
     EXPECT_THAT(trial.blows_on(foe), ElementsAre(100 + said.number(), 100));

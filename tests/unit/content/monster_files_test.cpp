@@ -4,10 +4,11 @@
 
 #include "game/content/rules_files.hpp"
 #include "game/sim/hero/hero.hpp"
+#include "game/sim/monsters/damage.hpp"
 #include "game/sim/monsters/files/blueprint.hpp"
 #include "game/sim/monsters/files/fire.hpp"
 #include "game/sim/monsters/files/words.hpp"
-#include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/senses.hpp"
 #include "game/sim/world/simulation.hpp"
 #include "tests/unit/formats/scratch.hpp"
 
@@ -155,7 +156,7 @@ TEST_F(MonsterFilesTest, AnInterruptedAttackGoesWhereAFinishedOneDoes) {
     sim::Monster& monster = meet(toad(lane), {2, 0});
     run(10);
     ASSERT_TRUE(monster.warning());
-    monster.stagger(5);
+    sim::stagger(monster, 5);
     EXPECT_EQ(monster.state().state_name(), "walk");
     EXPECT_FALSE(monster.warning());
 }
@@ -192,7 +193,7 @@ TEST_F(MonsterFilesTest, EachSenseIsOnePartOfItsRowAndAFilesOwnHasPartsInTurn) {
               { from = "away", to = "idle", unless = "far" }]
       senses = { near = "has_target and not far", far = "not within(4)" }
       states = { idle = {}, away = {} })toml");
-    monster.alert_to(game->world().hero());
+    sim::alert(monster, game->world().hero());
     run(5);
     ASSERT_EQ(monster.state().state_name(), "idle");
     EXPECT_EQ(monster.species.chart->row(1).label(), "not (near or crashed) and within(9)");
@@ -363,7 +364,7 @@ TEST_F(MonsterFilesTest, MinionsCountFromWhenTheyAreAnnounced) {
 TEST_F(MonsterFilesTest, AThrallsSummonsHoldNoRoom) {
     sim::Monster& monster = meet(R"(rows = [{ from = "call", to = "call", on = "done", reenter = true }]
                                     states.call = { do = "summon", kinds = "slime", ticks = 20 })");
-    monster.enthrall(1000);
+    sim::enthrall(monster, 1000);
     ASSERT_GT(run(80, "omen"), 0);
     EXPECT_EQ(game->world().room().monsters().enemies_left(), 0);
 }
@@ -385,7 +386,7 @@ TEST_F(MonsterFilesTest, AWardEndsWithItsStateEvenAtADeadEnd) {
     run(60);
     monster.lose_move(1);
     int warded_ticks = 0;
-    for (int tick = 0; tick < 400; ++tick) warded_ticks += run(1) + (monster.is_warded() ? 1 : 0);
+    for (int tick = 0; tick < 400; ++tick) warded_ticks += run(1) + (sim::is_warded(monster) ? 1 : 0);
     EXPECT_NEAR(warded_ticks, 110, 20);
 }
 
@@ -394,7 +395,7 @@ TEST_F(MonsterFilesTest, OneThatOnlyRunsAwayTires) {
         meet("speed = 12\ngive_up_range = 99\n[states]\nrun = { do = 'prowl', distance = 9 }", {8, 0});
     EXPECT_EQ(run(1100, "condition"), 0);
     run(150);
-    EXPECT_EQ(monster.condition(), sim::Condition::staggered);
+    EXPECT_EQ(monster.poise.machine.current(), sim::PoiseState::staggered);
 }
 
 fsm::Task end_at_once(sim::files::FileMonster& /*monster*/, fsm::TaskHost& /*host*/,

@@ -64,7 +64,7 @@ TEST_F(BestiaryTest, OnlyAFoundMoveIsCutOnShowOrCanBeginARun) {
     open_bestiary();
     const int slam = bestiary().kind().chart->find("slam");
     ASSERT_TRUE(wait_until([&] { return bestiary().demonstration()->monster().has_lost_a_move(); }));
-    EXPECT_EQ(bestiary().demonstration()->monster().lost_moves(), fsm::Set::of(slam));
+    EXPECT_EQ(bestiary().demonstration()->monster().lost_moves, fsm::Set::of(slam));
 
     const int item = bestiary().kind().moves.count_below(slam);
     click(Hotspot::Part::line, 1 - item);

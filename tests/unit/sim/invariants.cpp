@@ -22,7 +22,7 @@ std::optional<std::string> body_fault(const sim::Actor& actor) {
     const sim::Vec at = actor.position;
     if (!std::isfinite(at.x + at.y)) return "is nowhere";
     // An echo fades in the pose of its move.
-    if (actor.role != sim::Role::fixture && !actor.is_ghost() &&
+    if (actor.role != sim::Role::fixture && actor.role != sim::Role::echo &&
         actor.alive() == (actor.state().state_name() == "dead"))
         return "is in a state at odds with its health";
     if (!actor.body) return std::nullopt;
@@ -31,7 +31,7 @@ std::optional<std::string> body_fault(const sim::Actor& actor) {
     if (plan.is_solid(at)) return fmt::format("is in a wall at {} {}", at.x, at.y);
     const bool flies =
         actor.role == sim::Role::monster && static_cast<const sim::Monster&>(actor).basics.flies;
-    if (!flies && !actor.is_ghost() && plan.is_flooded(at))
+    if (!flies && actor.role != sim::Role::echo && plan.is_flooded(at))
         return fmt::format("is in water at {} {}", at.x, at.y);
     return std::nullopt;
 }
@@ -48,14 +48,14 @@ std::optional<std::string> Invariants::check(const sim::World& world) {
     }
     const auto attacks_hero = [&](const sim::Monster* monster) {
         return monster->alive() && monster->state().has_tag(sim::Tag::tell) &&
-               monster->target() == world.hero().id;
+               monster->target.actor == world.hero().id;
     };
     if (std::ranges::count_if(world.monsters(), attacks_hero) +
             std::ranges::count_if(world.echoes(), attacks_hero) >
         most_attackers)
         return "too many attack the hero";
     for (const sim::Monster* monster : world.monsters()) {
-        if (monster->state().active.meets(monster->lost_moves()))
+        if (monster->state().active.meets(monster->lost_moves))
             return monster->name + " is in a move that it has lost";
     }
     for (const sim::Monster* echo : world.echoes()) {
@@ -76,7 +76,7 @@ std::optional<std::string> Invariants::check_event(const sim::World& world, cons
         hit != nullptr && hit->to == world.hero().id && hit->from == hit->to)
         return "is hurt by his own echo";
     // The hero's echoes threaten him with nothing, so they owe him no warning.
-    const bool is_his_echo = actor->is_ghost() && actor->side == sim::Side::ally;
+    const bool is_his_echo = actor->role == sim::Role::echo && actor->side == sim::Side::ally;
     if (actor->role != sim::Role::monster || is_his_echo) return std::nullopt;
 
     if (event.is<Tell>()) {

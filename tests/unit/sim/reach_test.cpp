@@ -7,8 +7,8 @@
 
 #include "game/sim/dungeon/route.hpp"
 #include "game/sim/hero/hero.hpp"
-#include "game/sim/monsters/monster.hpp"
 #include "game/sim/monsters/roster.hpp"
+#include "game/sim/monsters/senses.hpp"
 #include "tests/unit/game_files.hpp"
 #include "tests/unit/sim/play.hpp"
 
@@ -106,7 +106,7 @@ bool gets_him(const Hunter& hunter, sim::RoomPlan room, Vec spot) {
     sim::World& world = simulation.world();
     sim::Monster& monster = world.spawn({hunter.kind, {entrance}});
     monster.health = monster.max_health * hunter.health_percent / 100;
-    monster.alert_to(world.hero());
+    sim::alert(monster, world.hero());
     while (world.now() < patience_ticks && world.tally().damage_taken == 0) simulation.tick({});
     return world.tally().damage_taken > 0;
 }

@@ -7,8 +7,8 @@
 #include <gtest/gtest.h>
 
 #include "game/content/monster_files.hpp"
+#include "game/sim/monsters/damage.hpp"
 #include "game/sim/monsters/files/words.hpp"
-#include "game/sim/monsters/monster.hpp"
 #include "tests/unit/formats/scratch.hpp"
 #include "tests/unit/game_files.hpp"
 #include "tests/unit/sim/play.hpp"
@@ -94,7 +94,7 @@ public:
             if (!monster->alive()) continue;
             if (monster->is_open() && chance_.below(20) == 0) monster->lose_move(50);
             int& ticks = open_ticks_[monster->id.serial];
-            ticks = monster->is_untouchable() || monster->is_warded() ? 0 : ticks + 1;
+            ticks = monster->is_untouchable() || sim::is_warded(*monster) ? 0 : ticks + 1;
             if (ticks < 30) continue;
             ticks = 0;
             if (sim::can_walk_up_to(world.terrain(), {hero.position, hero.radius}, monster->position, 1.5F))

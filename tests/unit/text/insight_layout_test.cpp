@@ -6,7 +6,7 @@
 
 #include "engine/platform/png.hpp"
 #include "game/sim/hero/hero.hpp"
-#include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/senses.hpp"
 #include "game/view/insight/layout.hpp"
 #include "game/view/insight/panels.hpp"
 #include "game/view/insight/row_list.hpp"
@@ -130,9 +130,9 @@ TEST_P(InsightLayout, PointingAtABosssRowOpensItsOwnSenses) {
 TEST_P(InsightLayout, AStaggeredMonstersRowsAreOnHoldAndPointingAtItsConditionSaysWhy) {
     sim::Simulation game{test::dungeon_rules(), {}};
     sim::Monster& slime = game.world().spawn({"slime", {{3, 0}}});
-    slime.alert_to(game.world().hero());
+    sim::alert(slime, game.world().hero());
     EXPECT_THAT(panels_of(slime), HasSubstr("→ move " + verdict("fires") + " ✓ has_target"));
-    slime.stagger(30);
+    sim::stagger(slime, 30);
     game.tick({});
     EXPECT_THAT(panels_of(slime), HasSubstr("→ move " + verdict("suspended") + " ✓ has_target"));
     EXPECT_THAT(panels_of(slime, gfx::Point{50, view::insight::layout::lower_panel.y + 30}),

@@ -6,6 +6,8 @@
 
 #include <fsm/runtime.hpp>
 
+#include "game/sim/monsters/boss.hpp"
+#include "game/sim/monsters/cuts.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
 #include "game/sim/monsters/files/words.hpp"
 
@@ -25,11 +27,7 @@ public:
     [[nodiscard]] std::vector<fsm::RowReport> explain() const override {
         return machine_.explain(*this, fsm::Ask::every_part);
     }
-    void start() override {
-        machine_.start(*this);
-        pass_on_error();
-    }
-
+    void start() override { start_in(species.chart->initial); }
     void shutdown() override { machine_.shutdown(*this); }
 
 private:
@@ -48,9 +46,8 @@ private:
         const bool was_done = verb_is_done;
         machine_.update(*this);
         pass_on_error();
-        if (was_done && verb_is_done && (has_lost_a_move() || boss.is_tired_of_it)) leave_dead_end();
-        if (const std::optional<int> state = phases.overdue_state(*this); state && !is_barred(*state))
-            jump_to(*state);
+        const bool avoids_some = has_lost_a_move() || (boss && boss->overused() != fsm::none);
+        if (was_done && verb_is_done && avoids_some) leave_dead_end(*this);
     }
 
     void physics_update_chart() override {
@@ -97,46 +94,81 @@ void bind_state(fsm::StateDescription& state, const Action& action) {
         });
     }
     state.closures = words;
-    if (is_attack(verb)) state.tags.emplace_back(fsm::name_of(Tag::tell));
+    for (const Tag tag : verb.tags) state.tags.emplace_back(fsm::name_of(tag));
 }
 
-/// A phase may be over in four attacks, so a boss favours those that the player has not yet seen.
-int weight_of_attack(const FileMonster& monster, int attack, NumberId weight) {
-    const bool is_new = monster.boss.is_at_home && !monster.boss.moves_made.has(attack);
-    return static_cast<int>(monster.tuning[weight]) *
-           (is_new ? monster.scene().tuning().boss.new_move_weight : 1);
+/// A boss does not choose an attack three times running. A phase may be over in four attacks, so at home it
+/// also favours those that it has not yet made, if the row names the attack's own weight.
+int weight_factor(const Monster& monster, int state, bool is_own_weight) {
+    if (!monster.boss) return 1;
+    if (monster.boss->overused() == state) return 0;
+    const bool is_new = is_own_weight && monster.boss->home && monster.species.moves.has(state) &&
+                        !monster.boss->has_made(state);
+    return is_new ? monster.scene().tuning().boss.new_move_weight : 1;
 }
 
-/// `attack` is the state that the row leads to, if that is an attack.
-void bind_row(fsm::RowDescription& row, const RowCode& code, std::optional<int> attack) {
+int quantity_of(const FileMonster& monster, std::optional<NumberId> id) {
+    return id ? static_cast<int>(monster.tuning.number(*id)) : monster.patience;
+}
+
+/// `to` is the state that the row leads to.
+void bind_row(fsm::RowDescription& row, const RowCode& code, int to) {
     Chart::Vocabulary words;
     for (const auto& [name, named] : code.senses) {
-        words.guard(name, [call = named](const FileMonster& monster) {
-            return call.sense->holds(monster, call.sense->parameter ? monster.tuning[call.argument] : 0);
+        words.guard(name, [call = named, to](const FileMonster& monster) {
+            return call.sense->holds(monster,
+                                     {call.sense->parameter ? monster.tuning.number(call.argument) : 0, to});
         });
     }
-    const auto bind = [&](const fsm::Quantity& quantity, std::optional<NumberId> id) {
-        const auto* name = std::get_if<std::string>(&quantity);
-        if (name == nullptr) return;
-        words.quantity(*name, [id](const FileMonster& monster) {
-            return id ? static_cast<int>(monster.tuning[*id]) : monster.patience;
-        });
-    };
-    bind(row.after, code.delay);
-    bind(row.weight, code.weight);
-    if (const std::string own = row.to + ".weight"; attack && row.weight == fsm::Quantity{own}) {
-        words.quantity(own, [attack = *attack, weight = *code.weight](const FileMonster& monster) {
-            return weight_of_attack(monster, attack, weight);
+    if (const auto* name = std::get_if<std::string>(&row.after))
+        words.quantity(*name,
+                       [id = code.delay](const FileMonster& monster) { return quantity_of(monster, id); });
+
+    std::optional<int> constant;
+    if (const int* number = std::get_if<int>(&row.weight)) {
+        constant = *number;
+        row.weight = std::to_string(*constant);  // As a name, so that it too is asked each time.
+    }
+    if (const auto* name = std::get_if<std::string>(&row.weight)) {
+        const bool is_own = *name == row.to + ".weight";
+        words.quantity(*name, [constant, id = code.weight, to, is_own](const FileMonster& monster) {
+            return constant.value_or(quantity_of(monster, id)) * weight_factor(monster, to, is_own);
         });
     }
     row.closures = words;
 }
 
-std::optional<int> attack_named(const Blueprint& blueprint, const std::string& name) {
-    const auto& states = blueprint.chart.states;
-    const auto state = std::ranges::find(states, name, &fsm::StateDescription::name) - states.begin();
-    const Verb* verb = state < std::ssize(states) ? blueprint.actions[state].verb : nullptr;
-    return verb != nullptr && is_attack(*verb) ? std::optional{static_cast<int>(state)} : std::nullopt;
+/// Calls `visit(name, wanted)` for each of the game's senses in the condition. `wanted` is false for one that
+/// must not hold.
+void visit_senses(const fsm::Listing& chart, int place, bool wanted, const auto& visit) {
+    if (place == fsm::none) return;
+    const fsm::Condition& condition = chart.conditions[place];
+    wanted = wanted != condition.negated;
+    if (condition.first == fsm::none) return visit(condition.name, wanted);
+    for (const int part : {condition.first, condition.second}) visit_senses(chart, part, wanted, visit);
+}
+
+PhasePlan plan_phases(const Blueprint& blueprint, const fsm::Listing& chart) {
+    PhasePlan plan;
+    for (int number = 0; number < std::ssize(blueprint.rows); ++number) {
+        const fsm::RowInfo& info = chart.row(number);
+        PhasePlan::Row row{number, info.to,
+                           chart.has_tag(chart.first_leaf(info.to), static_cast<int>(Tag::rewire))};
+        bool follows_cuts = false;
+        const auto note = [&](std::string_view name, bool wanted) {
+            const SenseCall& part = blueprint.rows[number].senses.find(name)->second;
+            const std::string_view sense = part.sense->name;
+            if (sense == "health_at_most" && wanted) row.marks.push_back(part.argument);
+            if (sense == "phase_at_least") plan.named_phases.push_back(part.argument);
+            follows_cuts = follows_cuts || (wanted && (sense == "is_spent" || sense == "has_lost_a_move"));
+        };
+        visit_senses(chart, info.condition, true, note);
+
+        if (row.rewires && !plan.rewire_state) plan.rewire_state = row.to;
+        if (row.rewires && row.marks.empty() && !follows_cuts) plan.always_rewires = true;
+        if (!row.marks.empty()) plan.rows.push_back(std::move(row));
+    }
+    return plan;
 }
 
 std::vector<std::string> kinds_summoned(const Blueprint& blueprint) {
@@ -179,21 +211,23 @@ BuiltSpecies build_species(Blueprint blueprint) {
         if (blueprint.actions[state].verb != nullptr)
             bind_state(description.states[state], blueprint.actions[state]);
     }
-    for (std::size_t row = 0; row < description.rows.size(); ++row)
-        bind_row(description.rows[row], blueprint.rows[row],
-                 attack_named(blueprint, description.rows[row].to));
+    for (std::size_t row = 0; row < description.rows.size(); ++row) {
+        const auto& states = description.states;
+        const auto to = std::ranges::find(states, description.rows[row].to, &fsm::StateDescription::name);
+        bind_row(description.rows[row], blueprint.rows[row], static_cast<int>(to - states.begin()));
+    }
 
     const Chart::Built built = Chart::build(std::move(description), words);
     if (!built) return {std::nullopt, built.mistake};
 
-    blueprint.phases = plan_phases(blueprint, built.chart->listing());
     const auto kept = std::make_shared<const Blueprint>(std::move(blueprint));
     return {Species{kept->chart.name, &built.chart->listing(), kept->look,
                     [kept] { return std::make_unique<FileTuning>(kept); },
                     [chart = built.chart](const Birth& birth) -> Monster& {
                         return birth.monsters.scene().add<DrivenFileMonster>(birth, chart);
                     },
-                    fingerprint_of(*kept, built.chart->listing()), kinds_summoned(*kept)},
+                    fingerprint_of(*kept, built.chart->listing()), kinds_summoned(*kept),
+                    plan_phases(*kept, built.chart->listing())},
             {}};
 }
 

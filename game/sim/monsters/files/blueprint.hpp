@@ -24,9 +24,6 @@ inline constexpr int most_rows = 128;
 struct Sense;
 struct Verb;
 
-/// A place in `Blueprint::numbers`.
-enum class NumberId : std::uint16_t {};
-
 /// One of a kind's own numbers.
 struct Number {
     std::string key;  ///< Within the kind, such as "shot.damage". Empty for a constant.
@@ -67,29 +64,12 @@ struct RowCode {
     std::optional<NumberId> weight;
 };
 
-/// What a chart's rows say about the phases of a boss.
-struct PhasePlan {
-    /// One that asks for `health_at_most`.
-    struct Row {
-        int number = 0;
-        int to = 0;
-        bool rewires = false;
-        std::vector<NumberId> marks;  ///< The percentages that it asks for.
-    };
-
-    std::vector<Row> rows;
-    std::vector<NumberId> named_phases;  ///< By `phase_at_least`.
-    std::optional<int> rewire_state;
-    bool always_rewires = false;  ///< A row leads there whatever its health, and with no cut.
-};
-
 struct Blueprint {
     Look look;
     std::vector<Number> numbers;
     fsm::Description chart;       ///< Without what the states do.
     std::vector<Action> actions;  ///< By state.
     std::vector<RowCode> rows;    ///< By row.
-    PhasePlan phases;             ///< `build_species` works this out.
 };
 
 /// The kind, or else what is wrong with its chart.

@@ -1,18 +1,19 @@
 // What a monster file's states can do between attacks.
 #include <algorithm>
+#include <cmath>
 
-#include "game/sim/monsters/files/boss_words.hpp"
-#include "game/sim/monsters/files/burrowing.hpp"
+#include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
 #include "game/sim/monsters/files/words.hpp"
+#include "game/sim/monsters/senses.hpp"
 
 namespace sim::files {
 namespace {
 
 using enum Parameter;
 
-void close_in(FileMonster& monster, const Action& action) {
-    if (monster.has_target()) monster.close_in(monster.real(action, range), monster.real(action, pace));
+void walk_into_range(FileMonster& monster, const Action& action) {
+    if (monster.has_target()) close_in(monster, monster.real(action, range), monster.real(action, pace));
 }
 
 void watch(FileMonster& monster, const Action& /*action*/) {
@@ -21,10 +22,10 @@ void watch(FileMonster& monster, const Action& /*action*/) {
 
 void flee(FileMonster& monster, const Action& action) {
     if (monster.has_target())
-        monster.walk_along(monster.open_direction(-monster.toward_target()), monster.real(action, pace));
+        walk_along(monster, open_direction(monster, -monster.toward_target()), monster.real(action, pace));
 }
 
-/// Whether it could begin an attack of that range from here, rest and turns apart.
+/// Whether it could begin an attack of that range from here, if it were rested and had a turn.
 bool is_well_placed(const FileMonster& monster, float most) {
     return monster.target_within(most) && monster.is_in_view() && monster.sees_target();
 }
@@ -32,19 +33,19 @@ bool is_well_placed(const FileMonster& monster, float most) {
 void keep_distance(FileMonster& monster, const Action& action) {
     if (!monster.has_target()) return;
     if (monster.target_within(monster.real(action, distance)) && monster.sees_target()) {
-        monster.walk_along(monster.open_direction(-monster.toward_target()));
+        walk_along(monster, open_direction(monster, -monster.toward_target()));
     } else if (!is_well_placed(monster, monster.real(action, range))) {
-        monster.approach(monster.real(action, range));
+        approach(monster, monster.real(action, range));
     }
 }
 
 void prowl(FileMonster& monster, const Action& action) {
     if (!monster.has_target()) return;
     if (is_well_placed(monster, monster.real(action, distance))) {
-        monster.walk_along(monster.open_direction(sideways(monster.toward_target())),
-                           monster.real(action, pace));
+        walk_along(monster, open_direction(monster, sideways(monster.toward_target())),
+                   monster.real(action, pace));
     } else {
-        monster.approach(monster.real(action, distance), monster.real(action, pace));
+        approach(monster, monster.real(action, distance), monster.real(action, pace));
     }
 }
 
@@ -55,17 +56,17 @@ void draw_patience(FileMonster& monster, const Action& action) {
         least + monster.scene().random().below(std::max(1, monster.whole(action, most_ticks) - least));
 }
 
-/// All go round the same way, and the crowd's spacing strings them out into a flock.
+/// All go round the same way, and the crowd grid spreads them out into a flock.
 void circle(FileMonster& monster, const Action& action) {
     if (!monster.has_target()) return;
     const float radius = monster.real(action, distance);
     const float attack_range = monster.real(action, range);
-    if (!monster.target_within(std::max(attack_range, radius)) || !monster.has_clear_run())
-        return monster.approach(attack_range);
+    if (!monster.target_within(std::max(attack_range, radius)) || !has_clear_run(monster))
+        return approach(monster, attack_range);
 
     const float too_far = std::clamp(monster.target_distance() - radius, -1.5F, 1.5F);
     const Vec inward = monster.toward_target();
-    monster.walk_along(monster.open_direction(glm::normalize(sideways(inward) + inward * too_far)));
+    walk_along(monster, open_direction(monster, glm::normalize(sideways(inward) + inward * too_far)));
 }
 
 fsm::Task wait(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& action) {
@@ -96,7 +97,76 @@ fsm::Task summon(FileMonster& monster, fsm::TaskHost& host, const Action& action
         monster.monsters().announce({kind, {place, monster.facing, monster.side}}, monster.id);
     }
     monster.attacks_since_summons = 0;
-    monster.standoff.has_summoned = true;
+    monster.has_summoned = true;
+}
+
+void go_under(FileMonster& monster, const Action& /*action*/) { monster.set_buried(true); }
+void come_up(FileMonster& monster, const Action& /*action*/) { monster.set_buried(false); }
+
+void tunnel(FileMonster& monster, const Action& action) {
+    if (monster.has_target() && !monster.target_within(monster.radius))
+        approach(monster, monster.real(action, range), monster.real(action, pace));
+}
+
+fsm::Task hold_breath(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& action) {
+    co_await fsm::ticks(monster.whole(action, ticks));
+}
+
+/// The step that leaves it nearest to that distance from its target. It stays where the player can see it.
+Vec way_out(FileMonster& monster, float wanted) {
+    constexpr int ways = 12;
+    constexpr float noise = 1.2F;  // In metres of error, so that it does not always go the same way.
+    const Vec view{monster.scene().tuning().screen_across - 1, monster.scene().tuning().screen_up - 1};
+    Vec best{};
+    float least_error = wanted * 2 + noise;
+    for (int way = 0; way < ways; ++way) {
+        const Vec direction = rotated(monster.aim, 360.0F * static_cast<float>(way) / ways);
+        const Vec step = direction * monster.room_along(direction, wanted);
+        const Vec apart = glm::abs(monster.position + step - monster.target.place);
+        const float error =
+            std::abs(glm::length(apart) - wanted) + monster.scene().random().between(0, noise);
+        if (error >= least_error || apart.x > view.x || apart.y > view.y) continue;
+        best = step;
+        least_error = error;
+    }
+    return best;
+}
+
+fsm::Task slip(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& action) {
+    const Vec step = way_out(monster, monster.real(action, distance));
+    const int length = monster.whole(action, ticks);
+    monster.face(unit_or(monster.target.place - monster.position - step, monster.aim));
+    monster.pose = {.length = length};
+    monster.emit(event::Dash{unit_or(step, -monster.aim)});
+    monster.glide_by(step, length);
+    co_await fsm::ticks(length);
+    monster.glide({});
+    monster.reach_trigger(Trigger::dash);
+}
+
+fsm::Task brace(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& action) {
+    monster.pose = {.length = monster.whole(action, ticks)};
+    co_await fsm::ticks(monster.pose.length);
+}
+
+void begin_entrance(FileMonster& monster, const Action& action) {
+    alert(monster, monster.scene().hero());
+    monster.emit(event::Entrance{monster.whole(action, ticks)});
+}
+
+fsm::Task rewire(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& action) {
+    monster.pose = {.length = monster.has_lost_a_move() ? monster.whole(action, ticks) : 1};
+    monster.attacks_since_summons = 0;
+    monster.boss->begin_phase();
+    co_await fsm::ticks(monster.pose.length);
+}
+
+fsm::Task stoke(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& action) {
+    // With nothing left to stoke, it would only keep the hero waiting.
+    for (int left = monster.whole(action, ticks); left > 0; --left) {
+        co_await fsm::next_tick();
+        if (!monster.boss->home || !monster.boss->home->can_stoke) break;
+    }
 }
 
 }  // namespace
@@ -106,7 +176,7 @@ std::span<const Verb> movement_verbs() {
         {.name = "close_in",
          .help = "Walks to within range of its target, and holds its ground there",
          .parameters = {{range, Usual::derived}, {pace, 1}},
-         .move = close_in},
+         .move = walk_into_range},
         {.name = "keep_distance",
          .help = "Backs away from a target within the distance, and follows one that is out of range",
          .parameters = {{range, Usual::derived}, {distance, 3.5}},
@@ -135,30 +205,35 @@ std::span<const Verb> movement_verbs() {
         {.name = "slip",
          .help = "Darts through bodies to about the distance from its target, and is then done",
          .parameters = {{distance, 5}, {ticks, 12}},
-         .run = bosses::slip},
+         .run = slip},
         {.name = "entrance",
          .help = "Stands warded while its name is shown, and is then done. Nothing hurts the hero meanwhile",
          .parameters = {{ticks, 150}},
-         .run = bosses::entrance},
+         .tags = {Tag::warded, Tag::entrance},
+         .enter = begin_entrance,
+         .run = brace},
         {.name = "rewire",
          .help = "Begins its next phase, and is then done. If it has lost moves, it stands warded and gets "
                  "them back",
          .parameters = {{ticks, 90}},
-         .run = bosses::rewire},
+         .tags = {Tag::warded, Tag::rewire},
+         .run = rewire},
         {.name = "brace",
          .help = "Stands warded while its clip plays once, and is then done",
          .parameters = {{ticks, 60}},
-         .run = bosses::brace},
+         .tags = {Tag::warded},
+         .run = brace},
         {.name = "stoke",
          .help = "Stands warded while the room's stoked vents and glasses attack. It is done at once if "
                  "there are none",
          .parameters = {{ticks, 300}},
-         .run = bosses::stoke},
+         .tags = {Tag::warded, Tag::stoking},
+         .run = stoke},
         {.name = "summon_guards",
          .help = "As summon, and it is warded until they have fallen",
          .parameters = {{ticks, 60}, {minions, 2}, {summon_distance, 3}},
          .extra = Extra::kinds,
-         .enter = bosses::raise_ward,
+         .tags = {Tag::warded, Tag::guards},
          .run = summon},
         {.name = "wait",
          .help = "Stands while its clip plays once, and is then done",

@@ -4,10 +4,11 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <variant>
 
 #include <fsm/names.hpp>
 
-#include "game/sim/monsters/monster_tuning.hpp"
+#include "game/sim/monsters/attacks/attack.hpp"
 
 namespace sim::files {
 
@@ -62,6 +63,7 @@ struct ParameterInfo {
     Parameter parameter;
     Limits limits;
     std::string_view help;
+    std::variant<int Attack::*, float Attack::*> in_attack;  ///< Null if no attack takes it.
 };
 
 inline constexpr auto parameters = [] {
@@ -72,34 +74,48 @@ inline constexpr auto parameters = [] {
     constexpr Limits some_ticks{1, most_ticks_of_all, true};
     constexpr Limits fair_ticks{least_tell_ticks, most_ticks_of_all, true};
     return std::array<ParameterInfo, parameter_count>{{
-        {range, metres, "How near the target must be, centre to centre"},
-        {reach, metres, "How far the attack extends"},
-        {spread, {0, 360}, "How wide it is"},
-        {damage, {0, 100'000, true}, "If it lands"},
-        {tell_ticks, fair_ticks, "The warning"},
-        {recover_ticks, some_ticks, "Open to attack afterwards"},
-        {rest_ticks, any_ticks, "From then until it attacks again"},
-        {speed, {1, 100}, "Along its line, in metres a second"},
-        {steady_ticks, fair_ticks, "For this last part of the warning, its line holds still"},
-        {pause_ticks, any_ticks, "It stands this long after the run"},
-        {repeat, {1, 12, true}, "How many blows, each with its own warning"},
-        {missiles, {1, 36, true}, "How many"},
-        {fan_degrees, {0, 90}, "Between one missile and the next"},
-        {geysers, {0, 24, true}, "In the ring round the one under the target"},
-        {blast_radius, metres, "Of the blow round the monster itself"},
-        {flight_ticks, some_ticks, "For this last part of the warning, the pot is in the air"},
-        {burn_ticks, {0, 600, true}, "How long its fire lasts"},
-        {burn_damage, {0, 100'000, true}, "Twice a second, to whoever stands in the fire"},
-        {flames, {0, 24, true}, "How many fires make the ring"},
-        {pull, {0, 40}, "How fast whoever it hits starts to slide toward it, in metres a second"},
-        {healing, {0, 100'000, true}, "The health that it gives to a monster"},
-        {hero_healing, {0, 100'000, true}, "The health that it gives to the hero, as his thrall or his echo"},
-        {mends, {0, 9, true}, "It passes over anyone who has been mended this often in the room"},
+        {range, metres, "How near the target must be, centre to centre", &Attack::range},
+        {reach, metres, "How far the attack extends", &Attack::reach},
+        {spread, {0, 360}, "How wide it is", &Attack::spread},
+        {damage, {0, 100'000, true}, "If it lands", &Attack::damage},
+        {tell_ticks, fair_ticks, "The warning", &Attack::tell_ticks},
+        {recover_ticks, some_ticks, "Open to attack afterwards", &Attack::recover_ticks},
+        {rest_ticks, any_ticks, "From then until it attacks again", &Attack::rest_ticks},
+        {speed, {1, 100}, "Along its line, in metres a second", &Attack::speed},
+        {steady_ticks, fair_ticks, "For this last part of the warning, its line holds still",
+         &Attack::steady_ticks},
+        {pause_ticks, any_ticks, "It stands this long after the run", &Attack::recover_ticks},
+        {repeat, {1, 12, true}, "How many blows, each with its own warning", &Attack::repeat},
+        {missiles, {1, 36, true}, "How many", &Attack::missiles},
+        {fan_degrees, {0, 90}, "Between one missile and the next", &Attack::fan_degrees},
+        {geysers, {0, 24, true}, "In the ring round the one under the target", &Attack::geysers},
+        {blast_radius, metres, "Of the blow round the monster itself", &Attack::blast_radius},
+        {flight_ticks, some_ticks, "For this last part of the warning, the pot is in the air",
+         &Attack::travel_ticks},
+        {burn_ticks, {0, 600, true}, "How long its fire lasts", &Attack::burn_ticks},
+        {burn_damage,
+         {0, 100'000, true},
+         "Twice a second, to whoever stands in the fire",
+         &Attack::burn_damage},
+        {flames, {0, 24, true}, "How many fires make the ring", &Attack::flames},
+        {pull,
+         {0, 40},
+         "How fast whoever it hits starts to slide toward it, in metres a second",
+         &Attack::pull},
+        {healing, {0, 100'000, true}, "The health that it gives to a monster", &Attack::healing},
+        {hero_healing,
+         {0, 100'000, true},
+         "The health that it gives to the hero, as his thrall or his echo",
+         &Attack::hero_healing},
+        {mends,
+         {0, 9, true},
+         "It passes over anyone who has been mended this often in the room",
+         &Attack::mends},
         {pace, {0, 5}, "Times its speed"},
-        {distance, metres, "From the target"},
+        {distance, metres, "From the target", &Attack::distance},
         {least_ticks, any_ticks, "The least patience that it draws"},
         {most_ticks, any_ticks, "The most patience that it draws"},
-        {ticks, some_ticks, "How long it takes"},
+        {ticks, some_ticks, "How long it takes", &Attack::travel_ticks},
         {minions, {0, 12, true}, "How many come"},
         {summon_distance, {0, 20}, "How far from it they appear"},
         {percent, {0, 100, true}, "Of its full health"},

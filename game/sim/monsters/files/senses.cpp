@@ -1,55 +1,95 @@
 // What a monster file's rows can ask.
+#include "game/sim/monsters/senses.hpp"
+
 #include <algorithm>
 #include <array>
+#include <functional>
 
-#include "game/sim/monsters/files/boss_words.hpp"
-#include "game/sim/monsters/files/burrowing.hpp"
+#include "game/sim/monsters/attacks/mend.hpp"
+#include "game/sim/monsters/boss.hpp"
+#include "game/sim/monsters/damage.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
-#include "game/sim/monsters/files/threads.hpp"
 #include "game/sim/monsters/files/words.hpp"
 
 namespace sim::files {
 namespace {
 
-template <bool (Monster::*Question)() const>
-bool ask(const FileMonster& monster, float /*argument*/) {
-    return (monster.*Question)();
+template <auto Question>
+bool ask(const FileMonster& monster, Asked /*asked*/) {
+    return std::invoke(Question, monster);
 }
 
-bool within(const FileMonster& monster, float distance) { return monster.target_within(distance); }
-bool can_attack(const FileMonster& monster, float range) { return monster.may_attack(range); }
-bool can_lob(const FileMonster& monster, float range) { return monster.may_attack_over_walls(range); }
+bool within(const FileMonster& monster, Asked asked) { return monster.target_within(asked.number); }
+bool can_attack(const FileMonster& monster, Asked asked) { return may_attack(monster, asked.number); }
+bool can_lob(const FileMonster& monster, Asked asked) { return may_attack_over_walls(monster, asked.number); }
 
-bool has_friends(const FileMonster& monster, float /*argument*/) {
+/// Whether that is true of any attack that it has not lost.
+bool has_attack(const Monster& monster, const auto& fits) {
+    for (const int state : monster.species.moves - monster.lost_moves) {
+        if (fits(monster.attack_in(state))) return true;
+    }
+    return false;
+}
+
+bool can_mend(const FileMonster& monster, Asked /*asked*/) {
+    return may_attack_over_walls(monster, monster.basics.give_up_range) &&
+           has_attack(monster, [&](const Attack& attack) {
+               return attack.verb == AttackVerb::mend && verbs::neediest(monster, attack) != nullptr;
+           });
+}
+
+bool can_emerge(const FileMonster& monster, Asked /*asked*/) {
+    return has_attack(monster, [](const Attack& attack) { return attack.verb == AttackVerb::emerge; });
+}
+
+bool has_friends(const FileMonster& monster, Asked /*asked*/) {
     return std::ranges::any_of(monster.monsters().all(), [&](const Monster* other) {
         return other->alive() && other->side == monster.side && &other->species != &monster.species &&
                !other->is_hollow();
     });
 }
 
-bool health_at_most(const FileMonster& monster, float percent) {
-    return monster.has_health_at_most(static_cast<int>(percent));
+bool health_at_most(const FileMonster& monster, Asked asked) {
+    return monster.health * 100 <= monster.max_health * static_cast<int>(asked.number);
 }
 
-bool crashed(const FileMonster& monster, float /*argument*/) { return monster.charge.crashed(); }
-bool cut_short(const FileMonster& monster, float /*argument*/) { return monster.cut_short; }
-bool has_new_target(const FileMonster& monster, float /*argument*/) {
+bool has_new_target(const FileMonster& monster, Asked /*asked*/) {
     return monster.last_interruption.by_new_target;
 }
 
-bool has_minions(const FileMonster& monster, float /*argument*/) {
+bool has_minions(const FileMonster& monster, Asked /*asked*/) {
     const auto is_its_minion = [&](const Monster* other) {
         return other->alive() && other->summoner == monster.id && other->side == monster.side;
     };
-    return monster.monsters().awaits_summons(monster.id) ||
-           std::ranges::any_of(monster.monsters().all(), is_its_minion);
+    return monster.has_summoned && (monster.monsters().awaits_summons(monster.id) ||
+                                    std::ranges::any_of(monster.monsters().all(), is_its_minion));
 }
 
-bool attacks_at_least(const FileMonster& monster, float count) {
-    return monster.attacks_since_summons >= static_cast<int>(count);
+bool attacks_at_least(const FileMonster& monster, Asked asked) {
+    return monster.attacks_since_summons >= static_cast<int>(asked.number);
 }
-bool odd_attacks(const FileMonster& monster, float /*argument*/) {
+bool odd_attacks(const FileMonster& monster, Asked /*asked*/) {
     return monster.attacks_since_summons % 2 == 1;
+}
+
+bool is_spent(const FileMonster& monster, Asked /*asked*/) {
+    return monster.boss && monster.boss->is_spent();
+}
+bool is_overused(const FileMonster& monster, Asked asked) {
+    return monster.boss && monster.boss->overused() == asked.to;
+}
+bool is_at_home(const FileMonster& monster, Asked /*asked*/) { return monster.boss && monster.boss->home; }
+
+bool owes_entrance(const FileMonster& monster, Asked asked) {
+    return is_at_home(monster, asked) && monster.boss->entries(Tag::entrance) == 0;
+}
+
+bool phase_at_least(const FileMonster& monster, Asked asked) {
+    return (monster.boss ? monster.boss->phase() : 1) >= static_cast<int>(asked.number);
+}
+
+bool guards_at_least(const FileMonster& monster, Asked asked) {
+    return monster.boss && monster.boss->entries(Tag::guards) >= static_cast<int>(asked.number);
 }
 
 }  // namespace
@@ -58,7 +98,7 @@ std::span<const Sense> senses() {
     static constexpr auto all = std::to_array<Sense>({
         {"has_target", {}, ask<&Monster::has_target>, "It has noticed a foe, and has not given up"},
         {"sees_target", {}, ask<&Monster::sees_target>, "No wall is between it and its target"},
-        {"has_clear_run", {}, ask<&Monster::has_clear_run>, "Its body could go straight to its target"},
+        {"has_clear_run", {}, ask<has_clear_run>, "Its body could go straight to its target"},
         {"on_screen", {}, ask<&Monster::is_in_view>, "The player can see it, or its target is not the hero"},
         {"within", Parameter::distance, within, "Its target is at most that far away"},
         {"can_attack", Parameter::range, can_attack,
@@ -82,18 +122,21 @@ std::span<const Sense> senses() {
          "The hero has cut one of its attacks. Rows into that state are passed over"},
         {"is_spent",
          {},
-         ask<&Monster::is_spent>,
+         is_spent,
          "It is a boss, and may make none of the moves beside its last: each is cut, or was made twice "
          "running"},
-        {"is_warded", {}, ask<&Monster::has_ward>, "Only a cut can hurt it now"},
-        {"phase_at_least", Parameter::count, bosses::phase_at_least,
+        {"is_overused",
+         {},
+         is_overused,
+         "It is a boss, and has just made the row's attack twice running. A row with a weight need not ask"},
+        {"is_warded", {}, ask<has_ward>, "Only a cut can hurt it now"},
+        {"phase_at_least", Parameter::count, phase_at_least,
          "It starts in phase 1, and each rewire adds one"},
-        {"guards_at_least", Parameter::count, bosses::guards_at_least,
-         "It has summoned guards that many times"},
-        {"is_at_home", {}, bosses::is_at_home, "It is the boss that the room's map starts with"},
-        {"owes_entrance", {}, bosses::owes_entrance, "It is at home, and has not made its entrance"},
-        {"crashed", {}, crashed, "Its last charge ended at a wall"},
-        {"cut_short", {}, cut_short, "It did not finish its last wait or summons"},
+        {"guards_at_least", Parameter::count, guards_at_least, "It has summoned guards that many times"},
+        {"is_at_home", {}, is_at_home, "It is the boss that the room's map starts with"},
+        {"owes_entrance", {}, owes_entrance, "It is at home, and has not made its entrance"},
+        {"crashed", {}, ask<&Monster::has_crashed>, "Its last charge ended at a wall"},
+        {"cut_short", {}, ask<&FileMonster::cut_short>, "It did not finish its last wait or summons"},
         {"has_new_target",
          {},
          has_new_target,

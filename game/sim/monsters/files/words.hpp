@@ -11,7 +11,8 @@
 #include "game/sim/monsters/files/parameters.hpp"
 
 // The senses and verbs that monster files are written in. To add one, write its function and give it a line
-// in the table at the end of senses.cpp, movement_verbs.cpp or attack_verbs.cpp.
+// in the table at the end of senses.cpp or movement_verbs.cpp. An attack's verb is a class in ../attacks,
+// with a line in attack_verbs.cpp.
 namespace sim::files {
 
 class FileMonster;
@@ -21,10 +22,16 @@ struct Action;
 inline constexpr int most_minions = 100;
 inline constexpr int most_ever_with_summons = 5000;
 
+/// What a sense is told besides the monster.
+struct Asked {
+    float number = 0;  ///< In its brackets, if it takes one.
+    int to = 0;        ///< The state that the row leads to.
+};
+
 struct Sense {
     std::string_view name;
     std::optional<Parameter> parameter;
-    bool (*holds)(const FileMonster&, float argument);
+    bool (*holds)(const FileMonster&, Asked);
     std::string_view help;
 };
 
@@ -45,6 +52,8 @@ struct Verb {
     std::string_view help;
     std::vector<Usual> parameters;
     Extra extra = Extra::none;
+    std::vector<Tag> tags;  ///< Of the states that have it.
+    std::optional<AttackVerb> attack;
 
     // A verb has whichever of these it needs. One with `run` comes to an end, and then its state is `done`.
     void (*enter)(FileMonster&, const Action&) = nullptr;
@@ -59,7 +68,5 @@ struct Verb {
 [[nodiscard]] std::span<const Verb> movement_verbs();
 /// For a state's `attack`.
 [[nodiscard]] std::span<const Verb> attack_verbs();
-
-[[nodiscard]] bool is_attack(const Verb& verb);
 
 }  // namespace sim::files

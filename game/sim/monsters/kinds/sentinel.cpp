@@ -1,9 +1,10 @@
-#include "game/sim/monsters/attacks.hpp"
 #include "game/sim/monsters/compiled_kind.hpp"
 #include "game/sim/monsters/kinds/kinds.hpp"
 
 namespace sim::sentinel {
 namespace {
+
+enum class State : std::uint8_t { idle, move, attack, knockback, dead, trample };
 
 struct SentinelTuning : MonsterTuning {
     float idle_multiplier{};
@@ -15,11 +16,15 @@ struct SentinelTuning : MonsterTuning {
     int patience_ticks{};
     float wall_gap{};
     float ray_width{};
-    AttackTuning thrust;
-    FlightTuning trample;
+    Attack thrust{.verb = AttackVerb::lane, .keeps_facing = true};
+    Attack trample{.verb = AttackVerb::trample, .keeps_facing = true};
+
+    [[nodiscard]] Attack attack_in(int state) const override {
+        return static_cast<State>(state) == State::trample ? trample : thrust;
+    }
 
     void list_keys(KeyList& keys) override {
-        MonsterTuning::list_keys(keys);
+        list_basic_keys(keys);
         keys.add("idle_multiplier", idle_multiplier, -5, 5);
         keys.add("move_multiplier", move_multiplier, -5, 5);
         keys.add("attack_multiplier", attack_multiplier, -5, 5);
@@ -34,8 +39,6 @@ struct SentinelTuning : MonsterTuning {
     }
 };
 
-enum class State : std::uint8_t { idle, move, attack, knockback, dead, trample };
-
 class Sentinel : public MonsterWith<SentinelTuning> {
 public:
     using MonsterWith::MonsterWith;
@@ -45,8 +48,8 @@ public:
 
     [[nodiscard]] bool is_queueing() const {
         constexpr float least_headway = 0.25F;
-        return crowd_number >= 0 &&
-               glm::dot(monsters().crowd().steer(crowd_number, aim), aim) < least_headway;
+        return walk.crowd_number >= 0 &&
+               glm::dot(monsters().crowd().steer(walk.crowd_number, aim), aim) < least_headway;
     }
 
     void hash_into(Hasher& hasher) const override {
@@ -54,13 +57,12 @@ public:
         hasher.add(speed_multiplier, ticks_held_up);
     }
 
-private:
     /// It sees nothing but the first body of the other side on a ray ahead.
-    [[nodiscard]] const Actor* look(Alertness /*alertness*/) const override {
+    [[nodiscard]] const Actor* look(bool /*roused*/) const override {
         const Actor* first = nullptr;
         float nearest = scene().terrain().free_length(position, aim, tuning.notice_range);
         for (const Actor* other : scene().candidates_for(side)) {
-            if (!is_foe(*other)) continue;
+            if (!is_foe(*this, *other)) continue;
             const auto distance =
                 ray_to_circle(position, aim, {other->position, other->radius + tuning.ray_width / 2});
             if (!distance || *distance > nearest || glm::dot(other->position - position, aim) <= 0) continue;
@@ -70,7 +72,7 @@ private:
         return first;
     }
 
-    /// It rounds on a sword, which it would otherwise march away from for ever.
+    /// It turns to face a sword, or it would march away from it for ever.
     void provoked(const Blow& blow) override {
         if (blow.source == Source::sword) face(input::unit_vector(input::nearest_direction(-blow.direction)));
     }
@@ -83,13 +85,13 @@ struct Stance {
     static void enter(Sentinel& sentinel) { sentinel.speed_multiplier = sentinel.tuning.*Multiplier; }
 
     static void physics_update(Sentinel& sentinel) {
-        sentinel.go_straight(sentinel.aim * sentinel.tuning.speed * sentinel.speed_multiplier);
+        sentinel.walk.velocity = sentinel.aim * sentinel.tuning.speed * sentinel.speed_multiplier;
     }
 };
 
 struct Idle : Stance<&SentinelTuning::idle_multiplier> {};
 
-struct Move : Stance<&SentinelTuning::move_multiplier> {
+struct March : Stance<&SentinelTuning::move_multiplier> {
     static void update(Sentinel& sentinel) {
         const SentinelTuning& tuning = sentinel.tuning;
         const float gap = sentinel.radius + tuning.wall_gap;
@@ -112,18 +114,13 @@ struct Move : Stance<&SentinelTuning::move_multiplier> {
     static void exit(Sentinel& sentinel) { sentinel.ticks_held_up = 0; }
 };
 
-struct Attack : Stance<&SentinelTuning::attack_multiplier> {
-    int ticks_to_blow = 0;
-
-    void enter(Sentinel& sentinel) {
+struct Thrust : Stance<&SentinelTuning::attack_multiplier> {
+    static void enter(Sentinel& sentinel) {
         Stance::enter(sentinel);
-        ticks_to_blow = sentinel.tuning.thrust.tell_ticks;
-        sentinel.warn(lane_along(sentinel, sentinel.aim, sentinel.tuning.thrust), ticks_to_blow);
+        sentinel.begin_held_attack();
     }
 
-    void update(Sentinel& sentinel) {
-        if (--ticks_to_blow == 0) sentinel.strike(sentinel.tuning.thrust);
-    }
+    static void update(Sentinel& sentinel) { sentinel.continue_attack(); }
 };
 
 struct Knockback : Stance<&SentinelTuning::knockback_multiplier> {
@@ -133,64 +130,16 @@ struct Knockback : Stance<&SentinelTuning::knockback_multiplier> {
     }
 };
 
-/// With its spear gone it marches on down its lane, over friend and foe alike.
+/// What it does once its thrust is cut.
 struct Trample {
-    int ticks_to_run = 0;
-    float way_left = 0;
-    AttackId one_hit_each{};
-
-    /// How far ahead of itself it hurts: past its own body, or it would only shove the hero along.
-    static float front(const Sentinel& sentinel) {
-        constexpr float margin = 0.1F;
-        return std::max(sentinel.tuning.trample.attack.spread / 2,
-                        sentinel.radius + sentinel.scene().hero().radius + margin);
-    }
-
-    void enter(Sentinel& sentinel) {
-        const AttackTuning& attack = sentinel.tuning.trample.attack;
-        const Area lane = lane_ahead(sentinel, attack);
-        *this = {attack.tell_ticks, lane.reach - front(sentinel), sentinel.scene().combat().new_attack()};
-        sentinel.warn(lane, ticks_to_run);
-    }
-
-    void update(Sentinel& sentinel) {
-        if (--ticks_to_run != 0) return;
-        sentinel.end_warning(0);
-        sentinel.rest_afterwards(sentinel.tuning.trample.attack.rest_ticks);
-        sentinel.emit(event::Dash{sentinel.aim});
-    }
-
-    void physics_update(Sentinel& sentinel) {
-        if (ticks_to_run > 0 || way_left <= 0) return;
-        const FlightTuning& tuning = sentinel.tuning.trample;
-        const float stride = std::min(way_left, tuning.speed * tick_seconds);
-        way_left -= stride;
-        sentinel.go_straight(sentinel.aim * stride / tick_seconds);
-
-        Blow blow = sentinel.blow_of(tuning.attack.damage);
-        // An echo or an ally must never hurt the hero.
-        if (sentinel.side == Side::enemy && !sentinel.is_ghost()) blow.side = Side::neutral;
-        std::ignore = sentinel.first_touch(one_hit_each);  // Or it would trample itself.
-        const float width = tuning.attack.spread;
-        sentinel.scene().combat().strike(
-            {{Area::Shape::lane, sentinel.position, sentinel.aim, front(sentinel) + stride, width},
-             blow,
-             one_hit_each});
-    }
+    static void enter(Sentinel& sentinel) { sentinel.begin_held_attack(); }
+    static void update(Sentinel& sentinel) { sentinel.continue_attack(); }
 };
 
-using Chart = MonsterChart<State, Sentinel, fsm::Objects<Idle, Move, Attack, Knockback, Trample>>;
+using Chart = MonsterChart<State, Sentinel, fsm::Objects<Idle, March, Thrust, Knockback, Trample>>;
 
-bool foe_ahead(const Sentinel& sentinel) { return sentinel.may_attack(sentinel.tuning.thrust.range); }
-bool can_trample(const Sentinel& sentinel) {
-    return sentinel.may_attack(sentinel.tuning.trample.attack.range);
-}
-
-int trample_ticks(const Sentinel& sentinel) {
-    const FlightTuning& tuning = sentinel.tuning.trample;
-    return tuning.attack.tell_ticks + static_cast<int>(tuning.attack.reach / (tuning.speed * tick_seconds)) +
-           tuning.attack.recover_ticks;
-}
+bool foe_ahead(const Sentinel& sentinel) { return may_attack(sentinel, sentinel.tuning.thrust.range); }
+bool can_trample(const Sentinel& sentinel) { return may_attack(sentinel, sentinel.tuning.trample.range); }
 
 bool must_wait_for_turn(const Sentinel& sentinel) {
     return !sentinel.is_hollow() && sentinel.target_within(sentinel.tuning.thrust.range);
@@ -198,16 +147,15 @@ bool must_wait_for_turn(const Sentinel& sentinel) {
 
 int idle_ticks(const Sentinel& sentinel) { return sentinel.tuning.idle_ticks; }
 int knockback_ticks(const Sentinel& sentinel) { return sentinel.tuning.knockback_ticks; }
-int thrust_ticks(const Sentinel& sentinel) {
-    return sentinel.tuning.thrust.tell_ticks + sentinel.tuning.thrust.recover_ticks;
-}
+int thrust_ticks(const Sentinel& sentinel) { return sentinel.attack_ticks(); }
+int trample_ticks(const Sentinel& sentinel) { return sentinel.attack_ticks(); }
 
 constexpr auto chart = [] {
     using enum State;
     auto sentinel = mortal_chart<Chart>("sentinel");
     sentinel.state(idle).object<Idle>();
-    sentinel.state(move).object<Move>();
-    sentinel.state(attack).object<Attack>().tag(Tag::tell);
+    sentinel.state(move).object<March>();
+    sentinel.state(attack).object<Thrust>().tag(Tag::tell);
     sentinel.state(knockback).object<Knockback>();
     sentinel.state(trample).object<Trample>().tag(Tag::tell);
 

@@ -1,19 +1,24 @@
-#include "game/sim/monsters/attacks.hpp"
 #include "game/sim/monsters/compiled_kind.hpp"
 #include "game/sim/monsters/kinds/kinds.hpp"
 
 namespace sim::skeleton {
 namespace {
 
+enum class State : std::uint8_t { idle, aggro, attack, dead, hide, bash };
+
 struct SkeletonTuning : MonsterTuning {
     float shield_degrees{};
     float aim_degrees{};
     float hide_pace{};
-    AttackTuning slash;
-    AttackTuning bash;
+    Attack slash{AttackVerb::cone};
+    Attack bash{AttackVerb::lane};
+
+    [[nodiscard]] Attack attack_in(int state) const override {
+        return static_cast<State>(state) == State::bash ? bash : slash;
+    }
 
     void list_keys(KeyList& keys) override {
-        MonsterTuning::list_keys(keys);
+        list_basic_keys(keys);
         keys.add("shield_degrees", shield_degrees, 0, 360);
         keys.add("aim_degrees", aim_degrees, 1, 180);
         keys.add("hide_pace", hide_pace, 0, 5);
@@ -22,34 +27,27 @@ struct SkeletonTuning : MonsterTuning {
     }
 };
 
-enum class State : std::uint8_t { idle, aggro, attack, dead, hide, bash };
-
 class Skeleton : public MonsterWith<SkeletonTuning> {
 public:
     using MonsterWith::MonsterWith;
 
-private:
     [[nodiscard]] bool blocks(const Blow& blow) const override {
-        return blow.source == Source::sword && condition() == Condition::normal &&
+        return blow.source == Source::sword && poise.is_normal() &&
                within_degrees(aim, -blow.direction, tuning.shield_degrees / 2);
     }
 };
 
 using Chart = MonsterChart<State, Skeleton, fsm::Bindings>;
 
-/// It turns slowly, and must be facing its target: that is what makes a dash to its back worth while.
+/// It turns slowly, and must be facing its target. So a dash to its back pays.
 bool squared_up(const Skeleton& skeleton) {
     return within_degrees(skeleton.aim, skeleton.toward_target(), skeleton.tuning.aim_degrees);
 }
 
-bool can_slash(const Skeleton& skeleton) { return skeleton.may_attack(skeleton.tuning.slash.range); }
-bool can_bash(const Skeleton& skeleton) { return skeleton.may_attack(skeleton.tuning.bash.range); }
-int slash_ticks(const Skeleton& skeleton) {
-    return skeleton.tuning.slash.tell_ticks + skeleton.tuning.slash.recover_ticks;
-}
-int bash_ticks(const Skeleton& skeleton) {
-    return skeleton.tuning.bash.tell_ticks + skeleton.tuning.bash.recover_ticks;
-}
+bool can_slash(const Skeleton& skeleton) { return may_attack(skeleton, skeleton.tuning.slash.range); }
+bool can_bash(const Skeleton& skeleton) { return may_attack(skeleton, skeleton.tuning.bash.range); }
+int slash_ticks(const Skeleton& skeleton) { return skeleton.attack_ticks(); }
+int bash_ticks(const Skeleton& skeleton) { return skeleton.attack_ticks(); }
 
 // The chart holds only the rows. What the states do is bound to each skeleton below.
 constexpr auto chart = [] {
@@ -70,28 +68,18 @@ constexpr auto chart = [] {
     return skeleton;
 }();
 
-void bind_attack(Driven<chart>& bound, State state, const AttackTuning& attack,
-                 Area (*shape)(const Monster&, const AttackTuning&)) {
-    bound.machine.bind(state, fsm::Slot::enter,
-                       [](Skeleton& skeleton) { skeleton.face(skeleton.toward_target()); });
-    bound.machine.bind(state, fsm::Slot::enter, [&attack, shape](Skeleton& skeleton) {
-        skeleton.warn(shape(skeleton, attack), attack.tell_ticks);
-    });
-    bound.machine.bind(state, fsm::Slot::update, [&attack](Skeleton& skeleton, Chart::Self& self) {
-        if (self.ticks() == attack.tell_ticks) skeleton.strike(attack);
-    });
-}
-
 void bind_states(Driven<chart>& bound) {
     using enum State;
     const SkeletonTuning& tuning = bound.tuning;
     bound.machine.bind(aggro, fsm::Slot::physics_update,
-                       [&tuning](Skeleton& skeleton) { skeleton.close_in(tuning.slash.range); });
+                       [&tuning](Skeleton& skeleton) { close_in(skeleton, tuning.slash.range); });
     bound.machine.bind(hide, fsm::Slot::physics_update, [&tuning](Skeleton& skeleton) {
-        skeleton.close_in(tuning.bash.range, tuning.hide_pace);
+        close_in(skeleton, tuning.bash.range, tuning.hide_pace);
     });
-    bind_attack(bound, attack, tuning.slash, cone_ahead);
-    bind_attack(bound, bash, tuning.bash, lane_ahead);
+    for (const State state : {attack, bash}) {
+        bound.machine.bind(state, fsm::Slot::enter, [](Skeleton& skeleton) { skeleton.begin_held_attack(); });
+        bound.machine.bind(state, fsm::Slot::update, [](Skeleton& skeleton) { skeleton.continue_attack(); });
+    }
 }
 
 }  // namespace

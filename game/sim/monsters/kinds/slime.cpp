@@ -13,8 +13,20 @@ struct SlimeTuning : MonsterTuning {
     int tell_ticks{};
     float follow_pace{};
 
+    [[nodiscard]] int lull_ticks() const { return std::max(1, beat_ticks - tell_ticks); }
+
+    /// A beat is a lull and then a warning. The next lull is the slam's only recovery.
+    [[nodiscard]] Attack attack_in(int /*state*/) const override {
+        return {.verb = AttackVerb::burst,
+                .keeps_facing = true,
+                .range = attack_range,
+                .reach = attack_range,
+                .damage = damage,
+                .tell_ticks = beat_ticks - lull_ticks()};
+    }
+
     void list_keys(KeyList& keys) override {
-        MonsterTuning::list_keys(keys);
+        list_basic_keys(keys);
         keys.add_metres("attack_range", attack_range);
         keys.add_damage("damage", damage);
         keys.add_ticks("beat_ticks", beat_ticks, least_tell_ticks + 1);
@@ -28,24 +40,21 @@ enum class State : std::uint8_t { idle, move, attack, dead, gather, wind_up, rec
 using Slime = MonsterWith<SlimeTuning>;
 using Chart = MonsterChart<State, Slime>;
 
-// A beat is a lull and then a tell.
-int lull_ticks(const Slime& slime) { return std::max(1, slime.tuning.beat_ticks - slime.tuning.tell_ticks); }
-int tell_ticks(const Slime& slime) { return slime.tuning.beat_ticks - lull_ticks(slime); }
+int lull_ticks(const Slime& slime) { return slime.tuning.lull_ticks(); }
+/// One less than the attack's, since the row's action `slam` makes its last update.
+int tell_ticks(const Slime& slime) { return slime.attack_ticks() - 1; }
 
-bool in_range(const Slime& slime) { return slime.may_attack(slime.tuning.attack_range); }
+bool in_range(const Slime& slime) { return may_attack(slime, slime.tuning.attack_range); }
 bool within_reach(const Slime& slime) { return slime.target_within(slime.tuning.attack_range); }
 
-void creep(Slime& slime) { slime.close_in(slime.tuning.attack_range); }
-void tag_along(Slime& slime) { slime.close_in(slime.tuning.attack_range, slime.tuning.follow_pace); }
+void creep(Slime& slime) { close_in(slime, slime.tuning.attack_range); }
+void tag_along(Slime& slime) { close_in(slime, slime.tuning.attack_range, slime.tuning.follow_pace); }
 void watch(Slime& slime) { slime.turn_toward(slime.toward_target()); }
 
 /// Holds the first frame of the tell until the tell begins.
 void crouch(Slime& slime) { slime.pose = {1, slime.tuning.beat_ticks * 2}; }
-void warn(Slime& slime) {
-    slime.warn(Area::circle(slime.position, slime.tuning.attack_range), tell_ticks(slime));
-}
-void slam(Slime& slime) { slime.strike({.damage = slime.tuning.damage}); }
-void spring_back(Slime& slime) { slime.end_warning(lull_ticks(slime)); }
+void slam(Slime& slime) { slime.continue_attack(); }
+void spring_back(Slime& slime) { slime.pose = {2, lull_ticks(slime)}; }
 
 constexpr auto chart = [] {
     using enum State;
@@ -53,7 +62,7 @@ constexpr auto chart = [] {
     slime.state(move).physics_update<creep>();
     slime.state(attack).children(gather, wind_up, recover).update<watch>().tag(Tag::tell);
     slime.state(gather).enter<crouch>();
-    slime.state(wind_up).enter<warn>();
+    slime.state(wind_up).enter<&Slime::begin_held_attack>().update<&Slime::continue_attack>();
     slime.state(recover).enter<spring_back>();
     slime.state(follow).physics_update<tag_along>();
 

@@ -42,13 +42,14 @@ int bob(int now, float period) {
 /// The icon that says most about it now. Empty for none.
 std::string_view mark_over(const sim::Monster& monster) {
     const sim::Scene& scene = monster.scene();
-    if (monster.condition() == sim::Condition::fleeing) return "mark_fear";
-    if (monster.staggered_until - scene.now() > scene.tuning().light_stagger_ticks + 6) return "mark_stun";
+    if (monster.poise.machine.current() == sim::PoiseState::fleeing) return "mark_fear";
+    if (monster.poise.staggered_until - scene.now() > scene.tuning().light_stagger_ticks + 6)
+        return "mark_stun";
     if (monster.side == sim::Side::ally) return "mark_ally";
     if (monster.warning()) return "mark_alert";
     if (monster.is_hollow()) return "mark_hollow";
-    if (monster.graft) return "mark_elite";
-    return monster.is_chilled() ? "mark_frost" : "";
+    if (monster.elite) return "mark_elite";
+    return monster.status.is_chilled() ? "mark_frost" : "";
 }
 
 }  // namespace
@@ -58,15 +59,15 @@ bool ActorPainter::is_flat(const sim::Actor& actor) {
     const sim::Fixture* fixture = as_fixture(actor);
     if (fixture != nullptr && fixture->plan.kind == sim::FixtureKind::glass) return false;
     if (fixture != nullptr) return fixture->plan.kind == sim::FixtureKind::spikes || !actor.alive();
-    return !actor.is_ghost() && !actor.alive() && actor.pose.elapsed >= actor.pose.length &&
+    return actor.role != sim::Role::echo && !actor.alive() && actor.pose.elapsed >= actor.pose.length &&
            actor.radius < 0.6F;
 }
 
 void ActorPainter::draw_shadow(const sim::Actor& actor) const {
-    if (!actor.body || actor.is_ghost()) return;
+    if (!actor.body || actor.role == sim::Role::echo) return;
     const Pixels radii = Pixels{1.05F, 0.48F} * actor.radius * pixels_per_metre;
     gfx::fill_ellipse(frame_.canvas, frame_.feet(actor) + gfx::Point{0, 1}, radii, {colors::shadow, 115});
-    if (const sim::Monster* monster = as_monster(actor); monster != nullptr && monster->graft) {
+    if (const sim::Monster* monster = as_monster(actor); monster != nullptr && monster->elite) {
         for (const float grown : {4.0F, 8.0F + static_cast<float>(bob(frame_.now, 9))})
             gfx::ring(frame_.canvas, frame_.feet(actor) + gfx::Point{0, 1}, radii + Pixels{grown, grown / 2},
                       1, {colors::violet[1], 220, gfx::Finish::glowing});
@@ -78,7 +79,7 @@ void ActorPainter::draw_shadow(const sim::Actor& actor) const {
 }
 
 void ActorPainter::draw(const sim::Actor& actor) const {
-    if (actor.is_ghost()) return draw_echo(*as_monster(actor));
+    if (actor.role == sim::Role::echo) return draw_echo(static_cast<const sim::Echo&>(actor));
     if (actor.fall) return draw_fall(actor, *actor.fall);
     if (const sim::Monster* monster = as_monster(actor); monster != nullptr && monster->is_buried()) {
         // A sheet that has no low picture for this would show a monster that blows pass through.
@@ -96,8 +97,7 @@ void ActorPainter::draw(const sim::Actor& actor) const {
 }
 
 void ActorPainter::draw_signs(const sim::Actor& actor) const {
-    if (const sim::Monster* monster = as_monster(actor);
-        monster != nullptr && actor.alive() && !actor.is_ghost())
+    if (const sim::Monster* monster = as_monster(actor); monster != nullptr && actor.alive())
         draw_monster_signs(*monster);
     if (const sim::Fixture* fixture = as_fixture(actor)) draw_fixture_signs(*fixture);
 }
@@ -127,17 +127,17 @@ void ActorPainter::draw_fall(const sim::Actor& actor, const sim::Fall& fall) con
 
 /// The hero's are gold. An elite's is red, and flickers besides, so that colour alone need not tell them
 /// apart.
-void ActorPainter::draw_echo(const sim::Monster& echo) const {
+void ActorPainter::draw_echo(const sim::Echo& echo) const {
     const bool threatens = echo.side == sim::Side::enemy;
-    const int fading = 255 - 255 * std::min(echo.ticks_dead(), echo.death_ticks()) / echo.death_ticks();
-    const int entering = std::min(255, 110 + echo.echo()->age * 40);
+    const int fading = 255 - 255 * std::min(echo.ticks_dead, echo.death_ticks()) / echo.death_ticks();
+    const int entering = std::min(255, 110 + echo.age * 40);
     const int flicker = threatens && preferences_.flashes > 0 && frame_.now / 3 % 2 == 0 ? 190 : 240;
     const int opacity = fading * entering / 255 * flicker / 255;
     const gfx::Color color = threatens ? colors::blood[2] : gfx::rgb(0xf5b42c);
 
     const Costume& costume = art_.costume(echo);
     const int picture = costume.frame_of(echo);
-    const gfx::Point feet = frame_.feet(echo) - gfx::Point{0, echo.ticks_dead() / 2};
+    const gfx::Point feet = frame_.feet(echo) - gfx::Point{0, echo.ticks_dead / 2};
     const Pixels stride = (echo.position - echo.last_position) * pixels_per_metre;
     for (int behind = glm::length(stride) > 2 ? 2 : 0; behind > 0; --behind) {
         costume.sheet().draw(frame_.canvas, picture, feet - snapped(stride * static_cast<float>(behind)),
@@ -169,8 +169,11 @@ gfx::Color ActorPainter::wash_over(const sim::Actor& actor) const {
                                pale && frame_.now < static_cast<const sim::Hero&>(actor).safe_until ? 90 : 0);
     }
     if (monster->alive() && monster->is_hollow()) return gfx::with_alpha(colors::dust[1], 150);
-    if (monster->is_thrall() && !art_.has_ally_costume(actor)) return gfx::with_alpha(colors::arcane[3], 80);
-    return gfx::with_alpha(colors::arcane[2], !monster->is_chilled() ? 0 : monster->basics.boss ? 30 : 100);
+    if (monster->status.is_thrall() && !art_.has_ally_costume(actor))
+        return gfx::with_alpha(colors::arcane[3], 80);
+    return gfx::with_alpha(colors::arcane[2], !monster->status.is_chilled() ? 0
+                                              : monster->basics.boss        ? 30
+                                                                            : 100);
 }
 
 void ActorPainter::draw_wards(const sim::Hero& hero) const {
@@ -225,7 +228,7 @@ void ActorPainter::draw_move_marks(const sim::Monster& monster, gfx::Point centr
     constexpr int spacing = 8;
     gfx::Point at = centre - gfx::Point{(monster.species.moves.size() - 1) * spacing / 2, 0};
     for (const int move : monster.species.moves) {
-        const bool is_cut = monster.lost_moves().has(move);
+        const bool is_cut = monster.lost_moves.has(move);
         gfx::fill(frame_.canvas, {at.x - 3, at.y - 2, 6, 5}, {colors::ink});
         gfx::fill(frame_.canvas, {at.x - 2, at.y - 1, 4, 3}, {is_cut ? colors::dim : colors::blood[0]});
         if (is_cut)

@@ -29,7 +29,7 @@ private:
     void draw_creature(const sim::Actor& actor, gfx::BlitStyle style) const;
     [[nodiscard]] gfx::Color wash_over(const sim::Actor& actor) const;
     void draw_fall(const sim::Actor& actor, const sim::Fall& fall) const;
-    void draw_echo(const sim::Monster& echo) const;
+    void draw_echo(const sim::Echo& echo) const;
     void draw_move_marks(const sim::Monster& monster, gfx::Point centre) const;
     void draw_wards(const sim::Hero& hero) const;
     void draw_fixture(const sim::Fixture& fixture) const;

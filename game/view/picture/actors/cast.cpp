@@ -6,7 +6,7 @@
 
 #include "engine/platform/png.hpp"
 #include "game/sim/hero/hero_chart.hpp"
-#include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/fighter.hpp"
 
 namespace view {
 namespace {
@@ -65,12 +65,12 @@ void Cast::verify() const {
 const Costume& Cast::costume(const sim::Actor& actor) const {
     if (actor.role == sim::Role::hero) return hero_;
     const Costumes& costumes = costumes_of(actor);
-    return actor.side == sim::Side::ally && !actor.is_ghost() && costumes.ally ? *costumes.ally
-                                                                               : costumes.own;
+    return actor.side == sim::Side::ally && actor.role != sim::Role::echo && costumes.ally ? *costumes.ally
+                                                                                           : costumes.own;
 }
 
 const Cast::Costumes& Cast::costumes_of(const sim::Actor& monster) const {
-    return kinds_.at(&static_cast<const sim::Monster&>(monster).species);
+    return kinds_.at(&static_cast<const sim::Fighter&>(monster).species);
 }
 
 std::shared_ptr<const gfx::Sheet> Cast::open_sheet(const std::string& name,

@@ -8,7 +8,7 @@
 #include <fsm/names.hpp>
 
 #include "game/sim/hero/hero.hpp"
-#include "game/sim/monsters/condition.hpp"
+#include "game/sim/monsters/poise.hpp"
 #include "game/view/picture/actors/named_clips.hpp"
 #include "game/view/picture/canvas.hpp"
 
@@ -101,8 +101,8 @@ Costume::Costume(std::shared_ptr<const gfx::Sheet> its_sheet, const sim::Species
             has_look ? look.clips[state]
                      : sim::Look::Clip{.walks = state != chart.initial && !chart.state(state).final});
     }
-    add(fsm::name_of(sim::Condition::staggered), 0, {});
-    add(fsm::name_of(sim::Condition::fleeing), 0, {.walks = true});
+    add(fsm::name_of(sim::PoiseState::staggered), 0, {});
+    add(fsm::name_of(sim::PoiseState::fleeing), 0, {.walks = true});
     find_clips();
 }
 

@@ -6,7 +6,7 @@
 #include <glm/common.hpp>
 
 #include "game/sim/dungeon/lair.hpp"
-#include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/damage.hpp"
 #include "game/view/picture/hud/chart_boxes.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
@@ -20,7 +20,7 @@ int ticks_to_break_open(const sim::Monster& boss) { return boss.death_ticks() * 
 
 /// From 0 as it dies to 1 as it breaks open, and on from there.
 float dying_progress(const sim::Monster& boss) {
-    return static_cast<float>(boss.ticks_dead()) / static_cast<float>(ticks_to_break_open(boss));
+    return static_cast<float>(boss.ticks_dead) / static_cast<float>(ticks_to_break_open(boss));
 }
 
 Pixels heart_of(const sim::Monster& boss, const Art& art) {
@@ -91,12 +91,12 @@ const sim::Monster* master_in(const sim::World& world) {
 
 float entrance_progress(const sim::World& world) {
     const sim::Monster* boss = master_in(world);
-    if (boss == nullptr || !boss->boss.is_entering) return 1;
+    if (boss == nullptr || !boss->has_tag(sim::Tag::entrance)) return 1;
     return static_cast<float>(boss->pose.elapsed) / static_cast<float>(std::max(1, boss->pose.length));
 }
 
 bool is_breaking_open(const sim::Monster& boss) {
-    return !boss.alive() && boss.ticks_dead() == ticks_to_break_open(boss) && !boss.scene().is_stopped();
+    return !boss.alive() && boss.ticks_dead == ticks_to_break_open(boss) && !boss.scene().is_stopped();
 }
 
 Pixels centre_of_interest(const sim::World& world, const Art& art) {
@@ -104,7 +104,7 @@ Pixels centre_of_interest(const sim::World& world, const Art& art) {
     constexpr float returns_at = 0.85F;
     const Pixels hero = world.hero().position * pixels_per_metre;
     const sim::Monster* boss = master_in(world);
-    const bool is_dying = boss != nullptr && !boss->alive() && boss->ticks_dead() < boss->death_ticks();
+    const bool is_dying = boss != nullptr && !boss->alive() && boss->ticks_dead < boss->death_ticks();
     if (!is_dying && entrance_progress(world) >= returns_at) return hero;
     const Pixels head = heart_of(*boss, art) * 2.0F - boss->position * pixels_per_metre;
     return hero + glm::clamp((head - hero) / 2.0F, Pixels{-260, -150}, Pixels{260, 150});
@@ -125,7 +125,7 @@ void add_boss_effects(const sim::World& world, const Art& art, Effects& effects,
     if (boss == nullptr || world.stands_still()) return;
     const Pixels feet = boss->position * pixels_per_metre;
     const Pixels heart = heart_of(*boss, art);
-    if (boss->boss.is_entering) {
+    if (boss->has_tag(sim::Tag::entrance)) {
         const int unveiling = static_cast<int>(static_cast<float>(boss->pose.length) * unveiled_at);
         if (boss->pose.elapsed < unveiling)
             effects.particles.add(
@@ -136,7 +136,7 @@ void add_boss_effects(const sim::World& world, const Art& art, Effects& effects,
             camera.shake(7);
         }
     }
-    if (!boss->alive() && dying_progress(*boss) < 1 && boss->ticks_dead() % 6 == 1) {
+    if (!boss->alive() && dying_progress(*boss) < 1 && boss->ticks_dead % 6 == 1) {
         effects.particles.add({Speck::spark, heart, 0, 6, colors::golden, 6, 16, {0, -1}, 360, 8});
         camera.shake(1 + 3 * dying_progress(*boss));
     }
@@ -167,7 +167,8 @@ void draw_boss_trails(const Frame& frame, const Art& art, const sim::World& worl
 void draw_boss_auras(const Frame& frame, const Art& art, const sim::World& world) {
     if (world.is_horde()) return;
     for (const sim::Monster* monster : world.monsters()) {
-        if (monster->is_warded() && !monster->boss.is_entering) draw_ward(frame, art, world, *monster);
+        if (sim::is_warded(*monster) && !monster->has_tag(sim::Tag::entrance))
+            draw_ward(frame, art, world, *monster);
     }
     if (const sim::Monster* boss = master_in(world);
         boss != nullptr && !boss->alive() && dying_progress(*boss) < 1)
@@ -179,7 +180,7 @@ void draw_freed_moves(const Widgets& widgets, const Frame& frame, const sim::Wor
     constexpr std::size_t most_shown = 24;
     const sim::Monster* boss = master_in(world);
     if (boss == nullptr || boss->alive()) return;
-    const float age = static_cast<float>(boss->ticks_dead() - ticks_to_break_open(*boss)) + frame.blend;
+    const float age = static_cast<float>(boss->ticks_dead - ticks_to_break_open(*boss)) + frame.blend;
     if (age < 0 || age > flight_ticks + most_shown * 2) return;
 
     // The last boss kept the charts of all the others.

@@ -159,7 +159,7 @@ std::vector<const sim::Actor*> CutScene::dim(const Frame& frame, const sim::Worl
     }
 
     std::vector<const sim::Actor*> kept{&world.hero()};
-    if (const sim::Monster* monster = waits ? sim::opening_at(world.hero()) : nullptr) {
+    if (const sim::Fighter* monster = waits ? sim::opening_at(world.hero()) : nullptr) {
         draw_opening(frame, *monster->warning(), 0.5F);
         kept.push_back(monster);
     }
@@ -224,8 +224,9 @@ void CutScene::draw_cut(const Widgets& widgets, const Frame& frame, const sim::W
     const float age = static_cast<float>(world.now() - cut.began_at) + frame.blend - 1;
     const float time = std::max(0.0F, age) / static_cast<float>(cut.length());
 
-    const auto* monster = static_cast<const sim::Monster*>(world.find(cut.monster));
-    const int height = monster != nullptr ? widgets.art.costume(*monster).height() : 32;
+    const sim::Actor* victim = world.find(cut.monster);
+    const auto* monster = dynamic_cast<const sim::Monster*>(victim);
+    const int height = victim != nullptr ? widgets.art.costume(*victim).height() : 32;
     const gfx::Point feet = frame.at(cut.place);
     const gfx::Point hero = frame.feet(world.hero());
     // Above whichever of the two is higher on the screen, if it would cover him.
@@ -247,8 +248,8 @@ void CutScene::draw_cut(const Widgets& widgets, const Frame& frame, const sim::W
     const int opacity = static_cast<int>(255 * (1 - between(time, lands_at - 0.06F, 1)));
     const float parted = between(time, slash_at + 0.03F, slash_at + 0.2F);
     draw_arrow(frame.canvas, foot, parted, opacity);
-    draw_rest_of_chart(widgets, cut.move, monster != nullptr ? monster->lost_moves() : fsm::Set{}, hub,
-                       opacity, cut.first);
+    draw_rest_of_chart(widgets, cut.move, monster != nullptr ? monster->lost_moves : fsm::Set{}, hub, opacity,
+                       cut.first);
     if (const float swept = between(time, slash_at, slash_at + (cut.first ? 0.3F : 0.36F));
         time >= slash_at && swept < 1) {
         const Pixels middle{foot - gfx::Point{0, arrow_length / 2}};
@@ -281,7 +282,7 @@ void CutScene::draw_cut(const Widgets& widgets, const Frame& frame, const sim::W
 
 void draw_cut_prompt(const Widgets& widgets, const Frame& frame, const sim::World& world) {
     const sim::Hero& hero = world.hero();
-    const sim::Monster* monster =
+    const sim::Fighter* monster =
         hero.alive() && world.now() >= hero.sever_ready_at ? sim::opening_at(hero) : nullptr;
     const gfx::Point feet = frame.feet(hero);
     const bool teaches = world.plan().role == sim::RoomRole::teaching && !world.encounter().holds_hero();

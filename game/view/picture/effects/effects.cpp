@@ -213,16 +213,16 @@ void Effects::burst_dropped_pots(const sim::World& world) {
 }
 
 void Effects::trail_monsters(const sim::World& world) {
-    for (const auto monsters : {world.monsters(), world.echoes()}) {
-        for (const sim::Monster* monster : monsters) {
-            if (const std::optional<Pixels> pot = pot_in_the_air(*monster))
-                particles.add({Speck::mote, *pot, 4, 1, colors::fire, 0.5F, 18, up, 360, 3});
-            if (!monster->is_buried() || (world.now() % 2 != 0 && !monster->is_ghost())) continue;
-            const Pixels feet = pixels_of(monster->last_position);
-            particles.add({Speck::chunk, feet, 3, 1, colors::sand, 1.2F, 44, up, 360, 8});
-            particles.add({Speck::puff, feet, 1, 1, colors::sand, 0.6F, 22, up, 360, 8});
-        }
-    }
+    const auto trail = [&](const sim::Fighter* fighter) {
+        if (const std::optional<Pixels> pot = pot_in_the_air(*fighter))
+            particles.add({Speck::mote, *pot, 4, 1, colors::fire, 0.5F, 18, up, 360, 3});
+        if (!fighter->is_buried() || (world.now() % 2 != 0 && fighter->role != sim::Role::echo)) return;
+        const Pixels feet = pixels_of(fighter->last_position);
+        particles.add({Speck::chunk, feet, 3, 1, colors::sand, 1.2F, 44, up, 360, 8});
+        particles.add({Speck::puff, feet, 1, 1, colors::sand, 0.6F, 22, up, 360, 8});
+    };
+    std::ranges::for_each(world.monsters(), trail);
+    std::ranges::for_each(world.echoes(), trail);
 }
 
 void Effects::trail_hazards(const sim::World& world) {

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/sim/monsters/files/file_monster.hpp"
-#include "game/sim/monsters/files/words.hpp"
+#include "game/sim/monsters/fighter.hpp"
 
 namespace view::effects {
 namespace {
@@ -76,7 +75,7 @@ colors::Ramp Moment::own_colors() const {
 std::optional<sim::EventField> Moment::field(std::string_view name) const {
     if (name == fsm::name_of(Fact::verb)) return verb();
     if (name == fsm::name_of(Fact::sheet)) {
-        const auto* monster = dynamic_cast<const sim::Monster*>(actor_);
+        const auto* monster = dynamic_cast<const sim::Fighter*>(actor_);
         if (monster != nullptr) return std::string_view{monster->species.look.sprite};
         return actor_ != nullptr ? actor_->kind() : std::string_view{};
     }
@@ -86,11 +85,12 @@ std::optional<sim::EventField> Moment::field(std::string_view name) const {
 }
 
 std::string_view Moment::verb() const {
-    const auto* monster = dynamic_cast<const sim::files::FileMonster*>(actor_);
-    if (monster == nullptr) return {};
-    const std::vector<sim::files::Action>& actions = monster->tuning.blueprint().actions;
-    const auto state = static_cast<std::size_t>(monster->state().current);
-    return state < actions.size() && actions[state].verb != nullptr ? actions[state].verb->name : "";
+    const auto* fighter = dynamic_cast<const sim::Fighter*>(actor_);
+    if (fighter == nullptr) return {};
+    const sim::Move shown =
+        fighter->current_move().value_or(sim::Move{&fighter->species, fighter->state().current});
+    const std::vector<sim::Look::Clip>& clips = shown.species->look.clips;
+    return shown.state < std::ssize(clips) ? clips[shown.state].verb : "";
 }
 
 float Moment::number(std::string_view name) const {
@@ -114,7 +114,7 @@ float Moment::fact(Fact which) const {
         case Fact::by_hero: return truth(event.actor == hero || field("from") == sim::EventField{hero});
         case Fact::ally: return truth(actor_ != nullptr && actor_->side == sim::Side::ally);
         case Fact::large: return truth(radius > large_radius || event.actor == hero);
-        case Fact::ghost: return truth(actor_ != nullptr && actor_->is_ghost());
+        case Fact::ghost: return truth(actor_ != nullptr && actor_->role == sim::Role::echo);
         case Fact::crowded: return truth(crowded_);
         case Fact::horde: return truth(world_.is_horde());
         case Fact::round:

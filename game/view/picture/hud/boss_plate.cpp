@@ -4,7 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "game/sim/monsters/monster.hpp"
+#include "game/sim/monsters/damage.hpp"
+#include "game/sim/monsters/grafted.hpp"
 #include "game/view/picture/effects/boss_scene.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
@@ -17,9 +18,9 @@ std::string boss_name(const content::Catalogue& catalogue, const sim::Monster& b
 
 /// A red mark for each, struck out once it is cut.
 void draw_mirrored_grafts(const Widgets& widgets, const sim::Monster& boss, gfx::Point first) {
-    for (std::size_t place = 0; place < sim::trigger_count && boss.basics.mirrors_grafts; ++place) {
+    for (std::size_t place = 0; place < sim::trigger_count && boss.mirror; ++place) {
         if (!boss.monsters().heros_grafts().at(place)) continue;
-        const bool is_cut = !boss.mirrored_graft(static_cast<sim::Trigger>(place));
+        const bool is_cut = !boss.mirror->copy_on(boss, static_cast<sim::Trigger>(place));
         gfx::fill_ellipse(widgets.canvas, first, Pixels{4.5F}, {colors::ink});
         gfx::fill_ellipse(widgets.canvas, first, Pixels{3.2F}, {is_cut ? colors::dim : colors::blood[1]});
         if (is_cut)
@@ -36,15 +37,16 @@ void draw_boss_bar(const Widgets& widgets, const SeeThrough& see_through, const 
     const gfx::Rect bar{canvas_width / 2 - 125, bottom - 12, 250, 11};
     const int name_top = bar.y - widgets.font.line_height() - 1;
     // It fills as the boss enters.
-    const float shown = boss.boss.is_entering
+    const float shown = boss.has_tag(sim::Tag::entrance)
                             ? std::min(1.0F, 1.3F * static_cast<float>(boss.pose.elapsed) /
                                                  static_cast<float>(std::max(1, boss.pose.length)))
                             : 1;
     const float share = static_cast<float>(boss.health) / static_cast<float>(boss.max_health);
     see_through.draw({bar.x, name_top - 1, bar.width, bar.bottom() - name_top + 1}, [&] {
-        widgets.bar(bar, share * shown, trailing_share * shown,
-                    boss.is_warded() && !boss.boss.is_entering ? colors::steel : colors::violet);
-        if (!boss.boss.is_entering)  // Its name card says that, and the hero comes in here.
+        widgets.bar(
+            bar, share * shown, trailing_share * shown,
+            sim::is_warded(boss) && !boss.has_tag(sim::Tag::entrance) ? colors::steel : colors::violet);
+        if (!boss.has_tag(sim::Tag::entrance))  // Its name card says that, and the hero comes in here.
             widgets.text(boss_name(widgets.art.catalogue, boss), {canvas_width / 2, name_top}, colors::gold);
         draw_mirrored_grafts(widgets, boss, {bar.right() - 8, bar.y - 6});
     });

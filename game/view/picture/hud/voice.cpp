@@ -43,7 +43,7 @@ std::string line_of(const sim::Monster& boss, const sim::Event& event, const con
 std::string line_called_for(const sim::World& world, const content::Catalogue& catalogue) {
     for (const sim::Event& event : world.events()) {
         const sim::Actor* actor = world.find(event.actor);
-        if (actor == nullptr || actor->role != sim::Role::monster || actor->is_ghost()) continue;
+        if (actor == nullptr || actor->role != sim::Role::monster) continue;
         const auto& monster = static_cast<const sim::Monster&>(*actor);
         if (!monster.basics.boss) continue;
         if (std::string key = line_of(monster, event, catalogue); catalogue.has(key)) return key;
@@ -74,7 +74,7 @@ void Voice::draw(const Widgets& widgets, const SeeThrough& see_through, const si
     if (!is_speaking(world)) return;
     const int age = world.now() - began_at_;
     const sim::Monster* boss = master_in(world);
-    const bool hides_no_danger = boss != nullptr && (boss->boss.is_entering || !boss->alive());
+    const bool hides_no_danger = boss != nullptr && (boss->has_tag(sim::Tag::entrance) || !boss->alive());
     const int opacity = std::min({255, age * 16, (length() - age) * 10});
     const std::vector<std::string> rows = rows_of(widgets, line_);
     const int row_height = widgets.font.line_height(line_) + 1;

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "game/sim/basics/random.hpp"
-#include "game/sim/monsters/files/file_monster.hpp"
+#include "game/sim/scene/scene.hpp"
 
 namespace view {
 namespace {
@@ -24,15 +24,14 @@ struct PotArc {
     }
 };
 
-std::optional<PotArc> pot_arc_of(const sim::Monster& monster, float blend) {
-    if (!monster.warning()) return std::nullopt;
-    const auto* thrower = dynamic_cast<const sim::files::FileMonster*>(&monster);
-    if (thrower == nullptr || thrower->pot_flight_ticks == 0) return std::nullopt;
+std::optional<PotArc> pot_arc_of(const sim::Fighter& monster, float blend) {
+    const int flight_ticks = monster.signs().pot_flight_ticks;
+    if (flight_ticks == 0 || monster.warning() == nullptr) return std::nullopt;
     // Between ticks it moves on only if the next tick will move it.
-    const bool is_held = monster.scene().is_stopped() || monster.is_chilled() || monster.is_in_hit_stop();
+    const bool is_held = monster.scene().is_stopped() || monster.skips_updates();
     const float left = static_cast<float>(monster.warning_left()) - (is_held ? 0 : blend - 1);
     return PotArc{monster.position * pixels_per_metre, monster.warning()->origin * pixels_per_metre,
-                  1 - left / static_cast<float>(thrower->pot_flight_ticks)};
+                  1 - left / static_cast<float>(flight_ticks)};
 }
 
 void draw_pot(const Frame& frame, gfx::Point centre, float degrees, const colors::Ramp& glaze) {
@@ -98,12 +97,12 @@ void draw_lasting_fire(const Frame& frame, const sim::Patch& patch) {
     }
 }
 
-std::optional<Pixels> pot_in_the_air(const sim::Monster& monster) {
+std::optional<Pixels> pot_in_the_air(const sim::Fighter& monster) {
     const std::optional<PotArc> arc = pot_arc_of(monster, 1);
     return arc && arc->flown >= 0 ? std::optional{arc->at(arc->flown)} : std::nullopt;
 }
 
-void draw_lob(const Frame& frame, const sim::Monster& monster) {
+void draw_lob(const Frame& frame, const sim::Fighter& monster) {
     const std::optional<PotArc> arc = pot_arc_of(monster, frame.blend);
     if (!arc) return;
     const bool threatens = monster.side == sim::Side::enemy;
@@ -122,7 +121,7 @@ void draw_lob(const Frame& frame, const sim::Monster& monster) {
                       {colors::shadow, 130});
     draw_pot(frame, frame.at_pixels(arc->at(arc->flown)),
              arc->flown * (arc->to.x < arc->from.x ? -400.0F : 400.0F),
-             monster.is_ghost() && !threatens ? colors::golden : verdigris);
+             monster.is_heros_echo() ? colors::golden : verdigris);
 }
 
 }  // namespace view

@@ -18,9 +18,9 @@ void draw_tongue(const Frame& frame, gfx::Point root, float height, float time, 
 void draw_lasting_fire(const Frame& frame, const sim::Patch& patch);
 
 /// Where the monster's pot is seen, in the room's pixels, while it is in the air.
-[[nodiscard]] std::optional<Pixels> pot_in_the_air(const sim::Monster& monster);
+[[nodiscard]] std::optional<Pixels> pot_in_the_air(const sim::Fighter& monster);
 
 /// The arc that its pot will take, and the pot itself, if it is lobbing one.
-void draw_lob(const Frame& frame, const sim::Monster& monster);
+void draw_lob(const Frame& frame, const sim::Fighter& monster);
 
 }  // namespace view

@@ -21,9 +21,9 @@ gfx::Ink bright(gfx::Color color) { return {color, 255, gfx::Finish::glowing}; }
 
 bool is_golden(const sim::Blow& blow) { return blow.echo_depth > 0 && blow.side == sim::Side::ally; }
 
-void draw_warning(const Frame& frame, const sim::Monster& monster) {
+void draw_warning(const Frame& frame, const sim::Fighter& monster) {
     const bool threatens = monster.side == sim::Side::enemy;
-    if (monster.is_ghost() && !threatens) return draw_echo_mark(frame, *monster.warning());
+    if (monster.is_heros_echo()) return draw_echo_mark(frame, *monster.warning());
     draw_tell(frame, *monster.warning(), share(monster.pose.elapsed + 1, monster.pose.length), threatens);
     // In a swarm, only those that he could cut.
     if (!monster.is_open() || (monster.basics.swarms && !monster.threatens(monster.scene().hero().position)))
@@ -112,10 +112,8 @@ void draw_floor_hazards(const Frame& frame, const sim::World& world) {
             draw_flames(frame, patch);
         }
     }
-    for (const auto monsters : {world.monsters(), world.echoes()}) {
-        for (const sim::Monster* monster : monsters) {
-            if (monster->warning()) draw_warning(frame, *monster);
-        }
+    for (const sim::Fighter* attacker : world.attackers()) {
+        if (attacker->warning() != nullptr) draw_warning(frame, *attacker);
     }
     for (const sim::Missile& missile : world.combat().missiles()) {
         gfx::fill_ellipse(frame.canvas, frame.between(missile.last_position, missile.position), {5, 2.5F},
@@ -124,12 +122,9 @@ void draw_floor_hazards(const Frame& frame, const sim::World& world) {
 }
 
 void draw_missiles(const Frame& frame, const sim::World& world) {
-    for (const auto monsters : {world.monsters(), world.echoes()}) {
-        for (const sim::Monster* monster : monsters) {
-            if (!monster->is_attacking()) continue;
-            draw_lob(frame, *monster);
-            draw_mending(frame, *monster);
-        }
+    for (const sim::Fighter* attacker : world.attackers()) {
+        draw_lob(frame, *attacker);
+        draw_mending(frame, *attacker);
     }
     for (const sim::Missile& missile : world.combat().missiles()) {
         const gfx::Point place = frame.between(missile.last_position, missile.position) + missile_lift;
@@ -157,11 +152,10 @@ void add_hazard_lights(const Frame& frame, const sim::World& world, std::vector<
                                                                       : glm::vec3{0.15F, 0.5F, 0.7F};
         lights.push_back({frame.between(missile.last_position, missile.position), 56, color});
     }
-    for (const sim::Monster* echo : world.echoes()) {
+    for (const sim::Echo* echo : world.echoes()) {
         const glm::vec3 color =
             echo->side == sim::Side::enemy ? glm::vec3{0.6F, 0.1F, 0.1F} : glm::vec3{0.6F, 0.45F, 0.12F};
-        lights.push_back(
-            {frame.feet(*echo), 90, color * (1 - share(echo->ticks_dead(), echo->death_ticks()))});
+        lights.push_back({frame.feet(*echo), 90, color * (1 - share(echo->ticks_dead, echo->death_ticks()))});
     }
     for (const sim::Patch& patch : world.combat().patches()) {
         if (patch.burn_ticks == 0) continue;

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "game/sim/dungeon/lair.hpp"
+#include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/view/picture/room/fires.hpp"
 #include "game/view/picture/room/floor_marks.hpp"
@@ -66,11 +67,11 @@ void Vents::follow(const sim::World& world) {
 float Vents::openness(const sim::World& world, const sim::FixturePlan& vent) const {
     constexpr float opening_ticks = 55;
     const sim::Monster* master = sim::lair::master_of(world.encounter().room());
-    if (master == nullptr || master->boss.phase < vent.beat.boss_phase) return 0;
+    if (master == nullptr || master->boss->phase() < vent.beat.boss_phase) return 0;
     if (!master->alive())
         return std::max(
-            0.0F, 1 - static_cast<float>(master->ticks_dead()) / static_cast<float>(master->death_ticks()));
-    if (master->boss.phase > vent.beat.boss_phase) return 1;
+            0.0F, 1 - static_cast<float>(master->ticks_dead) / static_cast<float>(master->death_ticks()));
+    if (master->boss->phase() > vent.beat.boss_phase) return 1;
     return std::min(1.0F, static_cast<float>(world.now() - phase_began_at_) / opening_ticks);
 }
 

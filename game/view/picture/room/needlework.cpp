@@ -5,8 +5,6 @@
 #include <numbers>
 #include <utility>
 
-#include "game/sim/monsters/files/file_monster.hpp"
-#include "game/sim/monsters/files/threads.hpp"
 #include "game/sim/scene/scene.hpp"
 
 namespace view {
@@ -37,19 +35,18 @@ void draw_thread(const Frame& frame, Pixels from, Pixels to, float slack, const 
     gfx::ring(frame.canvas, eye, Pixels{2.6F}, 1, {colors::white, 255, gfx::Finish::unlit});
 }
 
-void draw_mending(const Frame& frame, const sim::Monster& monster) {
+void draw_mending(const Frame& frame, const sim::Fighter& monster) {
     constexpr int lingering_ticks = 16;
     constexpr float throw_ticks = 8;
-    if (!monster.is_attacking() || (!monster.warning() && monster.pose.elapsed > lingering_ticks)) return;
-    const auto* mender = dynamic_cast<const sim::files::FileMonster*>(&monster);
-    if (mender == nullptr || !sim::files::is_mending(*mender)) return;
-    const sim::Actor* patient = monster.scene().find(mender->patient);
-    const std::optional<sim::Area>& warning = monster.warning();
-    if (patient == nullptr && !warning) return;
+    const std::optional<sim::ActorId> thread_to = monster.signs().thread_to;
+    const sim::Area* warning = monster.warning();
+    if (!thread_to || (warning == nullptr && monster.pose.elapsed > lingering_ticks)) return;
+    const sim::Actor* patient = monster.scene().find(*thread_to);
+    if (patient == nullptr && warning == nullptr) return;
 
     // It is thrown slack, and is drawn tight as the warning runs out.
     const auto elapsed = static_cast<float>(monster.pose.elapsed);
-    const float thrown = monster.warning() ? std::min(1.0F, (elapsed + 1) / throw_ticks) : 1;
+    const float thrown = warning != nullptr ? std::min(1.0F, (elapsed + 1) / throw_ticks) : 1;
     const float slack = std::min(7.0F, static_cast<float>(monster.warning_left()) / 5);
     const Pixels from = Pixels{frame.feet(monster) + frame.corner} + monster.aim * 9.0F - Pixels{0, 22};
     const Pixels to = patient != nullptr ? Pixels{frame.feet(*patient) + frame.corner} - Pixels{0, 16}

@@ -12,6 +12,6 @@ namespace view {
 void draw_thread(const Frame& frame, Pixels from, Pixels to, float slack, const colors::Ramp& ramp);
 
 /// The thread from a monster that is mending: to its patient, or else to the middle of its warning.
-void draw_mending(const Frame& frame, const sim::Monster& monster);
+void draw_mending(const Frame& frame, const sim::Fighter& monster);
 
 }  // namespace view

@@ -5,13 +5,13 @@
 #include <fsm/fsm.hpp>
 
 // The machine that every monster runs beside its own. While it is not `normal`, the monster's own chart
-// stands still, which is how staggers and fear work on all kinds alike.
+// stands still. So staggers and fear work alike on all kinds. Scripts and traces call it `condition`.
 
 namespace sim {
 
 class Monster;
 
-enum class Condition : std::uint8_t { normal, staggered, fleeing };
+enum class PoiseState : std::uint8_t { normal, staggered, fleeing };
 
 struct Stagger {
     int ticks;
@@ -21,7 +21,7 @@ struct Frighten {
     int ticks;
 };
 
-namespace condition {
+namespace poise {
 
 void note_transition(Monster& monster, const fsm::Transition& transition);
 void interrupt(Monster& monster);
@@ -32,8 +32,8 @@ bool recovered(const Monster& monster);
 bool afraid(const Monster& monster);
 
 inline constexpr auto chart = [] {
-    using enum Condition;
-    fsm::Chart<Condition, Monster, fsm::Events<Stagger, Frighten>, fsm::Queue<2>> rows{"condition"};
+    using enum PoiseState;
+    fsm::Chart<PoiseState, Monster, fsm::Events<Stagger, Frighten>, fsm::Queue<2>> rows{"condition"};
     rows.observe<note_transition>();
     rows.state(normal).exit<interrupt>();
     rows.state(fleeing).physics_update<run_away>();
@@ -47,5 +47,22 @@ inline constexpr auto chart = [] {
     return rows;
 }();
 
-}  // namespace condition
+}  // namespace poise
+
+struct Poise {
+    fsm::Machine<poise::chart> machine;
+    // On the room's clock.
+    int staggered_until = 0;
+    int afraid_until = 0;
+    int steady_until = 0;  ///< Until then, ordinary blows do not stagger it again.
+
+    [[nodiscard]] bool is_normal() const { return machine.is_in(PoiseState::normal); }
+
+    void hash_into(auto& hasher) const { hasher.add(staggered_until, afraid_until, steady_until); }
+};
+
+void stagger(Monster& monster, int ticks);
+/// False if it is immune, as a boss is.
+bool frighten(Monster& monster, int ticks);
+
 }  // namespace sim

@@ -2,35 +2,29 @@
 
 #include <bitset>
 #include <optional>
-#include <vector>
 
-#include "game/sim/monsters/files/blueprint.hpp"
+#include "game/sim/basics/hasher.hpp"
 
 // No phase of a boss can be skipped. Its rows say where its phases begin, and until the next one has, it
 // keeps half of the health that is that phase's share.
 
-namespace sim::files {
+namespace sim {
 
-class FileMonster;
-
-[[nodiscard]] PhasePlan plan_phases(const Blueprint& blueprint, const fsm::Listing& chart);
+class Monster;
 
 /// Which phases one boss still has to show.
 class PhaseKeeper {
 public:
-    /// As `Monster::least_health`.
-    [[nodiscard]] int least_health(const FileMonster& boss) const;
+    [[nodiscard]] int least_health(const Monster& boss) const;
 
     /// Call for each row that it takes.
-    void note_row(const FileMonster& boss, int row);
+    void note_row(const Monster& boss, int row);
 
     /// Call after each update. If the boss has waited too long at its least health for its own rows, this
     /// gives the state in which the next phase begins, and counts that phase as shown.
-    [[nodiscard]] std::optional<int> overdue_state(const FileMonster& boss);
+    [[nodiscard]] std::optional<int> overdue_state(const Monster& boss);
 
-    void hash_into(Hasher& hasher) const {
-        if (waited_ticks_ > 0) hasher.add(waited_ticks_);
-    }
+    void hash_into(Hasher& hasher) const { hasher.add(waited_ticks_); }
 
 private:
     /// Percentages of its full health.
@@ -42,11 +36,11 @@ private:
         int mark = 0;  ///< 0 if it does not begin at a mark.
     };
 
-    [[nodiscard]] Marks marks_ahead(const FileMonster& boss) const;
-    [[nodiscard]] std::optional<NextPhase> next_phase(const FileMonster& boss) const;
+    [[nodiscard]] Marks marks_ahead(const Monster& boss) const;
+    [[nodiscard]] std::optional<NextPhase> next_phase(const Monster& boss) const;
 
     Marks passed_;  ///< Those at which it has taken a row.
     int waited_ticks_ = 0;
 };
 
-}  // namespace sim::files
+}  // namespace sim

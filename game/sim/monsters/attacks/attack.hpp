@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "game/sim/basics/key_list.hpp"
+#include "game/sim/monsters/move.hpp"
+#include "game/sim/scene/combat.hpp"
+
+namespace sim {
+
+/// What an attack does. `tellblade words` describes each, but for the sentinel's `trample`.
+enum class AttackVerb : std::uint8_t {
+    cone,
+    lane,
+    slam,
+    burst,
+    shot,
+    ray,
+    combo,
+    dash,
+    leap,
+    volley,
+    eruption,
+    charge,
+    lob,
+    fire_ring,
+    emerge,
+    hook,
+    mend,
+    trample
+};
+
+/// Fire that bursts from the floor after a warning.
+struct Geyser {
+    int damage = 0;
+    float diameter = 0;
+    int tell_ticks = 0;
+};
+
+/// An attack as a value: a verb, its numbers and its look. It belongs to no body, so any body can make it.
+struct Attack {
+    AttackVerb verb{};
+    bool keeps_facing = false;  ///< Otherwise the body turns to its target before each warning.
+    Move move;                  ///< Its name, and whose look it has.
+
+    // Every verb has these. `files/parameters.hpp` describes all of the numbers.
+    float range = 0;
+    float reach = 0;
+    float spread = 0;
+    int damage = 0;
+    int tell_ticks = 0;
+    int recover_ticks = 0;
+    int rest_ticks = 0;
+
+    // Only some verbs have these.
+    int repeat = 1;
+    int steady_ticks = 0;  ///< 0 if its warning does not follow the target.
+    float speed = 0;
+    float distance = 0;
+    int travel_ticks = 0;
+    MissileKind missile = MissileKind::arrow;
+    int missiles = 0;
+    float fan_degrees = 0;
+    int geysers = 0;
+    float blast_radius = 0;
+    std::optional<Geyser> far_geyser;  ///< Opens under a target that is out of reach.
+    int burn_ticks = 0;
+    int burn_damage = 0;
+    int flames = 0;
+    float pull = 0;
+    int healing = 0;
+    int hero_healing = 0;
+    int mends = 0;
+
+    /// For a kind that is written in C++.
+    void list_keys(KeyList& keys) {
+        keys.add_metres("range", range);
+        keys.add_metres("reach", reach);
+        keys.add("spread", spread, 0, 360);
+        keys.add_damage("damage", damage);
+        keys.add_ticks("tell_ticks", tell_ticks, least_tell_ticks);
+        keys.add_ticks("recover_ticks", recover_ticks, 1);
+        keys.add_ticks("rest_ticks", rest_ticks);
+        if (verb == AttackVerb::trample) keys.add("speed", speed, 1, 100);
+    }
+};
+
+}  // namespace sim

@@ -1,0 +1,84 @@
+#include "game/sim/monsters/attacks/mend.hpp"
+
+#include <algorithm>
+
+#include "game/sim/monsters/cuts.hpp"
+
+namespace sim::verbs {
+namespace {
+
+/// How much it needs mending, or 0 if it cannot be mended. The limit on mends makes every fight end.
+int need_of(const Actor& other, const Fighter& mender, const Attack& mend) {
+    constexpr int need_of_a_cut = 1000;
+    if (!other.alive() || other.side != mender.side || other.times_mended() >= mend.mends) return 0;
+    const int missing = other.max_health - other.health;
+    if (other.role != Role::monster) return other.role == Role::hero ? missing : 0;
+
+    const auto& monster = static_cast<const Monster&>(other);
+    if (&monster.species == &mender.species || monster.basics.boss || monster.is_buried()) return 0;
+    return missing + (monster.has_lost_a_move() ? need_of_a_cut : 0);
+}
+
+bool covers_an_enemy(const Fighter& mender, const Area& area) {
+    return std::ranges::any_of(mender.monsters().all(), [&](const Monster* other) {
+        return other->alive() && other->side == Side::enemy && !other->is_buried() &&
+               area.covers(other->position, other->radius) &&
+               mender.scene().terrain().in_sight(area.origin, other->position);
+    });
+}
+
+}  // namespace
+
+const Actor* neediest(const Fighter& mender, const Attack& mend) {
+    const Scene& scene = mender.scene();
+    const Actor* chosen = nullptr;
+    int greatest = 0;
+    for (const Actor* other : scene.actors()) {
+        const int need = need_of(*other, mender, mend);
+        if (need <= greatest || glm::distance(other->position, mender.position) > mend.reach) continue;
+        if (!scene.is_on_screen(other->position) ||
+            !scene.terrain().in_sight(mender.position, other->position))
+            continue;
+        chosen = other;
+        greatest = need;
+    }
+    return chosen;
+}
+
+/// With no patient it falls on the target, or short of a wall that stands before the target.
+Area Mend::aim() {
+    constexpr float short_of_the_wall = 0.1F;
+    const Actor* patient = fighter.is_heros_echo() ? nullptr : neediest(fighter, attack);
+    Vec place = patient != nullptr ? patient->position : landing_place();
+    if (const auto wall = scene().terrain().first_wall(fighter.position, place))
+        place = wall->point + wall->normal * short_of_the_wall;
+
+    warning_stays = true;
+    signs.thread_to = patient != nullptr ? patient->id : ActorId{};
+    fighter.face(unit_or(place - fighter.position, fighter.aim));
+    return Area::circle(place, attack.spread / 2);
+}
+
+void Mend::follow() {
+    if (warning_left == attack.steady_ticks) return;
+    if (const Actor* patient = scene().find(*signs.thread_to)) warning->origin = patient->position;
+    fighter.face(unit_or(warning->origin - fighter.position, fighter.aim));
+}
+
+void Mend::land(const Area& area) {
+    // The hero's echo heals him only if it hits an enemy.
+    if (fighter.is_heros_echo() && covers_an_enemy(fighter, area)) signs.thread_to = fighter.owner();
+    strike(area);
+
+    Actor* patient = scene().find(*signs.thread_to);
+    if (patient == nullptr || need_of(*patient, fighter, attack) == 0) {
+        signs.thread_to = ActorId{};
+    } else if (patient->role == Role::hero) {
+        patient->be_mended(fighter.at_its_strength(attack.hero_healing));
+    } else {
+        patient->be_mended(attack.healing);
+        restore_moves(static_cast<Monster&>(*patient));
+    }
+}
+
+}  // namespace sim::verbs

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "game/sim/monsters/attacks/attack.hpp"
+#include "game/sim/monsters/attacks/sequence.hpp"
+#include "game/sim/monsters/fighter.hpp"
+#include "game/sim/scene/scene.hpp"
+
+namespace sim {
+
+/// One body making one attack. Each verb is a subclass, which says what happens in the steps of the sequence.
+class Performance {
+public:
+    Performance(Fighter& its_fighter, const Attack& its_attack) : fighter{its_fighter}, attack{its_attack} {}
+    Performance(const Performance&) = delete;
+    Performance& operator=(const Performance&) = delete;
+    virtual ~Performance() = default;
+
+    Fighter& fighter;
+    Attack attack;  ///< A copy, which the verb may change.
+    fsm::Machine<sequence::chart> steps;
+    std::optional<Area> warning;
+    bool warning_stays = false;  ///< Otherwise it moves with the body.
+    int warning_left = 0;
+    int run_ticks = 0;  ///< How long the blow goes on, if it is a run.
+    int blows_begun = 0;
+    int age = 0;  ///< In updates.
+    AttackSigns signs;
+
+    /// Its age when it will be over, as far as is known now.
+    [[nodiscard]] int length() const;
+
+    // What a verb does, in the order of the calls.
+
+    /// Gives the area of the next blow.
+    [[nodiscard]] virtual Area aim() = 0;
+    /// In each tick of the warning before its last `steady_ticks`.
+    virtual void follow();
+    virtual void during_warning() {}
+    virtual void land(const Area& area) { strike(area); }
+    virtual void run() {}
+    /// Whether the run ends early.
+    [[nodiscard]] virtual bool is_stopped() const { return false; }
+    virtual void end_run() {}
+    /// The attack is over, or was interrupted.
+    virtual void end() {}
+
+    virtual void hash_into(Hasher& hasher) const {
+        hasher.add(attack.move, steps.view(), warning, warning_left, blows_begun, age, signs.thread_to);
+    }
+
+protected:
+    [[nodiscard]] Scene& scene() const { return fighter.scene(); }
+    [[nodiscard]] Blow blow_of(int damage) const;
+    AttackId strike(const Area& area) const { return strike(area, area, blow_of(attack.damage)); }
+    AttackId strike(const Area& shown, const Area& hurt, const Blow& dealt) const;
+
+    [[nodiscard]] Area cone_ahead() const;
+    /// It ends at the first wall.
+    [[nodiscard]] Area lane_ahead() const;
+    /// On the target, or as near to it as the attack reaches. If the target is only a place, on the nearest
+    /// foe ahead, even behind a wall.
+    [[nodiscard]] Vec landing_place() const;
+    void open_geyser(const Geyser& geyser, Vec place) const;
+};
+
+/// An object of the attack's verb, in the room's pool. Its steps are not yet started.
+[[nodiscard]] std::shared_ptr<Performance> make_performance(Fighter& fighter, const Attack& attack);
+
+}  // namespace sim

@@ -1,0 +1,200 @@
+#pragma once
+
+#include <algorithm>
+#include <tuple>
+
+#include "game/sim/monsters/attacks/performance.hpp"
+
+// The verbs that move the body.
+namespace sim::verbs {
+
+/// A run down a lane that hurts each body that it meets, once.
+struct Run : Performance {
+    using Performance::Performance;
+
+    AttackId one_hit_each = scene().combat().new_attack();
+    float stride = attack.speed * tick_seconds;
+
+    void land(const Area& /*area*/) override {
+        fighter.pose.length = 0;  // Its clip loops.
+        fighter.emit(event::Dash{fighter.aim});
+    }
+
+    void hurt_ahead(float reach, const Blow& dealt) const {
+        scene().combat().strike(
+            {{Area::Shape::lane, fighter.position, fighter.aim, reach, attack.spread}, dealt, one_hit_each});
+    }
+};
+
+struct Charge : Run {
+    using Run::Run;
+
+    /// It hurts as far ahead of itself as to either side, so it stops that far short of the lane's end.
+    float front = attack.spread / 2;
+
+    Area aim() override {
+        run_ticks = std::max(0, static_cast<int>((attack.reach - front) / stride));
+        return lane_ahead();
+    }
+
+    void run() override {
+        fighter.run_at(fighter.aim * attack.speed);
+        // Blows land after the move. Without the stride, whoever it pushes would stay just out of reach.
+        hurt_ahead(front + stride, blow_of(attack.damage));
+    }
+
+    [[nodiscard]] bool is_stopped() const override {
+        return fighter.body.ran_into(layer::ground, fighter.aim);
+    }
+
+    void end_run() override {
+        fighter.run_at({});
+        fighter.has_crashed = run_ticks > 0 && fighter.body.ran_into(layer::wall, fighter.aim);
+        if (fighter.has_crashed) fighter.emit(event::Crash{fighter.aim});
+    }
+};
+
+/// A march that hurts friend and foe alike.
+struct Trample : Run {
+    using Run::Run;
+
+    /// It hurts past its own body, or it would only push the hero along.
+    float front = std::max(attack.spread / 2, fighter.radius + scene().hero().radius + 0.1F);
+    float way_left = 0;
+
+    Area aim() override {
+        const Area lane = lane_ahead();
+        run_ticks = static_cast<int>(attack.reach / stride);
+        way_left = lane.reach - front;
+        return lane;
+    }
+
+    void run() override {
+        if (way_left <= 0) return end_run();
+        const float step = std::min(way_left, stride);
+        way_left -= step;
+        fighter.run_at(fighter.aim * step / tick_seconds);
+
+        Blow dealt = blow_of(attack.damage);
+        // An echo or an ally must never hurt its own side.
+        if (fighter.side == Side::enemy && fighter.role == Role::monster) dealt.side = Side::neutral;
+        std::ignore = fighter.first_touch(one_hit_each);  // Or it would trample itself.
+        hurt_ahead(front + step, dealt);
+    }
+
+    void end_run() override { fighter.run_at({}); }
+};
+
+struct Dash : Performance {
+    using Performance::Performance;
+
+    Area aim() override { return lane_ahead(); }
+
+    void land(const Area& area) override {
+        run_ticks = std::min(attack.travel_ticks, attack.recover_ticks);
+        attack.recover_ticks -= run_ticks;  // The run is the first part of its recovery.
+        strike(area);
+        fighter.emit(event::Dash{fighter.aim});
+        fighter.glide_by(fighter.aim * fighter.room_along(fighter.aim, attack.reach), run_ticks);
+    }
+
+    void end_run() override {
+        fighter.glide({});
+        fighter.reach_trigger(Trigger::dash);
+    }
+};
+
+struct Leap : Performance {
+    using Performance::Performance;
+
+    Area aim() override {
+        warning_stays = true;
+        const float way = fighter.room_along(fighter.aim, std::min(attack.reach, fighter.target_distance()));
+        return Area::circle(fighter.position + fighter.aim * way, attack.spread / 2);
+    }
+
+    void during_warning() override {
+        constexpr float fastest = 1;  // Metres a tick. An echo has a short warning, and so a quick flight.
+        if (warning_left > attack.travel_ticks) return;
+        const Vec stride = (warning->origin - fighter.position) / static_cast<float>(warning_left);
+        fighter.glide(stride / std::max(1.0F, glm::length(stride) / fastest) / tick_seconds);
+    }
+
+    void land(const Area& area) override {
+        fighter.glide({});
+        strike(area);
+    }
+};
+
+struct Combo : Performance {
+    using Performance::Performance;
+
+    static constexpr int lunge_ticks = 8;
+    static constexpr int follow_through_ticks = 8;
+    int last_recover_ticks = attack.recover_ticks;
+    Vec lunge{};
+
+    [[nodiscard]] bool is_last_swing() const { return blows_begun == attack.repeat; }
+    /// Shows each swing's own clips, if the sheet has them: 1 and 2 for the first, 3 and 4 for the second.
+    void number_the_pose() const { fighter.pose.step += 2 * (blows_begun - 1); }
+
+    /// The warning lies where the lunge will end.
+    Area aim() override {
+        warning_stays = true;
+        if (is_last_swing()) attack.damage *= 2;
+        attack.recover_ticks = is_last_swing() ? last_recover_ticks : follow_through_ticks;
+        number_the_pose();
+
+        const float gap = std::max(0.0F, fighter.target_distance() - attack.reach * 0.6F);
+        lunge = fighter.aim * fighter.room_along(fighter.aim, std::min(gap, attack.distance));
+        Area area = cone_ahead();
+        area.origin += lunge;
+        return area;
+    }
+
+    void during_warning() override {
+        fighter.glide_by(attack.tell_ticks - warning_left < lunge_ticks ? lunge : Vec{}, lunge_ticks);
+    }
+
+    void land(const Area& area) override {
+        strike(area);
+        number_the_pose();
+        if (is_last_swing()) fighter.reach_trigger(Trigger::finisher);
+    }
+};
+
+struct Emerge : Performance {
+    Emerge(Fighter& its_fighter, const Attack& its_attack) : Performance{its_fighter, its_attack} {
+        fighter.set_buried(true);
+    }
+
+    Area aim() override {
+        constexpr float short_of_the_edge = 0.1F;
+        warning_stays = true;
+        const Vec way = landing_place() - fighter.position;
+        const Vec direction = unit_or(way, fighter.aim);
+        const float free =
+            scene().terrain().free_length(fighter.position, direction, glm::length(way) + short_of_the_edge,
+                                          fighter.role == Role::echo ? layer::wall : layer::ground);
+        return Area::circle(fighter.position + direction * std::max(0.0F, free - short_of_the_edge),
+                            attack.spread / 2);
+    }
+
+    /// It is fast at first, so that it lies under the middle for the end of the warning.
+    void during_warning() override {
+        constexpr float top_speed = 60;
+        const Vec way = warning->origin - fighter.position;
+        const float seconds = static_cast<float>(std::max(1, warning_left / 4)) * tick_seconds;
+        fighter.run_at(unit_or(way, {}) * std::min(glm::length(way) / seconds, top_speed));
+    }
+
+    void land(const Area& area) override {
+        fighter.run_at({});
+        fighter.set_buried(false);
+        strike(area);
+    }
+
+    void end() override { fighter.set_buried(false); }
+};
+
+}  // namespace sim::verbs

@@ -1,0 +1,108 @@
+#include "game/sim/monsters/boss.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/sim/monsters/cuts.hpp"
+
+namespace sim {
+namespace {
+
+/// That attack, and the others with its parent.
+fsm::Set attacks_beside(const Species& species, int attack) {
+    fsm::Set found;
+    for (const int other : species.moves) {
+        if (species.chart->parent(other) == species.chart->parent(attack)) found.add(other);
+    }
+    return found;
+}
+
+bool is_drawn_by_chance(const Species& species, int attack) {
+    const auto draws_it = [&](const fsm::RowInfo& row) { return row.weighted && row.to == attack; };
+    return attacks_beside(species, attack).size() > 1 && std::ranges::any_of(species.chart->rows, draws_it);
+}
+
+}  // namespace
+
+namespace boss {
+
+static_assert(fsm::check(fsm::listing<chart>).clean());
+
+/// Once it has called guards, all whom it summons are its guards.
+bool has_a_guard_left(const Boss& boss) {
+    const Monster& master = boss.monster;
+    const auto guards_it = [&](const Monster* other) {
+        return other->summoner == master.id && other->alive() && other->side == master.side &&
+               !other->is_hollow();
+    };
+    return boss.entries(Tag::guards) > 0 && (std::ranges::any_of(master.monsters().all(), guards_it) ||
+                                             master.monsters().awaits_summons(master.id));
+}
+
+bool has_nothing_to_do(const Boss& boss) { return boss.is_spent() && !boss.monster.stands_still(); }
+
+/// The update that entered `spent` was the first of them.
+int regrow_ticks(const Boss& boss) { return boss.monster.scene().tuning().sever.regrow_ticks - 1; }
+
+void break_guard(Boss& boss) {
+    boss.monster.emit(event::GuardBreak{-boss.monster.aim});
+    stagger(boss.monster, boss.monster.scene().tuning().boss.unwarded_ticks);
+}
+
+void regrow(Boss& boss) { sim::regrow(boss.monster); }
+
+}  // namespace boss
+
+bool uses_boss_tags(const fsm::Listing& chart) {
+    return std::ranges::any_of(chart.states, [](const fsm::StateInfo& state) {
+        return state.tags.has(static_cast<int>(Tag::warded));
+    });
+}
+
+Boss::Boss(Monster& its_monster) : monster{its_monster} { machine_.start(*this); }
+
+bool Boss::has_guards() const {
+    return is_guarded() || (entries(Tag::guards) > 0 && monster.monsters().awaits_summons(monster.id));
+}
+
+bool Boss::is_falling() const {
+    return home && home->waits_for_its_fall && !monster.alive() && monster.ticks_dead < monster.death_ticks();
+}
+
+bool Boss::is_spent() const {
+    if (last_attack_ == fsm::none) return false;
+    for (const int attack : attacks_beside(monster.species, last_attack_)) {
+        if (!avoids(monster, attack)) return false;
+    }
+    return true;
+}
+
+void Boss::note_entry(int leaf) {
+    const fsm::Listing& chart = *monster.species.chart;
+    for (const int tag : chart.state(leaf).tags) ++entries_.at(tag);
+    if (!monster.basics.boss || !monster.is_attacking()) return;
+
+    const int attack = main_state(chart, leaf);
+    attacks_made_.add(attack);
+    const bool repeats = std::exchange(last_attack_, attack) == attack;
+    overused_ = repeats && is_drawn_by_chance(monster.species, attack) ? attack : fsm::none;
+}
+
+void Boss::begin_overdue_phase() {
+    const std::optional<int> state = phases.overdue_state(monster);
+    if (state && !avoids(monster, *state)) monster.jump_to(*state);
+}
+
+void Boss::begin_phase() {
+    if (entries(Tag::guards) > 0) monster.monsters().dismiss_summons_of(monster.id);
+    machine_.send(*this, boss::NextPhase{});
+    monster.emit(event::Phase{phase()});
+    regrow(monster);
+}
+
+void Boss::hash_into(Hasher& hasher) const {
+    hasher.add(home, phases, machine_.view().active.bits(), entries_, attacks_made_.bits(), last_attack_,
+               overused_);
+}
+
+}  // namespace sim

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/sim/monsters/monster.hpp"
+
+// What a monster knows of the room.
+namespace sim {
+
+/// Whether it is rested, has the target in range and in sight, and it is its turn to attack.
+[[nodiscard]] bool may_attack(const Monster& monster, float range);
+/// The same, for an attack that needs no line of sight.
+[[nodiscard]] bool may_attack_over_walls(const Monster& monster, float range);
+
+/// Whether it sees its target, and its body could go straight there.
+[[nodiscard]] bool has_clear_run(const Monster& monster);
+/// The direction nearest to `wanted` that does not lead straight into a wall.
+[[nodiscard]] Vec open_direction(const Monster& monster, Vec wanted);
+
+[[nodiscard]] inline bool is_foe(const Monster& monster, const Actor& other) {
+    if (!other.alive() || other.side == monster.side || other.side == Side::neutral) return false;
+    return other.role == Role::monster ? !other.is_untouchable() : other.role != Role::echo;
+}
+
+/// Keeps its target up to date. Call it in each update.
+void perceive(Monster& monster);
+/// It turns at once to the nearest foe that it would chase, even one that it cannot see.
+void find_another_target(Monster& monster);
+/// Gives it a target that it has not seen, if it has none and that is a foe.
+void alert(Monster& monster, const Actor& other);
+
+/// True once in so many ticks, and at a different one for each monster, which spreads their work evenly.
+[[nodiscard]] inline bool is_due(const Monster& monster, int period) {
+    return (monster.scene().ticks_played() + monster.id.serial) % period == 0;
+}
+
+}  // namespace sim

@@ -1,0 +1,60 @@
+#include "game/sim/monsters/walking.hpp"
+
+#include "game/sim/monsters/senses.hpp"
+
+namespace sim {
+namespace {
+
+/// Bends that way to keep clear of the other monsters.
+Vec steered(const Monster& monster, Vec wish) {
+    const int number = monster.walk.crowd_number;
+    return number < 0 ? wish : monster.monsters().crowd().steer(number, wish);
+}
+
+/// Or the hero could wall himself in with pots and crates.
+void smash_props_in_the_way(Monster& monster) {
+    constexpr float touching = 0.1F;
+    Scene& scene = monster.scene();
+    for (const Actor* other : scene.actors()) {
+        if (other->role != Role::fixture || !other->body || monster.basics.flies) continue;
+        if (glm::distance(monster.position, other->position) > monster.radius + other->radius + touching)
+            continue;
+        if (scene.terrain().in_sight(monster.position, other->position))
+            scene.combat().deal(other->id, {monster.id, monster.side, Source::monster});
+    }
+}
+
+}  // namespace
+
+void approach(Monster& monster, float range, float pace) {
+    Walk& walk = monster.walk;
+    // In a horde nearly all are held up, by each other, and no detour would help.
+    if (!(monster.basics.swarms && monster.monsters().is_horde()) &&
+        walk.detour.check_progress(monster, range))
+        smash_props_in_the_way(monster);
+
+    // Among thousands, nobody notices a way that is a few ticks old.
+    constexpr int swarm_replan_ticks = 4;
+    if (!monster.basics.swarms || is_due(monster, swarm_replan_ticks)) {
+        const Vec goal = walk.detour.goal(monster.target.place);
+        const nav::Pathfinder& ways = monster.scene().terrain().ways(monster.basics.flies);
+        const Vec wish = unit_or(
+            ways.waypoint(monster.position, goal, monster.radius).value_or(goal) - monster.position, {});
+        walk.heading = steered(monster, wish);
+        monster.turn_toward(unit_or(wish, monster.aim));
+    }
+    walk.velocity = walk.heading * monster.basics.speed * pace;
+}
+
+void close_in(Monster& monster, float range, float pace) {
+    if (!monster.target_within(range) || !monster.sees_target()) return approach(monster, range, pace);
+    monster.turn_toward(monster.toward_target());
+    monster.walk.velocity = steered(monster, {}) * monster.basics.speed;
+}
+
+void walk_along(Monster& monster, Vec direction, float pace) {
+    monster.turn_toward(direction);
+    monster.walk.velocity = steered(monster, direction) * monster.basics.speed * pace;
+}
+
+}  // namespace sim
