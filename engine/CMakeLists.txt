@@ -28,5 +28,5 @@ set_source_files_properties(${systems} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 tellblade_layer(input input PUBLIC glm::glm tellblade::fsm)
 tellblade_layer(nav nav PUBLIC glm::glm)
-target_compile_options(tellblade_nav PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
+target_compile_options(tellblade_nav PRIVATE -fno-math-errno $<$<NOT:$<CONFIG:Debug>>:-O3>)
 tellblade_layer(physics physics PUBLIC glm::glm PRIVATE box2d::box2d)

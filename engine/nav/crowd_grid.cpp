@@ -2,29 +2,21 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
-#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 namespace nav {
 
 CrowdGrid::CrowdGrid(glm::vec2 low, glm::vec2 high)
     : origin_{low},
-      size_{glm::ivec2{(high - low) / cell_size} + 1},
-      first_in_cell_(static_cast<std::size_t>(size_.x) * size_.y, nobody) {}
+      last_cell_{glm::floor((high - low) / cell_size)},
+      columns_{static_cast<int>(last_cell_.x) + 1},
+      first_in_cell_(index_of(last_cell_) + 1, nobody) {}
 
 void CrowdGrid::clear() {
-    for (const Member& member : members_) first_in_cell_[index_of(cell_of(member.position))] = nobody;
+    std::ranges::fill(first_in_cell_, nobody);
     members_.clear();
     widest_space_ = 0;
-}
-
-int CrowdGrid::add(glm::vec2 position, float space) {
-    const int number = static_cast<int>(members_.size());
-    members_.push_back({position, space, std::exchange(first_in_cell_[index_of(cell_of(position))], number)});
-    widest_space_ = std::max(widest_space_, space);
-    return number;
 }
 
 glm::vec2 CrowdGrid::steer(int member, glm::vec2 wish) const {
@@ -43,7 +35,7 @@ glm::vec2 CrowdGrid::steer(int member, glm::vec2 wish) const {
                 const glm::vec2 offset = self.position - members_[other].position;
                 const float wanted = self.space + members_[other].space;
                 const float distance_squared = glm::dot(offset, offset);
-                if (other == member || distance_squared >= wanted * wanted) continue;
+                if (distance_squared >= wanted * wanted || other == member) continue;
                 const float distance = std::sqrt(distance_squared);
                 const glm::vec2 away =
                     distance > 0 ? offset / distance : glm::vec2{other < member ? 1 : -1, 0};
@@ -60,10 +52,6 @@ glm::vec2 CrowdGrid::steer(int member, glm::vec2 wish) const {
     constexpr float push_strength = 1.5F;
     const glm::vec2 steered = wish * std::max(0.0F, 1 - blocked * give_way) + push * push_strength;
     return steered / std::max(1.0F, glm::length(steered));
-}
-
-glm::ivec2 CrowdGrid::cell_of(glm::vec2 point) const {
-    return glm::clamp(glm::ivec2{(point - origin_) / cell_size}, glm::ivec2{0}, size_ - 1);
 }
 
 }  // namespace nav

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "engine/nav/clearance_grid.hpp"
@@ -27,21 +27,29 @@ public:
     [[nodiscard]] std::optional<int> next_node(int node);
 
 private:
-    void settle_nearest();
+    /// Spreads from all nodes whose cost is `cost_`, and goes on to the next cost.
+    void spread();
+    void spread_from(int node);
 
-    static constexpr int unsettled = -1;
-
-    struct Node {
-        int cost = INT32_MAX;
-        int next = unsettled;
-        bool settled = false;
-    };
+    /// The cheapest way found from a node: its cost times 8, plus the number of its first step. So of two
+    /// ways the lesser is the better, in whichever order they are found.
+    using Way = int;
+    static constexpr Way no_way = INT32_MAX;
+    static constexpr unsigned lists = 16;
 
     const ClearanceGrid* grid_ = nullptr;
     int goal_ = 0;
     float radius_ = 0;
-    std::vector<Node> nodes_;
-    std::vector<std::pair<int, int>> frontier_;  ///< A heap of cost and node.
+    std::array<int, 8> steps_{};  ///< What each adds to a node's number. The diagonals come first.
+    std::vector<Way> ways_;
+    int first_reached_ = 0;  ///< Only the nodes from here to `last_reached_` need clearing for a new goal.
+    int last_reached_ = -1;
+
+    /// The nodes to spread from, by their cost modulo the number of lists. No step costs as much as that
+    /// number.
+    std::vector<std::vector<int>> frontier_ = std::vector<std::vector<int>>(lists);
+    std::size_t frontier_size_ = 0;
+    int cost_ = 0;  ///< Ways that cost no more than this are final.
 };
 
 }  // namespace nav

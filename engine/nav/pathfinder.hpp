@@ -12,7 +12,12 @@ namespace nav {
 /// Finds ways round obstacles. All who are the same size and want the same place share one flow field.
 class Pathfinder {
 public:
-    Pathfinder(glm::vec2 low, glm::vec2 high) : grid_{low, high} { reset_fields(); }
+    /// A body heads straight for its goal while the next `sight` metres are clear. Limit that only where
+    /// walking straight cannot lead into a dead end.
+    Pathfinder(glm::vec2 low, glm::vec2 high, float sight = unlimited_sight)
+        : grid_{low, high}, sight_{sight} {
+        reset_fields();
+    }
     Pathfinder(const Pathfinder&) = delete;
     Pathfinder& operator=(const Pathfinder&) = delete;
 
@@ -21,7 +26,9 @@ public:
     [[nodiscard]] const ClearanceGrid& grid() const { return grid_; }
 
     /// The place to head for now: the goal itself if the way is straight. None if no way leads there.
-    [[nodiscard]] std::optional<glm::vec2> waypoint(glm::vec2 from, glm::vec2 goal, float radius) const;
+    [[nodiscard]] std::optional<glm::vec2> waypoint(glm::vec2 from, glm::vec2 goal, float radius) const {
+        return grid_.is_clear(from, goal, radius, sight_) ? goal : way_round(from, goal, radius);
+    }
 
     /// Whether a body at `from` can get to `place`, and has room there. Asking about many places costs one
     /// search.
@@ -32,9 +39,11 @@ public:
 
 private:
     void reset_fields();
+    [[nodiscard]] std::optional<glm::vec2> way_round(glm::vec2 from, glm::vec2 goal, float radius) const;
     [[nodiscard]] FlowField& field_to(glm::vec2 goal, float radius) const;
 
     ClearanceGrid grid_;
+    float sight_;
     /// A cache, the last used first. What it holds changes no answer.
     mutable std::array<FlowField, 6> fields_;
 };

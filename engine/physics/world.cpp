@@ -24,7 +24,7 @@ void add_fixture(b2Body& body, const b2Shape& shape, Filter filter, float densit
     b2FixtureDef fixture;
     fixture.shape = &shape;
     fixture.density = density;
-    fixture.friction = 0;  // The default would eat a sixth of a slide along a wall.
+    fixture.friction = 0;  // The default would slow a slide along a wall by a sixth.
     fixture.filter = to_box2d(filter);
     body.CreateFixture(&fixture);
 }
@@ -55,24 +55,29 @@ constexpr Layers every_layer = 0xffff;
 
 }  // namespace
 
-void Body::Destroy::operator()(b2Body* body) const { body->GetWorld()->DestroyBody(body); }
-
-glm::vec2 Body::position() const { return from_box2d(body_->GetPosition()); }
-
-glm::vec2 Body::velocity() const { return from_box2d(body_->GetLinearVelocity()); }
-
-void Body::set_velocity(glm::vec2 velocity) {
-    body_->SetLinearVelocity(to_box2d(velocity));
-    world_->top_speed_squared_ = std::max(world_->top_speed_squared_, to_box2d(velocity).LengthSquared());
+void Body::Destroy::operator()(b2Body* body) const {
+    world->world_->DestroyBody(body);
+    world->free_slots_.push_back(slot);
 }
 
-void Body::set_filter(Filter filter) {
-    if (filter == filter_) return;
+Body::Motion Body::solved() const {
+    return {from_box2d(body_->GetPosition()), from_box2d(body_->GetLinearVelocity())};
+}
+
+void Body::set_solved_velocity(glm::vec2 velocity) { body_->SetLinearVelocity(to_box2d(velocity)); }
+
+void Body::change_filter(Filter filter) {
+    if (has_shape()) {
+        // Box2D finds contacts before the next step only for a new fixture, so the old one is not reused.
+        body_->DestroyFixture(body_->GetFixtureList());
+        motion() = solved();
+    } else {
+        body_->SetTransform(to_box2d(motion().position), 0);
+        set_solved_velocity(motion().velocity);
+    }
     filter_ = filter;
-    // Made afresh rather than refiltered: only a new fixture has its contacts found before the next step.
-    if (b2Fixture* fixture = body_->GetFixtureList()) body_->DestroyFixture(fixture);
-    body_->SetEnabled(filter.meets != 0);
-    if (filter.meets == 0) return;
+    body_->SetEnabled(has_shape());
+    if (!has_shape()) return;
     const float area = std::numbers::pi_v<float> * radius_ * radius_;
     add_fixture(*body_, circle_shape({{}, radius_}), filter, mass_ / area);
 }
@@ -96,6 +101,8 @@ World::World() : world_{std::make_unique<b2World>(b2Vec2{0, 0})} {
     ground_ = world_->CreateBody(&ground);
     world_->SetAllowSleeping(false);
     world_->SetAutoClearForces(false);  // Nothing applies any.
+    constexpr std::size_t plenty = 256;
+    motions_.reserve(plenty);
 }
 
 World::~World() = default;
@@ -117,10 +124,17 @@ Body World::add_body(const BodyDefinition& definition) {
     dynamic.type = b2_dynamicBody;
     dynamic.position = to_box2d(definition.circle.centre);
     dynamic.fixedRotation = true;
+    dynamic.enabled = false;
 
+    if (free_slots_.empty()) {
+        free_slots_.push_back(static_cast<std::uint32_t>(motions_.size()));
+        motions_.emplace_back();
+        free_slots_.reserve(motions_.capacity());  // So destroying a body never allocates.
+    }
     Body body;
-    body.body_.reset(world_->CreateBody(&dynamic));
-    body.world_ = this;
+    body.body_ = {world_->CreateBody(&dynamic), {this, free_slots_.back()}};
+    free_slots_.pop_back();
+    body.motion() = {definition.circle.centre};
     body.radius_ = definition.circle.radius;
     body.mass_ = definition.mass;
     body.set_filter(definition.filter);
@@ -136,10 +150,7 @@ void World::step(float seconds) {
     const float part_seconds = seconds / static_cast<float>(parts);
     for (int part = 0; part < parts; ++part) {
         world_->Step(part_seconds, velocity_iterations, position_iterations);
-        for (b2Body* body = world_->GetBodyList(); body != nullptr; body = body->GetNext()) {
-            if (!body->IsEnabled())
-                body->SetTransform(body->GetPosition() + part_seconds * body->GetLinearVelocity(), 0);
-        }
+        for (Body::Motion& motion : motions_) motion.position += part_seconds * motion.velocity;
     }
 }
 

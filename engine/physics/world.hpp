@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -46,16 +47,18 @@ public:
 
     explicit operator bool() const { return body_ != nullptr; }
 
-    [[nodiscard]] glm::vec2 position() const;
-    [[nodiscard]] glm::vec2 velocity() const;
+    [[nodiscard]] glm::vec2 position() const { return has_shape() ? solved().position : motion().position; }
+    [[nodiscard]] glm::vec2 velocity() const { return has_shape() ? solved().velocity : motion().velocity; }
     void set_velocity(glm::vec2 velocity);
 
     [[nodiscard]] Filter filter() const { return filter_; }
 
-    /// A body that meets no layer gives up its shape, and with it its place in the broadphase, which would
-    /// otherwise go on finding its neighbours only to filter them out. It also leaves the solver, which would
-    /// set up and time an island for it alone; `World::step` moves it by the solver's own sum.
-    void set_filter(Filter filter);
+    /// A body that meets no layer has no shape, so Box2D spends no time on finding its neighbours or solving
+    /// it. `World::step` moves it with the same sum as the solver, and Box2D is told its place when it gets a
+    /// shape.
+    void set_filter(Filter filter) {
+        if (filter != filter_) change_filter(filter);
+    }
 
     /// Whether, in the last step, it ran head on into something on these layers while going that way.
     [[nodiscard]] bool ran_into(Layers layers, glm::vec2 direction) const;
@@ -63,12 +66,26 @@ public:
 private:
     friend class World;
 
-    struct Destroy {
-        void operator()(b2Body* body) const;
+    struct Motion {
+        glm::vec2 position{};
+        glm::vec2 velocity{};
     };
 
+    struct Destroy {
+        void operator()(b2Body* body) const;
+
+        World* world;
+        std::uint32_t slot;  ///< In the world's `motions_`.
+    };
+
+    [[nodiscard]] bool has_shape() const { return filter_.meets != 0; }
+    [[nodiscard]] World& world() const { return *body_.get_deleter().world; }
+    [[nodiscard]] Motion& motion() const;
+    [[nodiscard]] Motion solved() const;
+    void set_solved_velocity(glm::vec2 velocity);
+    void change_filter(Filter filter);
+
     std::unique_ptr<b2Body, Destroy> body_;
-    World* world_ = nullptr;
     float radius_ = 0;
     float mass_ = 0;
     Filter filter_;
@@ -104,6 +121,18 @@ private:
     std::unique_ptr<b2World> world_;
     b2Body* ground_;
     float top_speed_squared_ = 0;  ///< Of the velocities given since the last step.
+    /// One for each body, in use while it has no shape. Side by side, thousands are moved quickly.
+    std::vector<Body::Motion> motions_;
+    std::vector<std::uint32_t> free_slots_;
 };
+
+inline Body::Motion& Body::motion() const { return world().motions_[body_.get_deleter().slot]; }
+
+inline void Body::set_velocity(glm::vec2 velocity) {
+    float& top = world().top_speed_squared_;
+    top = std::max(top, velocity.x * velocity.x + velocity.y * velocity.y);
+    if (has_shape()) return set_solved_velocity(velocity);
+    motion().velocity = velocity;
+}
 
 }  // namespace physics

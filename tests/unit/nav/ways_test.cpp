@@ -102,6 +102,35 @@ TEST(ClearanceGrid, AClearLineCrossesNoObstacle) {
     EXPECT_GT(clear_lines, 50);
 }
 
+/// An obstacle with a radius below zero changes no node. But it leaves `plain` no open box, so that grid
+/// reads its nodes all along every line.
+TEST(ClearanceGrid, CrossingOpenGroundUnreadChangesNoAnswer) {
+    constexpr float side = 60;
+    std::mt19937 chance{1};
+    const auto anywhere = [&] {
+        std::uniform_real_distribution<float> coordinate{0, side};
+        return glm::vec2{coordinate(chance), coordinate(chance)};
+    };
+    int blocked = 0;
+    for (int room = 0; room < 30; ++room) {
+        ClearanceGrid quick{{}, glm::vec2{side}};
+        for (int count = 0; count < 3; ++count) {
+            const glm::vec2 place = anywhere();
+            quick.add_obstacle(place, glm::mix(place, anywhere(), 0.2F), static_cast<float>(count) / 2);
+        }
+        ClearanceGrid plain = quick;
+        plain.add_obstacle({}, glm::vec2{side}, -ClearanceGrid::most_clearance);
+        for (int trial = 0; trial < 2'000; ++trial) {
+            const glm::vec2 from = anywhere();
+            const glm::vec2 to = trial % 10 == 0 ? glm::vec2{from.x, anywhere().y} : anywhere();
+            ASSERT_EQ(quick.clearance_at(from), plain.clearance_at(from));
+            ASSERT_EQ(quick.is_clear(from, to, 0.4F), plain.is_clear(from, to, 0.4F));
+            blocked += quick.is_clear(from, to, 0.4F) ? 0 : 1;
+        }
+    }
+    EXPECT_GT(blocked, 3'000);
+}
+
 TEST(FlowField, FindsEveryWayThatAPlainSearchDoesAndLittleLonger) {
     constexpr float radius = 0.4F;
     for (unsigned seed = 0; seed < 10; ++seed) {
@@ -127,14 +156,16 @@ TEST(FlowField, FindsEveryWayThatAPlainSearchDoesAndLittleLonger) {
 TEST(FlowField, AnswersDoNotDependOnWhatWasAskedBefore) {
     Yard yard{1};
     const ClearanceGrid& grid = yard.ways.grid();
-    const int goal = grid.node_near(yard.open_place(1));
     FlowField used;
-    used.aim(grid, goal, 0.4F);
-    for (int trial = 0; trial < 50; ++trial) {
-        const int node = grid.node_near(yard.anywhere());
-        FlowField fresh;
-        fresh.aim(grid, goal, 0.4F);
-        ASSERT_EQ(used.next_node(node), fresh.next_node(node));
+    for (int aim = 0; aim < 20; ++aim) {
+        const int goal = grid.node_near(yard.open_place(1));
+        used.aim(grid, goal, 0.4F);
+        for (int trial = 0; trial < 1 + aim % 5; ++trial) {
+            const int node = grid.node_near(yard.anywhere());
+            FlowField fresh;
+            fresh.aim(grid, goal, 0.4F);
+            ASSERT_EQ(used.next_node(node), fresh.next_node(node));
+        }
     }
 }
 
@@ -166,6 +197,22 @@ TEST(Pathfinder, AGapLetsThroughOnlyThoseWhoFit) {
     EXPECT_TRUE(ways.path({2, 2}, {8, 2}, 0.7F).empty());
     ways.add_obstacle({5, 4}, {5, 6});
     EXPECT_FALSE(ways.waypoint({2, 2}, {8, 2}, 0.4F));
+}
+
+TEST(Pathfinder, WithShortSightABodyGoesStraightAndTurnsInTime) {
+    constexpr float sight = 5;
+    const Obstacle pillar{{20, 5}, {20, 5}, 1};
+    Pathfinder ways{{0, 0}, {40, 10}, sight};
+    ways.add_obstacle(pillar.from, pillar.to, pillar.radius);
+    const glm::vec2 goal{38, 5};
+    glm::vec2 place{2, 5};
+    for (int step = 0; glm::distance(place, goal) > 0.1F; ++step) {
+        const glm::vec2 waypoint = ways.waypoint(place, goal, 0.4F).value();
+        ASSERT_TRUE(waypoint == goal || pillar.distance(place) < sight + 1);
+        place += glm::normalize(waypoint - place) * 0.05F;
+        ASSERT_GT(pillar.distance(place), 0.3F);
+        ASSERT_LT(step, 800);
+    }
 }
 
 TEST(CrowdGrid, APileSpreadsOutAndNobodyExceedsFullSpeed) {

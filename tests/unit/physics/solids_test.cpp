@@ -122,5 +122,24 @@ TEST(Bodies, RunIntoAWallOnlyHeadOnAndOnlyIfTheyMeetItsLayer) {
     EXPECT_NEAR(ghost.position().x, 3, 0.001);
 }
 
+TEST(Bodies, MoveTheSameWithAndWithoutAShape) {
+    World world;
+    Body solid = world.add_body({{{0, 0}, 0.5F}, 1, {movers, walls}});
+    Body changing = world.add_body({{{0, 0}, 0.5F}, 1, {movers, 0}});
+    std::mt19937 chance{1};
+    for (int tick = 0; tick < 200; ++tick) {
+        const Body passer_by = world.add_body({{{9, 9}, 0.5F}, 1, {movers, 0}});
+        const glm::vec2 velocity = random_way(chance) * (tick % 50 == 0 ? 300.0F : 5.0F);
+        if (tick % 2 == 0) {
+            for (Body* body : {&solid, &changing}) body->set_velocity(velocity);
+        }
+        changing.set_filter({movers, chance() % 2 == 0 ? walls : Layers{0}});
+        for (Body* body : {&solid, &changing}) body->set_velocity(body->velocity());
+        world.step(step_seconds);
+        ASSERT_EQ(changing.position(), solid.position()) << tick;
+        ASSERT_EQ(passer_by.position(), glm::vec2(9, 9));
+    }
+}
+
 }  // namespace
 }  // namespace physics
