@@ -1,4 +1,6 @@
 tellblade_layer(sim sim PUBLIC tellblade::fsm tellblade_input tellblade_nav tellblade_physics)
+# Nothing reads errno, and without it a square root is one instruction.
+target_compile_options(tellblade_sim PRIVATE -fno-math-errno)
 # GCC 15 thinks that the first emplace into a std::optional<World> may destroy one.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
   target_compile_options(tellblade_sim PRIVATE -Wno-maybe-uninitialized)

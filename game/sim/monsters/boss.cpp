@@ -35,7 +35,7 @@ bool has_a_guard_left(const Boss& boss) {
         return other->summoner == master.id && other->alive() && other->side == master.side &&
                !other->is_hollow();
     };
-    return boss.entries(Tag::guards) > 0 && (std::ranges::any_of(master.monsters().all(), guards_it) ||
+    return boss.entries(Tag::guards) > 0 && (std::ranges::any_of(master.monsters().minions(), guards_it) ||
                                              master.monsters().awaits_summons(master.id));
 }
 

@@ -23,22 +23,22 @@ Monster::~Monster() = default;
 
 /// A hit-stop withholds every update, and a chill withholds some.
 bool Monster::gets_update() {
-    // Nearly all of a horde has no status, and none to wear off.
-    if (status.has_any()) status.machine.update(*this);
-    if (summoner && monsters().has_fallen(summoner)) crumble();
+    status.machine.update(*this);
+    if (monsters().has_fallen(summoner)) crumble();
     held_still_ = status.machine.is_in(StatusState::hit_stop);
     return !held_still_ && alive() && status.is_due_an_update();
 }
 
 void Monster::think() {
-    updated_ = alive() && gets_update();
+    // Nearly all of a horde have no status and no summoner, and so get every update.
+    updated_ = alive() && (!(status.has_any() || summoner) || gets_update());
     if (!alive()) {
         ++ticks_dead;
         if (!fall) ++pose.elapsed;  // One that falls in does not lie down.
     }
     if (!updated_) return;
 
-    if (!is_attacking() && rest_ticks > 0) --rest_ticks;
+    if (rest_ticks > 0 && !is_attacking()) --rest_ticks;
     if (boss) boss->update();
     if (elite) elite->send_if_ready(*this);
     perceive(*this);
@@ -56,14 +56,19 @@ void Monster::move() {
         poise.is_normal() ? physics_update_chart() : poise.machine.physics_update(*this);
     }
     // A chilled monster keeps its velocity through the updates that it skips, so that it moves smoothly.
-    const Vec velocity = held_still_ ? Vec{} : (walk.velocity + glide_ + run_) * status.pace() + spend_push();
+    Vec velocity = walk.velocity + glide_ + run_;
+    if (status.is_chilled()) velocity *= status.pace();
+    velocity = held_still_ ? Vec{} : is_pushed() ? velocity + spend_push() : velocity;
     body.set_velocity(velocity);
     if (basics.swarms) body.set_filter(collision_filter(velocity));
 }
 
 void Monster::settle() {
     Fighter::settle();
-    if (!body || held_still_ || !is_thrown()) return;
+    if (is_pushed() && body && !held_still_ && is_thrown()) hit_what_is_ahead();
+}
+
+void Monster::hit_what_is_ahead() {
     // Those who fly never touch a shore.
     if (!basics.boss && goes_over_a_shore())
         return scene().combat().deal(id, {pushed_by_, Side::neutral, Source::fall, health, Force::none});

@@ -68,8 +68,9 @@ public:
 
     // What a kind may do in its own way.
 
-    /// Whom it wants as its target now, or null. It is `roused` if it has just lost one.
-    [[nodiscard]] virtual const Actor* look(bool roused) const;
+    /// Whom it wants in place of its current target. Either may be null. It is `roused` if it has just lost
+    /// one.
+    [[nodiscard]] virtual const Actor* look(const Actor* current, bool roused) const;
     [[nodiscard]] virtual bool blocks(const Blow& /*blow*/) const { return false; }
     /// It has been hurt, and lives.
     virtual void provoked(const Blow& blow);
@@ -100,6 +101,7 @@ protected:
 
 private:
     [[nodiscard]] bool gets_update();
+    void hit_what_is_ahead();
     void enter(int leaf);
     void die();
     void refresh_filter() final;

@@ -37,6 +37,8 @@ Monsters::Monsters(Scene& scene, const RosterTuning& tuning, bool is_horde)
       crowd_{scene.terrain().plan().bounds.low, scene.terrain().plan().bounds.high} {
     constexpr std::size_t plenty = 256;
     crowd_.reserve(plenty);
+    minions_.reserve(plenty);
+    friends_.reserve(plenty);
     echoes_.reserve(plenty);
     attackers_.reserve(plenty);
     echo_orders_.reserve(plenty);
@@ -64,6 +66,18 @@ bool Monsters::has_fallen(ActorId summoner) const {
 
 bool Monsters::awaits_summons(ActorId summoner) const {
     return std::ranges::count(arrivals_, summoner, &Arrival::summoner) > 0;
+}
+
+bool Monsters::has_friends(const Monster& monster) const {
+    for (const Friends& known : friends_) {
+        if (known.of == &monster.species && known.side == monster.side) return known.are_there;
+    }
+    const auto is_friend = [&](const Monster* other) {
+        return other->alive() && other->side == monster.side && &other->species != &monster.species &&
+               !other->is_hollow();
+    };
+    friends_.push_back({&monster.species, monster.side, std::ranges::any_of(all_, is_friend)});
+    return friends_.back().are_there;
 }
 
 Monster& Monsters::spawn(const Spawn& spawn) {
@@ -129,12 +143,14 @@ void Monsters::announce(const Spawn& spawn, ActorId summoner) {
 
 void Monsters::dismiss_summons_of(ActorId summoner) {
     std::erase_if(arrivals_, [&](const Arrival& arrival) { return arrival.summoner == summoner; });
-    for (Monster* monster : all_) {
+    for (Monster* monster : minions_) {
         if (monster->alive() && monster->summoner == summoner) monster->crumble();
     }
 }
 
 void Monsters::begin_tick() {
+    friends_.clear();
+    std::erase_if(minions_, [](const Monster* minion) { return !minion->alive(); });
     const auto is_gone = [](const auto* fighter) { return fighter->gone(); };
     if (std::erase_if(all_, is_gone) + std::erase_if(echoes_, is_gone) > 0) scene_.remove_gone();
 
@@ -155,6 +171,7 @@ void Monsters::bring_in_arrivals() {
         if (--arrival.ticks_left > 0) continue;
         Monster& monster = spawn(arrival.spawn);
         monster.summoner = arrival.summoner;
+        if (monster.summoner) minions_.push_back(&monster);
         alert(monster, scene_.hero());  // Or it would stand in a far corner until he came looking.
         monster.emit(event::Arrival{});
     }

@@ -53,6 +53,8 @@ public:
     /// Those who are in an attack: the monsters and then the echoes, each in the order they came.
     [[nodiscard]] std::span<Fighter* const> attackers() { return attackers_; }
     [[nodiscard]] std::span<const Fighter* const> attackers() const { return attackers_; }
+    /// Those that were summoned, and lived as the tick began.
+    [[nodiscard]] std::span<const Monster* const> minions() const { return minions_; }
     [[nodiscard]] std::span<const Arrival> arrivals() const { return arrivals_; }
 
     /// How many enemies live or are on their way. The hollow, and those whose summoner has just fallen, do
@@ -64,6 +66,9 @@ public:
 
     /// Whether any that it has summoned are announced, and not yet here.
     [[nodiscard]] bool awaits_summons(ActorId summoner) const;
+
+    /// Whether a monster of another kind is on its side, alive and not hollow.
+    [[nodiscard]] bool has_friends(const Monster& monster) const;
 
     /// Its kind must be in the roster.
     Monster& spawn(const Spawn& spawn);
@@ -108,10 +113,19 @@ private:
     const Grafts* heros_grafts_ = nullptr;
     nav::CrowdGrid crowd_;
     std::vector<Monster*> all_;
+    std::vector<Monster*> minions_;
     std::vector<Echo*> echoes_;
     std::vector<Fighter*> attackers_;
     std::vector<EchoOrder> echo_orders_;  ///< Empty between ticks.
     std::vector<Arrival> arrivals_;
+
+    struct Friends {
+        const Species* of;
+        Side side;
+        bool are_there;
+    };
+    /// This tick's answers to `has_friends`, or thousands of one kind would each look through all the others.
+    mutable std::vector<Friends> friends_;
 };
 
 }  // namespace sim

@@ -15,6 +15,24 @@ bool could_hit_hero_unseen(const Monster& monster, float range) {
            within_degrees(monster.toward_target(), toward_hero, line_of_fire_degrees);
 }
 
+/// Or `best`, if it has a target and no other is nearer.
+[[gnu::noinline]] const Actor* nearest_foe(const Monster& monster, const Actor* best, bool roused) {
+    const Scene& scene = monster.scene();
+    const MonsterTuning& basics = monster.basics;
+    // The hero's allies look further, or they would stand idle while he fights.
+    float nearest = roused || monster.side == Side::ally ? basics.give_up_range : basics.notice_range;
+    if (best != nullptr) nearest = std::min(nearest, monster.target_distance());
+    scene.visit_near(monster.side, monster.position, nearest, [&](const Actor& other) {
+        if (&other == best || !is_foe(monster, other)) return;
+        const float distance = glm::distance(monster.position, other.position);
+        if (distance > nearest) return;
+        if (!roused && !basics.swarms && !scene.terrain().in_sight(monster.position, other.position)) return;
+        best = &other;
+        nearest = distance;
+    });
+    return best;
+}
+
 void take_target(Monster& monster, const Actor* chosen) {
     monster.target.actor = chosen != nullptr ? chosen->id : ActorId{};
     if (chosen != nullptr) monster.target.place = chosen->position;
@@ -22,12 +40,8 @@ void take_target(Monster& monster, const Actor* chosen) {
 
 }  // namespace
 
-bool may_attack(const Monster& monster, float range) {
-    return may_attack_over_walls(monster, range) && monster.sees_target();
-}
-
-bool may_attack_over_walls(const Monster& monster, float range) {
-    if (monster.rest_ticks > 0 || !monster.target_within(range) || !monster.is_in_view()) return false;
+bool has_a_turn(const Monster& monster, float range) {
+    if (!monster.is_in_view()) return false;
     if (monster.target.actor != monster.scene().hero().id) return !could_hit_hero_unseen(monster, range);
     return monster.monsters().has_a_turn_free();
 }
@@ -55,21 +69,9 @@ Vec open_direction(const Monster& monster, Vec wanted) {
     return wanted;
 }
 
-const Actor* Monster::look(bool roused) const {
-    const Actor* best = scene().find(target.actor);
-    if (best != nullptr && !is_due(*this, scene().tuning().rethink_ticks)) return best;
-    // The hero's allies look further, or they would stand idle while he fights.
-    float nearest = roused || side == Side::ally ? basics.give_up_range : basics.notice_range;
-    if (best != nullptr) nearest = std::min(nearest, target_distance());
-    for (const Actor* other : scene().candidates_for(side)) {
-        if (!is_foe(*this, *other) || other == best) continue;
-        const float distance = glm::distance(position, other->position);
-        if (distance > nearest) continue;
-        if (!roused && !basics.swarms && !scene().terrain().in_sight(position, other->position)) continue;
-        best = other;
-        nearest = distance;
-    }
-    return best;
+const Actor* Monster::look(const Actor* current, bool roused) const {
+    const bool keeps_it = current != nullptr && !is_due(*this, scene().tuning().rethink_ticks);
+    return keeps_it ? current : nearest_foe(*this, current, roused);
 }
 
 void Monster::provoked(const Blow& blow) {
@@ -80,22 +82,23 @@ void alert(Monster& monster, const Actor& other) {
     if (!monster.has_target() && is_foe(monster, other)) take_target(monster, &other);
 }
 
-void find_another_target(Monster& monster) {
-    take_target(monster, nullptr);
-    take_target(monster, monster.look(true));
-}
+void find_another_target(Monster& monster) { take_target(monster, monster.look(nullptr, true)); }
 
 void perceive(Monster& monster) {
-    const Actor* old = monster.scene().find(monster.target.actor);
-    if (monster.has_target() && (old == nullptr || !is_foe(monster, *old))) {
-        find_another_target(monster);
-        if (monster.is_attacking() && monster.has_target()) monster.interrupt({.by_new_target = true});
-        return;
+    const Actor* current = nullptr;
+    if (monster.target.actor) {
+        current = monster.scene().find(monster.target.actor);
+        if (current == nullptr || !is_foe(monster, *current)) {
+            find_another_target(monster);
+            if (monster.is_attacking() && monster.has_target()) monster.interrupt({.by_new_target = true});
+            return;
+        }
+        monster.target.place = current->position;
     }
-    take_target(monster, old);
     if (monster.is_attacking()) return;
-    if (monster.target_distance() > monster.basics.give_up_range) take_target(monster, nullptr);
-    take_target(monster, monster.look(false));
+    const bool gives_up = monster.target_distance() > monster.basics.give_up_range;
+    const Actor* chosen = monster.look(gives_up ? nullptr : current, false);
+    if (chosen != current) take_target(monster, chosen);
 }
 
 }  // namespace sim

@@ -5,10 +5,17 @@
 // What a monster knows of the room.
 namespace sim {
 
-/// Whether it is rested, has the target in range and in sight, and it is its turn to attack.
-[[nodiscard]] bool may_attack(const Monster& monster, float range);
-/// The same, for an attack that needs no line of sight.
-[[nodiscard]] bool may_attack_over_walls(const Monster& monster, float range);
+/// Whether an attack of that range would be fair to the hero now: he can see it, and few others attack him.
+[[nodiscard]] bool has_a_turn(const Monster& monster, float range);
+
+/// For an attack that needs no line of sight.
+[[nodiscard]] inline bool may_attack_over_walls(const Monster& monster, float range) {
+    return monster.target_within(range) && monster.rest_ticks <= 0 && has_a_turn(monster, range);
+}
+
+[[nodiscard]] inline bool may_attack(const Monster& monster, float range) {
+    return may_attack_over_walls(monster, range) && monster.sees_target();
+}
 
 /// Whether it sees its target, and its body could go straight there.
 [[nodiscard]] bool has_clear_run(const Monster& monster);

@@ -15,35 +15,36 @@ Vec steered(const Monster& monster, Vec wish) {
 void smash_props_in_the_way(Monster& monster) {
     constexpr float touching = 0.1F;
     Scene& scene = monster.scene();
-    for (const Actor* other : scene.actors()) {
-        if (other->role != Role::fixture || !other->body || monster.basics.flies) continue;
-        if (glm::distance(monster.position, other->position) > monster.radius + other->radius + touching)
-            continue;
-        if (scene.terrain().in_sight(monster.position, other->position))
-            scene.combat().deal(other->id, {monster.id, monster.side, Source::monster});
-    }
+    if (monster.basics.flies) return;
+    scene.visit_near(monster.side, monster.position, monster.radius + touching, [&](const Actor& other) {
+        if (other.role != Role::fixture || !other.body) return;
+        if (glm::distance(monster.position, other.position) > monster.radius + other.radius + touching)
+            return;
+        if (scene.terrain().in_sight(monster.position, other.position))
+            scene.combat().deal(other.id, {monster.id, monster.side, Source::monster});
+    });
+}
+
+[[gnu::noinline]] void find_the_way(Monster& monster) {
+    const Vec goal = monster.walk.detour.goal(monster.target.place);
+    const nav::Pathfinder& ways = monster.scene().terrain().ways(monster.basics.flies);
+    const Vec waypoint = ways.waypoint(monster.position, goal, monster.radius).value_or(goal);
+    const Vec wish = unit_or(waypoint - monster.position, {});
+    monster.walk.heading = steered(monster, wish);
+    monster.turn_toward(unit_or(wish, monster.aim));
 }
 
 }  // namespace
 
 void approach(Monster& monster, float range, float pace) {
-    Walk& walk = monster.walk;
-    // In a horde nearly all are held up, by each other, and no detour would help.
-    if (!(monster.basics.swarms && monster.monsters().is_horde()) &&
-        walk.detour.check_progress(monster, range))
-        smash_props_in_the_way(monster);
-
     // Among thousands, nobody notices a way that is a few ticks old.
     constexpr int swarm_replan_ticks = 4;
-    if (!monster.basics.swarms || is_due(monster, swarm_replan_ticks)) {
-        const Vec goal = walk.detour.goal(monster.target.place);
-        const nav::Pathfinder& ways = monster.scene().terrain().ways(monster.basics.flies);
-        const Vec wish = unit_or(
-            ways.waypoint(monster.position, goal, monster.radius).value_or(goal) - monster.position, {});
-        walk.heading = steered(monster, wish);
-        monster.turn_toward(unit_or(wish, monster.aim));
-    }
-    walk.velocity = walk.heading * monster.basics.speed * pace;
+    const bool swarms = monster.basics.swarms;
+    // In a horde nearly all are held up, by each other, and no detour would help.
+    if (!(swarms && monster.monsters().is_horde()) && monster.walk.detour.check_progress(monster, range))
+        smash_props_in_the_way(monster);
+    if (!swarms || is_due(monster, swarm_replan_ticks)) find_the_way(monster);
+    monster.walk.velocity = monster.walk.heading * monster.basics.speed * pace;
 }
 
 void close_in(Monster& monster, float range, float pace) {

@@ -159,6 +159,7 @@ protected:
     /// Takes the blow's damage, and then tells the chart that it was `Slain` or `Struck`.
     void lose_health(const Blow& blow);
 
+    [[nodiscard]] bool is_pushed() const { return push_ != Vec{}; }
     /// Gives what is left of a knockback, which fades each time.
     [[nodiscard]] Vec spend_push();
 

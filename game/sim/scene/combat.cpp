@@ -85,16 +85,18 @@ void Combat::resolve() {
 }
 
 void Combat::sweep(const Strike& strike) {
-    for (Actor* target : scene_.candidates_for(strike.blow.side)) {
-        if (!can_hurt(strike.blow, *target)) continue;
-        // A blow need only graze any other body, but the hero is safe if his feet are outside the warning.
-        if (!strike.area.covers(target->position, target->role == Role::hero ? 0 : target->radius)) continue;
-        if (!scene_.terrain().in_sight(strike.area.origin, target->position)) continue;
-        if (!target->first_touch(strike.attack)) continue;
+    const Area& area = strike.area;
+    const float extent = area.reach + (area.shape == Area::Shape::lane ? area.spread : 0);
+    scene_.visit_near(strike.blow.side, area.origin, extent, [&](Actor& target) {
+        if (!can_hurt(strike.blow, target)) return;
+        // A blow need only touch any other body, but the hero is safe if his feet are outside the warning.
+        if (!area.covers(target.position, target.role == Role::hero ? 0 : target.radius)) return;
+        if (!scene_.terrain().in_sight(area.origin, target.position) || !target.first_touch(strike.attack))
+            return;
         Blow blow = strike.blow;
-        blow.direction = unit_or(target->position - strike.area.origin, strike.area.aim);
-        land(*target, blow);
-    }
+        blow.direction = unit_or(target.position - area.origin, area.aim);
+        land(target, blow);
+    });
 }
 
 void Combat::deflect_missiles(const Strike& swing) {
@@ -135,16 +137,16 @@ void Combat::fly(Missile& missile) {
     // A wave passes through everyone. Anything else stops at the nearest.
     Actor* nearest = nullptr;
     float flown = free;
-    for (Actor* target : scene_.candidates_for(missile.blow.side)) {
-        const std::optional<float> distance = distance_to_touch(missile, *target, free);
-        if (!distance) continue;
+    scene_.visit_near(missile.blow.side, missile.position, free + missile.radius, [&](Actor& target) {
+        const std::optional<float> distance = distance_to_touch(missile, target, free);
+        if (!distance) return;
         if (missile.kind == MissileKind::wave) {
-            if (target->first_touch(missile.attack)) land(*target, missile.blow);
+            if (target.first_touch(missile.attack)) land(target, missile.blow);
         } else if (nearest == nullptr || *distance < flown) {
-            nearest = target;
+            nearest = &target;
             flown = *distance;
         }
-    }
+    });
     if (nearest != nullptr) land(*nearest, missile.blow);
 
     const bool stopped = nearest != nullptr || free < stride || stride <= 0;

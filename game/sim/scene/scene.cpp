@@ -9,7 +9,6 @@ Scene::Scene(const FloorPlan& plan, const CombatTuning& tuning, Random random, T
     : tuning_{tuning}, random_{random}, tally_{tally}, terrain_{plan}, screen_{plan.hero} {
     constexpr std::size_t plenty = 256;
     events_.reserve(plenty);
-    others_.reserve(plenty);
 }
 
 void Scene::begin_tick() {
@@ -19,36 +18,40 @@ void Scene::begin_tick() {
 }
 
 void Scene::run_actors() {
-    others_.clear();
-    for (Actor* actor : actors_) {
-        if (actor->side != Side::enemy && actor->body) others_.push_back(actor);
+    const std::vector<Actor*>& actors = actors_.edit();
+    std::vector<Actor*>& others = others_.edit();
+    others.clear();
+    for (Actor* actor : actors) {
+        if (actor->side != Side::enemy && actor->body) others.push_back(actor);
     }
 
     // By index, because thinking can add actors. They begin next tick.
     // NOLINTNEXTLINE(modernize-loop-convert)
-    for (std::size_t index = 0, count = actors_.size(); index < count; ++index) {
-        actors_[index]->think();
-        actors_[index]->move();
+    for (std::size_t index = 0, count = actors.size(); index < count; ++index) {
+        actors[index]->think();
+        actors[index]->move();
     }
     terrain_.physics().step(tick_seconds);
-    for (Actor* actor : actors_) actor->settle();
+    for (Actor* actor : actors_.edit()) actor->settle();
+    others_.edit();
     screen_.follow(hero().position, tuning_);
     combat_.resolve();
 }
 
 void Scene::stand_still() {
     ++ticks_stood_still_;
-    for (Actor* actor : actors_) actor->last_position = actor->position;
+    for (Actor* actor : actors_.all()) actor->last_position = actor->position;
     combat_.stand_still();
     screen_.follow(hero().position, tuning_);
 }
 
 void Scene::shut_down() {
-    for (Actor* actor : actors_) actor->shutdown();
+    for (Actor* actor : actors_.all()) actor->shutdown();
 }
 
 void Scene::remove_gone() {
-    std::erase_if(actors_, [this](Actor* actor) {
+    others_.edit().clear();
+    std::erase_if(actors_.edit(), [this](Actor* actor) {
         if (actor->alive() || !actor->gone()) return false;
         actor->shutdown();
         free_slots_.push_back(actor->id.slot);
@@ -64,7 +67,7 @@ void Scene::note_chart_error(std::string error) {
 void Scene::hash_into(Hasher& hasher) const {
     hasher.add(now_, stopped_until_, ticks_stood_still_, tally_.severs, random_.state(), tally_.ticks,
                tally_.kills, tally_.damage_taken, combat_, screen_);
-    for (const Actor* actor : actors_) hasher.add(*actor);
+    for (const Actor* actor : actors_.all()) hasher.add(*actor);
 }
 
 void Scene::adopt(std::shared_ptr<Actor> actor) {
@@ -78,7 +81,7 @@ void Scene::adopt(std::shared_ptr<Actor> actor) {
     // No script or map can give a name with an at sign in it, so these clash with none.
     if (actor->name.empty())
         actor->name.append(actor->kind()).append("@").append(std::to_string(last_serial_));
-    actors_.push_back(actor.get());
+    actors_.edit().push_back(actor.get());
     slots_[actor->id.slot] = std::move(actor);
 }
 

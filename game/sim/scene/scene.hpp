@@ -11,6 +11,7 @@
 
 #include "game/sim/basics/random.hpp"
 #include "game/sim/scene/actor.hpp"
+#include "game/sim/scene/actor_list.hpp"
 #include "game/sim/scene/combat.hpp"
 #include "game/sim/scene/screen.hpp"
 #include "game/sim/scene/terrain.hpp"
@@ -73,17 +74,20 @@ public:
     [[nodiscard]] std::pmr::memory_resource& memory() { return memory_; }
 
     /// Everyone, living or dead, in the order they came.
-    [[nodiscard]] std::span<const Actor* const> actors() const { return actors_; }
+    [[nodiscard]] std::span<const Actor* const> actors() const { return actors_.all(); }
     /// He is the first to be added.
-    [[nodiscard]] const Actor& hero() const { return *actors_.front(); }
-    [[nodiscard]] Actor& hero() { return *actors_.front(); }
+    [[nodiscard]] const Actor& hero() const { return *actors_.all().front(); }
+    [[nodiscard]] Actor& hero() { return *actors_.all().front(); }
 
-    /// Includes all whom that side could hurt this tick. For enemies that is few, however large the horde.
-    [[nodiscard]] std::span<Actor* const> candidates_for(Side attacker) {
-        return attacker == Side::enemy ? others_ : actors_;
+    /// Visits, in the order they came, all within `reach` whom that side could hurt in this tick. It may
+    /// visit others too. For enemies that is few, however large the horde.
+    void visit_near(Side attacker, Vec place, float reach, const auto& visit) {
+        (attacker == Side::enemy ? others_ : actors_).visit_near(place, reach, visit);
     }
-    [[nodiscard]] std::span<const Actor* const> candidates_for(Side attacker) const {
-        return attacker == Side::enemy ? others_ : actors_;
+    void visit_near(Side attacker, Vec place, float reach, const auto& visit) const {
+        (attacker == Side::enemy ? others_ : actors_).visit_near(place, reach, [&](const Actor& actor) {
+            visit(actor);
+        });
     }
 
     /// Null if it has left the room.
@@ -138,8 +142,8 @@ private:
     std::vector<std::uint32_t> free_slots_;
     std::uint32_t last_serial_ = 0;
 
-    std::vector<Actor*> actors_;
-    std::vector<Actor*> others_;  ///< Those with a body who were not enemies as the tick began.
+    ActorList actors_;
+    ActorList others_;  ///< Those with a body who were not enemies as the tick began.
 };
 
 }  // namespace sim

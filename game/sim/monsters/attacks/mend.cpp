@@ -33,15 +33,14 @@ const Actor* neediest(const Fighter& mender, const Attack& mend) {
     const Scene& scene = mender.scene();
     const Actor* chosen = nullptr;
     int greatest = 0;
-    for (const Actor* other : scene.actors()) {
-        const int need = need_of(*other, mender, mend);
-        if (need <= greatest || glm::distance(other->position, mender.position) > mend.reach) continue;
-        if (!scene.is_on_screen(other->position) ||
-            !scene.terrain().in_sight(mender.position, other->position))
-            continue;
-        chosen = other;
+    scene.visit_near(Side::neutral, mender.position, mend.reach, [&](const Actor& other) {
+        const int need = need_of(other, mender, mend);
+        if (need <= greatest || glm::distance(other.position, mender.position) > mend.reach) return;
+        if (!scene.is_on_screen(other.position) || !scene.terrain().in_sight(mender.position, other.position))
+            return;
+        chosen = &other;
         greatest = need;
-    }
+    });
     return chosen;
 }
 

@@ -78,9 +78,9 @@ fsm::Task wait(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& acti
 
 /// A kind may summon its own kind, and would otherwise fill the memory.
 bool room_is_full(const Monsters& monsters) {
-    const auto is_minion = [](const Monster* monster) { return monster->alive() && monster->summoner; };
     return std::ssize(monsters.all()) >= most_ever_with_summons ||
-           std::ranges::count_if(monsters.all(), is_minion) + std::ssize(monsters.arrivals()) >= most_minions;
+           std::ranges::count_if(monsters.minions(), &Monster::alive) + std::ssize(monsters.arrivals()) >=
+               most_minions;
 }
 
 fsm::Task summon(FileMonster& monster, fsm::TaskHost& host, const Action& action) {

@@ -43,10 +43,7 @@ bool can_emerge(const FileMonster& monster, Asked /*asked*/) {
 }
 
 bool has_friends(const FileMonster& monster, Asked /*asked*/) {
-    return std::ranges::any_of(monster.monsters().all(), [&](const Monster* other) {
-        return other->alive() && other->side == monster.side && &other->species != &monster.species &&
-               !other->is_hollow();
-    });
+    return monster.monsters().has_friends(monster);
 }
 
 bool health_at_most(const FileMonster& monster, Asked asked) {
@@ -61,8 +58,8 @@ bool has_minions(const FileMonster& monster, Asked /*asked*/) {
     const auto is_its_minion = [&](const Monster* other) {
         return other->alive() && other->summoner == monster.id && other->side == monster.side;
     };
-    return monster.has_summoned && (monster.monsters().awaits_summons(monster.id) ||
-                                    std::ranges::any_of(monster.monsters().all(), is_its_minion));
+    return monster.monsters().awaits_summons(monster.id) ||
+           std::ranges::any_of(monster.monsters().minions(), is_its_minion);
 }
 
 bool attacks_at_least(const FileMonster& monster, Asked asked) {

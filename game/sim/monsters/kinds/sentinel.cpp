@@ -58,17 +58,17 @@ public:
     }
 
     /// It sees nothing but the first body of the other side on a ray ahead.
-    [[nodiscard]] const Actor* look(bool /*roused*/) const override {
+    [[nodiscard]] const Actor* look(const Actor* /*current*/, bool /*roused*/) const override {
         const Actor* first = nullptr;
         float nearest = scene().terrain().free_length(position, aim, tuning.notice_range);
-        for (const Actor* other : scene().candidates_for(side)) {
-            if (!is_foe(*this, *other)) continue;
+        scene().visit_near(side, position, nearest + tuning.ray_width, [&](const Actor& other) {
+            if (!is_foe(*this, other)) return;
             const auto distance =
-                ray_to_circle(position, aim, {other->position, other->radius + tuning.ray_width / 2});
-            if (!distance || *distance > nearest || glm::dot(other->position - position, aim) <= 0) continue;
-            first = other;
+                ray_to_circle(position, aim, {other.position, other.radius + tuning.ray_width / 2});
+            if (!distance || *distance > nearest || glm::dot(other.position - position, aim) <= 0) return;
+            first = &other;
             nearest = *distance;
-        }
+        });
         return first;
     }
 
