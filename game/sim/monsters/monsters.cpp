@@ -151,17 +151,21 @@ void Monsters::dismiss_summons_of(ActorId summoner) {
 void Monsters::begin_tick() {
     friends_.clear();
     std::erase_if(minions_, [](const Monster* minion) { return !minion->alive(); });
-    const auto is_gone = [](const auto* fighter) { return fighter->gone(); };
-    if (std::erase_if(all_, is_gone) + std::erase_if(echoes_, is_gone) > 0) scene_.remove_gone();
-
     crowd_.clear();
     const float personal_space = scene_.tuning().personal_space;
+    bool are_any_gone = std::ranges::any_of(echoes_, &Echo::gone);
     for (Monster* monster : all_) {
-        if (monster->is_buried()) {
-            monster->walk.crowd_number = -1;
-        } else if (monster->body) {
-            monster->walk.crowd_number = crowd_.add(monster->position, monster->radius + personal_space);
+        if (!monster->alive()) {
+            are_any_gone = are_any_gone || monster->gone();
+        } else {
+            const float space = monster->radius + personal_space;
+            monster->walk.crowd_number = monster->is_buried() ? -1 : crowd_.add(monster->position, space);
         }
+    }
+    if (are_any_gone) {
+        std::erase_if(all_, [](const Monster* monster) { return monster->gone(); });
+        std::erase_if(echoes_, [](const Echo* echo) { return echo->gone(); });
+        scene_.remove_gone();
     }
     if (is_horde_) keep_off_fires(crowd_, scene_.combat().patches());
 }

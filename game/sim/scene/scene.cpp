@@ -1,9 +1,15 @@
 #include "game/sim/scene/scene.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <string>
 
 namespace sim {
+namespace {
+
+bool is_no_enemy(const Actor* actor) { return actor->side != Side::enemy; }
+
+}  // namespace
 
 Scene::Scene(const FloorPlan& plan, const CombatTuning& tuning, Random random, Tally tally)
     : tuning_{tuning}, random_{random}, tally_{tally}, terrain_{plan}, screen_{plan.hero} {
@@ -20,9 +26,9 @@ void Scene::begin_tick() {
 void Scene::run_actors() {
     const std::vector<Actor*>& actors = actors_.edit();
     std::vector<Actor*>& others = others_.edit();
-    others.clear();
-    for (Actor* actor : actors) {
-        if (actor->side != Side::enemy && actor->body) others.push_back(actor);
+    if (std::exchange(sides_have_changed_, false)) {
+        others.clear();
+        std::ranges::copy_if(actors, std::back_inserter(others), is_no_enemy);
     }
 
     // By index, because thinking can add actors. They begin next tick.
@@ -50,7 +56,7 @@ void Scene::shut_down() {
 }
 
 void Scene::remove_gone() {
-    others_.edit().clear();
+    std::erase_if(others_.edit(), [](const Actor* actor) { return actor->gone(); });
     std::erase_if(actors_.edit(), [this](Actor* actor) {
         if (actor->alive() || !actor->gone()) return false;
         actor->shutdown();
@@ -81,6 +87,7 @@ void Scene::adopt(std::shared_ptr<Actor> actor) {
     // No script or map can give a name with an at sign in it, so these clash with none.
     if (actor->name.empty())
         actor->name.append(actor->kind()).append("@").append(std::to_string(last_serial_));
+    if (is_no_enemy(actor.get())) note_change_of_side();
     actors_.edit().push_back(actor.get());
     slots_[actor->id.slot] = std::move(actor);
 }

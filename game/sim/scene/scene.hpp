@@ -104,6 +104,8 @@ public:
         return added;
     }
 
+    /// Call when an actor has changed sides. Enemies can hurt a new ally from the next tick on.
+    void note_change_of_side() { sides_have_changed_ = true; }
     /// Destroys the actors that say they are `gone`.
     void remove_gone();
     void emit(const Event& event) { events_.push_back(event); }
@@ -143,7 +145,8 @@ private:
     std::uint32_t last_serial_ = 0;
 
     ActorList actors_;
-    ActorList others_;  ///< Those with a body who were not enemies as the tick began.
+    ActorList others_;  ///< Those who were not enemies as the tick began.
+    bool sides_have_changed_ = false;
 };
 
 }  // namespace sim
