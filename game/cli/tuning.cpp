@@ -18,19 +18,8 @@
 namespace cli {
 namespace {
 
-/// The other keys are explained in the files that give their values.
-std::map<std::string, std::string_view> enchantment_help(const sim::Tuning& tuning) {
-    std::map<std::string, std::string_view> help;
-    for (const sim::Enchantment enchantment : sim::all_enchantments()) {
-        for (const auto& setting : tuning.enchantments[enchantment].settings())
-            help.emplace(fmt::format("{}.{}", enchantment.name(), setting.name), setting.help);
-    }
-    return help;
-}
-
 std::string tuning_text(const sim::Rules& rules, const std::string& table) {
     const sim::Tuning tuning{rules.roster};
-    std::map<std::string, std::string_view> help = enchantment_help(tuning);
     std::string text;
     std::vector<std::string_view> tables;
     for (const sim::TuningKey& key : tuning.keys()) {
@@ -41,9 +30,8 @@ std::string tuning_text(const sim::Rules& rules, const std::string& table) {
             text += fmt::format("{} = {}\n", key.name, value != 0);
             continue;
         }
-        const std::string_view said = help[key.name];
-        text += fmt::format("{:<36}# {}{}{} to {}\n", fmt::format("{} = {} ", key.name, value), said,
-                            said.empty() ? "" : "; ", key.least, key.most);
+        text += fmt::format("{:<36}# {}{}{} to {}\n", fmt::format("{} = {} ", key.name, value), key.help,
+                            key.help.empty() ? "" : "; ", key.least, key.most);
     }
     tables.erase(std::unique(tables.begin(), tables.end()), tables.end());
     if (text.empty()) throw std::invalid_argument{formats::unknown_word("table", table, tables)};

@@ -100,8 +100,10 @@ std::vector<std::filesystem::path> tuning_files(const Assets& assets) {
 
 sim::Numbers load_numbers(const Assets& assets, const MonsterFiles& monsters) {
     const sim::Tuning tuning{monsters.roster};
-    sim::Numbers numbers = sim::usual_enchantment_numbers();
-    numbers.insert(monsters.numbers.begin(), monsters.numbers.end());
+    sim::Numbers numbers = monsters.numbers;
+    for (const sim::TuningKey& key : tuning.keys()) {
+        if (key.usual) numbers[key.name] = *key.usual;
+    }
     for (const std::filesystem::path& file : tuning_files(assets)) {
         for (const auto& [key, value] : read_with_keys(file, tuning)) numbers[key] = value;
     }

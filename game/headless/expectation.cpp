@@ -9,6 +9,7 @@
 #include "engine/formats/words.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/monsters/poise.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/sim/world/charts.hpp"
 
 namespace headless {

@@ -8,6 +8,7 @@
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/words.hpp"
 #include "game/headless/expectation.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace headless {
 

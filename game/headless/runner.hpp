@@ -10,6 +10,7 @@
 #include "game/headless/fields.hpp"
 #include "game/headless/script.hpp"
 #include "game/headless/session.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace headless {
 

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "game/headless/fields.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace headless {
 namespace {

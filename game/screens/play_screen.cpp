@@ -7,6 +7,7 @@
 #include "game/content/rules_files.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/view/picture/hud/cards.hpp"
 
 namespace screens {

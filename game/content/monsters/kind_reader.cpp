@@ -135,15 +135,12 @@ sim::Species copy_compiled(const MonsterText& text, const sim::Species& parent, 
 
 /// The keys, and the struct that they point into.
 struct Keys {
-    explicit Keys(std::unique_ptr<sim::MonsterTuning> its_tuning) : tuning{std::move(its_tuning)} {
-        sim::KeyList list;
-        tuning->list_keys(list);
-        all = list.take();
+    explicit Keys(const auto& make_tuning) : tuning{make_tuning(sim::TuningTable{all})} {
         for (const sim::TuningKey& key : all) names.insert(key.name);
     }
 
-    std::unique_ptr<sim::MonsterTuning> tuning;
     std::vector<sim::TuningKey> all;
+    std::unique_ptr<sim::MonsterTuning> tuning;
     std::set<std::string_view> names;
 };
 
@@ -160,7 +157,7 @@ void refuse_unused(const Keys& keys, const Draft& draft) {
 sim::Numbers values_of(const Keys& keys, const sim::Species* parent, const Draft& draft) {
     const NumberTable& numbers = draft.numbers;
     const std::optional<Keys> parents =
-        parent != nullptr ? std::optional<Keys>{parent->make_tuning()} : std::nullopt;
+        parent != nullptr ? std::optional<Keys>{std::in_place, parent->make_tuning} : std::nullopt;
     sim::Numbers values;
     for (const sim::TuningKey& key : keys.all) {
         const auto given = numbers.given().find(key.name);
@@ -199,9 +196,11 @@ Kind read_kind(const std::string& name, MonsterText text, const sim::Species* pa
     }
     kind.look = draft.blueprint.look;
 
-    const Keys keys{kind.species ? kind.species->make_tuning()
-                                 : std::make_unique<sim::files::FileTuning>(
-                                       std::make_shared<const sim::files::Blueprint>(draft.blueprint))};
+    const Keys keys{[&](const sim::TuningTable& table) -> std::unique_ptr<sim::MonsterTuning> {
+        if (kind.species) return kind.species->make_tuning(table);
+        return std::make_unique<sim::files::FileTuning>(
+            table, std::make_shared<sim::files::Blueprint>(draft.blueprint));
+    }};
     if (knows_its_keys) refuse_unused(keys, draft);
     kind.numbers = values_of(keys, parent, draft);
     return kind;

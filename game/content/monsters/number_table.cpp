@@ -13,15 +13,9 @@ namespace {
 
 /// Those are the whole kind's, and no verb's to limit.
 bool every_kind_has(const std::string& key) {
-    static const std::vector<std::string> names = [] {
-        sim::BasicTuning tuning;
-        sim::KeyList keys;
-        tuning.list_basic_keys(keys);
-        std::vector<std::string> found;
-        for (sim::TuningKey& basic : keys.take()) found.push_back(std::move(basic.name));
-        return found;
-    }();
-    return std::ranges::count(names, key) > 0;
+    std::vector<sim::TuningKey> keys;
+    const sim::BasicTuning basics{sim::TuningTable{keys}};
+    return std::ranges::count(keys, key, &sim::TuningKey::name) > 0;
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace headless::balance {
 namespace {

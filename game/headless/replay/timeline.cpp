@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/sim/hero/hero.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace headless {
 

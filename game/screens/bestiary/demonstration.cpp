@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/input/direction.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace screens {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "engine/formats/input_error.hpp"
 #include "game/sim/hero/hero.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace screens {
 

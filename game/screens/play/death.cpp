@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "game/sim/dungeon/fixtures.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace screens {

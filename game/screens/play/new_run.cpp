@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/sim/dungeon/route.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 #include "game/sim/world/set_numbers.hpp"
 
 namespace screens {

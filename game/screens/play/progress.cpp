@@ -8,6 +8,7 @@
 #include "game/headless/script_writer.hpp"
 #include "game/sim/dungeon/rules_met.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace screens {
 

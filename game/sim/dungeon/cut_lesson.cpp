@@ -2,6 +2,7 @@
 
 #include "game/sim/hero/sever.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 

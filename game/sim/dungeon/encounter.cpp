@@ -8,6 +8,7 @@
 #include "game/sim/hero/sever.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/scene/driven.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace sim {
 namespace {

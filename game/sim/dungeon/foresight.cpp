@@ -4,6 +4,7 @@
 
 #include "game/sim/dungeon/lair.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace sim {
 
@@ -41,22 +42,24 @@ void Foresight::update(Room& room) {
     if (seen_ < ready_at_ || master->has_tag(Tag::entrance)) return;
 
     Scene& scene = room.scene();
-    const auto& tuning = scene.tuning().boss.foresight;
-    const std::optional<int> length = lap(tuning.tell_ticks + 3);
-    if (!length || tuning.damage == 0) return;
+    const LairTuning& tuning = room.tuning().lair;
+    const std::optional<int> length = lap(tuning.foresight_tell_ticks + 3);
+    if (!length || tuning.foresight_damage == 0) return;
     // Not in the middle of a dash, when nothing would hurt him.
-    const int ago = *length - tuning.tell_ticks - 1;
+    const int ago = *length - tuning.foresight_tell_ticks - 1;
     constexpr float faster_than_walking = 0.6F;  // Metres in four ticks.
     if (glm::distance(place(ago + 2), place(ago - 2)) > faster_than_walking ||
         !scene.is_on_screen(place(ago)))
         return;
 
-    Blow blow = master->blow_of(tuning.damage);
+    Blow blow = master->blow_of(tuning.foresight_damage);
     blow.source = Source::fire;
     scene.combat().lay(
-        {{Area::circle(place(ago), tuning.radius), blow, scene.combat().new_attack()}, tuning.tell_ticks, 0});
+        {{Area::circle(place(ago), tuning.foresight_radius), blow, scene.combat().new_attack()},
+         tuning.foresight_tell_ticks,
+         0});
     scene.emit({master->id, place(ago), event::Foresight{}});
-    ready_at_ = seen_ + tuning.rest_ticks;
+    ready_at_ = seen_ + tuning.foresight_rest_ticks;
 }
 
 }  // namespace sim

@@ -7,6 +7,7 @@
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace sim::lair {
 namespace {
@@ -39,9 +40,10 @@ bool is_in_view(const Fixture& fixture) {
 void flare_on_the_beat(Fixture& vent) {
     Scene& scene = vent.scene();
     if (!is_on_the_beat(vent) || !is_in_view(vent)) return;
-    const auto& tuning = scene.tuning().boss.vent;
-    const Blow blow{vent.id, Side::enemy, Source::trap, tuning.damage};
-    scene.combat().lay({{area_of_vent(vent.plan), blow, scene.combat().new_attack()}, tuning.tell_ticks, 0});
+    const LairTuning& tuning = vent.room().tuning().lair;
+    const Blow blow{vent.id, Side::enemy, Source::trap, tuning.vent_damage};
+    scene.combat().lay(
+        {{area_of_vent(vent.plan), blow, scene.combat().new_attack()}, tuning.vent_tell_ticks, 0});
 }
 
 constexpr auto vent_chart = [] {
@@ -109,9 +111,9 @@ void note_the_phase(Glass& glass) { glass.broken_in_phase = phase_of(glass); }
 void stand_whole(Glass& glass) {
     constexpr float too_heavy_to_shove = 10'000;
     if (glass.body) return;
-    const auto& tuning = glass.scene().tuning().boss.glass;
-    glass.radius = tuning.radius;
-    glass.health = glass.max_health = tuning.health;
+    const LairTuning& tuning = glass.room().tuning().lair;
+    glass.radius = tuning.glass_radius;
+    glass.health = glass.max_health = tuning.glass_health;
     glass.body = glass.scene().terrain().physics().add_body(
         {{glass.position, glass.radius}, too_heavy_to_shove, {layer::solid, layer::hero | layer::solid}});
 }

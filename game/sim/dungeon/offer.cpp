@@ -1,6 +1,9 @@
 #include "game/sim/dungeon/offer.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 namespace {
@@ -21,7 +24,9 @@ std::vector<Card> draw_enchantments(const Room& room, Reward reward, int count, 
         for (const Enchantment enchantment : all_enchantments()) {
             if (is_promised(enchantment, reward) == promised &&
                 is_of_use(room.hero(), enchantment, run.most_stacks))
-                bag.insert(bag.end(), run.weights.at(static_cast<std::size_t>(enchantment.rarity())),
+                bag.insert(bag.end(),
+                           std::array{run.common_weight, run.priced_weight, run.rare_weight}.at(
+                               static_cast<std::size_t>(enchantment.rarity())),
                            enchantment);
         }
         while (!bag.empty() && std::ssize(cards) < count) {
@@ -61,8 +66,8 @@ std::vector<Card> draw_cards(const Room& room, Reward reward, Random random) {
     const int places = room.tuning().run.cards;
     // What the door promised is always among them, and is most of a prize.
     const int most_grafts = std::min(places - 1, is_prize(reward) ? 1 : places);
-    const int grafts = std::min(
-        {room.scene().tuning().sever.graft.cards, static_cast<int>(blade.cut_here.size()), most_grafts});
+    const int grafts =
+        std::min({room.scene().tuning().graft.cards, static_cast<int>(blade.cut_here.size()), most_grafts});
     std::vector<Card> cards = draw_enchantments(room, reward, places - grafts, random);
     add_grafts(cards, blade, grafts, random);
     return cards;

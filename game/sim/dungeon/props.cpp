@@ -4,6 +4,7 @@
 
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace sim::props {
 namespace {

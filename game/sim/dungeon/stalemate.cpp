@@ -7,6 +7,7 @@
 #include "game/sim/dungeon/run_layout.hpp"
 #include "game/sim/monsters/damage.hpp"
 #include "game/sim/monsters/senses.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace sim {
 namespace {
@@ -166,15 +167,15 @@ void Stalemate::flush_out_hero(Room& room) {
         std::exchange(damage_taken_, scene.tally().damage_taken) != scene.tally().damage_taken;
     if (was_hurt && hiding_ticks_ < tuning.hiding_ticks) hiding_ticks_ = 0;
 
-    const Monster* foe = tuning.geyser.damage > 0 ? foe_shut_out(room) : nullptr;
+    const Monster* foe = tuning.geyser_damage > 0 ? foe_shut_out(room) : nullptr;
     hiding_ticks_ =
         std::clamp(hiding_ticks_ + (foe != nullptr ? search_ticks : -search_ticks), 0, tuning.hiding_ticks);
     if (foe == nullptr || hiding_ticks_ < tuning.hiding_ticks) return;
 
-    const Blow blow{foe->id, Side::enemy, Source::fire, tuning.geyser.damage};
+    const Blow blow{foe->id, Side::enemy, Source::fire, tuning.geyser_damage};
     scene.combat().lay(
-        {{Area::circle(room.hero().position, tuning.geyser.radius), blow, scene.combat().new_attack()},
-         tuning.geyser.tell_ticks,
+        {{Area::circle(room.hero().position, tuning.geyser_radius), blow, scene.combat().new_attack()},
+         tuning.geyser_tell_ticks,
          0});
 }
 

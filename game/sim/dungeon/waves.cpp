@@ -4,6 +4,7 @@
 
 #include "game/sim/dungeon/rules_met.hpp"
 #include "game/sim/dungeon/run_layout.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 namespace {
@@ -89,7 +90,7 @@ std::vector<Wave> draw_waves(const Room& room) {
         waves.push_back(recruit(room, *used.back(), budget, random));
         for (Recruit& one : waves.back()) one.health_percent += battles_behind * tuning.health_a_room;
         const bool is_last = number + 1 == count;
-        if (is_elite_fight || (is_last && depth >= room.scene().tuning().sever.elite.first_depth))
+        if (is_elite_fight || (is_last && depth >= room.scene().tuning().elite.first_depth))
             make_an_elite(room, waves.back(), random);
     }
     return waves;

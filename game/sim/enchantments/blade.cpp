@@ -5,6 +5,7 @@
 #include "game/sim/enchantments/enchantment.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/damage.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace sim {
 namespace {
@@ -13,7 +14,7 @@ struct Keen : EnchantmentDefinition {
     Keen() : EnchantmentDefinition{"keen", Family::blade} {}
 
     int damage_percent =
-        setting(damage_percent, "damage_percent", 30, {0, 200}, "Added to the sword and to echoes");
+        key(damage_percent, "damage_percent", {0, 200}, 30, "Added to the sword and to echoes");
 
     bool before_blow(Hero& /*hero*/, HeldPower& held, Monster& /*target*/, Blow& blow) const override {
         if (blow.source == Source::sword || blow.echo_depth > 0)
@@ -25,10 +26,10 @@ struct Keen : EnchantmentDefinition {
 struct Crescent : EnchantmentDefinition {
     Crescent() : EnchantmentDefinition{"crescent", Family::blade} {}
 
-    int damage = setting(damage, "damage", 14, any_damage, "Of the wave that swing 3 throws");
-    float speed = setting(speed, "speed", 13, any_speed, "Of the wave");
-    float range = setting(range, "range", 8, any_metres, "Of the wave");
-    float radius = setting(radius, "radius", 0.7, {0, 5}, "Half its width");
+    int damage = key(damage, "damage", any_damage, 14, "Of the wave that swing 3 throws");
+    float speed = key(speed, "speed", any_speed, 13, "Of the wave");
+    float range = key(range, "range", any_metres, 8, "Of the wave");
+    float radius = key(radius, "radius", {0, 5}, 0.7, "Half its width");
 
     void on_finisher(Hero& hero, HeldPower& held) const override {
         const Blow blow{.from = hero.id,
@@ -44,9 +45,9 @@ struct Crescent : EnchantmentDefinition {
 struct Quake : EnchantmentDefinition {
     Quake() : EnchantmentDefinition{"quake", Family::blade} {}
 
-    int damage = setting(damage, "damage", 16, any_damage, "To all round him, on swing 3");
-    float radius = setting(radius, "radius", 2.4, {0, 10}, "Of the shock");
-    float knockback = setting(knockback, "knockback", 13, any_speed, "How fast they start to slide");
+    int damage = key(damage, "damage", any_damage, 16, "To all round him, on swing 3");
+    float radius = key(radius, "radius", {0, 10}, 2.4, "Of the shock");
+    float knockback = key(knockback, "knockback", any_speed, 13, "How fast they start to slide");
 
     void on_finisher(Hero& hero, HeldPower& held) const override {
         const Area area = Area::circle(hero.position, radius);
@@ -61,8 +62,8 @@ struct Quake : EnchantmentDefinition {
 struct Storm : EnchantmentDefinition {
     Storm() : EnchantmentDefinition{"storm", Family::blade} {}
 
-    int damage = setting(damage, "damage", 8, any_damage, "Of each leap; a stack adds a leap");
-    float range = setting(range, "range", 4, any_metres, "Of a leap");
+    int damage = key(damage, "damage", any_damage, 8, "Of each leap; a stack adds a leap");
+    float range = key(range, "range", any_metres, 4, "Of a leap");
 
     void after_first_cut(Hero& hero, HeldPower& held, Monster& target) const override {
         std::array<const Monster*, max_stacks + 1> chain{&target};
@@ -89,9 +90,9 @@ struct Storm : EnchantmentDefinition {
 struct Leech : EnchantmentDefinition {
     Leech() : EnchantmentDefinition{"leech", Family::blade} {}
 
-    int health = setting(health, "health", 1, any_damage, "For a kill");
+    int health = key(health, "health", any_damage, 1, "For a kill");
     int rest_ticks =
-        setting(rest_ticks, "rest_ticks", 120, any_ticks, "The least from one such heal to the next");
+        key(rest_ticks, "rest_ticks", any_ticks, 120, "The least from one such heal to the next");
 
     void on_kill(Hero& hero, HeldPower& held, Monster& /*victim*/, const Blow& /*blow*/) const override {
         if (hero.scene().now() < held.ready_at) return;
@@ -103,8 +104,8 @@ struct Leech : EnchantmentDefinition {
 struct Glass : EnchantmentDefinition {
     Glass() : EnchantmentDefinition{"glass", Family::blade, Rarity::priced} {}
 
-    int damage_percent = setting(damage_percent, "damage_percent", 35, {0, 200}, "Added to all his blows");
-    int health = setting(health, "health", 15, any_damage, "Taken from his full health");
+    int damage_percent = key(damage_percent, "damage_percent", {0, 200}, 35, "Added to all his blows");
+    int health = key(health, "health", any_damage, 15, "Taken from his full health");
 
     void add_to(HeroStats& stats, int stacks) const override { stats.max_health -= stacks * health; }
 
@@ -118,10 +119,10 @@ struct Verdict : EnchantmentDefinition {
     Verdict() : EnchantmentDefinition{"verdict", Family::blade, Rarity::rare} { stacks_up = false; }
 
     int percent =
-        setting(percent, "percent", 40, {0, 100}, "A blow or a cut that leaves less health than this kills");
-    int boss_percent = setting(boss_percent, "boss_percent", 10, {0, 100}, "The same for a boss");
+        key(percent, "percent", {0, 100}, 40, "A blow or a cut that leaves less health than this kills");
+    int boss_percent = key(boss_percent, "boss_percent", {0, 100}, 10, "The same for a boss");
 
-    [[nodiscard]] double total(const Setting& which, int /*stacks*/) const override {
+    [[nodiscard]] double total(const TuningKey& which, int /*stacks*/) const override {
         return EnchantmentDefinition::total(which, 1);
     }
 

@@ -11,7 +11,7 @@ namespace {
 struct Reap : EnchantmentDefinition {
     Reap() : EnchantmentDefinition{"reap", Family::blade, Rarity::common, Needs::a_cut} {}
 
-    int damage = setting(damage, "damage", 35, any_damage, "To the monster that he cuts");
+    int damage = key(damage, "damage", any_damage, 35, "To the monster that he cuts");
 
     void on_sever(Hero& hero, HeldPower& held, Fighter& target, Move /*move*/) const override {
         // An echo has no health, so its sender takes the damage. A looking glass has broken already.
@@ -25,7 +25,7 @@ struct Backlash : EnchantmentDefinition {
     Backlash() : EnchantmentDefinition{"backlash", Family::blade, Rarity::rare, Needs::a_cut} {}
 
     int percent =
-        setting(percent, "percent", 100, {0, 200}, "Of an echo's strength, for the one that a cut sends");
+        key(percent, "percent", {0, 200}, 100, "Of an echo's strength, for the one that a cut sends");
 
     void on_sever(Hero& hero, HeldPower& held, Fighter& target, Move move) const override {
         const Actor* sender = hero.scene().find(target.owner());
@@ -38,9 +38,8 @@ struct Backlash : EnchantmentDefinition {
 struct Shock : EnchantmentDefinition {
     Shock() : EnchantmentDefinition{"shock", Family::hex, Rarity::common, Needs::a_cut} {}
 
-    int ticks =
-        setting(ticks, "ticks", 60, {0, 600}, "A cut staggers the other monsters this long. Not a boss");
-    float radius = setting(radius, "radius", 5, any_metres, "Within this of him");
+    int ticks = key(ticks, "ticks", {0, 600}, 60, "A cut staggers the other monsters this long. Not a boss");
+    float radius = key(radius, "radius", any_metres, 5, "Within this of him");
 
     void on_sever(Hero& hero, HeldPower& held, Fighter& target, Move /*move*/) const override {
         for (Monster* monster : hero.monsters().all()) {
@@ -58,7 +57,7 @@ struct Chorus : EnchantmentDefinition {
     Chorus() : EnchantmentDefinition{"chorus", Family::hex, Rarity::rare, Needs::a_cut} {}
 
     int percent =
-        setting(percent, "percent", 70, {0, 200}, "Of an echo's strength, for its twin; a stack adds one");
+        key(percent, "percent", {0, 200}, 70, "Of an echo's strength, for its twin; a stack adds one");
 
     void add_to(HeroStats& stats, int stacks) const override {
         stats.echo_twins += stacks;
@@ -70,9 +69,9 @@ struct Chorus : EnchantmentDefinition {
 struct Suture : EnchantmentDefinition {
     Suture() : EnchantmentDefinition{"suture", Family::spirit, Rarity::common, Needs::a_cut} {}
 
-    int health = setting(health, "health", 1, any_damage, "For a cut");
+    int health = key(health, "health", any_damage, 1, "For a cut");
     int rest_ticks =
-        setting(rest_ticks, "rest_ticks", 120, any_ticks, "The least from one such heal to the next");
+        key(rest_ticks, "rest_ticks", any_ticks, 120, "The least from one such heal to the next");
 
     void on_sever(Hero& hero, HeldPower& held, Fighter& /*target*/, Move /*move*/) const override {
         if (hero.scene().now() < held.ready_at) return;
@@ -84,7 +83,7 @@ struct Suture : EnchantmentDefinition {
 struct Memory : EnchantmentDefinition {
     Memory() : EnchantmentDefinition{"memory", Family::spirit, Rarity::common, Needs::a_cut} {}
 
-    int uses = setting(uses, "uses", 2, {0, 9}, "Added to those of the move in the blade");
+    int uses = key(uses, "uses", {0, 9}, 2, "Added to those of the move in the blade");
 
     void add_to(HeroStats& stats, int stacks) const override { stats.blade_uses += stacks * uses; }
 };
@@ -92,14 +91,13 @@ struct Memory : EnchantmentDefinition {
 struct Roots : EnchantmentDefinition {
     Roots() : EnchantmentDefinition{"roots", Family::spirit, Rarity::rare, Needs::a_graft} {}
 
-    int damage_percent =
-        setting(damage_percent, "damage_percent", 60, {0, 100}, "Added to his grafts' echoes");
+    int damage_percent = key(damage_percent, "damage_percent", {0, 100}, 60, "Added to his grafts' echoes");
     int rest_percent =
-        setting(rest_percent, "rest_percent", 25, {0, 30}, "Taken off their rest, up to nine tenths");
+        key(rest_percent, "rest_percent", {0, 30}, 25, "Taken off their rest, up to nine tenths");
 
     [[nodiscard]] int rest_saved(int stacks) const { return std::min(90, stacks * rest_percent); }
 
-    [[nodiscard]] double total(const Setting& which, int stacks) const override {
+    [[nodiscard]] double total(const TuningKey& which, int stacks) const override {
         return which.name == "rest_percent" ? rest_saved(stacks)
                                             : EnchantmentDefinition::total(which, stacks);
     }

@@ -4,12 +4,12 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
-#include <variant>
 #include <vector>
 
-#include "game/sim/basics/key_list.hpp"
+#include "game/sim/basics/tuning_table.hpp"
 #include "game/sim/hero/power.hpp"
 #include "game/sim/scene/actor.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace sim {
 
@@ -25,25 +25,11 @@ enum class Needs : std::uint8_t { nothing, a_cut, a_graft };
 /// All that there is to an enchantment's rules: its name, its family, its numbers and its hooks. To add one,
 /// write it in its family's file, or in cuts.cpp if it changes cuts or echoes, and name it in the list at the
 /// end of that file.
-class EnchantmentDefinition : public Power {
+class EnchantmentDefinition : public Power, protected TuningTable {
 public:
-    struct Range {
-        double least;
-        double most;
-    };
-
-    /// A tuning key. Tuning files and scripts can override its default.
-    struct Setting {
-        std::string_view name;
-        std::variant<int*, float*> place;
-        double usual;
-        Range range;
-        std::string_view help;
-    };
-
     EnchantmentDefinition(std::string_view its_name, Family its_family, Rarity its_rarity = Rarity::common,
                           Needs its_needs = Needs::nothing)
-        : name{its_name}, family{its_family}, rarity{its_rarity}, needs{its_needs} {}
+        : TuningTable{settings_}, name{its_name}, family{its_family}, rarity{its_rarity}, needs{its_needs} {}
     EnchantmentDefinition(const EnchantmentDefinition&) = delete;  // The settings point into it.
     EnchantmentDefinition& operator=(const EnchantmentDefinition&) = delete;
 
@@ -53,27 +39,16 @@ public:
     Needs needs;
     bool stacks_up = true;  ///< Whether it is offered to a hero who has it.
 
-    [[nodiscard]] const std::vector<Setting>& settings() const { return settings_; }
+    /// Its keys, without its name before them.
+    [[nodiscard]] const std::vector<TuningKey>& settings() const { return settings_; }
 
     /// What a card should say that a setting comes to with that many stacks, where that is not its value
     /// times the stacks.
-    [[nodiscard]] virtual double total(const Setting& setting, int stacks) const;
-
-    void list_keys(KeyList& keys);
-
-protected:
-    static constexpr Range any_damage{0, 100'000};
-    static constexpr Range any_ticks{0, 36'000};
-    static constexpr Range any_metres{0, 1000};
-    static constexpr Range any_speed{0, 100};
-
-    /// Initialises a member and makes it a setting: `int damage = setting(damage, "damage", 14, ...)`.
-    template <class Number>
-    Number setting(Number& member, std::string_view key, double usual, Range range, std::string_view help) {
-        settings_.push_back({key, &member, usual, range, help});
-        return static_cast<Number>(usual);
+    [[nodiscard]] virtual double total(const TuningKey& setting, int stacks) const {
+        return setting.value() * stacks;
     }
 
+protected:
     /// That percentage of the damage, held where no sum of such raises can overflow.
     [[nodiscard]] static int raise_of(int damage, int percent) {
         constexpr std::int64_t most = 100'000'000;
@@ -87,7 +62,7 @@ protected:
     void show_on(Actor& target) const { target.emit(event::Hex{name}); }
 
 private:
-    std::vector<Setting> settings_;
+    std::vector<TuningKey> settings_;
 };
 
 using Definitions = std::vector<std::unique_ptr<EnchantmentDefinition>>;

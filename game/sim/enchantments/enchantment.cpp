@@ -1,9 +1,9 @@
 #include "game/sim/enchantments/enchantment.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "game/sim/hero/hero.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace sim {
 namespace {
@@ -52,7 +52,14 @@ std::optional<Enchantment> find_enchantment(std::string_view name) {
     return found == all.end() ? std::nullopt : std::optional{*found};
 }
 
-EnchantmentTuning::EnchantmentTuning() : definitions_{make_definitions()} {}
+EnchantmentTuning::EnchantmentTuning(const TuningTable& top) : definitions_{make_definitions()} {
+    for (const auto& definition : definitions_) {
+        const TuningTable table = top.table(definition->name);
+        for (const TuningKey& own : definition->settings())
+            std::visit([&](auto* value) { table.key(*value, own.name, own, own.usual, own.help); },
+                       own.place);
+    }
+}
 
 std::vector<HeldPower> EnchantmentTuning::as_powers(const Enchantments& taken) const {
     std::vector<HeldPower> powers;
@@ -60,19 +67,6 @@ std::vector<HeldPower> EnchantmentTuning::as_powers(const Enchantments& taken) c
         powers.push_back(
             {.power = &(*this)[which], .stacks = taken[which], .is_spent = taken.spent.at(which.place)});
     return powers;
-}
-
-void EnchantmentTuning::list_keys(KeyList& keys) {
-    for (const auto& definition : definitions_) keys.add_table(definition->name, *definition);
-}
-
-Numbers usual_enchantment_numbers() {
-    Numbers numbers;
-    for (const auto& definition : enchantment_index().definitions) {
-        for (const auto& setting : definition->settings())
-            numbers.emplace(std::string{definition->name}.append(".").append(setting.name), setting.usual);
-    }
-    return numbers;
 }
 
 int stacks_of(const Hero& hero, Enchantment which) { return hero.powers()[which.place].stacks; }

@@ -46,7 +46,7 @@ struct Enchantments {
 /// Every definition, with numbers that one game's tuning can change.
 class EnchantmentTuning {
 public:
-    EnchantmentTuning();
+    explicit EnchantmentTuning(const TuningTable& top);
 
     [[nodiscard]] const EnchantmentDefinition& operator[](Enchantment which) const {
         return *definitions_.at(which.place);
@@ -55,14 +55,9 @@ public:
     /// As the hero holds them. They refer to this.
     [[nodiscard]] std::vector<HeldPower> as_powers(const Enchantments& taken) const;
 
-    void list_keys(KeyList& keys);
-
 private:
     Definitions definitions_;
 };
-
-/// Each key's value where no tuning file gives one.
-[[nodiscard]] Numbers usual_enchantment_numbers();
 
 [[nodiscard]] int stacks_of(const Hero& hero, Enchantment which);
 [[nodiscard]] Enchantments enchantments_of(const Hero& hero);

@@ -11,15 +11,15 @@ namespace {
 struct Frost : EnchantmentDefinition {
     Frost() : EnchantmentDefinition{"frost", Family::hex} {}
 
-    int slow_percent = setting(slow_percent, "slow_percent", 30, {0, 100}, "Taken off a monster's clock");
-    int least_percent = setting(least_percent, "least_percent", 35, {1, 100}, "Its clock never runs slower");
-    int ticks = setting(ticks, "ticks", 150, any_ticks, "After the last hit");
+    int slow_percent = key(slow_percent, "slow_percent", {0, 100}, 30, "Taken off a monster's clock");
+    int least_percent = key(least_percent, "least_percent", {1, 100}, 35, "Its clock never runs slower");
+    int ticks = key(ticks, "ticks", any_ticks, 150, "After the last hit");
 
     [[nodiscard]] int pace_percent(int stacks) const {
         return std::max(least_percent, 100 - stacks * slow_percent);
     }
 
-    [[nodiscard]] double total(const Setting& which, int stacks) const override {
+    [[nodiscard]] double total(const TuningKey& which, int stacks) const override {
         return which.name == "slow_percent" ? 100 - pace_percent(stacks)
                                             : EnchantmentDefinition::total(which, stacks);
     }
@@ -34,10 +34,10 @@ struct Frost : EnchantmentDefinition {
 struct Dread : EnchantmentDefinition {
     Dread() : EnchantmentDefinition{"dread", Family::hex} {}
 
-    int ticks = setting(ticks, "ticks", 110, any_ticks, "Monsters flee this long from swing 3");
-    float radius = setting(radius, "radius", 3.2, any_metres, "Within this of him");
+    int ticks = key(ticks, "ticks", any_ticks, 110, "Monsters flee this long from swing 3");
+    float radius = key(radius, "radius", any_metres, 3.2, "Within this of him");
     int damage_percent =
-        setting(damage_percent, "damage_percent", 100, {0, 1000}, "Added to blows on one that flees");
+        key(damage_percent, "damage_percent", {0, 1000}, 100, "Added to blows on one that flees");
 
     /// Without this it would only scatter them, and make a fight longer.
     bool before_blow(Hero& hero, HeldPower& /*held*/, Monster& target, Blow& blow) const override {
@@ -57,8 +57,8 @@ struct Dread : EnchantmentDefinition {
 struct Thrall : EnchantmentDefinition {
     Thrall() : EnchantmentDefinition{"thrall", Family::hex} {}
 
-    int ticks = setting(ticks, "ticks", 720, {1, any_ticks.most},
-                        "A turned monster serves this long; a stack adds one");
+    int ticks =
+        key(ticks, "ticks", {1, any_ticks.most}, 720, "A turned monster serves this long; a stack adds one");
 
     bool before_blow(Hero& hero, HeldPower& held, Monster& target, Blow& blow) const override {
         if (blow.source != Source::lance) return true;
@@ -73,8 +73,8 @@ struct Thrall : EnchantmentDefinition {
 struct Riposte : EnchantmentDefinition {
     Riposte() : EnchantmentDefinition{"riposte", Family::hex} {}
 
-    int stagger_ticks = setting(stagger_ticks, "stagger_ticks", 110, any_ticks, "From a hit during a tell");
-    int damage_percent = setting(damage_percent, "damage_percent", 35, {0, 100}, "Added to that hit");
+    int stagger_ticks = key(stagger_ticks, "stagger_ticks", any_ticks, 110, "From a hit during a tell");
+    int damage_percent = key(damage_percent, "damage_percent", {0, 100}, 35, "Added to that hit");
 
     bool before_blow(Hero& /*hero*/, HeldPower& held, Monster& target, Blow& blow) const override {
         if (!blow.is_a_hit() || !target.warning()) return true;
@@ -89,8 +89,8 @@ struct Riposte : EnchantmentDefinition {
 struct Tithe : EnchantmentDefinition {
     Tithe() : EnchantmentDefinition{"tithe", Family::hex, Rarity::priced} {}
 
-    int lance_percent = setting(lance_percent, "lance_percent", 150, {0, 1000}, "Added to the Lance");
-    int sword_percent = setting(sword_percent, "sword_percent", 10, {0, 10}, "Taken from the sword");
+    int lance_percent = key(lance_percent, "lance_percent", {0, 1000}, 150, "Added to the Lance");
+    int sword_percent = key(sword_percent, "sword_percent", {0, 10}, 10, "Taken from the sword");
 
     bool before_blow(Hero& /*hero*/, HeldPower& held, Monster& /*target*/, Blow& blow) const override {
         if (blow.source == Source::lance) blow.damage += raise_of(blow.damage, held.stacks * lance_percent);
@@ -103,9 +103,9 @@ struct Tithe : EnchantmentDefinition {
 struct Pyre : EnchantmentDefinition {
     Pyre() : EnchantmentDefinition{"pyre", Family::hex, Rarity::rare} {}
 
-    int damage = setting(damage, "damage", 28, any_damage, "To all round a monster that he kills");
-    float radius = setting(radius, "radius", 2.6, {0, 10}, "Of the burst");
-    int rest_ticks = setting(rest_ticks, "rest_ticks", 0, any_ticks, "The least from one burst to the next");
+    int damage = key(damage, "damage", any_damage, 28, "To all round a monster that he kills");
+    float radius = key(radius, "radius", {0, 10}, 2.6, "Of the burst");
+    int rest_ticks = key(rest_ticks, "rest_ticks", any_ticks, 0, "The least from one burst to the next");
 
     void on_kill(Hero& hero, HeldPower& held, Monster& target, const Blow& blow) const override {
         if (blow.source == Source::fire || hero.scene().now() < held.ready_at) return;

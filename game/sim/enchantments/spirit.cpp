@@ -10,9 +10,9 @@ namespace {
 struct Ember : EnchantmentDefinition {
     Ember() : EnchantmentDefinition{"ember", Family::spirit} {}
 
-    int damage = setting(damage, "damage", 10, any_damage, "To whoever touches the trail of a dash, once");
-    int ticks = setting(ticks, "ticks", 130, any_ticks, "It burns this long");
-    float radius = setting(radius, "radius", 0.55, {0, 5}, "Of each fire");
+    int damage = key(damage, "damage", any_damage, 10, "To whoever touches the trail of a dash, once");
+    int ticks = key(ticks, "ticks", any_ticks, 130, "It burns this long");
+    float radius = key(radius, "radius", {0, 5}, 0.55, "Of each fire");
 
     void on_dash(Hero& hero, HeldPower& held) const override {
         Combat& combat = hero.scene().combat();
@@ -31,9 +31,9 @@ struct Ember : EnchantmentDefinition {
 struct Ricochet : EnchantmentDefinition {
     Ricochet() : EnchantmentDefinition{"ricochet", Family::spirit} {}
 
-    int bounces = setting(bounces, "bounces", 2, {0, 10}, "Of the Lance, off walls and enemies");
+    int bounces = key(bounces, "bounces", {0, 10}, 2, "Of the Lance, off walls and enemies");
     float bend_degrees =
-        setting(bend_degrees, "bend_degrees", 70, {0, 180}, "The most that it turns after a bounce");
+        key(bend_degrees, "bend_degrees", {0, 180}, 70, "The most that it turns after a bounce");
 
     void add_to(HeroStats& stats, int stacks) const override {
         stats.lance_bounces += stacks * bounces;
@@ -44,8 +44,8 @@ struct Ricochet : EnchantmentDefinition {
 struct Vigor : EnchantmentDefinition {
     Vigor() : EnchantmentDefinition{"vigor", Family::spirit, Rarity::priced} {}
 
-    int health = setting(health, "health", 30, any_damage, "Added to his health");
-    int room_heal = setting(room_heal, "room_heal", 5, any_damage, "Taken from what clearing a room heals");
+    int health = key(health, "health", any_damage, 30, "Added to his health");
+    int room_heal = key(room_heal, "room_heal", any_damage, 5, "Taken from what clearing a room heals");
 
     void add_to(HeroStats& stats, int stacks) const override {
         stats.max_health += stacks * health;
@@ -56,8 +56,8 @@ struct Vigor : EnchantmentDefinition {
 struct Aegis : EnchantmentDefinition {
     Aegis() : EnchantmentDefinition{"aegis", Family::spirit} {}
 
-    int wards = setting(wards, "wards", 1, {0, 10}, "Blows softened in each room");
-    int damage = setting(damage, "damage", 10, any_damage, "The most that a ward takes off a blow");
+    int wards = key(wards, "wards", {0, 10}, 1, "Blows softened in each room");
+    int damage = key(damage, "damage", any_damage, 10, "The most that a ward takes off a blow");
 
     void on_stack(Hero& hero) const override { hero.wards += wards; }
 
@@ -72,7 +72,7 @@ struct Aegis : EnchantmentDefinition {
 struct Wellspring : EnchantmentDefinition {
     Wellspring() : EnchantmentDefinition{"wellspring", Family::spirit} {}
 
-    int mana = setting(mana, "mana", 6, {0, 1000}, "Regained each second");
+    int mana = key(mana, "mana", {0, 1000}, 6, "Regained each second");
 
     void on_tick(Hero& hero, HeldPower& held) const override {
         if (hero.scene().ticks_played() % ticks_per_second == 0) hero.gain_mana(held.stacks * mana);
@@ -82,10 +82,10 @@ struct Wellspring : EnchantmentDefinition {
 struct Bulwark : EnchantmentDefinition {
     Bulwark() : EnchantmentDefinition{"bulwark", Family::spirit, Rarity::priced} {}
 
-    int percent = setting(percent, "percent", 12, {0, 100}, "Taken off each blow; 1 is always left");
-    int dash_ticks = setting(dash_ticks, "dash_ticks", 6, {0, 600}, "Added to the rest between two dashes");
+    int percent = key(percent, "percent", {0, 100}, 12, "Taken off each blow; 1 is always left");
+    int dash_ticks = key(dash_ticks, "dash_ticks", {0, 600}, 6, "Added to the rest between two dashes");
 
-    [[nodiscard]] double total(const Setting& which, int stacks) const override {
+    [[nodiscard]] double total(const TuningKey& which, int stacks) const override {
         const double sum = EnchantmentDefinition::total(which, stacks);
         return which.name == "percent" ? std::min(sum, 100.0) : sum;
     }
@@ -101,11 +101,11 @@ struct Bulwark : EnchantmentDefinition {
 struct Phoenix : EnchantmentDefinition {
     Phoenix() : EnchantmentDefinition{"phoenix", Family::spirit, Rarity::rare} { stacks_up = false; }
 
-    int health = setting(health, "health", 10, {1, any_damage.most},
-                         "He has this much after a blow that would have killed him");
-    int safe_ticks = setting(safe_ticks, "safe_ticks", 120, any_ticks, "Nothing hurts him for this long");
+    int health = key(health, "health", {1, any_damage.most}, 10,
+                     "He has this much after a blow that would have killed him");
+    int safe_ticks = key(safe_ticks, "safe_ticks", any_ticks, 120, "Nothing hurts him for this long");
 
-    [[nodiscard]] double total(const Setting& which, int /*stacks*/) const override {
+    [[nodiscard]] double total(const TuningKey& which, int /*stacks*/) const override {
         return EnchantmentDefinition::total(which, 1);
     }
 

@@ -5,6 +5,8 @@
 
 #include "game/sim/hero/sever.hpp"
 #include "game/sim/monsters/damage.hpp"
+#include "game/sim/scene/event.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 namespace {

@@ -7,6 +7,8 @@
 #include "game/sim/hero/lance.hpp"
 #include "game/sim/hero/sever.hpp"
 #include "game/sim/scene/driven.hpp"
+#include "game/sim/scene/event.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 namespace {

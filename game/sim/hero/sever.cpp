@@ -5,6 +5,8 @@
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/hero/lance.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 namespace {
@@ -100,13 +102,13 @@ void graft(Hero& hero, Trigger trigger, Move move) {
 }
 
 int graft_rest_ticks(const Hero& hero, Trigger trigger) {
-    const auto& tuning = hero.scene().tuning().sever.graft;
+    const auto& tuning = hero.scene().tuning().graft;
     const int usual = tuning.rest_ticks * (trigger == Trigger::dash ? tuning.dash_rest_percent : 100) / 100;
     return std::max(1, usual * hero.stats().graft_rest_percent / 100);
 }
 
 void fire_graft(Hero& hero, Trigger trigger, int depth) {
-    const auto& tuning = hero.scene().tuning().sever.graft;
+    const auto& tuning = hero.scene().tuning().graft;
     std::optional<Graft>& bound = hero.blade[trigger];
     if (!bound || !hero.alive() || hero.scene().now() < bound->ready_at || depth >= tuning.deepest_chain)
         return;

@@ -4,6 +4,9 @@
 #include <utility>
 
 #include "game/sim/monsters/cuts.hpp"
+#include "game/sim/scene/boss_tuning.hpp"
+#include "game/sim/scene/event.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 namespace {
@@ -30,7 +33,7 @@ static_assert(fsm::check(fsm::listing<chart>).clean());
 
 /// Once it has called guards, all whom it summons are its guards.
 bool has_a_guard_left(const Boss& boss) {
-    const Monster& master = boss.monster;
+    const Monster& master = boss.monster();
     const auto guards_it = [&](const Monster* other) {
         return other->summoner == master.id && other->alive() && other->side == master.side &&
                !other->is_hollow();
@@ -39,17 +42,17 @@ bool has_a_guard_left(const Boss& boss) {
                                              master.monsters().awaits_summons(master.id));
 }
 
-bool has_nothing_to_do(const Boss& boss) { return boss.is_spent() && !boss.monster.stands_still(); }
+bool has_nothing_to_do(const Boss& boss) { return boss.is_spent() && !boss.monster().stands_still(); }
 
 /// The update that entered `spent` was the first of them.
-int regrow_ticks(const Boss& boss) { return boss.monster.scene().tuning().sever.regrow_ticks - 1; }
+int regrow_ticks(const Boss& boss) { return boss.monster().scene().tuning().sever.regrow_ticks - 1; }
 
 void break_guard(Boss& boss) {
-    boss.monster.emit(event::GuardBreak{-boss.monster.aim});
-    stagger(boss.monster, boss.monster.scene().tuning().boss.unwarded_ticks);
+    boss.monster().emit(event::GuardBreak{-boss.monster().aim});
+    stagger(boss.monster(), boss.monster().scene().tuning().boss.unwarded_ticks);
 }
 
-void regrow(Boss& boss) { sim::regrow(boss.monster); }
+void regrow(Boss& boss) { sim::regrow(boss.monster()); }
 
 }  // namespace boss
 
@@ -59,45 +62,46 @@ bool uses_boss_tags(const fsm::Listing& chart) {
     });
 }
 
-Boss::Boss(Monster& its_monster) : monster{its_monster} { machine_.start(*this); }
+Boss::Boss(Monster& its_monster) : monster_{its_monster} { machine_.start(*this); }
 
 bool Boss::has_guards() const {
-    return is_guarded() || (entries(Tag::guards) > 0 && monster.monsters().awaits_summons(monster.id));
+    return is_guarded() || (entries(Tag::guards) > 0 && monster_.monsters().awaits_summons(monster_.id));
 }
 
 bool Boss::is_falling() const {
-    return home && home->waits_for_its_fall && !monster.alive() && monster.ticks_dead < monster.death_ticks();
+    return home && home->waits_for_its_fall && !monster_.alive() &&
+           monster_.ticks_dead < monster_.death_ticks();
 }
 
 bool Boss::is_spent() const {
     if (last_attack_ == fsm::none) return false;
-    for (const int attack : attacks_beside(monster.species, last_attack_)) {
-        if (!avoids(monster, attack)) return false;
+    for (const int attack : attacks_beside(monster_.species, last_attack_)) {
+        if (!avoids(monster_, attack)) return false;
     }
     return true;
 }
 
 void Boss::note_entry(int leaf) {
-    const fsm::Listing& chart = *monster.species.chart;
+    const fsm::Listing& chart = *monster_.species.chart;
     for (const int tag : chart.state(leaf).tags) ++entries_.at(tag);
-    if (!monster.basics.boss || !monster.is_attacking()) return;
+    if (!monster_.basics.boss || !monster_.is_attacking()) return;
 
     const int attack = main_state(chart, leaf);
     attacks_made_.add(attack);
     const bool repeats = std::exchange(last_attack_, attack) == attack;
-    overused_ = repeats && is_drawn_by_chance(monster.species, attack) ? attack : fsm::none;
+    overused_ = repeats && is_drawn_by_chance(monster_.species, attack) ? attack : fsm::none;
 }
 
 void Boss::begin_overdue_phase() {
-    const std::optional<int> state = phases.overdue_state(monster);
-    if (state && !avoids(monster, *state)) monster.jump_to(*state);
+    const std::optional<int> state = phases.overdue_state(monster_);
+    if (state && !avoids(monster_, *state)) monster_.jump_to(*state);
 }
 
 void Boss::begin_phase() {
-    if (entries(Tag::guards) > 0) monster.monsters().dismiss_summons_of(monster.id);
+    if (entries(Tag::guards) > 0) monster_.monsters().dismiss_summons_of(monster_.id);
     machine_.send(*this, boss::NextPhase{});
-    monster.emit(event::Phase{phase()});
-    regrow(monster);
+    monster_.emit(event::Phase{phase()});
+    regrow(monster_);
 }
 
 void Boss::hash_into(Hasher& hasher) const {

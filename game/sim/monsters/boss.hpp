@@ -63,10 +63,11 @@ class Boss {
 public:
     explicit Boss(Monster& its_monster);
 
-    Monster& monster;
     std::optional<Home> home;
     PhaseKeeper phases;
 
+    [[nodiscard]] Monster& monster() { return monster_; }
+    [[nodiscard]] const Monster& monster() const { return monster_; }
     /// How often the monster has entered a state with that tag.
     [[nodiscard]] int entries(Tag tag) const { return entries_.at(static_cast<std::size_t>(tag)); }
     [[nodiscard]] int phase() const { return 1 + entries(Tag::rewire); }
@@ -93,6 +94,7 @@ public:
     void hash_into(Hasher& hasher) const;
 
 private:
+    Monster& monster_;
     fsm::Machine<boss::chart> machine_;
     std::array<int, fsm::names<Tag>.size()> entries_{};
     fsm::Set attacks_made_;

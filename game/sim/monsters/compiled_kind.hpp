@@ -11,6 +11,19 @@
 // All that the source file of a kind of monster needs.
 namespace sim {
 
+/// Gives an attack of a kind's tuning its keys, and its first value.
+inline Attack attack_keys(Attack& member, const TuningTable& table, const Attack& first) {
+    table.key(member.range, "range", TuningTable::any_metres);
+    table.key(member.reach, "reach", TuningTable::any_metres);
+    table.key(member.spread, "spread", {0, 360});
+    table.key(member.damage, "damage", TuningTable::any_damage);
+    table.key(member.tell_ticks, "tell_ticks", TuningTable::fair_ticks);
+    table.key(member.recover_ticks, "recover_ticks", TuningTable::some_ticks);
+    table.key(member.rest_ticks, "rest_ticks", TuningTable::any_ticks);
+    if (first.verb == AttackVerb::trample) table.key(member.speed, "speed", {1, 100});
+    return first;
+}
+
 /// A monster with numbers of its own.
 template <class OwnTuning>
 class MonsterWith : public Monster {
@@ -51,7 +64,7 @@ Species species_of(const std::vector<std::string>& optional_clips = {}) {
     return {name,
             &fsm::listing<Chart>,
             {.sprite = name, .sounds = name, .optional_clips = optional_clips},
-            [] { return std::make_unique<typename Kind::Tuning>(); },
+            [](const TuningTable& table) { return std::make_unique<typename Kind::Tuning>(table); },
             [](const Birth& birth) -> Monster& {
                 Kind& monster = birth.monsters.scene().add<Kind>(birth);
                 (Prepare(monster), ...);

@@ -5,6 +5,7 @@
 
 #include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/damage.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace sim {
 namespace {

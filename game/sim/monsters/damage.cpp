@@ -6,6 +6,9 @@
 #include <span>
 
 #include "game/sim/monsters/boss.hpp"
+#include "game/sim/scene/boss_tuning.hpp"
+#include "game/sim/scene/event.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 namespace {
@@ -33,7 +36,7 @@ StepResult scale(Monster& monster, Blow& blow) {
     const CombatTuning& tuning = monster.scene().tuning();
     // Or an attack of many blows would be worth many other attacks.
     if (blow.echo != AttackId::none && !monster.first_touch(blow.echo))
-        blow.damage = share_of(blow.damage, tuning.sever.echo.repeat_percent);
+        blow.damage = share_of(blow.damage, tuning.echo.repeat_percent);
     if (monster.basics.boss && blow.echo_depth > 0)
         blow.damage = share_of(blow.damage, tuning.boss.echo_percent);
     if (monster.is_hollow() || monster.fall) blow.damage = std::max(blow.damage, monster.health);

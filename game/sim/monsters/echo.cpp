@@ -5,6 +5,7 @@
 #include "game/sim/monsters/attacks/attack.hpp"
 #include "game/sim/monsters/grafted.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 
@@ -27,7 +28,7 @@ void Echo::start() {
     begin_attack(monsters().tuning().attack(order.move));
 
     // It steps out far enough for the middle of its blow to fall on the target.
-    const auto& tuning = scene().tuning().sever.echo;
+    const auto& tuning = scene().tuning().echo;
     const Area* area = warning();
     const float middle = area != nullptr ? glm::distance(position, area->origin) + area->reach / 2 : 0;
     const float wanted = aimed_at != nullptr ? target_distance() - middle : 0;
@@ -52,7 +53,7 @@ void Echo::update_chart() {
     const bool goes_on = continue_attack();
     const Actor* sender = scene().find(order.owner);
     const bool has_an_owner = sender != nullptr && sender->alive() && sender->side == side;
-    if (!goes_on || !has_an_owner || ++age >= scene().tuning().sever.echo.most_ticks) fade();
+    if (!goes_on || !has_an_owner || ++age >= scene().tuning().echo.most_ticks) fade();
 }
 
 void Echo::move() {
@@ -82,10 +83,10 @@ fsm::View Echo::state() const {
     return view;
 }
 
-int Echo::death_ticks() const { return scene().tuning().sever.echo.fade_ticks; }
+int Echo::death_ticks() const { return scene().tuning().echo.fade_ticks; }
 
 int Echo::warning_length(int ticks) const {
-    return side == Side::ally ? std::min(ticks, scene().tuning().sever.echo.tell_ticks) : ticks;
+    return side == Side::ally ? std::min(ticks, scene().tuning().echo.tell_ticks) : ticks;
 }
 
 Blow Echo::blow_of(int damage) const {
@@ -93,7 +94,7 @@ Blow Echo::blow_of(int damage) const {
     blow.echo_depth = order.depth;
     if (side == Side::enemy) return blow;
 
-    const auto& tuning = scene().tuning().sever.echo;
+    const auto& tuning = scene().tuning().echo;
     blow.damage = (tuning.base_damage + damage * tuning.damage_percent / 100) * order.strength_percent / 100;
     blow.echo = id_of_its_blows_;
     blow.force = Force::heavy;

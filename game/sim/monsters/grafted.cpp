@@ -1,12 +1,13 @@
 #include "game/sim/monsters/grafted.hpp"
 
 #include "game/sim/monsters/senses.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 
 void Elite::send_if_ready(Monster& monster) {
     const int now = monster.scene().now();
-    const auto& tuning = monster.scene().tuning().sever.elite;
+    const auto& tuning = monster.scene().tuning().elite;
     if (now < ready_at || monster.is_attacking() || monster.stands_still() ||
         !may_attack(monster, tuning.range))
         return;
@@ -28,7 +29,7 @@ void Mirror::send(Monster& monster, Trigger trigger) {
     if (!move || now < ready_at || !monster.is_in_view() || !monster.sees_target() ||
         monster.monsters().echoes_aimed_at(monster.target.actor) > 0)
         return;
-    ready_at = now + monster.scene().tuning().sever.elite.rest_ticks;
+    ready_at = now + monster.scene().tuning().elite.rest_ticks;
     monster.monsters().send_echo({.move = *move,
                                   .owner = monster.id,
                                   .direction = monster.toward_target(),

@@ -6,6 +6,7 @@
 #include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/grafted.hpp"
 #include "game/sim/monsters/senses.hpp"
+#include "game/sim/scene/event.hpp"
 
 // A monster's tick, its body, and its place in its chart.
 

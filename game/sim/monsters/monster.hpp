@@ -1,9 +1,9 @@
 #pragma once
 
-#include <memory>
 #include <utility>
 #include <vector>
 
+#include "game/sim/basics/part.hpp"
 #include "game/sim/monsters/fighter.hpp"
 #include "game/sim/monsters/monsters.hpp"
 #include "game/sim/monsters/poise.hpp"
@@ -30,10 +30,9 @@ public:
     ActorId summoner;     ///< If there is one, it lives only as long as they do.
     bool has_summoned = false;
 
-    // Each is null in most monsters.
-    std::unique_ptr<Boss> boss;
-    std::unique_ptr<Elite> elite;
-    std::unique_ptr<Mirror> mirror;
+    Part<Boss> boss;
+    Part<Elite> elite;
+    Part<Mirror> mirror;
 
     [[nodiscard]] bool has_tag(Tag tag) const { return species.chart->has_tag(leaf_, static_cast<int>(tag)); }
     [[nodiscard]] bool has_lost_a_move() const { return !lost_moves.empty(); }

@@ -6,6 +6,8 @@
 #include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/grafted.hpp"
 #include "game/sim/monsters/senses.hpp"
+#include "game/sim/scene/event.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 namespace {
@@ -86,7 +88,7 @@ Monster& Monsters::spawn(const Spawn& spawn) {
     monster.health = monster.max_health = monster.max_health * spawn.health_percent / 100;
     if (const std::optional<Move> move =
             spawn.graft.empty() ? std::nullopt : find_move(tuning_.roster(), spawn.graft)) {
-        const auto& elite = scene_.tuning().sever.elite;
+        const auto& elite = scene_.tuning().elite;
         monster.elite = std::make_unique<Elite>(Elite{*move, scene_.now() + elite.rest_ticks / 2});
         monster.health = monster.max_health =
             std::max(elite.least_health, monster.max_health * elite.health_percent / 100);

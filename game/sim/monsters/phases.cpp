@@ -4,6 +4,7 @@
 
 #include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/damage.hpp"
+#include "game/sim/scene/boss_tuning.hpp"
 
 namespace sim {
 namespace {

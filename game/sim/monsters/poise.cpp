@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/sim/monsters/senses.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace sim {
 
@@ -21,7 +22,7 @@ void note_transition(Monster& monster, const fsm::Transition& transition) {
     // The monster's own chart does not use the pose meanwhile.
     const bool reeling = transition.to == static_cast<int>(PoiseState::staggered);
     monster.pose = {.length = reeling ? monster.poise.staggered_until - monster.scene().now() : 0};
-    monster.emit(event::Condition{transition});
+    monster.emit(event::Poise{transition});
 }
 
 void interrupt(Monster& monster) { monster.interrupt(); }

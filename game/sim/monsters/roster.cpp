@@ -46,8 +46,9 @@ const Species* Roster::find(std::string_view name) const {
     return place < all_.size() ? all_[place].get() : nullptr;
 }
 
-RosterTuning::RosterTuning(const Roster& roster) : roster_{roster} {
-    for (const auto& species : roster.all()) tunings_.push_back(species->make_tuning());
+RosterTuning::RosterTuning(const Roster& roster, const TuningTable& top) : roster_{roster} {
+    for (const auto& species : roster.all())
+        tunings_.push_back(species->make_tuning(top.table(species->name)));
 }
 
 const MonsterTuning& RosterTuning::of(std::string_view kind) const {
@@ -58,11 +59,6 @@ Attack RosterTuning::attack(Move move) const {
     Attack found = of(move.species->name).attack_in(move.state);
     found.move = move;
     return found;
-}
-
-void RosterTuning::list_keys(KeyList& keys) {
-    for (std::size_t place = 0; place < tunings_.size(); ++place)
-        keys.add_table(roster_.all()[place]->name, *tunings_[place]);
 }
 
 }  // namespace sim

@@ -37,15 +37,13 @@ private:
 /// The numbers of each kind in a roster, which must outlive it.
 class RosterTuning {
 public:
-    explicit RosterTuning(const Roster& roster);
+    RosterTuning(const Roster& roster, const TuningTable& top);
 
     [[nodiscard]] const Roster& roster() const { return roster_; }
     /// The kind must be in the roster.
     [[nodiscard]] const MonsterTuning& of(std::string_view kind) const;
     /// The attack of that name, with the numbers that it has now.
     [[nodiscard]] Attack attack(Move move) const;
-
-    void list_keys(KeyList& keys);
 
 private:
     const Roster& roster_;

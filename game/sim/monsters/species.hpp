@@ -65,7 +65,7 @@ struct Species {
     std::string name;
     const fsm::Listing* chart = nullptr;
     Look look;
-    std::function<std::unique_ptr<MonsterTuning>()> make_tuning;
+    std::function<std::unique_ptr<MonsterTuning>(const TuningTable&)> make_tuning;
     /// Adds one to the scene, not yet started.
     std::function<Monster&(const Birth&)> make;
     /// Of what a file says beyond its numbers and its look.

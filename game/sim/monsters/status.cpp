@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/sim/monsters/senses.hpp"
+#include "game/sim/scene/boss_tuning.hpp"
 
 namespace sim {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/sim/scene/event.hpp"
 #include "game/sim/scene/scene.hpp"
 
 namespace sim {
@@ -68,7 +69,7 @@ void Actor::hash_into(Hasher& hasher) const {
     if (body) hasher.add(body.velocity(), body.filter().meets);
 }
 
-void Actor::emit(const Event::Detail& detail) { scene_.emit({id, position, detail}); }
+void Actor::emit(const EventDetail& detail) { scene_.emit({id, position, detail}); }
 
 void Actor::note_transition(const fsm::Transition& transition) {
     pose = {};

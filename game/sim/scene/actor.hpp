@@ -15,12 +15,12 @@
 #include "game/sim/basics/actor_id.hpp"
 #include "game/sim/basics/hasher.hpp"
 #include "game/sim/scene/blow.hpp"
-#include "game/sim/scene/event.hpp"
 #include "game/sim/scene/fall.hpp"
 
 namespace sim {
 
 class Scene;
+struct EventDetail;
 
 enum class Role : std::uint8_t { hero, monster, echo, fixture };
 
@@ -146,7 +146,7 @@ public:
     virtual void hash_into(Hasher& hasher) const;
 
     /// Raises an event as this actor, at its feet.
-    void emit(const Event::Detail& detail);
+    void emit(const EventDetail& detail);
 
     /// Every actor's chart has this as its observer.
     virtual void note_transition(const fsm::Transition& transition);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/sim/scene/event.hpp"
 #include "game/sim/scene/scene.hpp"
 
 namespace sim {

@@ -3,75 +3,55 @@
 #include <array>
 #include <cstdint>
 
-#include "game/sim/basics/key_list.hpp"
-#include "game/sim/scene/boss_tuning.hpp"
-#include "game/sim/scene/sever_tuning.hpp"
+#include "game/sim/basics/tuning_table.hpp"
 
 namespace sim {
 
-struct DifficultyTuning {
-    int damage_percent;
-    int rest_percent;
+struct SeverTuning;
+struct EchoTuning;
+struct GraftTuning;
+struct EliteTuning;
+struct BossTuning;
 
-    void list_keys(KeyList& keys) {
-        keys.add("damage_percent", damage_percent, 1, 1000);
-        keys.add("rest_percent", rest_percent, 0, 1000);
-    }
+struct DifficultyTuning : TuningTable {
+    int damage_percent = key(damage_percent, "damage_percent", {1, 1000});
+    int rest_percent = key(rest_percent, "rest_percent", {0, 1000});
 };
 
 enum class Difficulty : std::uint8_t { gentle, normal, fierce };
 
-struct CombatTuning {
-    int difficulty;
-    std::array<DifficultyTuning, 3> difficulties;
-    int most_attackers;
-    float screen_across;
-    float screen_up;
-    float camera_catch_up;
-    float monster_knockback;
-    float knockback_kept;
-    int light_stagger_ticks;
-    int heavy_stagger_ticks;
-    float flee_multiplier;
-    float crash_speed;
-    int crash_damage;
-    float personal_space;
-    int rethink_ticks;
-    int omen_ticks;  ///< Its key is among the run's.
-    float deflect_margin;
-    int deflect_damage;
-    float deflect_speed;
-    float missile_radius;
-    SeverTuning sever;  ///< Its keys have tables of their own.
-    BossTuning boss;    ///< So do these.
+struct CombatTuning : TuningTable {
+    // These are tables of their own. Few files need them, so only those files include their headers.
+    const SeverTuning& sever;
+    const EchoTuning& echo;
+    const GraftTuning& graft;
+    const EliteTuning& elite;
+    const BossTuning& boss;
+    const int& omen_ticks;  ///< Its key is among the run's.
 
-    [[nodiscard]] int opening_ticks() const { return sever.opening_ticks.at(difficulty); }
+    std::array<DifficultyTuning, 3> difficulties{{{table("gentle")}, {table("normal")}, {table("fierce")}}};
+    int difficulty = key(difficulty, "difficulty", {0, 2});
+    int most_attackers = key(most_attackers, "most_attackers", {1, 100});
+    float screen_across = key(screen_across, "screen_across", any_metres);
+    float screen_up = key(screen_up, "screen_up", any_metres);
+    float camera_catch_up = key(camera_catch_up, "camera_catch_up", {0.01, 1});
+    float monster_knockback = key(monster_knockback, "monster_knockback", any_speed);
+    float knockback_kept = key(knockback_kept, "knockback_kept", {0, 0.98});
+    int light_stagger_ticks = key(light_stagger_ticks, "light_stagger_ticks", any_ticks);
+    int heavy_stagger_ticks = key(heavy_stagger_ticks, "heavy_stagger_ticks", any_ticks);
+    float flee_multiplier = key(flee_multiplier, "flee_multiplier", {0, 5});
+    float crash_speed = key(crash_speed, "crash_speed", {0.1, 100});
+    int crash_damage = key(crash_damage, "crash_damage", any_damage);
+    float personal_space = key(personal_space, "personal_space", {0, 2});
+    int rethink_ticks = key(rethink_ticks, "rethink_ticks", some_ticks);
+    float deflect_margin = key(deflect_margin, "deflect_margin", any_metres);
+    int deflect_damage = key(deflect_damage, "deflect_damage", any_damage);
+    float deflect_speed = key(deflect_speed, "deflect_speed", any_speed);
+    float missile_radius = key(missile_radius, "missile_radius", {0, 2});
 
     [[nodiscard]] const DifficultyTuning& chosen_difficulty() const { return difficulties.at(difficulty); }
-
-    void list_keys(KeyList& keys) {
-        keys.add("difficulty", difficulty, 0, 2);
-        keys.add_table("gentle", difficulties[0]);
-        keys.add_table("normal", difficulties[1]);
-        keys.add_table("fierce", difficulties[2]);
-        keys.add("most_attackers", most_attackers, 1, 100);
-        keys.add_metres("screen_across", screen_across);
-        keys.add_metres("screen_up", screen_up);
-        keys.add("camera_catch_up", camera_catch_up, 0.01, 1);
-        keys.add_speed("monster_knockback", monster_knockback);
-        keys.add("knockback_kept", knockback_kept, 0, 0.98);
-        keys.add_ticks("light_stagger_ticks", light_stagger_ticks);
-        keys.add_ticks("heavy_stagger_ticks", heavy_stagger_ticks);
-        keys.add("flee_multiplier", flee_multiplier, 0, 5);
-        keys.add("crash_speed", crash_speed, 0.1, 100);
-        keys.add_damage("crash_damage", crash_damage);
-        keys.add("personal_space", personal_space, 0, 2);
-        keys.add_ticks("rethink_ticks", rethink_ticks, 1);
-        keys.add_metres("deflect_margin", deflect_margin);
-        keys.add_damage("deflect_damage", deflect_damage);
-        keys.add_speed("deflect_speed", deflect_speed);
-        keys.add("missile_radius", missile_radius, 0, 2);
-    }
+    /// For how long before its blow an attack can be cut, at the chosen difficulty.
+    [[nodiscard]] int opening_ticks() const;
 };
 
 }  // namespace sim

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 #include <variant>
@@ -13,7 +14,7 @@
 #include "game/sim/scene/floor_plan.hpp"
 
 // What happened in a tick, for the picture, the sound and the trace. The rules never read an event.
-// To add a type, write its struct and name it in `Event::Detail`.
+// To add a type, write its struct and name it in `EventDetail`.
 namespace sim {
 
 using EventField = std::variant<int, float, std::string_view, ActorId>;
@@ -30,29 +31,54 @@ public:
 
 namespace event {
 
-/// A row was taken in the hero's or a monster's own chart.
-struct Transition {
-    static constexpr std::string_view type = "transition";
+/// A text that can be a template's argument.
+template <std::size_t Size>
+struct Name {
+    constexpr Name(const char (&text)[Size]) {
+        std::copy_n(text, Size, letters);
+    }                      // NOLINT: a literal converts.
+    char letters[Size]{};  // NOLINT: as in the literal.
+};
+
+/// Nothing more is known than who raised it, and where.
+template <Name Type>
+struct Plain {
+    static constexpr std::string_view type = Type.letters;
+};
+
+using Denied = Plain<"denied">;        ///< The hero lacks the mana.
+using Foresight = Plain<"foresight">;  ///< A boss opens a geyser where the hero is going to be.
+using Omen = Plain<"omen">;            ///< A monster is about to arrive here.
+using Arrival = Plain<"arrival">;
+using Cleared = Plain<"cleared">;  ///< The room's last enemy has fallen.
+using Offer = Plain<"offer">;      ///< The cards are shown.
+using Browse = Plain<"browse">;    ///< Another card is picked out.
+
+template <Name Type>
+struct Directed {
+    static constexpr std::string_view type = Type.letters;
+    Vec direction{};
+};
+
+using Dash = Directed<"dash">;  ///< The hero dashes, or a monster charges.
+using Shoot = Directed<"shoot">;
+using Deflect = Directed<"deflect">;  ///< A swing knocks a missile back.
+using Shatter = Directed<"shatter">;  ///< A missile ends against something.
+using Block = Directed<"block">;      ///< The actor's shield holds.
+using GuardBreak = Directed<"guard_break">;
+using Crash = Directed<"crash">;  ///< The actor runs or is thrown into a wall.
+using Whiff = Directed<"whiff">;  ///< He tries to sever, and there is no opening.
+using Death = Directed<"death">;  ///< With the direction of the blow, if there was one.
+
+template <Name Type>
+struct RowTaken {
+    static constexpr std::string_view type = Type.letters;
     fsm::Transition transition;
 };
 
-/// A row was taken in a monster's condition.
-struct Condition {
-    static constexpr std::string_view type = "condition";
-    fsm::Transition transition;
-};
-
-/// A row was taken in the chart of a door, a trap, a pot or the room itself.
-struct Fixture {
-    static constexpr std::string_view type = "fixture";
-    fsm::Transition transition;
-};
-
-/// The hero dashes, or a monster charges.
-struct Dash {
-    static constexpr std::string_view type = "dash";
-    Vec direction;
-};
+using Transition = RowTaken<"transition">;  ///< In the hero's or a monster's own chart.
+using Poise = RowTaken<"condition">;
+using Fixture = RowTaken<"fixture">;  ///< In the chart of a door, a trap, a pot or the room itself.
 
 struct Swing {
     static constexpr std::string_view type = "swing";
@@ -87,11 +113,6 @@ struct Impact {
     }
 };
 
-/// The hero lacks the mana.
-struct Denied {
-    static constexpr std::string_view type = "denied";
-};
-
 /// An attack's warning begins.
 struct Tell {
     static constexpr std::string_view type = "tell";
@@ -118,23 +139,6 @@ struct Strike {
     }
 };
 
-struct Shoot {
-    static constexpr std::string_view type = "shoot";
-    Vec direction;
-};
-
-/// A swing knocks a missile back.
-struct Deflect {
-    static constexpr std::string_view type = "deflect";
-    Vec direction;
-};
-
-/// A missile ends against something.
-struct Shatter {
-    static constexpr std::string_view type = "shatter";
-    Vec direction;
-};
-
 /// The actor loses health.
 struct Hit {
     static constexpr std::string_view type = "hit";
@@ -156,34 +160,12 @@ struct Hit {
     }
 };
 
-/// The actor's shield holds.
-struct Block {
-    static constexpr std::string_view type = "block";
-    Vec direction;
-};
-
-struct GuardBreak {
-    static constexpr std::string_view type = "guard_break";
-    Vec direction;
-};
-
-/// The actor runs or is thrown into a wall.
-struct Crash {
-    static constexpr std::string_view type = "crash";
-    Vec direction;
-};
-
 /// The actor, which has gone over a shore, reaches what lies beyond it.
 struct Plunge {
     static constexpr std::string_view type = "plunge";
     Deep into;
 
     void list_fields(EventFields& fields) const { fields.add("into", fsm::name_of(into)); }
-};
-
-struct Death {
-    static constexpr std::string_view type = "death";
-    Vec direction{};  ///< Of the blow, if there was one.
 };
 
 /// A pot or a crate is hit.
@@ -224,11 +206,6 @@ struct Entrance {
     void list_fields(EventFields& fields) const { fields.add("ticks", ticks); }
 };
 
-/// A boss opens a geyser where the hero is going to be.
-struct Foresight {
-    static constexpr std::string_view type = "foresight";
-};
-
 /// A boss begins its next phase.
 struct Phase {
     static constexpr std::string_view type = "phase";
@@ -237,35 +214,11 @@ struct Phase {
     void list_fields(EventFields& fields) const { fields.add("amount", number); }
 };
 
-/// A monster is about to arrive here.
-struct Omen {
-    static constexpr std::string_view type = "omen";
-};
-
-struct Arrival {
-    static constexpr std::string_view type = "arrival";
-};
-
 struct Wave {
     static constexpr std::string_view type = "wave";
     int number;
 
     void list_fields(EventFields& fields) const { fields.add("amount", number); }
-};
-
-/// The room's last enemy has fallen.
-struct Cleared {
-    static constexpr std::string_view type = "cleared";
-};
-
-/// The cards are shown.
-struct Offer {
-    static constexpr std::string_view type = "offer";
-};
-
-/// Another card is picked out.
-struct Browse {
-    static constexpr std::string_view type = "browse";
 };
 
 /// The hero gains an enchantment.
@@ -301,12 +254,6 @@ struct Sever {
     }
 };
 
-/// He tries to sever, and there is no opening.
-struct Whiff {
-    static constexpr std::string_view type = "whiff";
-    Vec direction;
-};
-
 /// The actor sends out a ghost that makes a move for it.
 struct Echo {
     static constexpr std::string_view type = "echo";
@@ -336,19 +283,22 @@ struct Regrow {
 
 }  // namespace event
 
-struct Event {
-    using Detail =
-        std::variant<event::Transition, event::Condition, event::Fixture, event::Dash, event::Swing,
-                     event::Lance, event::Impact, event::Denied, event::Tell, event::Strike, event::Shoot,
-                     event::Deflect, event::Shatter, event::Hit, event::Block, event::GuardBreak,
-                     event::Crash, event::Plunge, event::Death, event::Smash, event::Heal, event::Arc,
-                     event::Hex, event::Omen, event::Arrival, event::Wave, event::Cleared, event::Offer,
-                     event::Browse, event::Enchant, event::Opening, event::Sever, event::Whiff, event::Echo,
-                     event::Graft, event::Regrow, event::Entrance, event::Phase, event::Foresight>;
+/// A struct, so that a header can name it without including this one.
+struct EventDetail
+    : std::variant<event::Transition, event::Poise, event::Fixture, event::Dash, event::Swing, event::Lance,
+                   event::Impact, event::Denied, event::Tell, event::Strike, event::Shoot, event::Deflect,
+                   event::Shatter, event::Hit, event::Block, event::GuardBreak, event::Crash, event::Plunge,
+                   event::Death, event::Smash, event::Heal, event::Arc, event::Hex, event::Omen,
+                   event::Arrival, event::Wave, event::Cleared, event::Offer, event::Browse, event::Enchant,
+                   event::Opening, event::Sever, event::Whiff, event::Echo, event::Graft, event::Regrow,
+                   event::Entrance, event::Phase, event::Foresight> {
+    using variant::variant;
+};
 
+struct Event {
     ActorId actor;
     Vec at{};
-    Detail detail;
+    EventDetail detail;
 
     /// Null if it is of another type.
     template <class Type>
@@ -370,9 +320,9 @@ struct Event {
     [[nodiscard]] Vec direction() const;
 };
 
-/// The name of each type, in the order of `Event::Detail`.
+/// The name of each type, in the order of `EventDetail`.
 inline constexpr auto event_types = []<class... Type>(const std::variant<Type...>* /*detail*/) {
     return std::array{Type::type...};
-}(static_cast<const Event::Detail*>(nullptr));
+}(static_cast<const EventDetail*>(nullptr));
 
 }  // namespace sim

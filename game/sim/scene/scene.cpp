@@ -1,8 +1,12 @@
 #include "game/sim/scene/scene.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <string>
+
+#include "game/sim/scene/event.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 namespace {
@@ -11,11 +15,22 @@ bool is_no_enemy(const Actor* actor) { return actor->side != Side::enemy; }
 
 }  // namespace
 
+int CombatTuning::opening_ticks() const {
+    return std::array{sever.gentle_opening_ticks, sever.opening_ticks, sever.fierce_opening_ticks}.at(
+        difficulty);
+}
+
 Scene::Scene(const FloorPlan& plan, const CombatTuning& tuning, Random random, Tally tally)
     : tuning_{tuning}, random_{random}, tally_{tally}, terrain_{plan}, screen_{plan.hero} {
     constexpr std::size_t plenty = 256;
     events_.reserve(plenty);
 }
+
+Scene::~Scene() = default;
+
+std::span<const Event> Scene::events() const { return events_; }
+
+void Scene::emit(const Event& event) { events_.push_back(event); }
 
 void Scene::begin_tick() {
     ++now_;

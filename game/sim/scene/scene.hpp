@@ -18,6 +18,8 @@
 
 namespace sim {
 
+struct Event;
+
 /// The figures of the summary.
 struct Tally {
     int ticks = 0;
@@ -35,7 +37,7 @@ public:
     Scene(const FloorPlan& plan, const CombatTuning& tuning, Random random, Tally tally);
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
-    ~Scene() = default;
+    ~Scene();
 
     /// Starts the next tick's clock and its list of events.
     void begin_tick();
@@ -57,7 +59,7 @@ public:
     /// The same without those in which it stood still. Whatever keeps a beat counts these, so it misses none.
     [[nodiscard]] int ticks_played() const { return now_ - ticks_stood_still_; }
     /// What happened in the last tick.
-    [[nodiscard]] std::span<const Event> events() const { return events_; }
+    [[nodiscard]] std::span<const Event> events() const;
     [[nodiscard]] const CombatTuning& tuning() const { return tuning_; }
     [[nodiscard]] bool is_on_screen(Vec place) const { return screen_.shows(place, tuning_); }
 
@@ -108,7 +110,7 @@ public:
     void note_change_of_side() { sides_have_changed_ = true; }
     /// Destroys the actors that say they are `gone`.
     void remove_gone();
-    void emit(const Event& event) { events_.push_back(event); }
+    void emit(const Event& event);
 
     /// What has gone wrong in this room in charts that were built from files, once each.
     [[nodiscard]] std::span<const std::string> chart_errors() const { return chart_errors_; }

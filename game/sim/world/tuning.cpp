@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <type_traits>
 
+#include "game/sim/scene/boss_tuning.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
+
 namespace sim {
 namespace {
 
@@ -10,18 +13,19 @@ std::string_view name_of_key(const TuningKey* key) { return key->name; }
 
 }  // namespace
 
-Tuning::Tuning(const Roster& roster) : monsters{roster} {
-    KeyList keys;
-    keys.add_table("hero", hero);
-    enchantments.list_keys(keys);
-    keys.add_table("combat", combat);
-    combat.sever.list_keys(keys);
-    combat.boss.list_keys(keys);
-    dungeon.list_keys(keys);
-    keys.add_ticks("run.omen_ticks", combat.omen_ticks, 1);
-    monsters.list_keys(keys);
-    keys_ = keys.take();
+struct Tuning::RareTables : TuningTable {
+    SeverTuning sever{table("sever")};
+    EchoTuning echo{table("echo")};
+    GraftTuning graft{table("graft")};
+    EliteTuning elite{table("elite")};
+    BossTuning boss{table("boss")};
+};
 
+Tuning::Tuning(const Roster& roster)
+    : rare_{new RareTables{top_}},
+      combat{top_.table("combat"), rare_->sever, rare_->echo,           rare_->graft,
+             rare_->elite,         rare_->boss,  dungeon.run.omen_ticks},
+      monsters{roster, top_} {
     by_name_.reserve(keys_.size());
     for (const TuningKey& key : keys_) by_name_.push_back(&key);
     std::ranges::stable_sort(by_name_, {}, name_of_key);

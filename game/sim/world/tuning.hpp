@@ -1,11 +1,11 @@
 #pragma once
 
-#include <functional>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include "game/sim/basics/key_list.hpp"
+#include "game/sim/basics/tuning_table.hpp"
 #include "game/sim/dungeon/dungeon_tuning.hpp"
 #include "game/sim/enchantments/enchantment.hpp"
 #include "game/sim/hero/hero_tuning.hpp"
@@ -16,16 +16,24 @@ namespace sim {
 
 /// The tunable numbers of the rules, in the structs that their owners read.
 class Tuning {
+    struct RareTables;
+
+    // These come first, since each struct below adds its keys to them as it is built.
+    std::vector<TuningKey> keys_;
+    TuningTable top_{keys_};
+    std::shared_ptr<RareTables> rare_;
+    std::vector<const TuningKey*> by_name_;
+
 public:
     /// The roster must outlive it.
     explicit Tuning(const Roster& roster);
     Tuning(const Tuning&) = delete;  // The keys point into it.
     Tuning& operator=(const Tuning&) = delete;
 
-    HeroTuning hero{};
-    EnchantmentTuning enchantments;
-    CombatTuning combat{};
-    DungeonTuning dungeon{};
+    HeroTuning hero{top_.table("hero")};
+    EnchantmentTuning enchantments{top_};
+    DungeonTuning dungeon{top_};
+    CombatTuning combat;
     RosterTuning monsters;
 
     [[nodiscard]] std::span<const TuningKey> keys() const { return keys_; }
@@ -38,10 +46,6 @@ public:
 
     /// The key must exist, and the value be within its range.
     void set(std::string_view name, double value);
-
-private:
-    std::vector<TuningKey> keys_;
-    std::vector<const TuningKey*> by_name_;
 };
 
 }  // namespace sim

@@ -6,6 +6,7 @@
 #include "game/sim/dungeon/lair.hpp"
 #include "game/sim/hero/hero_chart.hpp"
 #include "game/sim/hero/sever.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 

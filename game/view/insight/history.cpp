@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/sim/scene/event.hpp"
+
 namespace view::insight {
 
 void History::follow(const sim::World& world) {

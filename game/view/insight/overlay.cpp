@@ -10,6 +10,7 @@
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/view/insight/look.hpp"
 #include "game/view/insight/pointing.hpp"
 

@@ -5,6 +5,7 @@
 #include <fsm/names.hpp>
 
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/sim/world/world.hpp"
 
 namespace view {
@@ -34,7 +35,7 @@ struct Namer {
     EventSound operator()(const event::Fixture& row) const {
         return of_row(row.transition, kind, Priority::ambient);
     }
-    EventSound operator()(const event::Condition& row) const {
+    EventSound operator()(const event::Poise& row) const {
         return of_row(row.transition, row.transition.chart->name, Priority::ambient);
     }
 

@@ -12,6 +12,7 @@
 #include "game/sim/dungeon/lair.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/sim/world/world.hpp"
 #include "game/view/sound/event_sounds.hpp"
 

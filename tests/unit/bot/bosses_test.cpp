@@ -8,6 +8,7 @@
 #include "game/headless/bot/bot.hpp"
 #include "game/headless/session.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 #include "tests/unit/sim/play.hpp"
 
 namespace test {

@@ -4,6 +4,7 @@
 
 #include "game/headless/bot/playthrough.hpp"
 #include "game/headless/runner.hpp"
+#include "game/sim/scene/event.hpp"
 #include "tests/unit/game_files.hpp"
 #include "tests/unit/sim/play.hpp"
 

@@ -12,6 +12,7 @@
 #include "game/headless/session.hpp"
 #include "game/sim/hero/sever.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 #include "tests/unit/game_files.hpp"
 
 namespace test {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "game/sim/scene/event.hpp"
 #include "game/view/picture/hud/wording.hpp"
 #include "tests/unit/cards/trial.hpp"
 

@@ -9,6 +9,7 @@
 #include "game/sim/monsters/files/fire.hpp"
 #include "game/sim/monsters/files/words.hpp"
 #include "game/sim/monsters/senses.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/sim/world/simulation.hpp"
 #include "tests/unit/formats/scratch.hpp"
 

@@ -6,6 +6,7 @@
 #include "game/screens/application.hpp"
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/view/picture/canvas.hpp"
 #include "tests/unit/formats/scratch.hpp"
 

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "game/sim/dungeon/fixtures.hpp"
+#include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/world/world.hpp"
 
@@ -24,7 +25,8 @@ TEST(Const, ReachesOnlyWhatIsConst) {
     EXPECT_TRUE(is_read_only<decltype(held<sim::World>().hero())>);
     EXPECT_TRUE(is_read_only<decltype(held<sim::Actor>().scene())>);
     EXPECT_TRUE(is_read_only<decltype(held<sim::Scene>().find({}))>);
-    EXPECT_TRUE(is_read_only<decltype(*held<sim::Scene>().candidates_for({})[0])>);
+    EXPECT_TRUE(is_read_only<decltype(*held<sim::Monster>().boss)>);
+    EXPECT_TRUE(is_read_only<decltype(held<sim::Boss>().monster())>);
     EXPECT_TRUE(is_read_only<decltype(*held<sim::Monster>().monsters().all()[0])>);
     EXPECT_TRUE(is_read_only<decltype(held<sim::Hero>().monsters())>);
     EXPECT_TRUE(is_read_only<decltype(held<sim::Fixture>().encounter())>);

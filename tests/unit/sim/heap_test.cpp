@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "game/sim/dungeon/encounter.hpp"
+#include "game/sim/scene/event.hpp"
 #include "tests/unit/heap_meter.hpp"
 #include "tests/unit/sim/play.hpp"
 

@@ -7,6 +7,7 @@
 
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace test {
 namespace {
@@ -46,7 +47,7 @@ std::optional<std::string> Invariants::check(const sim::World& world) {
         if (const auto fault = body_fault(*actor)) return actor->name + ' ' + *fault;
         if (!actor->alive()) dead_.insert(actor->id.serial);
     }
-    const auto attacks_hero = [&](const sim::Monster* monster) {
+    const auto attacks_hero = [&](const sim::Fighter* monster) {
         return monster->alive() && monster->state().has_tag(sim::Tag::tell) &&
                monster->target.actor == world.hero().id;
     };
@@ -58,9 +59,9 @@ std::optional<std::string> Invariants::check(const sim::World& world) {
         if (monster->state().active.meets(monster->lost_moves))
             return monster->name + " is in a move that it has lost";
     }
-    for (const sim::Monster* echo : world.echoes()) {
-        if (echo->echo()->order.depth > deepest_chain) return "a chain of echoes goes on too long";
-        if (echo->echo()->age > longest_echo) return echo->name + " never fades";
+    for (const sim::Echo* echo : world.echoes()) {
+        if (echo->order.depth > deepest_chain) return "a chain of echoes goes on too long";
+        if (echo->age > longest_echo) return echo->name + " never fades";
     }
     return std::nullopt;
 }

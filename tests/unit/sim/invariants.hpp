@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 
+#include "game/sim/scene/event.hpp"
 #include "game/sim/world/world.hpp"
 
 namespace test {

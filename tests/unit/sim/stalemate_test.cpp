@@ -9,6 +9,8 @@
 #include "game/content/monster_files.hpp"
 #include "game/sim/monsters/damage.hpp"
 #include "game/sim/monsters/files/words.hpp"
+#include "game/sim/monsters/senses.hpp"
+#include "game/sim/scene/event.hpp"
 #include "tests/unit/formats/scratch.hpp"
 #include "tests/unit/game_files.hpp"
 #include "tests/unit/sim/play.hpp"
@@ -163,7 +165,7 @@ bool is_hurt_among(const std::vector<physics::Box>& walls, sim::Vec offset, cons
     for (const physics::Box wall : walls)
         room.walls.push_back(physics::solid_box({wall.low + offset, wall.high + offset}));
     sim::Simulation game{rules_with({room}), {.mode = sim::Mode::map, .room = "room"}};
-    game.world().spawn({kind, {{0, 7}}}).alert_to(game.world().hero());
+    sim::alert(game.world().spawn({kind, {{0, 7}}}), game.world().hero());
     while (game.world().now() < 3600 && game.world().tally().damage_taken == 0) game.tick({});
     return game.world().tally().damage_taken > 0;
 }

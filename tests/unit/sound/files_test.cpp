@@ -14,6 +14,7 @@
 #include "game/content/assets.hpp"
 #include "game/sim/monsters/roster.hpp"
 #include "game/sim/scene/actor.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/view/sound/soundscape.hpp"
 #include "tests/unit/game_files.hpp"
 #include "tests/unit/sound/tape.hpp"

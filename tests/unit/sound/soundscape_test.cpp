@@ -10,6 +10,7 @@
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/monsters/roster.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/sim/world/simulation.hpp"
 #include "tests/unit/heap_meter.hpp"
 #include "tests/unit/sound/tape.hpp"

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 
-#include "game/sim/basics/key_list.hpp"
 #include "game/sim/monsters/move.hpp"
 #include "game/sim/scene/combat.hpp"
 
@@ -72,18 +71,6 @@ struct Attack {
     int healing = 0;
     int hero_healing = 0;
     int mends = 0;
-
-    /// For a kind that is written in C++.
-    void list_keys(KeyList& keys) {
-        keys.add_metres("range", range);
-        keys.add_metres("reach", reach);
-        keys.add("spread", spread, 0, 360);
-        keys.add_damage("damage", damage);
-        keys.add_ticks("tell_ticks", tell_ticks, least_tell_ticks);
-        keys.add_ticks("recover_ticks", recover_ticks, 1);
-        keys.add_ticks("rest_ticks", rest_ticks);
-        if (verb == AttackVerb::trample) keys.add("speed", speed, 1, 100);
-    }
 };
 
 }  // namespace sim

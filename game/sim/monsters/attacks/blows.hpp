@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/sim/monsters/attacks/performance.hpp"
+#include "game/sim/scene/event.hpp"
 
 // The verbs that strike from where the body stands.
 namespace sim::verbs {
@@ -67,7 +68,8 @@ struct Hook : Performance {
     void land(const Area& area) override {
         constexpr float short_of_the_end = 0.05F;
         Area back = area;
-        back.reach = std::max(0.0F, std::min(area.reach, lane_ahead().reach) - short_of_the_end);
+        const float free = scene().terrain().free_length(fighter.position, area.aim, attack.reach);
+        back.reach = std::max(0.0F, std::min(area.reach, free) - short_of_the_end);
         back.origin += back.aim * back.reach;
         back.aim = -back.aim;
         Blow pull = blow_of(attack.damage);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/sim/monsters/attacks/performance.hpp"
+#include "game/sim/scene/event.hpp"
 
 // The verbs that set the floor on fire.
 namespace sim::verbs {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/sim/monsters/attacks/performance.hpp"
+#include "game/sim/scene/event.hpp"
 
 // The verbs that shoot.
 namespace sim::verbs {
@@ -11,7 +12,7 @@ struct Shot : Performance {
     using Performance::Performance;
 
     Area aim() override { return lane_ahead(); }
-    void land(const Area& /*area*/) override { shoot(fighter.aim); }
+    void land(const Area& area) override { shoot(area.aim); }
 
     void shoot(Vec direction) const {
         Blow carried = blow_of(attack.damage);
@@ -33,9 +34,9 @@ struct Volley : Shot {
                 std::min(fan + attack.spread, 360.0F)};
     }
 
-    void land(const Area& /*area*/) override {
+    void land(const Area& area) override {
         for (int missile = 0; missile < attack.missiles; ++missile)
-            shoot(rotated(fighter.aim, attack.fan_degrees * static_cast<float>(missile) - fan / 2));
+            shoot(rotated(area.aim, attack.fan_degrees * static_cast<float>(missile) - fan / 2));
     }
 };
 

@@ -9,6 +9,7 @@
 #include "game/sim/monsters/attacks/missiles.hpp"
 #include "game/sim/monsters/attacks/runs.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace sim {
 namespace verbs {

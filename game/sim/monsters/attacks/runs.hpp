@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "game/sim/monsters/attacks/performance.hpp"
+#include "game/sim/scene/event.hpp"
 
 // The verbs that move the body.
 namespace sim::verbs {
@@ -14,23 +15,30 @@ struct Run : Performance {
 
     AttackId one_hit_each = scene().combat().new_attack();
     float stride = attack.speed * tick_seconds;
+    /// A solid body must hurt this far ahead, or it would only push the hero along.
+    float past_its_body = fighter.radius + scene().hero().radius;
+    Vec direction{};
 
-    void land(const Area& /*area*/) override {
+    void land(const Area& area) override {
+        direction = area.aim;
         fighter.pose.length = 0;  // Its clip loops.
-        fighter.emit(event::Dash{fighter.aim});
+        fighter.emit(event::Dash{direction});
     }
 
     void hurt_ahead(float reach, const Blow& dealt) const {
-        scene().combat().strike(
-            {{Area::Shape::lane, fighter.position, fighter.aim, reach, attack.spread}, dealt, one_hit_each});
+        const Area lane{Area::Shape::lane, fighter.position, direction, reach, attack.spread};
+        scene().combat().strike({lane, dealt, one_hit_each});
     }
+
+    void end_run() override { fighter.run_at({}); }
 };
 
 struct Charge : Run {
     using Run::Run;
 
+    bool is_solid = fighter.role == Role::monster && !fighter.basics.flies;
     /// It hurts as far ahead of itself as to either side, so it stops that far short of the lane's end.
-    float front = attack.spread / 2;
+    float front = std::max(attack.spread / 2, is_solid ? past_its_body : 0);
 
     Area aim() override {
         run_ticks = std::max(0, static_cast<int>((attack.reach - front) / stride));
@@ -38,19 +46,17 @@ struct Charge : Run {
     }
 
     void run() override {
-        fighter.run_at(fighter.aim * attack.speed);
+        fighter.run_at(direction * attack.speed);
         // Blows land after the move. Without the stride, whoever it pushes would stay just out of reach.
         hurt_ahead(front + stride, blow_of(attack.damage));
     }
 
-    [[nodiscard]] bool is_stopped() const override {
-        return fighter.body.ran_into(layer::ground, fighter.aim);
-    }
+    [[nodiscard]] bool is_stopped() const override { return fighter.body.ran_into(layer::ground, direction); }
 
     void end_run() override {
-        fighter.run_at({});
-        fighter.has_crashed = run_ticks > 0 && fighter.body.ran_into(layer::wall, fighter.aim);
-        if (fighter.has_crashed) fighter.emit(event::Crash{fighter.aim});
+        Run::end_run();
+        fighter.has_crashed = run_ticks > 0 && fighter.body.ran_into(layer::wall, direction);
+        if (fighter.has_crashed) fighter.emit(event::Crash{direction});
     }
 };
 
@@ -58,8 +64,7 @@ struct Charge : Run {
 struct Trample : Run {
     using Run::Run;
 
-    /// It hurts past its own body, or it would only push the hero along.
-    float front = std::max(attack.spread / 2, fighter.radius + scene().hero().radius + 0.1F);
+    float front = std::max(attack.spread / 2, past_its_body + 0.1F);
     float way_left = 0;
 
     Area aim() override {
@@ -73,7 +78,7 @@ struct Trample : Run {
         if (way_left <= 0) return end_run();
         const float step = std::min(way_left, stride);
         way_left -= step;
-        fighter.run_at(fighter.aim * step / tick_seconds);
+        fighter.run_at(direction * step / tick_seconds);
 
         Blow dealt = blow_of(attack.damage);
         // An echo or an ally must never hurt its own side.
@@ -81,8 +86,6 @@ struct Trample : Run {
         std::ignore = fighter.first_touch(one_hit_each);  // Or it would trample itself.
         hurt_ahead(front + step, dealt);
     }
-
-    void end_run() override { fighter.run_at({}); }
 };
 
 struct Dash : Performance {
@@ -94,8 +97,8 @@ struct Dash : Performance {
         run_ticks = std::min(attack.travel_ticks, attack.recover_ticks);
         attack.recover_ticks -= run_ticks;  // The run is the first part of its recovery.
         strike(area);
-        fighter.emit(event::Dash{fighter.aim});
-        fighter.glide_by(fighter.aim * fighter.room_along(fighter.aim, attack.reach), run_ticks);
+        fighter.emit(event::Dash{area.aim});
+        fighter.glide_by(area.aim * fighter.room_along(area.aim, attack.reach), run_ticks);
     }
 
     void end_run() override {

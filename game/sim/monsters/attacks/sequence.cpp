@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/sim/monsters/attacks/performance.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace sim::sequence {
 namespace {

@@ -10,6 +10,7 @@
 #include "game/sim/monsters/cuts.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
 #include "game/sim/monsters/files/words.hpp"
+#include "game/sim/scene/boss_tuning.hpp"
 
 namespace sim::files {
 namespace {
@@ -222,7 +223,7 @@ BuiltSpecies build_species(Blueprint blueprint) {
 
     const auto kept = std::make_shared<const Blueprint>(std::move(blueprint));
     return {Species{kept->chart.name, &built.chart->listing(), kept->look,
-                    [kept] { return std::make_unique<FileTuning>(kept); },
+                    [kept](const TuningTable& table) { return std::make_unique<FileTuning>(table, kept); },
                     [chart = built.chart](const Birth& birth) -> Monster& {
                         return birth.monsters.scene().add<DrivenFileMonster>(birth, chart);
                     },

@@ -8,24 +8,20 @@
 
 namespace sim::files {
 
-FileTuning::FileTuning(std::shared_ptr<const Blueprint> blueprint) : blueprint_{std::move(blueprint)} {
-    for (const Number& number : blueprint_->numbers)
-        values_.push_back(
-            {number.limits.whole, static_cast<int>(number.constant), static_cast<float>(number.constant)});
-}
-
-void FileTuning::list_keys(KeyList& keys) {
-    list_basic_keys(keys);
-    keys.add("bite_percent", bite_percent, 0, 100);
-    keys.add_flag("mirrors_grafts", mirrors_grafts);
-    for (std::size_t place = 0; place < values_.size(); ++place) {
-        const auto& [key, limits, constant] = blueprint_->numbers[place];
-        if (key.empty()) continue;
-        if (limits.whole) {
-            keys.add(key, values_[place].whole, limits.least, limits.most);
-        } else {
-            keys.add(key, values_[place].real, limits.least, limits.most);
-        }
+FileTuning::FileTuning(const TuningTable& its_table, std::shared_ptr<const Blueprint> blueprint)
+    : MonsterTuning{its_table}, blueprint_{std::move(blueprint)} {
+    key(bite_percent, "bite_percent", {0, 100});
+    key(mirrors_grafts, "mirrors_grafts");
+    values_.reserve(blueprint_->numbers.size());  // The keys point into it.
+    for (const Number& own : blueprint_->numbers) {
+        own.limits.whole ? values_.emplace_back(static_cast<int>(own.constant))
+                         : values_.emplace_back(static_cast<float>(own.constant));
+        if (own.key.empty()) continue;
+        std::visit(
+            [&](auto& value) {
+                key(value, own.key, {own.limits.least, own.limits.most});
+            },
+            values_.back());
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <variant>
 #include <vector>
 
 #include "game/sim/monsters/compiled_kind.hpp"
@@ -11,24 +12,17 @@ namespace sim::files {
 /// The numbers that a blueprint lists, beside those that every kind has.
 class FileTuning final : public MonsterTuning {
 public:
-    explicit FileTuning(std::shared_ptr<const Blueprint> blueprint);
+    FileTuning(const TuningTable& its_table, std::shared_ptr<const Blueprint> blueprint);
 
     [[nodiscard]] float number(NumberId id) const override {
-        const Value& value = values_[static_cast<std::size_t>(id)];
-        return value.is_whole ? static_cast<float>(value.whole) : value.real;
+        return std::visit([](auto value) { return static_cast<float>(value); },
+                          values_[static_cast<std::size_t>(id)]);
     }
     [[nodiscard]] Attack attack_in(int state) const override;
-    void list_keys(KeyList& keys) override;
 
 private:
-    struct Value {
-        bool is_whole;
-        int whole;
-        float real;
-    };
-
     std::shared_ptr<const Blueprint> blueprint_;
-    std::vector<Value> values_;
+    std::vector<std::variant<int, float>> values_;
 };
 
 /// A monster whose kind is a file. Beyond what all monsters have, it remembers what its rows can ask.

@@ -6,6 +6,7 @@
 #include "game/sim/monsters/files/file_monster.hpp"
 #include "game/sim/monsters/files/words.hpp"
 #include "game/sim/monsters/senses.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace sim::files {
 namespace {

@@ -7,14 +7,11 @@ namespace {
 enum class State : std::uint8_t { idle, move, attack, dead };
 
 struct MiteTuning : MonsterTuning {
-    Attack bite{AttackVerb::cone};
+    using MonsterTuning::MonsterTuning;
+
+    Attack bite = attack_keys(bite, table("bite"), {AttackVerb::cone});
 
     [[nodiscard]] Attack attack_in(int /*state*/) const override { return bite; }
-
-    void list_keys(KeyList& keys) override {
-        list_basic_keys(keys);
-        keys.add_table("bite", bite);
-    }
 };
 
 using Mite = MonsterWith<MiteTuning>;

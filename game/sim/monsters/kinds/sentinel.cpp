@@ -7,35 +7,23 @@ namespace {
 enum class State : std::uint8_t { idle, move, attack, knockback, dead, trample };
 
 struct SentinelTuning : MonsterTuning {
-    float idle_multiplier{};
-    float move_multiplier{};
-    float attack_multiplier{};
-    float knockback_multiplier{};
-    int idle_ticks{};
-    int knockback_ticks{};
-    int patience_ticks{};
-    float wall_gap{};
-    float ray_width{};
-    Attack thrust{.verb = AttackVerb::lane, .keeps_facing = true};
-    Attack trample{.verb = AttackVerb::trample, .keeps_facing = true};
+    using MonsterTuning::MonsterTuning;
+
+    float idle_multiplier = key(idle_multiplier, "idle_multiplier", {-5, 5});
+    float move_multiplier = key(move_multiplier, "move_multiplier", {-5, 5});
+    float attack_multiplier = key(attack_multiplier, "attack_multiplier", {-5, 5});
+    float knockback_multiplier = key(knockback_multiplier, "knockback_multiplier", {-5, 5});
+    int idle_ticks = key(idle_ticks, "idle_ticks", any_ticks);
+    int knockback_ticks = key(knockback_ticks, "knockback_ticks", some_ticks);
+    int patience_ticks = key(patience_ticks, "patience_ticks", some_ticks);
+    float wall_gap = key(wall_gap, "wall_gap", any_metres);
+    float ray_width = key(ray_width, "ray_width", any_metres);
+    Attack thrust = attack_keys(thrust, table("thrust"), {.verb = AttackVerb::lane, .keeps_facing = true});
+    Attack trample =
+        attack_keys(trample, table("trample"), {.verb = AttackVerb::trample, .keeps_facing = true});
 
     [[nodiscard]] Attack attack_in(int state) const override {
         return static_cast<State>(state) == State::trample ? trample : thrust;
-    }
-
-    void list_keys(KeyList& keys) override {
-        list_basic_keys(keys);
-        keys.add("idle_multiplier", idle_multiplier, -5, 5);
-        keys.add("move_multiplier", move_multiplier, -5, 5);
-        keys.add("attack_multiplier", attack_multiplier, -5, 5);
-        keys.add("knockback_multiplier", knockback_multiplier, -5, 5);
-        keys.add_ticks("idle_ticks", idle_ticks);
-        keys.add_ticks("knockback_ticks", knockback_ticks, 1);
-        keys.add_ticks("patience_ticks", patience_ticks, 1);
-        keys.add_metres("wall_gap", wall_gap);
-        keys.add_metres("ray_width", ray_width);
-        keys.add_table("thrust", thrust);
-        keys.add_table("trample", trample);
     }
 };
 

@@ -7,23 +7,16 @@ namespace {
 enum class State : std::uint8_t { idle, aggro, attack, dead, hide, bash };
 
 struct SkeletonTuning : MonsterTuning {
-    float shield_degrees{};
-    float aim_degrees{};
-    float hide_pace{};
-    Attack slash{AttackVerb::cone};
-    Attack bash{AttackVerb::lane};
+    using MonsterTuning::MonsterTuning;
+
+    float shield_degrees = key(shield_degrees, "shield_degrees", {0, 360});
+    float aim_degrees = key(aim_degrees, "aim_degrees", {1, 180});
+    float hide_pace = key(hide_pace, "hide_pace", {0, 5});
+    Attack slash = attack_keys(slash, table("slash"), {AttackVerb::cone});
+    Attack bash = attack_keys(bash, table("bash"), {AttackVerb::lane});
 
     [[nodiscard]] Attack attack_in(int state) const override {
         return static_cast<State>(state) == State::bash ? bash : slash;
-    }
-
-    void list_keys(KeyList& keys) override {
-        list_basic_keys(keys);
-        keys.add("shield_degrees", shield_degrees, 0, 360);
-        keys.add("aim_degrees", aim_degrees, 1, 180);
-        keys.add("hide_pace", hide_pace, 0, 5);
-        keys.add_table("slash", slash);
-        keys.add_table("bash", bash);
     }
 };
 

@@ -7,11 +7,13 @@ namespace sim::slime {
 namespace {
 
 struct SlimeTuning : MonsterTuning {
-    float attack_range{};
-    int damage{};
-    int beat_ticks{};
-    int tell_ticks{};
-    float follow_pace{};
+    using MonsterTuning::MonsterTuning;
+
+    float attack_range = key(attack_range, "attack_range", any_metres);
+    int damage = key(damage, "damage", any_damage);
+    int beat_ticks = key(beat_ticks, "beat_ticks", {least_tell_ticks + 1, any_ticks.most});
+    int tell_ticks = key(tell_ticks, "tell_ticks", fair_ticks);
+    float follow_pace = key(follow_pace, "follow_pace", {0, 5});
 
     [[nodiscard]] int lull_ticks() const { return std::max(1, beat_ticks - tell_ticks); }
 
@@ -23,15 +25,6 @@ struct SlimeTuning : MonsterTuning {
                 .reach = attack_range,
                 .damage = damage,
                 .tell_ticks = beat_ticks - lull_ticks()};
-    }
-
-    void list_keys(KeyList& keys) override {
-        list_basic_keys(keys);
-        keys.add_metres("attack_range", attack_range);
-        keys.add_damage("damage", damage);
-        keys.add_ticks("beat_ticks", beat_ticks, least_tell_ticks + 1);
-        keys.add_ticks("tell_ticks", tell_ticks, least_tell_ticks);
-        keys.add("follow_pace", follow_pace, 0, 5);
     }
 };
 

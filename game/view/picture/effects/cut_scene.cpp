@@ -7,6 +7,8 @@
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/hero/sever.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 #include "game/view/picture/hud/chart_boxes.hpp"
 #include "game/view/picture/hud/wording.hpp"
 #include "game/view/picture/room/floor_marks.hpp"

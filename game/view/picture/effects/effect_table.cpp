@@ -13,6 +13,7 @@
 #include "engine/formats/words.hpp"
 #include "game/content/toml_text.hpp"
 #include "game/sim/enchantments/enchantment.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace view::effects {
 namespace {
@@ -50,7 +51,7 @@ public:
         all.insert(all.end(), sim::enchantment_names().begin(), sim::enchantment_names().end());
         [this]<class... Type>(const std::variant<Type...>* /*detail*/) {
             (sim::Event{.detail = Type{}}.list_fields(*this), ...);
-        }(static_cast<const sim::Event::Detail*>(nullptr));
+        }(static_cast<const sim::EventDetail*>(nullptr));
     }
 
     void add(std::string_view name, sim::EventField /*value*/) override { all.push_back(name); }

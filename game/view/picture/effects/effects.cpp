@@ -5,6 +5,7 @@
 
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/view/picture/room/fires.hpp"
 
 namespace view {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "game/sim/monsters/fighter.hpp"
+#include "game/sim/scene/event.hpp"
 
 namespace view::effects {
 namespace {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "game/sim/scene/event.hpp"
 #include "game/sim/world/world.hpp"
 #include "game/view/picture/art.hpp"
 #include "game/view/picture/canvas.hpp"

@@ -9,6 +9,7 @@
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/view/picture/effects/boss_scene.hpp"
 #include "game/view/picture/hud/build.hpp"
 #include "game/view/picture/hud/whereabouts.hpp"

@@ -7,6 +7,7 @@
 
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/view/picture/effects/boss_scene.hpp"
 
 namespace view {

@@ -21,7 +21,7 @@ void add_setting(content::TextArguments& arguments, std::string_view name, doubl
 
 content::TextArguments numbers_of(const sim::EnchantmentDefinition& definition, int stacks) {
     content::TextArguments arguments{{"stacks", stacks}};
-    for (const sim::EnchantmentDefinition::Setting& setting : definition.settings()) {
+    for (const sim::TuningKey& setting : definition.settings()) {
         add_setting(arguments, setting.name, definition.total(setting, 1));
         add_setting(arguments, fmt::format("total_{}", setting.name), definition.total(setting, stacks));
     }

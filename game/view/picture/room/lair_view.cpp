@@ -9,6 +9,7 @@
 #include "game/sim/dungeon/lair.hpp"
 #include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/sim/scene/event.hpp"
 #include "game/view/picture/room/fires.hpp"
 #include "game/view/picture/room/floor_marks.hpp"
 
