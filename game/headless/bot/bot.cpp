@@ -58,14 +58,14 @@ bool Bot::presses_sever(const sim::World& world, int age) {
            random_.below(sim::ticks_per_second / 2) == 0;
 }
 
-bot::Move Bot::decide(const bot::Situation& now) {
+bot::Intent Bot::decide(const bot::Situation& now) {
     const bool careful = style_ != BotStyle::masher;
-    const bot::Move wanted = cut_timing_.is_waiting() ? bot::Move{}
-                             : now.sight.foes.empty() ? bot::run_errands(now, whim_)
-                             : careful                ? bot::fight_with_lance(now)
-                                                      : bot::go_for_nearest(now);
-    const bot::Move move = now.busy_ticks() > 0 ? wanted : unstuck(wanted, now.hero.position);
-    return careful && is_watchful() ? bot::made_safe(now, move, hands_, tick_) : move;
+    const bot::Intent wanted = cut_timing_.is_waiting() ? bot::Intent{}
+                               : now.sight.foes.empty() ? bot::run_errands(now, whim_)
+                               : careful                ? bot::fight_with_lance(now)
+                                                        : bot::go_for_nearest(now);
+    const bot::Intent intent = now.busy_ticks() > 0 ? wanted : unstuck(wanted, now.hero.position);
+    return careful && is_watchful() ? bot::made_safe(now, intent, hands_, tick_) : intent;
 }
 
 /// Every attack can be escaped a quarter of a second late, so a bot that never looked away would hardly ever
@@ -78,13 +78,13 @@ bool Bot::is_watchful() {
 }
 
 /// The room's layout leaves out crates and allies. Held up by one, he hits it, or tries another way.
-bot::Move Bot::unstuck(bot::Move move, sim::Vec position) {
+bot::Intent Bot::unstuck(bot::Intent intent, sim::Vec position) {
     constexpr float headway = 0.2F;
     constexpr int patience = 4;
     const bool moved = glm::distance(std::exchange(last_position_, position), position) > headway;
-    decisions_held_up_ = moved || !move.heading || move.tap ? 0 : decisions_held_up_ + 1;
-    if (decisions_held_up_ < patience) return move;
-    if (random_.below(2) == 0) return {move.heading, input::Action::attack};
+    decisions_held_up_ = moved || !intent.heading || intent.tap ? 0 : decisions_held_up_ + 1;
+    if (decisions_held_up_ < patience) return intent;
+    if (random_.below(2) == 0) return {intent.heading, input::Action::attack};
     return {static_cast<sim::Direction>(random_.below(input::direction_count))};
 }
 

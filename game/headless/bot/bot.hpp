@@ -32,8 +32,8 @@ public:
 
 private:
     [[nodiscard]] std::vector<input::Change> press_anything(const sim::World& world);
-    [[nodiscard]] bot::Move decide(const bot::Situation& now);
-    [[nodiscard]] bot::Move unstuck(bot::Move move, sim::Vec position);
+    [[nodiscard]] bot::Intent decide(const bot::Situation& now);
+    [[nodiscard]] bot::Intent unstuck(bot::Intent intent, sim::Vec position);
     [[nodiscard]] bool is_watchful();
     [[nodiscard]] bool presses_sever(const sim::World& world, int age);
 

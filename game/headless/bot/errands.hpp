@@ -8,6 +8,6 @@ namespace headless::bot {
 
 /// What to do with no enemy on the screen: find one, or take a card, a drink and a door. `whim` settles the
 /// free choices, so keep it the same throughout a room.
-[[nodiscard]] Move run_errands(const Situation& now, std::uint64_t whim);
+[[nodiscard]] Intent run_errands(const Situation& now, std::uint64_t whim);
 
 }  // namespace headless::bot

@@ -30,7 +30,7 @@ sim::Direction toward(const Situation& now, const Foe& foe) {
     return input::nearest_direction(guess_place(now, foe) - now.hero.position);
 }
 
-/// How a move plays out: so many ticks at one speed, then so many at a walk.
+/// How an intent plays out: so many ticks at one speed, then so many at a walk.
 struct Course {
     int first_ticks = 0;
     float first_speed = 0;
@@ -38,13 +38,14 @@ struct Course {
     int walk_ticks = 0;
 };
 
-Course course_of(const Situation& now, const Move& move, int walk_ticks) {
+Course course_of(const Situation& now, const Intent& intent, int walk_ticks) {
     const sim::HeroTuning& tuning = now.hero.tuning;
     const float shuffle = tuning.speed * tuning.swing_speed_share;
-    if (move.tap == input::Action::dash)
+    if (intent.tap == input::Action::dash)
         return {tuning.dash_ticks, tuning.speed * tuning.dash_multiplier, true};
-    if (move.tap == input::Action::attack) return {now.busy_ticks() + tuning.swings.front().ticks(), shuffle};
-    if (move.tap == input::Action::skill) return {now.busy_ticks() + tuning.lance.ticks};
+    if (intent.tap == input::Action::attack)
+        return {now.busy_ticks() + tuning.swings.front().ticks(), shuffle};
+    if (intent.tap == input::Action::skill) return {now.busy_ticks() + tuning.lance.ticks};
     return {now.busy_ticks(), now.hero.is_in(sim::HeroState::attack) ? shuffle : 0, false, walk_ticks};
 }
 
@@ -69,11 +70,11 @@ bool is_blocked(const Situation& now, Vec from, Vec to, bool dashing) {
     });
 }
 
-/// Plays a move out in the mind. It is 0 if nothing would hurt him, and more the sooner something would.
-float risk_of(const Situation& now, const Move& move, int walk_ticks) {
+/// Plays an intent out in the mind. It is 0 if nothing would hurt him, and more the sooner something would.
+float risk_of(const Situation& now, const Intent& intent, int walk_ticks) {
     constexpr int horizon = 34;
-    const Course course = course_of(now, move, walk_ticks);
-    const Vec way = move.heading ? input::unit_vector(*move.heading) : Vec{};
+    const Course course = course_of(now, intent, walk_ticks);
+    const Vec way = intent.heading ? input::unit_vector(*intent.heading) : Vec{};
     Vec place = now.hero.position;
     for (int tick = 1; tick <= horizon; ++tick) {
         const bool first_part = tick <= course.first_ticks;
@@ -91,15 +92,15 @@ float risk_of(const Situation& now, const Move& move, int walk_ticks) {
 }
 
 /// The lesser risk of a step that way and of a long walk.
-float least_risk_of(const Situation& now, const Move& move) {
+float least_risk_of(const Situation& now, const Intent& intent) {
     constexpr int step_ticks = 10;
     constexpr int walk_ticks = 30;
-    return std::min(risk_of(now, move, step_ticks), risk_of(now, move, walk_ticks));
+    return std::min(risk_of(now, intent, step_ticks), risk_of(now, intent, walk_ticks));
 }
 
 }  // namespace
 
-Move go_for_nearest(const Situation& now) {
+Intent go_for_nearest(const Situation& now) {
     const Foe& foe = nearest_foe(now);
     if (gap_to(now, foe) > now.hero.tuning.reach || !now.terrain.in_sight(now.hero.position, foe.position))
         return {now.head_for(foe.position)};
@@ -109,7 +110,7 @@ Move go_for_nearest(const Situation& now) {
     return {toward(now, foe), input::Action::attack};
 }
 
-Move fight_with_lance(const Situation& now) {
+Intent fight_with_lance(const Situation& now) {
     constexpr float least_gap = 2.5F;
     const Foe& foe = nearest_foe(now);
     constexpr float echo_gap = 4;
@@ -123,19 +124,19 @@ Move fight_with_lance(const Situation& now) {
     return go_for_nearest(now);
 }
 
-Move made_safe(const Situation& now, const Move& wanted, const Hands& hands, int tick) {
+Intent made_safe(const Situation& now, const Intent& wanted, const Hands& hands, int tick) {
     if (now.sight.dangers.empty()) return wanted;
     const bool as_wanted = hands.can_steer(wanted.heading, now.hero, tick);
-    if (least_risk_of(now, as_wanted ? wanted : Move{.tap = wanted.tap}) == 0) return wanted;
+    if (least_risk_of(now, as_wanted ? wanted : Intent{.tap = wanted.tap}) == 0) return wanted;
 
     const Vec wish = wanted.heading ? input::unit_vector(*wanted.heading) : Vec{};
-    Move best;
+    Intent best;
     float least_cost = least_risk_of(now, best);
-    const auto consider = [&](const Move& move, float effort) {
+    const auto consider = [&](const Intent& intent, float effort) {
         const float cost =
-            least_risk_of(now, move) + effort - glm::dot(wish, input::unit_vector(*move.heading));
+            least_risk_of(now, intent) + effort - glm::dot(wish, input::unit_vector(*intent.heading));
         if (cost >= least_cost) return;
-        best = move;
+        best = intent;
         least_cost = cost;
     };
     const bool can_dash = now.world.now() >= now.hero.dash_ready_at && !now.hero.is_in(sim::HeroState::dash);

@@ -20,13 +20,13 @@ bool Hands::can_steer(std::optional<sim::Direction> heading, const sim::Hero& he
     });
 }
 
-std::vector<input::Change> Hands::perform(const Move& move, const sim::Hero& hero, int now) {
+std::vector<input::Change> Hands::perform(const Intent& intent, const sim::Hero& hero, int now) {
     std::vector<input::Change> changes;
     const Hands before = *this;
     for (const input::Action key : direction_keys) {
         const bool held = hero.controls.held.has(key);
-        if (held && !needs_key(move.heading, key)) changes.push_back({key, input::Edge::release});
-        if (held || !needs_key(move.heading, key) || before.would_dash(key, hero, now)) continue;
+        if (held && !needs_key(intent.heading, key)) changes.push_back({key, input::Edge::release});
+        if (held || !needs_key(intent.heading, key) || before.would_dash(key, hero, now)) continue;
         changes.push_back({key, input::Edge::press});
         pressed_at_.at(static_cast<std::size_t>(key)) = now;
     }
@@ -34,9 +34,9 @@ std::vector<input::Change> Hands::perform(const Move& move, const sim::Hero& her
     for (const input::Action key : hero.controls.held.keys()) {
         if (!input::is_direction(key)) changes.push_back({key, input::Edge::release});
     }
-    if (move.tap) {
-        changes.push_back({*move.tap, input::Edge::press});
-        changes.push_back({*move.tap, input::Edge::release});
+    if (intent.tap) {
+        changes.push_back({*intent.tap, input::Edge::press});
+        changes.push_back({*intent.tap, input::Edge::release});
     }
     return changes;
 }

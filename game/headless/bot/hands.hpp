@@ -11,19 +11,19 @@
 namespace headless::bot {
 
 /// What to do with the keys until the next decision.
-struct Move {
+struct Intent {
     std::optional<sim::Direction> heading;
     std::optional<input::Action> tap;
 };
 
-/// Turns moves into presses and releases.
+/// Turns intents into presses and releases.
 class Hands {
 public:
     /// Whether that heading can be had now without a press that would count as a double tap.
     [[nodiscard]] bool can_steer(std::optional<sim::Direction> heading, const sim::Hero& hero, int now) const;
 
     /// A key that would make a double tap is left up.
-    [[nodiscard]] std::vector<input::Change> perform(const Move& move, const sim::Hero& hero, int now);
+    [[nodiscard]] std::vector<input::Change> perform(const Intent& intent, const sim::Hero& hero, int now);
 
 private:
     [[nodiscard]] bool would_dash(input::Action key, const sim::Hero& hero, int now) const;
