@@ -8,7 +8,7 @@
 #include "game/content/rules_files.hpp"
 #include "game/headless/balance/tables.hpp"
 #include "game/headless/output_file.hpp"
-#include "game/sim/dungeon/route.hpp"
+#include "game/sim/dungeon/horde.hpp"
 
 namespace cli {
 namespace {

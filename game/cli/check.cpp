@@ -30,7 +30,7 @@
 #include "game/sim/hero/hero_chart.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/monsters/roster.hpp"
-#include "game/view/picture/room/stage.hpp"
+#include "game/view/picture/room/scenery.hpp"
 #include "game/view/sound/soundscape.hpp"
 
 namespace cli {
@@ -188,7 +188,7 @@ private:
             if (const sim::Tuning* tuning = checked_assets(assets_.roots().back()).tuning())
                 content::warn_of_missing_ways(room, *tuning, reporter_);
         }
-        const view::Stage stage{art_, std::move(room)};
+        const view::Scenery scenery{art_, std::move(room)};
     }
 
     void check_tileset(const fs::path& file) const {

@@ -4,7 +4,6 @@
 
 #include "engine/platform/png.hpp"
 #include "game/content/tuning_files.hpp"
-#include "game/sim/world/set_numbers.hpp"
 #include "game/view/picture/actors/costume.hpp"
 #include "game/view/picture/actors/named_clips.hpp"
 
@@ -28,7 +27,7 @@ const sim::Tuning* CheckedAssets::tuning() {
     if (tuning_) return tuning_->get();
     try {
         auto tuning = std::make_unique<sim::Tuning>(roster());
-        sim::set_numbers(*tuning, content::load_numbers(assets_, monsters()));
+        tuning->set(content::load_numbers(assets_, monsters()));
         tuning_ = std::move(tuning);
     } catch (const formats::InputError&) {
         tuning_ = nullptr;

@@ -73,7 +73,7 @@ fs::path resolved(const fs::path& file) {
 }  // namespace
 
 void OutputGuard::reads_room_of(const sim::RoomStart& start) {
-    if (start.mode != sim::Mode::map) return;
+    if (!fs::path{start.room}.is_absolute()) return;  // It is one of the assets, or has no map.
     for (const fs::path& source :
          content::read_room(content::room_path(assets_, start.room), assets_).map.sources)
         reads(source);

@@ -3,7 +3,6 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "engine/formats/words.hpp"
 #include "game/cli/command.hpp"
 #include "game/cli/options.hpp"
 #include "game/cli/window.hpp"
@@ -24,10 +23,9 @@ std::optional<sim::RoomStart> start_asked_for(const PlayOptions& options, std::u
     if (options.horde >= 0)
         return sim::RoomStart{.mode = sim::Mode::survival, .horde_size = options.horde, .seed = seed};
     if (options.room.empty()) return std::nullopt;
-    const std::string name = formats::lower_case(options.room);
-    if (name == "arena" || name == "dungeon")
-        return sim::RoomStart{.mode = name == "arena" ? sim::Mode::arena : sim::Mode::dungeon, .seed = seed};
-    return sim::RoomStart{.mode = sim::Mode::map, .room = content::room_id(options.room), .seed = seed};
+    const headless::ModeLine& asked = headless::mode_line("room", options.room);
+    return sim::RoomStart{
+        .mode = asked.mode, .room = asked.name.empty() ? content::room_id(options.room) : "", .seed = seed};
 }
 
 }  // namespace

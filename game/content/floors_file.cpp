@@ -67,16 +67,14 @@ std::vector<sim::Floor> read_floors(const std::filesystem::path& file, formats::
     return floors;
 }
 
-std::vector<sim::Floor> load_floors(const Assets& assets) {
+void require_music(const std::vector<sim::Floor>& floors, const Assets& assets) {
     const std::filesystem::path file = assets.find(floors_file);
-    std::vector<sim::Floor> floors = read_floors(file);
     for (const sim::Floor& floor : floors) {
         const std::string piece = fmt::format("sounds/music/{}.ogg", floor.music);
         std::error_code error;
         if (!exists(assets.find(piece), error))
             throw formats::InputError{file, fmt::format("there is no file {}", formats::in_quotes(piece))};
     }
-    return floors;
 }
 
 }  // namespace content

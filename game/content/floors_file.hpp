@@ -17,7 +17,7 @@ inline constexpr int most_floors = 9;
 [[nodiscard]] std::vector<sim::Floor> read_floors(const std::filesystem::path& file,
                                                   formats::Reporter reporter = {});
 
-/// The same for the assets' own file, whose music must be among them.
-[[nodiscard]] std::vector<sim::Floor> load_floors(const Assets& assets);
+/// Throws `formats::InputError` if a floor's music is not among the assets.
+void require_music(const std::vector<sim::Floor>& floors, const Assets& assets);
 
 }  // namespace content

@@ -11,7 +11,7 @@
 #include "game/content/room_file.hpp"
 #include "game/content/tuning_files.hpp"
 #include "game/content/waves_file.hpp"
-#include "game/sim/dungeon/route.hpp"
+#include "game/sim/dungeon/game_mode.hpp"
 
 namespace content {
 namespace {
@@ -24,6 +24,7 @@ void add_room(sim::Rules& rules, const Assets& assets, std::string_view id,
 }
 
 void add_dungeon(sim::Rules& rules, const Assets& assets) {
+    require_music(rules.floors, assets);
     formats::TilesetCache tilesets;
     for (const std::filesystem::path& file : assets.list("rooms")) {
         if (!is_map_file(file)) continue;
@@ -74,7 +75,7 @@ std::string room_id(const std::filesystem::path& file) {
 std::shared_ptr<const sim::Rules> load_rules(const Assets& assets, const sim::RoomStart& start) {
     auto rules = std::make_shared<sim::Rules>();
     const MonsterFiles monsters = load_monsters(assets);
-    rules->floors = start.room == title_map ? read_floors(assets.find(floors_file)) : load_floors(assets);
+    rules->floors = read_floors(assets.find(floors_file));
     rules->roster = monsters.roster;
     rules->waves = read_waves(assets.find(waves_file), rules->roster);
     rules->numbers = load_numbers(assets, monsters);
@@ -91,9 +92,11 @@ std::shared_ptr<const sim::Rules> load_rules(const Assets& assets, const sim::Ro
         if (const auto fault = setting_fault(tuning, key, value))
             throw formats::InputError{assets.roots().back() / "monsters", *fault};
     }
-    if (start.mode == sim::Mode::dungeon) add_dungeon(*rules, assets);
-    if (start.mode == sim::Mode::survival) add_room(*rules, assets, sim::horde_hall);
-    if (!start.room.empty()) add_room(*rules, assets, start.room);
+    const sim::MapsNeeded maps = sim::game_mode(start.mode).maps();
+    if (maps.whole_run) add_dungeon(*rules, assets);
+    for (const std::string_view id : {maps.own, std::string_view{start.room}}) {
+        if (!id.empty()) add_room(*rules, assets, id);
+    }
     return rules;
 }
 

@@ -13,9 +13,6 @@ namespace content {
 /// The map whose layers and props dress the rooms that code makes. It is not a room itself.
 inline constexpr std::string_view ground_map = "ground.tmx";
 
-/// The room behind the title. Its rules are read without a look at any sound file.
-inline constexpr std::string_view title_map = "title.tmx";
-
 [[nodiscard]] bool is_map_file(const std::filesystem::path& file);
 
 /// The map that a room's id stands for: an absolute path as it is, any other under the assets' `rooms`.

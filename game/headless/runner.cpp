@@ -80,8 +80,10 @@ void Runner::wait_a_tick() {
     for (const sim::Event& event : world.events()) {
         ++event_totals_.at(event.detail.index());
         if (event.transition() == nullptr) continue;
-        // Only the swarm ever leaves a room, and its nameless thousands would only pile up here.
-        if (world.is_horde() && world.find(event.actor)->name.find('@') != std::string::npos) continue;
+        // Skip the unnamed monsters of a swarm. Thousands come and go, and their entries would never be
+        // removed.
+        if (world.mode().has_swarm() && world.find(event.actor)->name.find('@') != std::string::npos)
+            continue;
         std::deque<PastTransition>& past = last_transitions_[event.actor.serial];
         past.push_back({session_.ticks(), *event.transition()});
         if (past.size() > kept_transitions) past.pop_front();

@@ -16,7 +16,7 @@
 #include "game/content/tuning_files.hpp"
 #include "game/headless/expectation.hpp"
 #include "game/headless/script_line.hpp"
-#include "game/sim/monsters/roster.hpp"
+#include "game/sim/dungeon/game_mode.hpp"
 
 namespace headless {
 namespace {
@@ -132,6 +132,7 @@ struct TypedSet {
 
 TypedSet read_set(ScriptLine& line) {
     TypedSet set{formats::lower_case(line.word("key"))};
+    if (set.key == "horde.gift_ticks") set.key = "horde.round_ticks";  // Recordings of 0.2.0 may hold it.
     line.accept("=");
     const std::string typed = formats::lower_case(line.word("value"));
     if (typed == "true" || typed == "false") set.value = typed == "true";
@@ -236,7 +237,7 @@ private:
         if (keyword == Keyword::carry) read_carried(line);
         if (keyword == Keyword::rules) script_.fingerprint = line.unsigned_whole("fingerprint", 16);
         if (keyword == Keyword::horde || keyword == Keyword::survive) {
-            start.mode = keyword == Keyword::horde ? sim::Mode::horde : sim::Mode::survival;
+            start.mode = mode_line(fsm::name_of(keyword)).mode;
             start.horde_size = line.whole("size of the horde", 0, sim::max_horde);
             start.room.clear();
         }
@@ -245,14 +246,11 @@ private:
     void read_room(ScriptLine& line) {
         sim::RoomStart& start = script_.start;
         std::string typed = line.rest("room");
-        const std::string lower = formats::lower_case(typed);
+        const ModeLine& asked = mode_line("room", typed);
+        start.mode = asked.mode;
         start.horde_size = 0;
         start.room.clear();
-        start.mode = lower == "arena"     ? sim::Mode::arena
-                     : lower == "dungeon" ? sim::Mode::dungeon
-                                          : sim::Mode::map;
-        if (start.mode != sim::Mode::map) return;
-
+        if (!asked.name.empty()) return;
         std::error_code error;
         // A backslash parts folders, as on Windows, unless a name really holds one.
         if (!std::filesystem::exists(script_.file.parent_path() / typed, error))
@@ -269,7 +267,8 @@ private:
         sim::RoomStart& start = script_.start;
         switch (line.choice<Carried>("thing to carry")) {
             case Carried::room:
-                if (start.mode != sim::Mode::dungeon) line.fail("carry room must come after room dungeon");
+                if (!sim::game_mode(start.mode).maps().whole_run)
+                    line.fail("carry room must come after room dungeon");
                 start.room = line.rest("room");
                 break;
             case Carried::visited:
@@ -371,6 +370,12 @@ Script parse_own_text(std::string text, const std::filesystem::path& file, const
 }
 
 }  // namespace
+
+const ModeLine& mode_line(std::string_view keyword, std::string_view name) {
+    return *std::ranges::find_if(mode_lines, [&](const ModeLine& line) {
+        return line.keyword == keyword && (line.name.empty() || line.name == formats::lower_case(name));
+    });
+}
 
 void Statements::add(std::size_t offset, int line, bool is_release_of_tap) {
     places_.push_back({static_cast<std::uint32_t>(offset), line, is_release_of_tap});

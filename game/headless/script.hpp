@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <filesystem>
@@ -20,6 +21,23 @@ namespace headless {
 
 inline constexpr int script_version = 1;
 inline constexpr int max_script_ticks = 100'000'000;
+
+/// The line that asks for a mode, such as `room arena`. With no name, `room` takes a map and the others a
+/// size.
+struct ModeLine {
+    sim::Mode mode;
+    std::string_view keyword;
+    std::string_view name;
+};
+
+inline constexpr auto mode_lines = std::to_array<ModeLine>({{sim::Mode::arena, "room", "arena"},
+                                                            {sim::Mode::dungeon, "room", "dungeon"},
+                                                            {sim::Mode::map, "room"},
+                                                            {sim::Mode::horde, "horde"},
+                                                            {sim::Mode::survival, "survive"}});
+
+/// The first line that fits. `keyword` must be that of a line, and `name` may be in any case.
+[[nodiscard]] const ModeLine& mode_line(std::string_view keyword, std::string_view name = {});
 
 enum class Comparison : std::uint8_t { equal, unequal, less, at_most, greater, at_least };
 

@@ -1,5 +1,6 @@
 #include "game/headless/script_writer.hpp"
 
+#include <algorithm>
 #include <iterator>
 
 #include <fmt/format.h>
@@ -7,14 +8,15 @@
 
 #include "game/headless/script.hpp"
 #include "game/headless/script_line.hpp"
+#include "game/sim/dungeon/game_mode.hpp"
 
 namespace headless {
 namespace {
 
 std::string room_text(const sim::RoomStart& start, const std::filesystem::path& folder) {
-    if (start.mode == sim::Mode::horde) return fmt::format("horde {}\n", start.horde_size);
-    if (start.mode == sim::Mode::survival) return fmt::format("survive {}\n", start.horde_size);
-    if (start.mode != sim::Mode::map) return fmt::format("room {}\n", fsm::name_of(start.mode));
+    const ModeLine& line = *std::ranges::find(mode_lines, start.mode, &ModeLine::mode);
+    if (line.keyword != "room") return fmt::format("{} {}\n", line.keyword, start.horde_size);
+    if (!line.name.empty()) return fmt::format("room {}\n", line.name);
     const std::filesystem::path map =
         folder.empty() ? std::filesystem::path{start.room} : std::filesystem::proximate(start.room, folder);
     return fmt::format("room {}\n", as_word(map.generic_string()));
@@ -25,7 +27,8 @@ std::string carried_text(const sim::RoomStart& start) {
     const auto carry = [&](std::string_view what, const auto& value) {
         text += fmt::format("carry {} {}\n", what, value);
     };
-    if (start.mode == sim::Mode::dungeon && !start.room.empty()) carry("room", as_word(start.room));
+    if (sim::game_mode(start.mode).maps().whole_run && !start.room.empty())
+        carry("room", as_word(start.room));
     for (const std::string& room : start.visited) carry("visited", as_word(room));
     if (start.reward != sim::Reward::none) carry("reward", fsm::name_of(start.reward));
     if (start.random) carry("random", fmt::format("{:016x}", *start.random));

@@ -1,18 +1,22 @@
 #include "game/screens/application.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "engine/formats/input_error.hpp"
-#include "game/sim/dungeon/encounter.hpp"
 
 namespace screens {
 namespace {
 
-/// The summary slides in for this long, and takes no key or click. Nor does the ending.
+/// The summary slides in for this long, and takes no key or click meanwhile. The ending waits as long.
 constexpr int summary_opening_ticks = 24;
 
 constexpr int pointer_showing_ticks = 90;
+
+/// When a key that was mashed in the fight may choose in a menu that opened by itself. In milliseconds.
+constexpr input::StreakTiming menu_streak_timing{
+    .least_rest = 1500, .rest_without_rhythm = 4000, .longest_gap = 8000, .percent_of_gap = 200};
 
 float share_of(int percent) { return static_cast<float>(percent) / 100; }
 
@@ -23,20 +27,15 @@ Application::Application(const content::Assets& assets, Launch launch)
       art_{assets, content::Catalogue{content::Assets{assets.roots().front()}}},
       profile_{launch_.user_folder, notices_,
                [this](const Settings& stored) { language_.choose(stored.language); }},
-      sound_{[this](const std::filesystem::path& file) { return art_.assets.find(file); }},
-      menus_{{title_, play_, bestiary_, settings_, profile_, art_.catalogue, sound_},
-             {.go_to = [this](Screen next) { flow_.switch_to(screens_, next); },
-              .go_back = [this] { flow_.send(screens_, Back{}); }}} {
-    art_.keep_to_title();
+      sound_{[this](const std::filesystem::path& file) { return art_.assets.find(file); }} {
     apply_settings();
-    ending_guard_.enable();
     flow_.start(screens_);
     flow_.update(screens_);  // Out of `loading`, so that the first key already counts.
     check_tuning_keys(world().rules().numbers);
 }
 
 bool Application::load_the_rest() {
-    if (sound_.is_loaded()) return art_.dress_in_steps(world().rules().roster);
+    if (sound_.is_loaded()) return title_.load_one_sheet();
     sound_.load();
     return false;
 }
@@ -49,17 +48,18 @@ void Application::handle(const platform::Event& event) {
     if (!std::holds_alternative<platform::MouseEvent>(event)) refresh_prompts();
     if (screen() == screen_before) return;
     menus_.forget_layout();
-    const bool was_asked_for = !std::holds_alternative<platform::WindowEvent>(event);
-    was_asked_for ? mash_guard_.reset() : mash_guard_.enable();
+    screen_came_by_itself_ = std::holds_alternative<platform::WindowEvent>(event);
+    if (!screen_came_by_itself_) fight_keys_.clear();
 }
 
 void Application::tick() {
     const Screen screen_before = screen();
-    for (MashGuard* guard : {&mash_guard_, &ending_guard_}) guard->pass_time(1 / tick_rate());
+    for (auto& [source, key] : fight_keys_)
+        key.streak.pass(static_cast<int>(std::lround(1000 / tick_rate())));
     pointer_ticks_ = std::max(0, pointer_ticks_ - 1);
     notices_.update();
     flow_.update(screens_);
-    if (screen() != screen_before && screen() != Screen::playing) mash_guard_.enable();
+    if (screen() != screen_before && screen() != Screen::playing) screen_came_by_itself_ = true;
 }
 
 void Application::draw(gfx::Image& canvas, float blend) {
@@ -92,8 +92,9 @@ double Application::tick_rate() const {
 bool Application::is_still() const {
     const bool shows_a_film =
         screen() == Screen::ending || (screen() == Screen::game_over && play_.last_seconds() != nullptr);
+    const auto waits = [this](const auto& key) { return key.second.chooses && is_mashed(key.first); };
     const bool moving = title_.is_open() || screen() == Screen::countdown || shows_a_film || is_in_action() ||
-                        menu_is_opening() || mash_guard_.blocks_any();
+                        menu_is_opening() || std::ranges::any_of(fight_keys_, waits);
     return hidden_ || (!moving && !notices_.any_fading());
 }
 
@@ -120,22 +121,23 @@ void Application::on(platform::KeyEvent event) {
         if (fresh_press) settings_.fullscreen = !settings_.fullscreen;
     } else if (screen() == Screen::awaiting_key && event.down && event.key != Key::escape) {
         if (fresh_press) flow_.send(screens_, KeyChosen{event.key});
-    } else if (!offer_to_ending(source_of(event.key), fresh_press && !event.with_alt) &&
-               !offer_to_insight(event)) {
-        dispatch(without_mashing(input_.read(event, settings_.bindings), source_of(event.key), event.repeat));
+    } else if (!offer_to_insight(event)) {
+        MappedInput mapped = input_.read(event, settings_.bindings);
+        // A direction that is still held from the fight must not move the cursor.
+        if (event.repeat && screen_came_by_itself_) mapped.menu.reset();
+        dispatch_unless_mashed(mapped, source_of(event.key), fresh_press && !event.with_alt);
     }
 }
 
 void Application::on(platform::PadEvent event) {
-    if (offer_to_ending(source_of(event.button), event.down)) return;
-    dispatch(without_mashing(input_.read(event), source_of(event.button), false));
+    dispatch_unless_mashed(input_.read(event), source_of(event.button), event.down);
 }
 
 void Application::on(platform::MouseEvent event) {
     pointer_ticks_ = pointer_showing_ticks;
     if (screen() == Screen::playing) return play_.point(event);
     const bool is_click = event.action == platform::MouseAction::click;
-    if (is_click && !menu_is_opening() && flow_.send(screens_, Skip{})) return;
+    if (is_click && skip_ending()) return;
     if (event.action == platform::MouseAction::back || (is_click && screen() == Screen::awaiting_key))
         return press_in_menu(MenuKey::back);
     if (!menu_is_opening()) menus_.point(screen(), event);
@@ -169,20 +171,22 @@ bool Application::offer_to_insight(platform::KeyEvent event) {
     return screen() == Screen::playing && play_.inspector().handle(event, settings_.bindings);
 }
 
-bool Application::offer_to_ending(int source, bool is_fresh_press) {
-    if (is_fresh_press && screen() == Screen::playing) ending_guard_.note_press(source);
-    const bool is_meant = is_fresh_press && !ending_guard_.blocks(source) && !menu_is_opening();
-    ending_guard_.note_use(source);
-    return is_meant && flow_.send(screens_, Skip{});
+bool Application::is_mashed(int source) const {
+    const auto found = fight_keys_.find(source);
+    return screen_came_by_itself_ && found != fight_keys_.end() &&
+           !found->second.streak.is_over(menu_streak_timing);
 }
 
-MappedInput Application::without_mashing(MappedInput mapped, int source, bool is_repeat) {
+void Application::dispatch_unless_mashed(const MappedInput& mapped, int source, bool is_fresh_press) {
     const bool chooses = mapped.menu == MenuKey::confirm || mapped.menu == MenuKey::back;
-    if (chooses && screen() == Screen::playing) mash_guard_.note_press(source);
-    // A direction that was held in the fight must not run through the menu either.
-    if (mash_guard_.blocks(source) || (mash_guard_.is_enabled() && is_repeat)) mapped.menu.reset();
-    mash_guard_.note_use(source);
-    return mapped;
+    const bool was_mashed = is_mashed(source);
+    if (is_fresh_press && screen() == Screen::playing) {
+        fight_keys_[source].streak.press(menu_streak_timing);
+        fight_keys_[source].chooses = chooses;
+    }
+    if (fight_keys_.contains(source)) fight_keys_[source].streak.hold();
+    if (is_fresh_press && !was_mashed && skip_ending()) return;
+    if (!was_mashed || !chooses) dispatch(mapped);
 }
 
 void Application::dispatch(const MappedInput& mapped) {
@@ -190,7 +194,10 @@ void Application::dispatch(const MappedInput& mapped) {
         if (mapped.menu) press_in_menu(*mapped.menu);
         return;
     }
-    for (const input::Change change : mapped.changes) play_.press(change);
+    for (const input::Change change : mapped.changes) {
+        play_.inspector().note_key(change);
+        play_.play().press(change);
+    }
     if (mapped.menu == MenuKey::pause) flow_.send(screens_, Back{});
 }
 
@@ -208,9 +215,9 @@ bool Application::menu_is_opening() const {
 
 std::string Application::confirm_label() const {
     using enum platform::PadButton;
-    if (input_.pad_was_last()) return input_.label(mash_guard_.blocks(source_of(south)) ? north : south);
+    if (input_.pad_was_last()) return input_.label(is_mashed(source_of(south)) ? north : south);
     const Key interact = settings_.bindings.of(input::Action::interact).front();
-    return key_label(mash_guard_.blocks(source_of(Key::enter)) ? interact : Key::enter, art_.catalogue);
+    return key_label(is_mashed(source_of(Key::enter)) ? interact : Key::enter, art_.catalogue);
 }
 
 void Application::apply_settings() {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <map>
 #include <string>
-#include <utility>
 
+#include "engine/input/key_streak.hpp"
 #include "engine/platform/events.hpp"
 #include "game/screens/flow.hpp"
-#include "game/screens/input/mash_guard.hpp"
 #include "game/screens/language_loader.hpp"
 
 namespace screens {
@@ -35,14 +35,8 @@ public:
 
     /// Tells the player why a file that was dropped on the window is not shown.
     void refuse_replay(const formats::InputError& error) {
-        notices_.warn(art_.catalogue.text("notice.broken_recording", {{"fault", notices_.explain(error)}}));
+        notices_.warn(notices_.about("notice.broken_recording", error));
     }
-
-    /// Call every frame.
-    void update_sound() { sound_.update(); }
-
-    /// Call about once a second.
-    void reconnect_sound() { sound_.reconnect(); }
 
     /// How many ticks should pass in a second now.
     [[nodiscard]] double tick_rate() const;
@@ -64,6 +58,7 @@ public:
     [[nodiscard]] Screen screen() const { return flow_.current(); }
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const view::Preferences& preferences() const { return preferences_; }
+    [[nodiscard]] const Services& services() { return services_; }
     [[nodiscard]] const view::Art& art() const { return art_; }
     [[nodiscard]] const Notices& notices() const { return notices_; }
     [[nodiscard]] const Profile& profile() const { return profile_; }
@@ -79,6 +74,11 @@ public:
     }
 
 private:
+    struct FightKey {
+        input::KeyStreak streak;
+        bool chooses = false;  ///< In a menu. Other keys can only skip the ending.
+    };
+
     void on(platform::KeyEvent event);
     void on(platform::PadEvent event);
     void on(platform::StickEvent event) { dispatch(input_.read(event)); }
@@ -88,10 +88,12 @@ private:
     /// True if Insight used the key.
     bool offer_to_insight(platform::KeyEvent event);
 
-    /// Call it for every key and button. True if this one has skipped the ending.
-    bool offer_to_ending(int source, bool is_fresh_press);
-    /// Removes the menu key if the mash guard blocks it.
-    [[nodiscard]] MappedInput without_mashing(MappedInput mapped, int source, bool is_repeat);
+    /// Whether that key was pressed in the fight, and has not had a rest since. It then chooses nothing.
+    [[nodiscard]] bool is_mashed(int source) const;
+    /// True if it skipped the ending.
+    bool skip_ending() { return !menu_is_opening() && flow_.send(screens_, Skip{}); }
+
+    void dispatch_unless_mashed(const MappedInput& mapped, int source, bool is_fresh_press);
     void dispatch(const MappedInput& mapped);
     void press_in_menu(MenuKey key);
     [[nodiscard]] bool menu_is_opening() const;
@@ -107,14 +109,17 @@ private:
     view::Preferences preferences_;
     view::Soundscape sound_;
     InputMapper input_;
-    MashGuard mash_guard_;
-    MashGuard ending_guard_;  ///< Any key skips the ending, so this one follows them all.
+    std::map<int, FightKey> fight_keys_;  ///< The keys and buttons pressed in play, by `source_of`.
+    bool screen_came_by_itself_ = false;  ///< The player did not ask for it, and may still be mashing.
 
-    TitleScreen title_{{launch_, settings_, preferences_, art_, profile_}};
-    PlayScreen play_{{launch_, settings_, preferences_, art_, sound_, notices_, profile_}};
-    BestiaryScreen bestiary_{{art_, preferences_, notices_, profile_}};
-    EndingScreen ending_{{art_, preferences_, sound_, notices_}};
-    MenuScreens menus_;
+    Navigation navigation_{[this](Screen next) { flow_.switch_to(screens_, next); },
+                           [this] { flow_.send(screens_, Back{}); }};
+    Services services_{launch_, settings_, preferences_, art_, sound_, notices_, profile_, navigation_};
+    PlayScreen play_{services_};
+    TitleScreen title_{services_, play_};
+    BestiaryScreen bestiary_{services_};
+    EndingScreen ending_{services_};
+    MenuScreens menus_{services_, settings_, title_, play_, bestiary_};
     Screens screens_{title_, play_, bestiary_, ending_, menus_, input_, sound_};
     Flow flow_;
 

@@ -5,9 +5,6 @@
 #include <cmath>
 #include <vector>
 
-#include "engine/formats/input_error.hpp"
-#include "game/content/rules_files.hpp"
-#include "game/screens/title_screen.hpp"
 #include "game/view/picture/hud/chart_boxes.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
@@ -26,12 +23,7 @@ float eased(int ticks, int from, int to) {
 
 int part_of(int whole, float share) { return static_cast<int>(static_cast<float>(whole) * share); }
 
-std::shared_ptr<const sim::Rules> gate_rules(const content::Assets& assets) {
-    auto rules = std::make_shared<sim::Rules>(*content::load_rules(assets, title_room()));
-    sim::RoomPlan& room = rules->rooms.back();
-    room.hero.x = (room.bounds.low.x + room.bounds.high.x) / 2;
-    return rules;
-}
+void centre_the_hero(sim::RoomPlan& room) { room.hero.x = (room.bounds.low.x + room.bounds.high.x) / 2; }
 
 void draw_motes(gfx::Image& canvas, int ticks) {
     constexpr int motes = 70;
@@ -79,25 +71,19 @@ void draw_open_chart(const view::Widgets& widgets, gfx::Point box, int ticks) {
 
 }  // namespace
 
-EndingScreen::Gate::Gate(const view::Art& art, const view::Preferences& preferences)
-    : simulation{gate_rules(art.assets), title_room()}, picture{art, preferences} {
-    picture.show(simulation.world());
-}
-
 void EndingScreen::open() {
     ticks_ = 0;
-    try {
-        gate_ = std::make_unique<Gate>(services_.art, services_.preferences);
-    } catch (const formats::InputError& error) {
-        services_.notices.warn(error);
-    }
+    services_.notices.attempt([this] {
+        auto gate = std::make_unique<Backdrop>(services_, centre_the_hero);
+        gate->picture.show(gate->simulation.world());
+        gate_ = std::move(gate);
+    });
 }
 
 void EndingScreen::update() {
     if (!gate_) return;
     if (++ticks_ == scene_ticks) services_.sound.play(view::music::title);
-    gate_->simulation.tick({});
-    gate_->picture.follow(gate_->simulation.world());
+    gate_->update();
 }
 
 void EndingScreen::draw(const view::Widgets& widgets) {

@@ -2,10 +2,7 @@
 
 #include <memory>
 
-#include "game/screens/notices.hpp"
-#include "game/sim/world/simulation.hpp"
-#include "game/view/picture/game_view.hpp"
-#include "game/view/sound/soundscape.hpp"
+#include "game/screens/title_screen.hpp"
 
 namespace screens {
 
@@ -15,15 +12,7 @@ public:
     static constexpr int scene_count = 4;
     static constexpr int scene_ticks = 330;
 
-    /// All of it must outlive the screen.
-    struct Services {
-        const view::Art& art;
-        const view::Preferences& preferences;
-        view::Soundscape& sound;
-        Notices& notices;
-    };
-
-    explicit EndingScreen(Services services) : services_{services} {}
+    explicit EndingScreen(const Services& services) : services_{services} {}
 
     /// If its room cannot be read, it says so and is over at once.
     void open();
@@ -35,19 +24,11 @@ public:
     void draw(const view::Widgets& widgets);
 
 private:
-    /// The title's room, with the hero before its door.
-    struct Gate {
-        Gate(const view::Art& art, const view::Preferences& preferences);
-
-        sim::Simulation simulation;
-        view::GameView picture;
-    };
-
     void draw_freed_kinds(const view::Widgets& widgets, int ticks) const;
     void draw_gate(const view::Widgets& widgets, int ticks);
 
-    Services services_;
-    std::unique_ptr<Gate> gate_;
+    const Services& services_;
+    std::unique_ptr<Backdrop> gate_;  ///< With the hero in front of its door.
     int ticks_ = 0;
 };
 

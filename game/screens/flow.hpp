@@ -7,6 +7,7 @@
 #include "game/screens/ending_screen.hpp"
 #include "game/screens/menu_screens.hpp"
 #include "game/screens/menus/pause.hpp"
+#include "game/sim/world/charts.hpp"
 
 // Which screen follows which, as a chart.
 
@@ -37,31 +38,72 @@ struct KeyChosen {
 
 namespace flow {
 
-void load(Screens& screens);
-void show_title(Screens& screens);
-void animate_backdrop(Screens& screens);
-void enter_play(Screens& screens);
-void advance(Screens& screens);
-void stop_play(Screens& screens);
-void enter_pause(Screens& screens);
-void resume(Screens& screens);
-void open_ending(Screens& screens);
-void animate_ending(Screens& screens);
-void close_ending(Screens& screens);
-void replay_death(Screens& screens);
-void open_bestiary(Screens& screens);
-void animate_bestiary(Screens& screens);
-void close_bestiary(Screens& screens);
-void reset_cursor(Screens& screens);
-void keep_cursor(Screens& screens);
-void ask(Screens& screens);
-void bind_key(Screens& screens, const KeyChosen& chosen);
+inline void load(Screens& screens) { screens.play.start_from_launch(); }
 
-bool in_a_game(const Screens& screens);
-bool is_in_a_fight(const Screens& screens);
-bool has_ended(const Screens& screens);
-bool has_won_the_run(const Screens& screens);
-bool story_is_told(const Screens& screens);
+inline void show_title(Screens& screens) {
+    screens.play.close();
+    screens.title.open();
+    screens.menus.restore_cursor(screens.title.first_choice());
+    screens.sound.play(view::music::title);
+    screens.sound.duck_music(false);
+}
+
+inline void animate_backdrop(Screens& screens) { screens.title.update(); }
+
+inline void enter_play(Screens& screens) {
+    screens.title.close();
+    screens.menus.restore_cursor(0);  // A question may have kept the title's.
+    screens.play.play().match_keys(screens.input.held());
+    screens.sound.duck_music(false);
+}
+
+inline void advance(Screens& screens) { screens.play.update(); }
+
+inline void stop_play(Screens& screens) { screens.play.stop(); }
+
+inline void enter_pause(Screens& screens) {
+    screens.title.close();
+    screens.menus.restore_cursor(0);
+    screens.sound.duck_music(true);
+    screens.sound.play(view::MenuSound::pause);
+}
+
+inline void resume(Screens& screens) { screens.sound.play(view::MenuSound::resume); }
+
+inline void open_ending(Screens& screens) {
+    screens.play.note_ending();
+    screens.ending.open();
+}
+
+inline void animate_ending(Screens& screens) { screens.ending.update(); }
+inline void close_ending(Screens& screens) { screens.ending.close(); }
+inline void replay_death(Screens& screens) { screens.play.update_last_seconds(); }
+
+inline void open_bestiary(Screens& screens) {
+    screens.menus.reset_cursor();
+    screens.bestiary.open(screens.title.rules());
+}
+
+inline void animate_bestiary(Screens& screens) {
+    screens.title.update();
+    screens.bestiary.update();
+}
+
+inline void close_bestiary(Screens& screens) { screens.bestiary.close(); }
+
+inline void reset_cursor(Screens& screens) { screens.menus.reset_cursor(); }
+
+inline void keep_cursor(Screens& screens) { screens.menus.keep_cursor(); }
+inline void ask(Screens& screens) { screens.menus.reset_cursor(screens.title.question().first_choice()); }
+
+inline void bind_key(Screens& screens, const KeyChosen& chosen) { screens.menus.bind_key(chosen.key); }
+
+inline bool in_a_game(const Screens& screens) { return screens.play.has_game(); }
+inline bool is_in_a_fight(const Screens& screens) { return screens.play.is_in_a_fight(); }
+
+inline bool has_won_the_run(const Screens& screens) { return screens.play.owes_ending(); }
+inline bool story_is_told(const Screens& screens) { return screens.ending.is_over(); }
+inline bool has_ended(const Screens& screens) { return screens.play.has_ended(); }
 
 inline constexpr auto chart = [] {
     using enum Screen;
@@ -115,11 +157,18 @@ inline constexpr auto chart = [] {
     return screens;
 }();
 
+static_assert(fsm::check(fsm::listing<chart>).clean());
+
 }  // namespace flow
 
 using Flow = fsm::Machine<flow::chart>;
 
 /// The simulation's charts, and then the screens' and Insight's.
-[[nodiscard]] std::vector<const fsm::Listing*> every_chart(const sim::Roster& roster);
+[[nodiscard]] inline std::vector<const fsm::Listing*> every_chart(const sim::Roster& roster) {
+    std::vector<const fsm::Listing*> charts = sim::all_charts(roster);
+    charts.insert(charts.end(), {&fsm::listing<flow::chart>, &fsm::listing<time_control::chart>,
+                                 &fsm::listing<insight_mode::chart>});
+    return charts;
+}
 
 }  // namespace screens

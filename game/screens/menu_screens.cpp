@@ -20,7 +20,7 @@ void MenuScreens::restore_cursor(int otherwise) {
 
 void MenuScreens::press(Screen screen, MenuKey key) {
     if (key == MenuKey::erase && screen == Screen::keys)
-        return keys_page_.erase(services_.settings.bindings, cursor_, services_.catalogue);
+        return keys_page_.erase(settings_.bindings, cursor_, services_.art.catalogue);
     const Menu menu = menu_of(screen);
     if (menu.empty() || screen == Screen::awaiting_key) return;
     if (const std::optional<view::MenuSound> sound = press_menu_key(menu, cursor_, key))
@@ -36,14 +36,14 @@ void MenuScreens::point(Screen screen, platform::MouseEvent event) {
 }
 
 void MenuScreens::bind_key(Key key) {
-    keys_page_.message = services_.settings.bindings.rebind(static_cast<input::Action>(cursor_),
-                                                            keys_page_.place, key, services_.catalogue);
+    keys_page_.message = settings_.bindings.rebind(static_cast<input::Action>(cursor_), keys_page_.place, key,
+                                                   services_.art.catalogue);
     services_.sound.play(view::MenuSound::menu_confirm);
 }
 
 void MenuScreens::draw(const view::Widgets& widgets, Screen screen, int ticks,
                        std::string_view confirm_label) {
-    const content::Catalogue& catalogue = services_.catalogue;
+    const content::Catalogue& catalogue = services_.art.catalogue;
     const auto draw_prompts = [&](int from_middle, int top) {
         widgets.prompt({"↑", "↓"}, catalogue.text("menu.choose"),
                        {view::canvas_width / 2 - from_middle, top});
@@ -56,33 +56,33 @@ void MenuScreens::draw(const view::Widgets& widgets, Screen screen, int ticks,
     const int foot = view::canvas_height - widgets.font.line_height() - 7;
     switch (screen) {
         case Screen::title:
-            services_.title.draw(widgets, menu, cursor_, layout_);
+            title_.draw(widgets, menu, cursor_, layout_);
             draw_prompts(240, foot - 24);
             break;
         case Screen::paused:
-            draw_pause(widgets, services_.play.play().world(), menu, cursor_, layout_);
+            draw_pause(widgets, play_.play().world(), menu, cursor_, layout_);
             draw_prompts(60, 320);
             break;
         case Screen::returning:
-            draw_return(widgets, services_.play.hero_on_screen(), menu, cursor_, layout_);
+            draw_return(widgets, play_.hero_on_screen(), menu, cursor_, layout_);
             draw_prompts(60, 320);
             break;
-        case Screen::countdown: draw_countdown(widgets, services_.play.hero_on_screen(), ticks); break;
+        case Screen::countdown: draw_countdown(widgets, play_.hero_on_screen(), ticks); break;
         case Screen::question:
-            services_.title.question().draw(widgets, menu, cursor_, layout_);
+            title_.question().draw(widgets, menu, cursor_, layout_);
             draw_prompts(60, foot);
             break;
         case Screen::game_over:
-            draw_summary(widgets, services_.play, menu, cursor_, layout_, ticks);
+            draw_summary(widgets, play_, menu, cursor_, layout_, ticks);
             draw_prompts(60, foot);
             break;
-        case Screen::bestiary: services_.bestiary.draw(widgets, menu, cursor_, layout_, confirm_label); break;
+        case Screen::bestiary: bestiary_.draw(widgets, menu, cursor_, layout_, confirm_label); break;
         case Screen::options:
             draw_settings(widgets, catalogue.text("menu.options"), menu, cursor_, layout_);
             break;
         case Screen::keys:
         case Screen::awaiting_key:
-            keys_page_.draw(widgets, menu, services_.settings.bindings, cursor_, layout_,
+            keys_page_.draw(widgets, menu, settings_.bindings, cursor_, layout_,
                             screen == Screen::awaiting_key);
             break;
         default: break;
@@ -90,34 +90,30 @@ void MenuScreens::draw(const view::Widgets& widgets, Screen screen, int ticks,
 }
 
 Menu MenuScreens::menu_of(Screen screen) {
+    const content::Catalogue& catalogue = services_.art.catalogue;
+    const Navigation& navigation = services_.navigation;
     switch (screen) {
-        case Screen::title: return services_.title.menu(services_.play, navigation_);
+        case Screen::title: return title_.menu();
         case Screen::question:
-            return services_.title.question().menu(services_.catalogue, navigation_.go_back);
+            return {{title_.question().answer, title_.question().go_ahead},
+                    {catalogue.text("question.back"), navigation.go_back}};
         case Screen::paused:
-        case Screen::returning: return pause_menu(services_.play, services_.profile, navigation_);
-        case Screen::game_over: return summary_menu();
-        case Screen::bestiary: return services_.bestiary.menu(navigation_.go_back, [this] { cursor_ = 0; });
+        case Screen::returning: return pause_menu(play_, navigation);
+        case Screen::game_over:
+            return {{catalogue.text("summary.try_again"), [this] { play_.start_again(); }},
+                    {catalogue.text("menu.to_title"), navigation.go_back}};
+        case Screen::bestiary: return bestiary_.menu(navigation.go_back, [this] { cursor_ = 0; });
         case Screen::options: {
-            const sim::World& world =
-                services_.play.has_game() ? services_.play.play().world() : services_.title.world();
-            return options_menu(services_.settings, services_.catalogue, world.rules().numbers,
-                                navigation_.link_to(Screen::keys), navigation_.go_back);
+            const sim::World& world = play_.has_game() ? play_.play().world() : title_.world();
+            return options_menu(settings_, catalogue, world.rules().numbers, navigation.link_to(Screen::keys),
+                                navigation.go_back);
         }
         case Screen::keys:
         case Screen::awaiting_key:
-            return keys_page_.menu(services_.settings.bindings, services_.catalogue,
-                                   navigation_.link_to(Screen::awaiting_key), navigation_.go_back);
+            return keys_page_.menu(settings_.bindings, catalogue, navigation.link_to(Screen::awaiting_key),
+                                   navigation.go_back);
         default: return {};
     }
-}
-
-Menu MenuScreens::summary_menu() const {
-    const auto try_again = [this] {
-        if (services_.play.start_again()) navigation_.go_to(Screen::playing);
-    };
-    return {{services_.catalogue.text("summary.try_again"), try_again},
-            {services_.catalogue.text("menu.to_title"), navigation_.go_back}};
 }
 
 }  // namespace screens

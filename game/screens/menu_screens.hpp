@@ -13,19 +13,10 @@ namespace screens {
 /// Every screen that is a menu: which items it has, where its cursor is, and how it is drawn.
 class MenuScreens {
 public:
-    /// All of it must outlive the menus.
-    struct Services {
-        TitleScreen& title;
-        PlayScreen& play;
-        BestiaryScreen& bestiary;
-        Settings& settings;  ///< The options and the keys page change it in place.
-        const Profile& profile;
-        const content::Catalogue& catalogue;
-        view::Soundscape& sound;
-    };
-
-    MenuScreens(Services services, Navigation navigation)
-        : services_{services}, navigation_{std::move(navigation)} {}
+    /// All must outlive it. The options and the keys page change `settings` in place.
+    MenuScreens(const Services& services, Settings& settings, TitleScreen& title, PlayScreen& play,
+                BestiaryScreen& bestiary)
+        : services_{services}, settings_{settings}, title_{title}, play_{play}, bestiary_{bestiary} {}
 
     /// For a screen that is just opening.
     void reset_cursor(int item = 0);
@@ -54,10 +45,11 @@ public:
     [[nodiscard]] const KeysPage& keys_page() const { return keys_page_; }
 
 private:
-    [[nodiscard]] Menu summary_menu() const;
-
-    Services services_;
-    Navigation navigation_;
+    const Services& services_;
+    Settings& settings_;
+    TitleScreen& title_;
+    PlayScreen& play_;
+    BestiaryScreen& bestiary_;
     int cursor_ = 0;
     std::optional<int> kept_cursor_;
     MenuLayout layout_;

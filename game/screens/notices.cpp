@@ -56,9 +56,7 @@ std::string Notices::with_advice(const formats::InputError& error) {
     // For the other troubles, the advice is the same whatever the file.
     if (error.trouble() != formats::Trouble::wrong_line && error.trouble() != formats::Trouble::wrong_file)
         return explain(error);
-    return catalogue_.text(
-        error.file().ends_with(".tick") ? "notice.broken_recording" : "notice.broken_asset",
-        {{"fault", explain(error)}});
+    return about(error.file().ends_with(".tick") ? "notice.broken_recording" : "notice.broken_asset", error);
 }
 
 void Notices::set_file_fault(const formats::InputError& error) { set_file_fault(with_advice(error)); }

@@ -35,6 +35,22 @@ public:
     /// What is wrong with a file of the game, a mod or a recording, and what to do about it.
     void warn(const formats::InputError& error);
 
+    /// Runs `action`. If it throws `formats::InputError`, warns of that and returns false.
+    bool attempt(const auto& action) {
+        try {
+            action();
+            return true;
+        } catch (const formats::InputError& error) {
+            warn(error);
+            return false;
+        }
+    }
+
+    /// The text with that key, with the error as its `{fault}`.
+    [[nodiscard]] std::string about(std::string_view key, const formats::InputError& error) {
+        return catalogue_.text(key, {{"fault", explain(error)}});
+    }
+
     /// What is wrong, in the player's language, for the `{fault}` of a notice. A translation goes by the
     /// error's `Trouble` and may leave out its cause, which is in English. That then goes to standard error.
     [[nodiscard]] std::string explain(const formats::InputError& error);

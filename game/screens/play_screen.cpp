@@ -5,7 +5,6 @@
 
 #include "engine/formats/input_error.hpp"
 #include "game/content/rules_files.hpp"
-#include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/view/picture/hud/cards.hpp"
 
@@ -27,42 +26,36 @@ float rumble_for(const sim::World& world) {
 
 PlayScreen::CurrentGame::CurrentGame(PlayScreen& screen, std::unique_ptr<RunningGame> game,
                                      Eligibility eligibility, const headless::Script* script)
-    : play{{screen.services_.art, screen.services_.preferences, screen.services_.launch.user_folder,
-            screen.services_.notices, screen.recording_names_, screen.trace_,
-            [&screen](const Play& ticked, bool is_new) { screen.after_tick(ticked, is_new); }},
+    : play{screen.services_,
+           screen.outputs_,
+           [&screen](const Play& ticked, bool is_new) { screen.after_tick(ticked, is_new); },
            std::move(game),
            eligibility,
            script},
-      progress{screen.services_.profile, screen.services_.notices},
+      progress{progress_for(screen.services_, play)},
       inspector{play, screen.services_.notices} {}
 
-PlayScreen::PlayScreen(Services services)
+PlayScreen::PlayScreen(const Services& services)
     : services_{services},
       reloader_{services.art, services.notices},
-      recording_names_{services.launch.record} {
-    if (!services.launch.trace.empty()) trace_.emplace(services.launch.trace);
+      outputs_{RecordingNames{services.launch.record}} {
+    if (!services.launch.trace.empty()) outputs_.trace.emplace(services.launch.trace);
 }
 
 void PlayScreen::start_from_launch() {
     const Launch& launch = services_.launch;
     if (launch.replay) {
         replay_in_use_.emplace(launch.replay->file, formats::FileLock::Kind::in_use);
-        start(launch.replay->start, &*launch.replay);
+        load_and_begin({launch.replay->start}, &*launch.replay);
     } else if (launch.straight_into) {
-        start(*launch.straight_into);
+        load_and_begin({*launch.straight_into});
     }
 }
 
-bool PlayScreen::start_run(Lesson lesson) {
-    try {
-        const auto rules = content::load_rules(services_.art.assets, {.mode = sim::Mode::dungeon});
-        start(start_of_new_run(*rules, next_seed(), services_.profile.discoveries(), lesson), nullptr, rules);
-    } catch (const formats::InputError& error) {
-        services_.notices.warn(error);
-        return false;
-    }
+void PlayScreen::start(const GameMaker& make, const headless::Script* script) {
+    if (!services_.notices.attempt([&] { load_and_begin(make(next_seed()), script); })) return;
     services_.profile.runs.release();
-    return true;
+    services_.navigation.go_to(Screen::playing);
 }
 
 std::optional<RunChanges> PlayScreen::continue_run(int slot, RunChanges accepted) {
@@ -72,8 +65,8 @@ std::optional<RunChanges> PlayScreen::continue_run(int slot, RunChanges accepted
     std::optional<RunChanges> to_ask_about;
     try {
         const auto rules = content::load_rules(art.assets, saved->start);
-        load_the_rest(*rules);
-        ResumedRun resumed = resume(*saved, rules, art, services_.preferences);
+        services_.sound.load();
+        ResumedRun resumed = resume(*saved, rules, services_);
         if (resumed.changes == accepted || resumed.changes == RunChanges{}) {
             begin(std::move(resumed.game), saved->eligibility, nullptr);
             if (resumed.changes.ends_records) play().forbid_records();
@@ -90,24 +83,14 @@ std::optional<RunChanges> PlayScreen::continue_run(int slot, RunChanges accepted
     return to_ask_about;
 }
 
-bool PlayScreen::start_horde() {
-    return try_to_start({.mode = sim::Mode::survival, .horde_size = usual_horde_size, .seed = next_seed()});
-}
-
-bool PlayScreen::start_again() {
-    if (const headless::Script* script = play().script()) return try_to_start(script->start, script);
-    const sim::RoomStart& last = play().world().start();
-    if (last.mode == sim::Mode::dungeon) {
-        const auto& asked_for = services_.launch.straight_into;
-        return start_run(asked_for && asked_for->mode == sim::Mode::dungeon ? Lesson::again
-                                                                            : Lesson::if_needed);
-    }
-    return try_to_start(
-        {last.mode, last.room, last.horde_size, last.mode == sim::Mode::survival ? next_seed() : last.seed});
+void PlayScreen::start_again() {
+    const headless::Script* script = play().script();
+    start([&](std::uint64_t seed) { return script ? NewGame{script->start} : progress().again(seed); },
+          script);
 }
 
 void PlayScreen::close() {
-    if (has_game() && leaving() != Leaving::keeps_this_moment) current_->progress.save_now(play());
+    if (has_game() && !progress().is_saved()) progress().save_now();
     current_.reset();
     services_.profile.runs.release();
     services_.notices.set_file_fault({});
@@ -122,18 +105,16 @@ bool PlayScreen::reload_edited_files() {
     const int tick = inspector().destination();
     if (!reloader_.look(play())) return false;
     inspector().after_reload(tick);
-    current_->progress.save_now(play());  // The room may have begun again, and the game may be paused.
+    progress().save_now();  // The room may have begun again, and the game may be paused.
     return true;
 }
 
 void PlayScreen::update() {
-    // The latest tick cannot be saved once Insight has gone back from it.
-    if (inspector().is_seeking() && leaving() == Leaving::keeps_an_earlier_save)
-        current_->progress.save_now(play());
+    progress().before_update(inspector().is_seeking());
     inspector().is_active() ? inspector().update() : play().step();
-    current_->progress.save_eligibility(play());
+    progress().after_update();
 
-    // The film is made ready while he falls.
+    // The film is prepared while the hero falls.
     std::unique_ptr<LastSeconds>& film = current_->last_seconds;
     const std::optional<Death> fall = death();
     if (!fall || inspector().is_active()) return film.reset();
@@ -142,22 +123,18 @@ void PlayScreen::update() {
 }
 
 void PlayScreen::update_last_seconds() {
-    try {
-        if (current_->last_seconds) current_->last_seconds->update();
-    } catch (const formats::InputError& error) {
-        current_->last_seconds.reset();
-        services_.notices.warn(error);
-    }
+    std::unique_ptr<LastSeconds>& film = current_->last_seconds;
+    if (film && !services_.notices.attempt([&] { film->update(); })) film.reset();
 }
 
 void PlayScreen::stop() {
     play().match_keys({});
-    current_->progress.save_now(play());
+    progress().save_now();
 }
 
 bool PlayScreen::owes_ending() const {
-    return has_ended() && play().result() == sim::Result::won &&
-           play().world().start().mode == sim::Mode::dungeon && !current_->has_had_ending;
+    return has_ended() && play().result() == sim::Result::won && progress().has_ending() &&
+           !current_->has_had_ending;
 }
 
 void PlayScreen::draw(gfx::Image& canvas, float blend, Screen screen) {
@@ -171,11 +148,6 @@ void PlayScreen::draw(gfx::Image& canvas, float blend, Screen screen) {
         inspector().is_active() ? inspector().draw(frame) : picture.draw_hud(frame, play().world());
 }
 
-void PlayScreen::press(input::Change change) {
-    if (inspector().is_active() && change.edge != input::Edge::release) inspector().note_press();
-    play().press(change);
-}
-
 void PlayScreen::point(platform::MouseEvent event) {
     const std::optional<int> card = view::card_at(services_.preferences, play().world(), event.at);
     if (!card || !play().game().is_live()) return inspector().handle(event);
@@ -186,7 +158,7 @@ void PlayScreen::point(platform::MouseEvent event) {
 bool PlayScreen::has_ended() const {
     constexpr int ticks_to_see_him_fall = 80;
     if (inspector().is_active() || play().result() == sim::Result::undecided) return false;
-    return current_->progress.ticks_since_result() >
+    return progress().ticks_since_result() >
            (play().result() == sim::Result::died ? ticks_to_see_him_fall : 0);
 }
 
@@ -198,38 +170,23 @@ bool PlayScreen::is_in_a_fight() const {
            });
 }
 
-void PlayScreen::start(sim::RoomStart start, const headless::Script* script,
-                       std::shared_ptr<const sim::Rules> rules) {
+void PlayScreen::load_and_begin(NewGame game, const headless::Script* script) {
+    auto& [start, rules] = game;
     if (script == nullptr) {
         start.settings = services_.settings.overrides();
         start.held = {};
     }
     if (!rules) rules = content::load_rules(services_.art.assets, start);
-    load_the_rest(*rules);
-    const bool sets_records = script == nullptr && are_built_in(*rules, start, services_.art.assets);
-    begin(std::make_unique<RunningGame>(services_.art, services_.preferences, start, std::move(rules)),
-          {.sets_records = sets_records}, script);
-}
-
-void PlayScreen::load_the_rest(const sim::Rules& rules) {
     services_.sound.load();
-    services_.art.dress(rules.roster);
+    const bool sets_records = script == nullptr && are_built_in(*rules, start, services_.art.assets);
+    begin(std::make_unique<RunningGame>(services_, start, std::move(rules)), {.sets_records = sets_records},
+          script);
 }
 
 void PlayScreen::begin(std::unique_ptr<RunningGame> game, Eligibility eligibility,
                        const headless::Script* script) {
     current_ = std::make_unique<CurrentGame>(*this, std::move(game), eligibility, script);
     apply_settings();
-}
-
-bool PlayScreen::try_to_start(const sim::RoomStart& room, const headless::Script* script) {
-    try {
-        start(room, script);
-        return true;
-    } catch (const formats::InputError& error) {
-        services_.notices.warn(error);
-        return false;
-    }
 }
 
 void PlayScreen::after_tick(const Play& ticked, bool is_new) {
@@ -239,7 +196,7 @@ void PlayScreen::after_tick(const Play& ticked, bool is_new) {
     if (services_.settings.speed_percent < 100 || !inspector().is_at_full_speed()) play().note_slowed();
     rumble_ = std::max(rumble_, rumble_for(ticked.world()));
     if (std::optional<Death> fall = death_in_last_tick(ticked.game())) current_->death = std::move(fall);
-    current_->progress.after_new_tick(ticked);
+    progress().after_new_tick();
 }
 
 std::uint64_t PlayScreen::next_seed() const {

@@ -3,6 +3,10 @@
 #include <cstdint>
 #include <functional>
 
+#include "game/screens/launch.hpp"
+#include "game/screens/storage/profile.hpp"
+#include "game/view/sound/soundscape.hpp"
+
 namespace screens {
 
 /// The states of the chart in flow.hpp.
@@ -33,6 +37,18 @@ struct Navigation {
     [[nodiscard]] std::function<void()> link_to(Screen screen) const {
         return [this, screen] { go_to(screen); };
     }
+};
+
+/// What all screens share. `Application` owns it, and it outlives them.
+struct Services {
+    const Launch& launch;
+    const Settings& settings;
+    const view::Preferences& preferences;
+    view::Art& art;
+    view::Soundscape& sound;
+    Notices& notices;
+    Profile& profile;
+    const Navigation& navigation;
 };
 
 }  // namespace screens

@@ -6,8 +6,6 @@
 #include "engine/formats/input_error.hpp"
 #include "engine/platform/host.hpp"
 #include "game/content/rules_files.hpp"
-#include "game/sim/dungeon/encounter.hpp"
-#include "game/sim/dungeon/route.hpp"
 #include "game/view/picture/hud/build.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
@@ -17,56 +15,73 @@ namespace {
 
 constexpr int plates_foot = 306;
 
-/// In the middle of a room, he needs a moment to see where he is. Cards would hide the room anyway.
+/// In the middle of a fight, the player first needs to see the room. Cards would hide it anyway.
 Screen screen_to_continue_on(const sim::World& world) {
     if (world.now() == 0) return Screen::playing;
     return world.encounter().is_in(sim::EncounterState::choosing) ? Screen::paused : Screen::returning;
 }
 
+sim::Simulation title_room(const content::Assets& assets, void (*change)(sim::RoomPlan& room)) {
+    const sim::RoomStart start{.mode = sim::Mode::map, .room = "title.tmx"};
+    const auto rules = std::make_shared<sim::Rules>(*content::load_rules(assets, start));
+    if (change != nullptr) change(rules->rooms.back());
+    return {rules, start};
+}
+
 }  // namespace
 
-sim::RoomStart title_room() { return {.mode = sim::Mode::map, .room = std::string{content::title_map}}; }
+Backdrop::Backdrop(const Services& services, void (*change)(sim::RoomPlan& room))
+    : simulation{title_room(services.art.assets, change)}, picture{services.art, services.preferences} {}
 
-TitleScreen::Backdrop::Backdrop(const view::Art& art, const view::Preferences& preferences)
-    : simulation{content::load_rules(art.assets, title_room()), title_room()},
-      picture{art, preferences},
-      fades_in{!art.keeps_to_title()} {
-    picture.show(simulation.world());
+void Backdrop::update() {
+    simulation.tick({});
+    picture.follow(simulation.world());
 }
 
 void TitleScreen::open() {
     if (!is_open()) {
-        backdrop_ = std::make_unique<Backdrop>(services_.art, services_.preferences);
+        backdrop_ = std::make_unique<Backdrop>(services_);
+        const bool needs_no_sheet =
+            is_loading_ && world().encounter().last_wave == 0;  // A mod may add monsters.
+        needs_no_sheet ? backdrop_->picture.show_empty(world()) : backdrop_->picture.show(world());
+        fades_in_ = !is_loading_;
+        run_rules_.reset();
         lesson_ = Lesson::if_needed;
         shown_run_ = 0;
     }
     services_.profile.refresh();
 }
 
+void TitleScreen::close() {
+    backdrop_.reset();
+    is_loading_ = false;  // A game reads all that is left before it starts.
+}
+
+bool TitleScreen::load_one_sheet() {
+    is_loading_ = is_loading_ && services_.art.dress_one(rules()->roster);
+    return !is_loading_;
+}
+
 void TitleScreen::update() {
-    if (!is_open()) return;
-    backdrop_->simulation.tick({});
-    backdrop_->picture.follow(world());
+    if (is_open()) backdrop_->update();
 }
 
 void TitleScreen::draw_backdrop(gfx::Image& canvas) {
     if (is_open()) backdrop_->picture.draw_room(canvas, world(), 1);
 }
 
-Menu TitleScreen::menu(PlayScreen& play, const Navigation& navigation) {
-    const auto horde = [&play, &navigation] {
-        if (play.start_horde()) navigation.go_to(Screen::playing);
-    };
+Menu TitleScreen::menu() {
+    const auto horde = [this] { play_.start([](std::uint64_t seed) { return new_horde(seed); }); };
     const content::Catalogue& catalogue = services_.art.catalogue;
-    Menu items{new_run_item(play, navigation),
+    Menu items{new_run_item(),
                {catalogue.text("title.horde"), horde, about_hordes()},
-               {catalogue.text("title.bestiary"), navigation.link_to(Screen::bestiary),
+               {catalogue.text("title.bestiary"), services_.navigation.link_to(Screen::bestiary),
                 catalogue.text("title.bestiary.help")},
-               {catalogue.text("menu.options"), navigation.link_to(Screen::settings),
+               {catalogue.text("menu.options"), services_.navigation.link_to(Screen::settings),
                 catalogue.text("menu.options.help")}};
     if (platform::host::traits().can_quit)
-        items.push_back({catalogue.text("menu.quit"), navigation.link_to(Screen::quit)});
-    if (offered_run() != nullptr) items.insert(items.begin(), continue_item(play, navigation));
+        items.push_back({catalogue.text("menu.quit"), services_.navigation.link_to(Screen::quit)});
+    if (offered_run() != nullptr) items.insert(items.begin(), continue_item());
     return items;
 }
 
@@ -91,7 +106,7 @@ void TitleScreen::draw(const view::Widgets& widgets, const Menu& items, int curs
     draw_first_move(widgets);
     draw_old_records(widgets);
 
-    if (!backdrop_->fades_in) return;
+    if (!fades_in_) return;
     constexpr int fade_in_ticks = 5;
     widgets.veil(255 * std::max(0, fade_in_ticks - world().now()) / fade_in_ticks);
 }
@@ -101,43 +116,41 @@ const SavedRuns::Entry* TitleScreen::offered_run() const {
     return runs.empty() ? nullptr : &runs[std::min(shown_run_, runs.size() - 1)];
 }
 
-void TitleScreen::continue_run(PlayScreen& play, const Navigation& navigation, int slot,
-                               RunChanges accepted) {
-    const std::optional<RunChanges> changes = play.continue_run(slot, accepted);
-    if (play.has_game()) return navigation.go_to(screen_to_continue_on(play.play().world()));
-    if (!changes) return navigation.go_back();
+void TitleScreen::continue_run(int slot, RunChanges accepted) {
+    const std::optional<RunChanges> changes = play_.continue_run(slot, accepted);
+    if (play_.has_game()) return services_.navigation.go_to(screen_to_continue_on(play_.play().world()));
+    if (!changes) return services_.navigation.go_back();
 
     const content::Catalogue& catalogue = services_.art.catalogue;
     std::string words = catalogue.text(changes->has_other_rules ? "changed.mod" : "changed.rules");
     if (changes->restarts_room) words += '\n' + catalogue.text("changed.room");
     if (changes->ends_records) words += '\n' + catalogue.text("changed.records");
-    question_ = {
-        catalogue.text("changed.heading"), words, catalogue.text("changed.continue"),
-        [this, &play, &navigation, slot, changes] { continue_run(play, navigation, slot, *changes); }};
-    question_.advises_against = changes->has_other_rules;  // No mod would bring back an earlier release's.
-    navigation.go_to(Screen::question);
+    question_ = {catalogue.text("changed.heading"), words, catalogue.text("changed.continue"),
+                 [this, slot, changes] { continue_run(slot, *changes); }};
+    question_.advises_against = changes->has_other_rules;  // Only a mod's rules can be put back.
+    services_.navigation.go_to(Screen::question);
 }
 
-void TitleScreen::ask_to_give_up(const SavedRuns::Entry& saved, const Navigation& navigation) {
+void TitleScreen::ask_to_give_up(const SavedRuns::Entry& saved) {
     const content::Catalogue& catalogue = services_.art.catalogue;
     const int room = room_number_of(saved.run.start);
-    const auto give_up = [&profile = services_.profile, &navigation, saved, room] {
+    const auto give_up = [this, saved, room] {
         const Eligibility eligibility = saved.run.eligibility;
-        if (profile.runs.give_up(saved) && eligibility.sets_records)
-            profile.add([=](Records& records) {
+        if (services_.profile.runs.give_up(saved) && eligibility.sets_records)
+            services_.profile.add([=](Records& records) {
                 return records.at(eligibility.difficulty).add_run(false, {}, room);
             });
-        navigation.go_back();
+        services_.navigation.go_back();
     };
     question_ = {catalogue.text("give_up.heading"),
                  catalogue.text("give_up.words", {{"room", room},
                                                   {"rooms", rooms_in_run()},
                                                   {"time", view::clock_time(saved.run.ticks_played())}}),
                  catalogue.text("give_up.answer"), give_up};
-    navigation.go_to(Screen::question);
+    services_.navigation.go_to(Screen::question);
 }
 
-MenuItem TitleScreen::continue_item(PlayScreen& play, const Navigation& navigation) {
+MenuItem TitleScreen::continue_item() {
     const SavedRuns::Entry& saved = *offered_run();
     const sim::RoomStart& start = saved.run.start;
     const std::size_t count = services_.profile.runs.all().size();
@@ -149,11 +162,10 @@ MenuItem TitleScreen::continue_item(PlayScreen& play, const Navigation& navigati
                                        {"run", shown + 1},
                                        {"runs", count}};
     const content::Catalogue& catalogue = services_.art.catalogue;
-    MenuItem item{
-        .label = catalogue.text("title.continue"),
-        .choose = [this, &play, &navigation, slot = saved.slot] { continue_run(play, navigation, slot, {}); },
-        .help = catalogue.text("title.continue.help", about),
-        .erase = [this, &saved, &navigation] { ask_to_give_up(saved, navigation); }};
+    MenuItem item{.label = catalogue.text("title.continue"),
+                  .choose = [this, slot = saved.slot] { continue_run(slot, {}); },
+                  .help = catalogue.text("title.continue.help", about),
+                  .erase = [this, &saved] { ask_to_give_up(saved); }};
     if (count == 1) return item;
     item.label = catalogue.text("title.continue_many", about);
     item.help = catalogue.text("title.continue_many.help", about);
@@ -164,10 +176,10 @@ MenuItem TitleScreen::continue_item(PlayScreen& play, const Navigation& navigati
     return item;
 }
 
-MenuItem TitleScreen::new_run_item(PlayScreen& play, const Navigation& navigation) {
+MenuItem TitleScreen::new_run_item() {
     const content::Catalogue& catalogue = services_.art.catalogue;
-    const auto choose = [this, &play, &navigation] {
-        if (play.start_run(lesson_)) navigation.go_to(Screen::playing);
+    const auto choose = [this] {
+        play_.start([this](std::uint64_t seed) { return new_run(services_, seed, lesson_); });
     };
     MenuItem item{
         lesson_ == Lesson::again ? catalogue.text("title.new_run.lesson") : catalogue.text("title.new_run"),
@@ -182,17 +194,15 @@ MenuItem TitleScreen::new_run_item(PlayScreen& play, const Navigation& navigatio
 }
 
 int TitleScreen::room_number_of(const sim::RoomStart& start) {
-    // The first frames do not wait for the run's maps. Counting the rooms behind him is wrong only for a run
+    // The first frames do not wait for the run's maps. Counting the visited rooms is wrong only for a run
     // that an earlier release saved.
-    if (services_.art.keeps_to_title()) return sim::depth_of(start, *rules(), world().tuning().dungeon) + 1;
-    std::shared_ptr<const sim::Rules>& run_rules = backdrop_->run_rules;
+    if (is_loading_) return sim::depth_of(start, *rules(), world().tuning().dungeon) + 1;
     try {
-        if (!run_rules) run_rules = content::load_rules(services_.art.assets, {.mode = sim::Mode::dungeon});
+        if (!run_rules_) run_rules_ = content::load_rules(services_.art.assets, {.mode = sim::Mode::dungeon});
     } catch (const formats::InputError&) {
-        run_rules =
-            rules();  // Continue will say what is wrong. Until then, the rooms behind him are counted.
+        run_rules_ = rules();  // Count the visited rooms. Continue will report the fault.
     }
-    return sim::depth_of(start, *run_rules, world().tuning().dungeon) + 1;
+    return sim::depth_of(start, *run_rules_, world().tuning().dungeon) + 1;
 }
 
 void TitleScreen::draw_first_move(const view::Widgets& widgets) const {
@@ -206,8 +216,7 @@ void TitleScreen::draw_first_move(const view::Widgets& widgets) const {
     const int width = std::max(widgets.font.width(heading), widgets.font.width(name)) + portrait + 20;
     const gfx::Rect plate{view::canvas_width - width - 6, plates_foot - portrait - 8, width, portrait + 8};
     widgets.panel("plate", plate);
-    if (!services_.art.keeps_to_title())
-        view::draw_move(widgets, *move, {plate.x + 4, plate.y + 4, portrait, portrait});
+    if (!is_loading_) view::draw_move(widgets, *move, {plate.x + 4, plate.y + 4, portrait, portrait});
     const gfx::Point words{plate.x + portrait + 11, plate.y + plate.height / 2};
     widgets.text(heading, words - gfx::Point{0, widgets.font.line_height()}, view::colors::muted,
                  gfx::Align::left);

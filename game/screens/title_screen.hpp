@@ -2,33 +2,34 @@
 
 #include <memory>
 
-#include "game/screens/menus/menu.hpp"
 #include "game/screens/menus/question.hpp"
 #include "game/screens/play_screen.hpp"
-#include "game/screens/screen.hpp"
-#include "game/sim/world/simulation.hpp"
 
 namespace screens {
 
-[[nodiscard]] sim::RoomStart title_room();
+/// The title's room, running, with the hero standing in it. The ending shows it too.
+struct Backdrop {
+    /// `change` may alter the room first. Its picture is not shown yet. Throws `formats::InputError`.
+    explicit Backdrop(const Services& services, void (*change)(sim::RoomPlan& room) = nullptr);
 
-/// The title and its menu. Behind them runs a real room, with the hero standing in it.
+    void update();
+
+    sim::Simulation simulation;
+    view::GameView picture;
+};
+
+/// The title and its menu.
 class TitleScreen {
 public:
-    /// All of it must outlive the screen.
-    struct Services {
-        const Launch& launch;
-        const Settings& settings;
-        const view::Preferences& preferences;
-        const view::Art& art;
-        Profile& profile;
-    };
-
-    explicit TitleScreen(Services services) : services_{services} {}
+    TitleScreen(const Services& services, PlayScreen& play) : services_{services}, play_{play} {}
 
     /// Throws `formats::InputError`.
     void open();
-    void close() { backdrop_.reset(); }
+    void close();
+
+    /// At launch the title has no monster's sheet. This opens one. True when none is left.
+    bool load_one_sheet();
+
     [[nodiscard]] bool is_open() const { return backdrop_ != nullptr; }
 
     // These two do nothing while it is closed.
@@ -40,40 +41,35 @@ public:
     [[nodiscard]] const std::shared_ptr<const sim::Rules>& rules() const {
         return backdrop_->simulation.rules();
     }
-    [[nodiscard]] Menu menu(PlayScreen& play, const Navigation& navigation);
+    [[nodiscard]] Menu menu();
     [[nodiscard]] int first_choice() const;
-    /// The last that its menu has put.
+    /// The last that its menu has asked.
     [[nodiscard]] const Question& question() const { return question_; }
-    /// A saved run's place in today's run, from 1.
-    [[nodiscard]] int room_number_of(const sim::RoomStart& start);
     void draw(const view::Widgets& widgets, const Menu& items, int cursor, MenuLayout& layout) const;
 
 private:
-    struct Backdrop {
-        Backdrop(const view::Art& art, const view::Preferences& preferences);
-
-        sim::Simulation simulation;
-        view::GameView picture;
-        bool fades_in;  ///< After a game. At launch it would only keep the player waiting.
-        std::shared_ptr<const sim::Rules> run_rules;  ///< Read only if a saved run needs its rooms.
-    };
-
     /// The one that Continue shows. Null if there is no saved run.
     [[nodiscard]] const SavedRuns::Entry* offered_run() const;
 
-    void continue_run(PlayScreen& play, const Navigation& navigation, int slot, RunChanges accepted);
-    void ask_to_give_up(const SavedRuns::Entry& saved, const Navigation& navigation);
+    void continue_run(int slot, RunChanges accepted);
+    void ask_to_give_up(const SavedRuns::Entry& saved);
 
-    [[nodiscard]] MenuItem continue_item(PlayScreen& play, const Navigation& navigation);
-    [[nodiscard]] MenuItem new_run_item(PlayScreen& play, const Navigation& navigation);
+    [[nodiscard]] MenuItem continue_item();
+    [[nodiscard]] MenuItem new_run_item();
     void draw_first_move(const view::Widgets& widgets) const;
     void draw_old_records(const view::Widgets& widgets) const;
     [[nodiscard]] std::string about_runs() const;
     [[nodiscard]] std::string about_hordes() const;
     [[nodiscard]] int rooms_in_run() const;
+    /// A saved run's place in today's run, from 1.
+    [[nodiscard]] int room_number_of(const sim::RoomStart& start);
 
-    Services services_;
+    const Services& services_;
+    PlayScreen& play_;
     std::unique_ptr<Backdrop> backdrop_;
+    bool fades_in_ = false;  ///< After a game. At launch it would only keep the player waiting.
+    std::shared_ptr<const sim::Rules> run_rules_;  ///< Read only if a saved run needs its rooms.
+    bool is_loading_ = true;                       ///< Only the files in title_files.txt may be read yet.
     std::size_t shown_run_ = 0;
     Lesson lesson_ = Lesson::if_needed;
     Question question_;

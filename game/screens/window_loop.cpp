@@ -76,7 +76,7 @@ public:
         const Clock::time_point now = Clock::now();
         if (edit_timer_.is_due(now)) needs_redraw = application.look_for_edits() || needs_redraw;
         if (desktop_timer_.is_due(now)) {
-            application.reconnect_sound();
+            application.services().sound.reconnect();
             save_window_shape();
         }
         // No ticks are run for the time that was spent waiting for an event.
@@ -84,7 +84,7 @@ public:
         for (int ticks = was_still ? 0 : step_.advance(elapsed, application.tick_rate()); ticks > 0; --ticks)
             application.tick();
 
-        application.update_sound();
+        application.services().sound.update();
         update_window(window_, application);
         tell_host();
         if (!needs_redraw || application.is_hidden() || has_quit()) return now;

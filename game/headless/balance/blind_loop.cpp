@@ -23,7 +23,7 @@ void hold_toward(Session& session, sim::Vec way, input::HeldKeys& held) {
 bool is_over(const Session& session, int most_ticks) {
     const sim::World& world = session.world();
     return session.ticks() >= most_ticks || !world.hero().alive() ||
-           (!world.is_horde() && world.encounter().is_in(sim::EncounterState::cleared));
+           (!world.mode().has_rounds() && world.encounter().is_in(sim::EncounterState::cleared));
 }
 
 }  // namespace

@@ -64,11 +64,12 @@ const Timeline::Room& Timeline::room_at(int tick) const {
     return *(std::ranges::lower_bound(rooms_, std::max(tick, 1), {}, &Room::tick) - 1);
 }
 
-void Playhead::step() {
-    for (const Timeline::Entry& entry : timeline_.entries_at(now())) {
-        if (Timeline::belongs_in(room_, entry)) session_.apply(timeline_.command(entry));
+void Timeline::run_next_tick(Session& session) const {
+    const int room_tick = session.ticks() - session.world().now();
+    for (const Entry& entry : entries_at(session.ticks())) {
+        if (entry.follows_start(room_tick)) session.apply(command(entry));
     }
-    session_.tick();
+    session.tick();
 }
 
 }  // namespace headless

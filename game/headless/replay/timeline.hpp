@@ -20,6 +20,12 @@ public:
         input::Change change;
 
         [[nodiscard]] bool is_key() const { return other < 0; }
+
+        /// Whether it is given again when play starts at a room that began at `room_tick`. A command of that
+        /// very tick is already part of the room's start, unless it is a key.
+        [[nodiscard]] bool follows_start(int room_tick) const {
+            return is_key() || tick > room_tick || room_tick == 0;
+        }
     };
 
     struct Room {
@@ -65,11 +71,9 @@ public:
     /// The room that is on screen at that moment.
     [[nodiscard]] const Room& room_at(int tick) const;
 
-    /// Whether to apply this entry when starting at that room's door. A command of the door's own tick, other
-    /// than a key, was applied to the room before, and this room's start already includes it.
-    [[nodiscard]] static bool belongs_in(const Room& room, const Entry& entry) {
-        return entry.is_key() || entry.tick > room.tick || room.tick == 0;
-    }
+    /// Gives the session its commands for this moment, and runs a tick. Box2D cannot restore an earlier
+    /// state, so to go back, make a new session at the start of a room.
+    void run_next_tick(Session& session) const;
 
 private:
     std::shared_ptr<const sim::Rules> rules_;
@@ -79,28 +83,6 @@ private:
     std::vector<Room> rooms_;
     std::vector<Hash> hashes_;
     std::vector<int> hits_taken_;
-};
-
-/// A session that follows a timeline. Box2D cannot restore an earlier state, so going back needs a new
-/// playhead, which starts at the door of the room.
-class Playhead {
-public:
-    /// The timeline must outlive it.
-    Playhead(const Timeline& timeline, const Timeline::Room& room)
-        : Playhead{timeline, room, timeline.rules()} {}
-    Playhead(const Timeline& timeline, const Timeline::Room& room, std::shared_ptr<const sim::Rules> rules)
-        : timeline_{timeline}, room_{room}, session_{std::move(rules), room.start, room.tick} {}
-
-    /// Gives the commands for this moment, and runs a tick.
-    void step();
-
-    [[nodiscard]] int now() const { return session_.ticks(); }
-    [[nodiscard]] const Session& session() const { return session_; }
-
-private:
-    const Timeline& timeline_;
-    Timeline::Room room_;
-    Session session_;
 };
 
 }  // namespace headless

@@ -24,7 +24,7 @@ std::string played_text(const Timeline& timeline, const Timeline::Room& from, in
     };
     for (int tick = from.tick; tick < end;) {
         for (const Timeline::Entry& entry : timeline.entries_at(tick)) {
-            if (!Timeline::belongs_in(from, entry)) continue;
+            if (!entry.follows_start(from.tick)) continue;
             wait_until(tick);
             text += command_text(timeline.command(entry));
         }

@@ -2,6 +2,7 @@
 # make_site.sh BUILD: makes BUILD/site from the page and what was built. Fails if it is too large.
 set -euo pipefail
 page=$(dirname -- "$(readlink -f -- "$0")")/page
+title_files=$page/../../../screens/title_files.txt
 build=$(readlink -f -- "$1")
 site=$build/site
 most_before_title=4000000
@@ -24,14 +25,11 @@ describe() {
   printf '"%s": { "address": "%s.pack?%.12s", "packedBytes": %d, "bytes": %d }' \
     "$1" "$1" "$(sha256sum <"$1.tar")" "$(wc -c <"$site/$1.pack")" "$(wc -c <"$1.tar")"
 }
-# game/screens/README.md says what the title needs.
-after_title='^game-assets/(sounds/|unicode-font/b14|sprites/.*\.png$)'
-for_title='^game-assets/sprites/(hero|fixtures|glass|interface|icons|portraits|font.*)\.png$'
 mkdir "$site"
-find tellblade.js tellblade.wasm game-assets -type f >all
-{ grep -vE "$after_title" all && grep -E "$for_title" all; } | pack title
-grep -E "$after_title" all | grep -vE "$for_title" | pack rest
-
+printf '%s\n' tellblade.js tellblade.wasm >for_title
+grep -v '^#' "$title_files" | tr ' ' '\n' | while read -r pattern; do compgen -G "game-assets/$pattern"; done >>for_title
+pack title <for_title
+find game-assets -type f | grep -vxFf for_title | pack rest
 cp game-assets/icon.png "$site"
 { printf 'Parts of this software are copyright The FreeType Project (freetype.org).\n\n' && tail -v -n +1 notices/*; } >"$site/notices.txt"
 # A browser refuses a script or a style sheet that a host gives the wrong type, so both go inside the page.

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/formats/input_error.hpp"
-#include "game/sim/world/set_numbers.hpp"
 #include "game/view/picture/hud/wording.hpp"
 #include "game/view/picture/room/ground.hpp"
 
@@ -14,7 +12,7 @@ void BestiaryScreen::open(std::shared_ptr<const sim::Rules> rules) {
     services_.art.dress(rules->roster);
     rules_ = std::move(rules);
     sim::Tuning tuning{rules_->roster};
-    sim::set_numbers(tuning, rules_->numbers);
+    tuning.set(rules_->numbers);
     for (const auto& species : rules_->roster.all()) pages_.push_back({species.get()});
     // From the least to the greatest.
     std::ranges::stable_sort(pages_, {}, [&](const Page& page) {
@@ -84,12 +82,10 @@ MenuItem BestiaryScreen::item_for(sim::Move move) {
 void BestiaryScreen::begin_demonstration() {
     demonstration_.reset();
     if (!has_met(kind())) return;
-    try {
+    services_.notices.attempt([&] {
         demonstration_ = std::make_unique<Demonstration>(services_.art, services_.preferences, rules_, kind(),
                                                          found_moves(kind()));
-    } catch (const formats::InputError& error) {
-        services_.notices.warn(error);
-    }
+    });
 }
 
 }  // namespace screens

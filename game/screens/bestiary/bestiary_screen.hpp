@@ -7,7 +7,7 @@
 #include "game/screens/bestiary/demonstration.hpp"
 #include "game/screens/bestiary/plain_chart.hpp"
 #include "game/screens/menus/menu.hpp"
-#include "game/screens/storage/profile.hpp"
+#include "game/screens/screen.hpp"
 
 namespace screens {
 
@@ -15,15 +15,7 @@ namespace screens {
 /// turns the page.
 class BestiaryScreen {
 public:
-    /// All of it must outlive the screen.
-    struct Services {
-        const view::Art& art;
-        const view::Preferences& preferences;
-        Notices& notices;
-        Profile& profile;
-    };
-
-    explicit BestiaryScreen(Services services) : services_{services} {}
+    explicit BestiaryScreen(const Services& services) : services_{services} {}
 
     /// Throws `formats::InputError` if a monster's sheet cannot be read.
     void open(std::shared_ptr<const sim::Rules> rules);
@@ -61,7 +53,7 @@ private:
     void draw_monster(const view::Widgets& widgets);
     void draw_chart(const view::Widgets& widgets, int cursor, MenuLayout& layout);
 
-    Services services_;
+    const Services& services_;
     std::shared_ptr<const sim::Rules> rules_;
     std::vector<Page> pages_;
     int page_ = 0;

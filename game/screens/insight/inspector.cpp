@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <chrono>
 
-#include "engine/formats/input_error.hpp"
 #include "game/sim/hero/hero.hpp"
 
 namespace screens {
@@ -119,8 +118,9 @@ void Inspector::go_to(int tick) {
     time_.send(*this, Seek{tick});
 }
 
-void Inspector::note_press() {
-    if (!play_.is_watching() && !play_.game().is_live()) time_.send(*this, TakeOver{});
+void Inspector::note_key(input::Change change) {
+    if (is_active() && change.edge != input::Edge::release && !play_.is_watching() && !play_.game().is_live())
+        time_.send(*this, TakeOver{});
 }
 
 bool Inspector::is_still() const { return time() == Time::paused && !play_.game().is_scanning(); }
@@ -157,12 +157,7 @@ void Inspector::start_seek(int tick) {
 }
 
 void Inspector::work_on_seek() {
-    try {
-        seeker_.work(play_.game());
-    } catch (const formats::InputError& error) {
-        notices_.warn(error);
-        seeker_.cancel();
-    }
+    if (!notices_.attempt([this] { seeker_.work(play_.game()); })) seeker_.cancel();
     if (!play_.game().is_live()) play_.forbid_records();
 }
 

@@ -36,8 +36,8 @@ public:
     void execute(Control control);
     void go_to(int tick);
 
-    /// A key of the hero's has gone down, which takes over a game that was rewound.
-    void note_press();
+    /// A press of one of the hero's keys takes over a game that was rewound.
+    void note_key(input::Change change);
 
     [[nodiscard]] Time time() const { return time_.current(); }
     [[nodiscard]] bool is_open() const { return mode_.is_in(InsightMode::open); }

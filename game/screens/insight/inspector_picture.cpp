@@ -156,7 +156,7 @@ std::optional<view::insight::Pointed> Inspector::pointed() const {
         return view::insight::pointed(*labelled);
     gfx::Image unused;
     return view::insight::pointed_at(play_.art(), {unused, corner_, 1, play_.world().now()}, play_.world(),
-                                     play_.game().view().picture.stage()->dressing(), *pointer_);
+                                     play_.game().view().picture.scenery()->dressing(), *pointer_);
 }
 
 }  // namespace screens

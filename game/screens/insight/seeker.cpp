@@ -29,13 +29,13 @@ void Seeker::work(RunningGame& game) {
             continue;
         }
         SessionView& view = seek_->view ? *seek_->view : game.view();
-        if (view.playhead.now() < seek_->target) {
-            view.step();
-            if (!seek_->view || view.playhead.now() >= picture_begins(seek_->target))
-                view.picture.follow(view.world());
+        if (view.session.ticks() < seek_->target) {
+            game.advance(view);
+            if (!seek_->view || view.session.ticks() >= picture_begins(seek_->target))
+                view.picture.follow(view.session.world());
             continue;
         }
-        if (view.picture.stage() == nullptr) view.picture.show(view.world());
+        if (view.picture.scenery() == nullptr) view.picture.show(view.session.world());
         if (seek_->view) game.show(std::move(seek_->view));
         seek_->target = -1;
         if (seek_->wanted == game.now()) seek_.reset();
@@ -45,7 +45,7 @@ void Seeker::work(RunningGame& game) {
 float Seeker::progress(const RunningGame& game) const {
     if (seek_->target < 0)
         return static_cast<float>(game.timeline().length()) / static_cast<float>(std::max(seek_->wanted, 1));
-    const int reached = seek_->view ? seek_->view->playhead.now() : game.now();
+    const int reached = seek_->view ? seek_->view->session.ticks() : game.now();
     return static_cast<float>(reached - seek_->from) /
            static_cast<float>(std::max(seek_->target - seek_->from, 1));
 }

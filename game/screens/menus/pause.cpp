@@ -3,32 +3,10 @@
 #include <algorithm>
 
 #include "engine/platform/host.hpp"
-#include "game/sim/hero/hero.hpp"
 #include "game/view/picture/hud/build.hpp"
-#include "game/view/picture/hud/wording.hpp"
 
 namespace screens {
 namespace {
-
-std::string about_leaving(const PlayScreen& game, const Profile& profile) {
-    const content::Catalogue& catalogue = game.play().art().catalogue;
-    const sim::Tally& tally = game.play().world().tally();
-    switch (game.leaving()) {
-        case Leaving::loses_nothing: break;
-        case Leaving::keeps_this_moment:
-            return catalogue.text(platform::host::keeps_files() ? "pause.saved" : "pause.saved_until_closed");
-        case Leaving::keeps_an_earlier_save:
-            return catalogue.text("pause.saved_earlier",
-                                  {{"time", view::clock_time(profile.runs.on_disk()->ticks_played())}});
-        case Leaving::loses_the_run: return catalogue.text("pause.not_saved");
-        case Leaving::ends_the_lesson: return catalogue.text("pause.lesson");
-        case Leaving::ends_a_counted_stand:
-            return catalogue.text("pause.stand_counts",
-                                  {{"time", view::clock_time(tally.ticks)}, {"kills", tally.kills}});
-        case Leaving::ends_an_uncounted_stand: return catalogue.text("pause.stand_ends");
-    }
-    return {};
-}
 
 void draw_ring(const view::Widgets& widgets, gfx::Point feet, float radius) {
     const glm::vec2 radii{radius, radius * 0.6F};
@@ -40,10 +18,11 @@ constexpr float ring_radius = 24;
 
 }  // namespace
 
-Menu pause_menu(const PlayScreen& game, const Profile& profile, const Navigation& navigation) {
+Menu pause_menu(const PlayScreen& game, const Navigation& navigation) {
     const content::Catalogue& catalogue = game.play().art().catalogue;
     const std::string seed = catalogue.text("pause.seed", {{"seed", game.play().world().start().seed}});
-    const std::string leaving = about_leaving(game, profile);
+    const bool is_in_play = game.play().script() == nullptr && game.play().result() == sim::Result::undecided;
+    const std::string leaving = is_in_play ? game.progress().about_leaving() : "";
     Menu items{{catalogue.text("pause.resume"), navigation.go_back, seed},
                {catalogue.text("menu.options"), navigation.link_to(Screen::settings)},
                {catalogue.text("menu.to_title"), navigation.link_to(Screen::title), leaving}};

@@ -2,14 +2,13 @@
 
 #include "game/screens/menus/menu.hpp"
 #include "game/screens/play_screen.hpp"
-#include "game/screens/screen.hpp"
 
 namespace screens {
 
 inline constexpr int countdown_ticks = 90;
 
-/// Its ways out say what leaving would keep.
-[[nodiscard]] Menu pause_menu(const PlayScreen& game, const Profile& profile, const Navigation& navigation);
+/// The items that leave the game say what would be kept.
+[[nodiscard]] Menu pause_menu(const PlayScreen& game, const Navigation& navigation);
 
 /// With his build beside it.
 void draw_pause(const view::Widgets& widgets, const sim::World& world, const Menu& menu, int cursor,

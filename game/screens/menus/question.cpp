@@ -4,10 +4,6 @@
 
 namespace screens {
 
-Menu Question::menu(const content::Catalogue& catalogue, const std::function<void()>& go_back) const {
-    return {{answer, go_ahead}, {catalogue.text("question.back"), go_back}};
-}
-
 void Question::draw(const view::Widgets& widgets, const Menu& items, int cursor, MenuLayout& layout) const {
     constexpr int middle = view::canvas_width / 2;
     const int width = widgets.preferences.large_text ? 520 : 400;

@@ -3,69 +3,37 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/sim/dungeon/horde.hpp"
-#include "game/sim/dungeon/route.hpp"
-#include "game/sim/hero/hero.hpp"
 #include "game/view/picture/hud/build.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace screens {
 namespace {
 
-struct Headline {
-    std::string heading;
-    std::string words;
-};
-
-Headline headline_of(const PlayScreen& game) {
-    const Play& play = game.play();
-    const sim::World& world = play.world();
-    const content::Catalogue& catalogue = play.art().catalogue;
-    if (play.result() == sim::Result::won) {
-        if (world.start().mode != sim::Mode::dungeon)
-            return {catalogue.text("summary.room_won"), catalogue.text("summary.room_won.story")};
-        return {catalogue.text("summary.run_won"), catalogue.text("summary.run_won.story")};
-    }
+/// The mode's story, with the figures that all modes have.
+Story story_of(const PlayScreen& game) {
+    const sim::World& world = game.play().world();
+    const content::Catalogue& catalogue = game.play().art().catalogue;
     const std::optional<Death> death = game.death();
-    const std::string cause = death ? explain(*death, world.rules().roster, catalogue) : "";
-    if (world.is_horde())
-        return {catalogue.text("summary.horde_lost"),
-                cause.empty() ? catalogue.text("summary.horde_lost.story") : cause};
-    return {catalogue.text("summary.lost"), cause};
-}
-
-std::vector<std::pair<std::string, std::string>> figures_of(const PlayScreen& game) {
-    const Play& play = game.play();
+    Story story = game.progress().story(death ? explain(*death, world.rules().roster, catalogue) : "");
     const Outcome& outcome = game.outcome();
-    const sim::World& world = play.world();
-    const content::Catalogue& catalogue = play.art().catalogue;
-    std::vector<std::pair<std::string, std::string>> figures;
     const auto add = [&](std::string_view key, std::string value) {
-        figures.emplace_back(catalogue.text(key), std::move(value));
+        story.figures.emplace_back(catalogue.text(key), std::move(value));
     };
-    add("summary.time", view::clock_time(outcome.tally.ticks));
-    if (world.start().mode == sim::Mode::dungeon) {
-        add("summary.room",
-            catalogue.text("summary.room.value",
-                           {{"room", sim::depth_of(world.start(), world.rules(), world.tuning().dungeon) + 1},
-                            {"rooms", sim::rooms_in_run(world.rules(), world.tuning().dungeon)}}));
-    }
-    if (world.start().mode == sim::Mode::survival)
-        add("summary.round", std::to_string(sim::round_of(world.start())));
+    story.figures.emplace(story.figures.begin(), catalogue.text("summary.time"),
+                          view::clock_time(outcome.tally.ticks));
     add("summary.kills", std::to_string(outcome.tally.kills));
     add("summary.damage_taken", std::to_string(outcome.tally.damage_taken));
     add("summary.difficulty", catalogue.name("difficulty", fsm::name_of(outcome.eligibility.difficulty)));
     add("summary.seed", std::to_string(world.start().seed));
-    return figures;
+    return story;
 }
 
 /// In two columns. Gives the y below them.
-int draw_figures(const view::Widgets& widgets, const PlayScreen& game, gfx::Rect area) {
+int draw_figures(const view::Widgets& widgets, const Story& story, gfx::Rect area) {
     constexpr int gap = 18;
-    const auto figures = figures_of(game);
-    const int rows = (static_cast<int>(figures.size()) + 1) / 2;
+    const int rows = (static_cast<int>(story.figures.size()) + 1) / 2;
     const gfx::Point cell{(area.width - gap) / 2, widgets.font.line_height() + 2};
-    for (int number = 0; const auto& [name, value] : figures) {
+    for (int number = 0; const auto& [name, value] : story.figures) {
         const gfx::Point at{area.x + number / rows * (cell.x + gap), area.y + number % rows * cell.y};
         // A long seed must be read whole, so it is made smaller rather than cut short.
         const bool fits = widgets.font.width(name) + widgets.font.width(value) < cell.x;
@@ -85,7 +53,7 @@ void draw_last_seconds(const view::Widgets& widgets, const LastSeconds& film, co
                {view::colors::dim});
     if (const gfx::Image* picture = film.picture()) {
         gfx::copy(widgets.canvas, *picture, picture->bounds(), corner);
-        // A fuse along its foot burns down to the blow.
+        // A bar along the bottom fills up until the fatal blow.
         const int left = std::max(0, -film.ticks_from_death());
         const int burnt = window.width - window.width * left / LastSeconds::ticks_before_death;
         gfx::fill(widgets.canvas, {window.x, window.bottom() - 2, window.width, 2}, {view::colors::ink});
@@ -140,15 +108,15 @@ void draw_summary(const view::Widgets& widgets, const PlayScreen& game, const Me
 
     const int middle = panel.x + (panel.width - film_width) / 2;
     const int words_width = panel.width - film_width - margin * 2;
-    const Headline headline = headline_of(game);
-    widgets.heading(headline.heading, {middle, panel.y + 12},
+    const Story story = story_of(game);
+    widgets.heading(story.heading, {middle, panel.y + 12},
                     play.result() == sim::Result::won ? view::colors::gold : view::colors::danger, 2);
-    const int below = widgets.paragraph(view::fitted(widgets.font, headline.words, words_width, 2),
+    const int below = widgets.paragraph(view::fitted(widgets.font, story.words, words_width, 2),
                                         {middle, panel.y + 50}, words_width);
     widgets.ornament("divider", {middle, below + 5});
     const int figures_width = widgets.preferences.large_text ? 296 : 272;
     const int note_top =
-        draw_figures(widgets, game, {middle - figures_width / 2, below + 20, figures_width, 0});
+        draw_figures(widgets, story, {middle - figures_width / 2, below + 20, figures_width, 0});
     widgets.text(record_note(game), {middle, note_top + 5}, view::colors::gold);
     draw_choices(widgets, menu, cursor, layout,
                  {middle, panel.bottom() - margin - static_cast<int>(menu.size()) * 18}, ticks);

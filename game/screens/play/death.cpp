@@ -8,13 +8,12 @@
 namespace screens {
 namespace {
 
-Death::Cause cause_of(const sim::event::Hit& hit, const sim::Actor* dealer) {
-    using enum Death::Cause;
-    if (!hit.move.empty()) return hit.by_echo && dealer != nullptr ? echo : move;
-    if (hit.source == sim::Source::fire) return burning_floor;
+std::string_view cause_of(const sim::event::Hit& hit, const sim::Actor* dealer) {
+    if (!hit.move.empty()) return hit.by_echo && dealer != nullptr ? "death.echo" : "death.move";
+    if (hit.source == sim::Source::fire) return "death.burning_floor";
     const auto* fixture = dynamic_cast<const sim::Fixture*>(dealer);
-    if (fixture == nullptr) return unknown;
-    return fixture->plan.kind == sim::FixtureKind::vent ? vent : spikes;
+    if (fixture == nullptr) return {};
+    return fixture->plan.kind == sim::FixtureKind::vent ? "death.vent" : "death.spikes";
 }
 
 }  // namespace
@@ -36,15 +35,7 @@ std::string explain(const Death& death, const sim::Roster& roster, const content
     const std::optional<sim::Move> move = sim::find_move(roster, death.move);
     const content::TextArguments names{{"move", move ? view::move_label(catalogue, *move) : death.move},
                                        {"monster", view::monster_name(catalogue, death.sender)}};
-    switch (death.cause) {
-        case Death::Cause::move: return catalogue.text("death.move", names);
-        case Death::Cause::echo: return catalogue.text("death.echo", names);
-        case Death::Cause::spikes: return catalogue.text("death.spikes");
-        case Death::Cause::vent: return catalogue.text("death.vent");
-        case Death::Cause::burning_floor: return catalogue.text("death.burning_floor");
-        case Death::Cause::unknown: break;
-    }
-    return {};
+    return death.cause.empty() ? "" : catalogue.text(death.cause, names);
 }
 
 }  // namespace screens

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -11,10 +10,8 @@ namespace screens {
 
 /// What killed the hero. It holds names, so it can outlive the room.
 struct Death {
-    enum class Cause : std::uint8_t { unknown, move, echo, spikes, vent, burning_floor };
-
-    int tick = 0;  ///< On the game's timeline.
-    Cause cause = Cause::unknown;
+    int tick = 0;            ///< On the game's timeline.
+    std::string_view cause;  ///< The key of its text. Empty if the cause is unknown.
     std::string move;
     std::string sender;  ///< The kind that sent the echo.
 };

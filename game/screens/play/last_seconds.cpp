@@ -11,15 +11,16 @@ constexpr int ticks_after_death = 45;
 }  // namespace
 
 LastSeconds::LastSeconds(const RunningGame& game, int death_tick)
-    : death_tick_{death_tick},
+    : timeline_{game.timeline()},
+      death_tick_{death_tick},
       first_tick_{std::max(death_tick - ticks_before_death, game.timeline().room_at(death_tick).tick)},
       length_{death_tick + ticks_after_death - first_tick_},
       view_{game.make_view(game.timeline().room_at(death_tick))} {}
 
 bool LastSeconds::catch_up() {
-    const auto is_there = [this] { return !view_ || view_->playhead.now() >= first_tick_; };
+    const auto is_there = [this] { return !view_ || view_->session.ticks() >= first_tick_; };
     const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds{8};
-    while (!is_there() && std::chrono::steady_clock::now() < until) view_->playhead.step();
+    while (!is_there() && std::chrono::steady_clock::now() < until) timeline_.run_next_tick(view_->session);
     return is_there();
 }
 
@@ -34,8 +35,8 @@ const gfx::Image* LastSeconds::picture() const {
 }
 
 void LastSeconds::film_next_tick() {
-    view_->playhead.step();
-    const sim::World& world = view_->world();
+    timeline_.run_next_tick(view_->session);
+    const sim::World& world = view_->session.world();
     view_->picture.follow(world);
     if (shown_ % ticks_a_picture == 0) {
         constexpr gfx::Point chest{0, 14};

@@ -34,6 +34,7 @@ private:
 
     void film_next_tick();
 
+    const headless::Timeline& timeline_;
     int death_tick_;
     int first_tick_;
     int length_;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "game/content/rules_files.hpp"
 #include "game/sim/dungeon/route.hpp"
-#include "game/sim/world/set_numbers.hpp"
 
 namespace screens {
 
@@ -12,16 +12,17 @@ std::optional<sim::Move> first_move_of(const Discoveries& discoveries, const sim
     return sim::find_move(roster, discoveries.first_move);
 }
 
-sim::RoomStart start_of_new_run(const sim::Rules& rules, std::uint64_t seed, const Discoveries& discoveries,
-                                Lesson lesson) {
-    sim::Tuning tuning{rules.roster};
-    sim::set_numbers(tuning, rules.numbers);
+NewGame new_run(const Services& services, std::uint64_t seed, Lesson lesson) {
     sim::RoomStart start{.mode = sim::Mode::dungeon, .seed = seed};
-    if (first_move_of(discoveries, rules.roster))
+    const auto rules = content::load_rules(services.art.assets, start);
+    const Discoveries& discoveries = services.profile.discoveries();
+    sim::Tuning tuning{rules->roster};
+    tuning.set(rules->numbers);
+    if (first_move_of(discoveries, rules->roster))
         start.blade.stolen = {discoveries.first_move,
                               std::min(tuning.combat.sever.uses, sim::max_blade_uses)};
     const bool skips_lesson = discoveries.has_had_lesson && lesson == Lesson::if_needed;
-    return skips_lesson ? sim::past_the_teaching(start, rules, tuning.dungeon) : start;
+    return {skips_lesson ? sim::past_the_teaching(start, *rules, tuning.dungeon) : start, rules};
 }
 
 }  // namespace screens

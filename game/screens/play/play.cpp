@@ -10,10 +10,7 @@
 #include "game/content/rules_files.hpp"
 #include "game/headless/replay/timeline_text.hpp"
 #include "game/headless/trace.hpp"
-#include "game/screens/storage/settings.hpp"
-#include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/dungeon/rules_met.hpp"
-#include "game/sim/hero/hero.hpp"
 
 namespace screens {
 namespace {
@@ -38,12 +35,14 @@ bool are_same_rules(const sim::Rules& first, const sim::Rules& second, const sim
 
 }  // namespace
 
-Play::Play(Services services, std::unique_ptr<RunningGame> game, Eligibility eligibility,
-           const headless::Script* script)
-    : services_{std::move(services)},
+Play::Play(const Services& services, Outputs& outputs, AfterTick after_tick,
+           std::unique_ptr<RunningGame> game, Eligibility eligibility, const headless::Script* script)
+    : services_{services},
+      trace_{outputs.trace},
+      after_tick_{std::move(after_tick)},
       script_{script},
       game_{std::move(game)},
-      recorder_{services_.user_folder, services_.recording_names, services_.notices},
+      recorder_{services, outputs.recording_names},
       eligibility_{eligibility},
       held_{world().hero().controls.held} {
     waiting_.reserve(input::Input::capacity);
@@ -85,7 +84,7 @@ void Play::reload_rules() {
     const sim::RoomStart& first = game_->timeline().rooms().front().start;
     const std::shared_ptr<const sim::Rules> rules = content::load_rules(art().assets, first);
     if (is_watching()) {
-        game_ = make_game(script_->start, rules);
+        game_ = std::make_unique<RunningGame>(services_, script_->start, rules);
         watch_script();
     } else if (are_same_rules(*rules, world().rules(), first) && game_->change_rules(rules)) {
         recorder_.rewrite(game_->timeline());  // It names the rules by their fingerprint.
@@ -116,7 +115,7 @@ void Play::step() {
     }
     eligibility_.difficulty =
         std::min(eligibility_.difficulty, static_cast<sim::Difficulty>(world().tuning().combat.difficulty));
-    services_.after_tick(*this, is_new);
+    after_tick_(*this, is_new);
 }
 
 void Play::take_over() {
@@ -132,11 +131,6 @@ void Play::save_moment(sim::ActorId chosen) {
     recorder_.save_moment(headless::moment_text(game_->timeline(), game_->session(), chosen));
 }
 
-std::unique_ptr<RunningGame> Play::make_game(const sim::RoomStart& start,
-                                             std::shared_ptr<const sim::Rules> rules) const {
-    return std::make_unique<RunningGame>(services_.art, services_.preferences, start, std::move(rules));
-}
-
 void Play::watch_script() {
     game_->read_from(*script_);
     faults_reported_ = 0;
@@ -149,7 +143,7 @@ void Play::watch_script() {
 void Play::restart_under_new_rules(sim::RoomStart start) {
     if (script_ == nullptr) start.settings = overrides_;
     start.held = held_;
-    std::unique_ptr<RunningGame> game = make_game(start, content::load_rules(art().assets, start));
+    auto game = std::make_unique<RunningGame>(services_, start, content::load_rules(art().assets, start));
     eligibility_.sets_records = false;
     write_checkpoint();
     game_ = std::move(game);
@@ -171,21 +165,19 @@ bool Play::prepare_next_room() {
             restart_under_new_rules(game_->start_of_next_room());
         return true;
     } catch (const formats::InputError& error) {
-        services_.notices.warn(
-            art().catalogue.text("notice.broken_room", {{"fault", services_.notices.explain(error)}}));
+        services_.notices.warn(services_.notices.about("notice.broken_room", error));
         return false;
     }
 }
 
 void Play::write_trace() {
-    if (!services_.trace) return;
+    if (!trace_) return;
     try {
-        services_.trace->write(headless::trace_line(game_->session()));
-        services_.trace->flush();  // So that it can be followed as the game is played.
+        trace_->write(headless::trace_line(game_->session()));
+        trace_->flush();  // So that it can be followed as the game is played.
     } catch (const formats::InputError& error) {
-        services_.trace.reset();
-        services_.notices.warn(
-            art().catalogue.text("notice.no_trace", {{"fault", services_.notices.explain(error)}}));
+        trace_.reset();
+        services_.notices.warn(services_.notices.about("notice.no_trace", error));
     }
 }
 
@@ -194,7 +186,7 @@ void Play::apply_overrides() {
     // A script's `set` before its first tick belongs to its start, so the same must hold here.
     if (sim::RoomStart start = world().start(); game_->now() == 0) {
         if (std::exchange(start.settings, overrides_) == overrides_) return;
-        game_ = make_game(start, game_->timeline().rules());
+        game_ = std::make_unique<RunningGame>(services_, start, game_->timeline().rules());
         return recorder_.rewrite(game_->timeline());
     }
     for (const std::string_view key : tuning_keys_of_options()) {

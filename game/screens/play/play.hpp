@@ -9,7 +9,6 @@
 #include "game/screens/play/card_pointer.hpp"
 #include "game/screens/play/recorder.hpp"
 #include "game/screens/play/running_game.hpp"
-#include "game/screens/storage/saved_run.hpp"
 
 namespace screens {
 
@@ -17,23 +16,19 @@ namespace screens {
 /// game, and records them.
 class Play {
 public:
-    /// All of it must outlive the play.
-    struct Services {
-        const view::Art& art;
-        const view::Preferences& preferences;
-        const std::optional<std::filesystem::path>& user_folder;
-        Notices& notices;
-        RecordingNames& recording_names;
-        std::optional<headless::OutputFile>& trace;  ///< Emptied if it cannot be written.
-
-        /// Called after each tick that is shown. A tick that is replayed is not new.
-        std::function<void(const Play& play, bool is_new)> after_tick;
+    /// What the command line asks to have written. All games of one launch share it.
+    struct Outputs {
+        RecordingNames recording_names;
+        std::optional<headless::OutputFile> trace;  ///< Emptied if it cannot be written.
     };
 
-    /// Goes on from where that game stands. With a `script`, which must outlive it too, that is watched from
-    /// its start until the player takes over.
-    Play(Services services, std::unique_ptr<RunningGame> game, Eligibility eligibility,
-         const headless::Script* script);
+    /// Called after each tick that is shown. A tick that is replayed is not new.
+    using AfterTick = std::function<void(const Play& play, bool is_new)>;
+
+    /// Goes on from where that game stands. A `script` is shown from its start until the player takes over.
+    /// The script and the outputs must outlive the play.
+    Play(const Services& services, Outputs& outputs, AfterTick after_tick, std::unique_ptr<RunningGame> game,
+         Eligibility eligibility, const headless::Script* script);
     Play(const Play&) = delete;
     Play& operator=(const Play&) = delete;
     ~Play() { write_checkpoint(); }
@@ -85,8 +80,6 @@ public:
     void save_moment(sim::ActorId chosen);
 
 private:
-    [[nodiscard]] std::unique_ptr<RunningGame> make_game(const sim::RoomStart& start,
-                                                         std::shared_ptr<const sim::Rules> rules) const;
     void watch_script();
     void restart_under_new_rules(sim::RoomStart start);
 
@@ -96,7 +89,9 @@ private:
     void apply_overrides();
     void apply_keys();
 
-    Services services_;
+    const Services& services_;
+    std::optional<headless::OutputFile>& trace_;
+    AfterTick after_tick_;
     const headless::Script* script_;
     std::unique_ptr<RunningGame> game_;
     Recorder recorder_;

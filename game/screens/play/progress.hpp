@@ -1,77 +1,81 @@
 #pragma once
 
+#include "game/screens/play/new_run.hpp"
 #include "game/screens/play/play.hpp"
-#include "game/screens/storage/profile.hpp"
 
 namespace screens {
 
-/// The size that the title's Horde starts with. No other size sets a record.
-inline constexpr int usual_horde_size = 0;
-
-/// How a game stood in the tick that decided it. The room runs on while he falls, and that does not count.
+/// The state of a game in the tick that decided it. What happens while the hero falls does not count.
 struct Outcome {
     sim::Tally tally;
     Eligibility eligibility;
     bool is_record = false;
 };
 
-/// What leaving a game now would come to.
-enum class Leaving : std::uint8_t {
-    loses_nothing,      ///< It is over, or it is not of a kind that is kept.
-    keeps_this_moment,  ///< Continue comes back to this tick.
-    keeps_an_earlier_save,
-    loses_the_run,  ///< None of it could be saved.
-    ends_the_lesson,
-    ends_a_counted_stand,  ///< In Horde.
-    ends_an_uncounted_stand,
+/// What the summary says of a game.
+struct Story {
+    std::string heading;
+    std::string words;
+    std::vector<std::pair<std::string, std::string>>
+        figures;  ///< The name and value of how far the hero got.
 };
 
-/// Saves one game's progress to the profile: the run as it goes, what he finds, and the result at the end.
+/// What a mode saves and records of one game, and what the menus say about it. This base class is for a
+/// single room, and saves only what the player discovers. The other modes are in mode_progress.cpp.
 class Progress {
 public:
-    /// If the game continues a saved run, that must be in play already.
-    Progress(Profile& profile, Notices& notices);
+    /// The play must outlive it.
+    Progress(const Services& its_services, const Play& its_play) : services{its_services}, play{its_play} {}
+    virtual ~Progress() = default;
 
-    void after_new_tick(const Play& play);
+    void after_new_tick();
 
-    /// Saves all of it up to this very tick, as when he pauses or leaves.
-    void save_now(const Play& play);
+    /// Saves everything up to this tick, as when the player pauses or leaves.
+    void save_now();
 
-    /// Call it every frame. Otherwise quitting just after a rewind would let the run set records again.
-    void save_eligibility(const Play& play);
+    /// Call before and after each update of the game.
+    virtual void before_update(bool /*is_seeking*/) {}
+    virtual void after_update() {}
 
-    [[nodiscard]] Leaving leaving(const Play& play) const;
+    /// Whether Continue would come back to this very tick.
+    [[nodiscard]] virtual bool is_saved() const { return false; }
+    /// Tells the player what leaving an undecided game would cost. Empty for nothing.
+    [[nodiscard]] virtual std::string about_leaving() const { return {}; }
+    /// `cause` says what killed the hero, if that is known.
+    [[nodiscard]] virtual Story story(const std::string& cause) const;
+    /// Whether a win leads to the ending's scenes.
+    [[nodiscard]] virtual bool has_ending() const { return false; }
+    /// The game that Try again starts. Throws `formats::InputError`.
+    [[nodiscard]] virtual NewGame again(std::uint64_t fresh_seed) const;
+
     [[nodiscard]] int ticks_since_result() const { return ticks_since_result_; }
+
     /// Of the latest result.
     [[nodiscard]] const Outcome& outcome() const { return outcome_; }
 
+protected:
+    /// After each new tick of an undecided game, except a room's first.
+    virtual void keep_up() {}
+    /// Saves a live, undecided game.
+    virtual void save() {}
+    /// Records a decided game. True if it set a record.
+    virtual bool save_result() { return false; }
+
+    [[nodiscard]] const content::Catalogue& catalogue() const { return play.art().catalogue; }
+
+    const Services& services;
+    const Play& play;
+    Profile& profile = services.profile;
+
 private:
-    /// None if the room has gone on for so long that its keys would not fit in a file.
-    [[nodiscard]] std::optional<SavedRun> run_as_it_stands(const Play& play);
     void note_discoveries(const sim::World& world);
-    void save_result(const Play& play);
 
-    /// Enters a stand in Horde in the records, as far as it has come. True if it is the best.
-    bool count_stand(const Play& play);
-
-    /// What `SavedRun::rules` is for one room.
-    struct RulesOfRoom {
-        std::shared_ptr<const sim::Rules> rules;
-        sim::CarriedBlade blade;
-        std::uint64_t fingerprint = 0;
-    };
-
-    Profile& profile_;
-    Notices& notices_;
-    int turn_;
-    Records records_before_;
-    bool has_raised_a_record_ = false;
-    RulesOfRoom rules_of_room_;
-    int saved_at_ = 0;  ///< On the room's clock.
-    bool is_hurt_unsaved_ = false;
     Discoveries found_;
     int ticks_since_result_ = 0;
     Outcome outcome_;
 };
+
+/// The one for the play's mode. If the game continues a saved run, that must be in play already.
+[[nodiscard]] std::unique_ptr<Progress> progress_for(const Services& services, const Play& play);
 
 }  // namespace screens

@@ -43,8 +43,7 @@ bool Recorder::attempt(const auto& write) {
         return true;
     } catch (const formats::InputError& error) {
         if (!std::exchange(has_warned_, true))
-            notices_.warn_once(
-                notices_.catalogue().text("notice.no_recording", {{"fault", notices_.explain(error)}}));
+            notices_.warn_once(notices_.about("notice.no_recording", error));
         return false;
     }
 }
@@ -92,21 +91,20 @@ void Recorder::write_checkpoint(const headless::Timeline& timeline) {
 
 void Recorder::save_moment(std::string_view script) {
     if (!user_folder_) return notices_.warn(notices_.catalogue().text("notice.no_folder_for_moment"));
-    try {
+    notices_.attempt([&] {
         add_moment(*user_folder_, [&](const std::filesystem::path& file) {
             formats::write_safely(file, script);
             notices_.tell(notices_.catalogue().text("notice.moment_saved",
                                                     {{"file", platform::host::hand_over(file)}}));
         });
-    } catch (const formats::InputError& error) {
-        notices_.warn(error);
-    }
+    });
 }
 
 void Recorder::open(Output& output, const headless::Timeline& timeline) {
     if (output.file.empty()) return;
     output.recording.emplace(output.file, timeline);
-    if (&output == &own_) output.note.emplace(output.file).write(output.recording->digest());
+    if (output.place == Place::user_folder)
+        output.note.emplace(output.file).write(output.recording->digest());
 }
 
 void Recorder::open_another(Output& output, const headless::Timeline& timeline) {
@@ -115,7 +113,7 @@ void Recorder::open_another(Output& output, const headless::Timeline& timeline) 
         output.file = file;
         open(output, timeline);
     };
-    if (&output == &copy_) {
+    if (output.place == Place::named_file) {
         attempt([&] { open_at(recording_names_.spare()); });
     } else if (user_folder_) {
         attempt([&] { add_recording(*user_folder_, open_at, output.file); });

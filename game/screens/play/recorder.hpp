@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "game/headless/replay/recording.hpp"
-#include "game/screens/notices.hpp"
 #include "game/screens/play/recording_folder.hpp"
+#include "game/screens/screen.hpp"
 
 namespace screens {
 
@@ -25,20 +25,21 @@ private:
 };
 
 /// Keeps one game on disk, in the user's `recordings` and wherever `--record` says. If a write fails, it
-/// says so once, and the game goes on. If the player edits a file, that is his, and the whole game goes to a
-/// new one.
+/// says so once, and the game goes on. A file that the player edits is left alone, and the whole game goes to
+/// a new one.
 class Recorder {
 public:
-    Recorder(std::optional<std::filesystem::path> user_folder, RecordingNames& recording_names,
-             Notices& notices)
-        : user_folder_{std::move(user_folder)}, recording_names_{recording_names}, notices_{notices} {}
+    Recorder(const Services& services, RecordingNames& recording_names)
+        : user_folder_{services.launch.user_folder},
+          recording_names_{recording_names},
+          notices_{services.notices} {}
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;
 
     /// Records this timeline in new files, and leaves any earlier ones as they are.
     void begin(const headless::Timeline& timeline);
 
-    /// Writes the files afresh, after the timeline has been truncated. Begins, if it has not begun.
+    /// Writes the files again, after the timeline has been truncated. Begins, if it has not begun.
     void rewrite(const headless::Timeline& timeline);
 
     void write_next_tick(const headless::Timeline& timeline);
@@ -50,7 +51,11 @@ public:
     void save_moment(std::string_view script);
 
 private:
+    /// Where a recording goes: the user's `recordings`, or the file that `--record` names.
+    enum class Place : std::uint8_t { user_folder, named_file };
+
     struct Output {
+        Place place;
         std::filesystem::path file;
         std::optional<headless::Recording> recording;  ///< None after a failed write.
         std::optional<DigestNote> note;                ///< Only in the user's `recordings`.
@@ -65,8 +70,8 @@ private:
     std::optional<std::filesystem::path> user_folder_;
     RecordingNames& recording_names_;
     Notices& notices_;
-    Output own_;
-    Output copy_;
+    Output own_{Place::user_folder};
+    Output copy_{Place::named_file};
     bool has_begun_ = false;
     bool has_warned_ = false;
 };

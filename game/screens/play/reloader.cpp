@@ -49,7 +49,11 @@ bool Reloader::look(Play& play) {
             play.reload_picture();
         });
     }
-    if (rules_changed) rules_fault_ = fault_in([&] { play.reload_rules(); });
+    if (rules_changed)
+        rules_fault_ = fault_in([&] {
+            content::require_music(content::read_floors(art_.assets.find(content::floors_file)), art_.assets);
+            play.reload_rules();
+        });
     if (!sprites_changed && !rules_changed) return false;
 
     const std::optional<formats::InputError>& fault = rules_fault_ ? rules_fault_ : sprite_fault_;
@@ -70,7 +74,7 @@ void Reloader::watch_files(const Play& play) {
     for (const sim::RoomPlan& room : play.world().rules().rooms) {
         if (play.is_watching()) rules_.watch(content::room_path(art_.assets, room.id));
     }
-    for (const std::filesystem::path& file : play.game().view().picture.stage()->sources()) {
+    for (const std::filesystem::path& file : play.game().view().picture.scenery()->sources()) {
         rules_.watch(file);
         rules_.watch(art_.assets.redirect(file));
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/screens/notices.hpp"
 #include "game/screens/play/file_watch.hpp"
 #include "game/screens/play/play.hpp"
 

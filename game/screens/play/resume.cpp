@@ -62,14 +62,11 @@ std::string missing_for(const sim::RoomStart& start, const content::Assets& asse
     return exists(content::room_path(assets, start.room), unseen) ? "" : start.room;
 }
 
-ResumedRun resume(SavedRun saved, const std::shared_ptr<const sim::Rules>& rules, const view::Art& art,
-                  const view::Preferences& preferences) {
+ResumedRun resume(SavedRun saved, const std::shared_ptr<const sim::Rules>& rules, const Services& services) {
     // Or the new recording would name them, and could not be read.
     std::erase_if(saved.start.blade.ever_cut,
                   [&](const std::string& move) { return !sim::find_move(rules->roster, move); });
-    const auto at_the_door = [&] {
-        return std::make_unique<RunningGame>(art, preferences, saved.start, rules);
-    };
+    const auto at_the_door = [&] { return std::make_unique<RunningGame>(services, saved.start, rules); };
 
     ResumedRun resumed{at_the_door()};
     RunChanges& changes = resumed.changes;
@@ -77,7 +74,8 @@ ResumedRun resume(SavedRun saved, const std::shared_ptr<const sim::Rules>& rules
     if (changes.restarts_room) resumed.game = at_the_door();
     if (saved.eligibility.sets_records) {
         // It had the built-in rules. If it has them again, any difference is only that of a new release.
-        changes.ends_records = changes.has_other_rules = !are_built_in(*rules, saved.start, art.assets);
+        changes.ends_records = changes.has_other_rules =
+            !are_built_in(*rules, saved.start, services.art.assets);
     } else {
         changes.has_other_rules = saved.rules
                                       ? saved.rules != sim::fingerprint_of_rules_met(*rules, saved.start)

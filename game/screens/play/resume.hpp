@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "game/screens/play/running_game.hpp"
-#include "game/screens/storage/saved_run.hpp"
 
 // Bringing a saved run back under today's rules. Nothing here writes a file, so the player can still back
 // out.
@@ -36,6 +35,6 @@ struct ResumedRun {
 /// Runs the saved room's keys again. The rules must have been read for its start. Throws
 /// `formats::InputError`.
 [[nodiscard]] ResumedRun resume(SavedRun saved, const std::shared_ptr<const sim::Rules>& rules,
-                                const view::Art& art, const view::Preferences& preferences);
+                                const Services& services);
 
 }  // namespace screens

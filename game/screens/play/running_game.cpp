@@ -2,12 +2,9 @@
 
 namespace screens {
 
-RunningGame::RunningGame(const view::Art& art, const view::Preferences& preferences,
-                         const sim::RoomStart& start, std::shared_ptr<const sim::Rules> rules)
-    : art_{art},
-      preferences_{preferences},
-      timeline_{std::move(rules), start},
-      view_{make_view(timeline_.rooms().front())} {
+RunningGame::RunningGame(const Services& services, const sim::RoomStart& start,
+                         std::shared_ptr<const sim::Rules> rules)
+    : services_{services}, timeline_{std::move(rules), start}, view_{make_view(timeline_.rooms().front())} {
     view_->picture.show(world());
 }
 
@@ -15,7 +12,7 @@ bool RunningGame::step() {
     if (is_scanning() && now() == timeline_.length()) scan_one_tick();
     if (scan_ && at_end()) return false;
     const bool is_new = is_live();
-    view_->step();
+    advance(*view_);
     if (is_new) timeline_.add_tick(session());
     return true;
 }
@@ -28,31 +25,39 @@ void RunningGame::truncate() {
 }
 
 bool RunningGame::change_rules(std::shared_ptr<const sim::Rules> rules) {
-    auto again =
-        std::make_unique<SessionView>(timeline_, timeline_.room_at(now()), rules, art_, preferences_);
-    again->picture.show(again->world());
+    auto again = make_view(timeline_.room_at(now()), rules);
+    again->picture.show(again->session.world());
     try {
-        while (again->playhead.now() < now()) {
-            again->step();
-            again->picture.follow(again->world());
+        while (again->session.ticks() < now()) {
+            advance(*again);
+            again->picture.follow(again->session.world());
         }
     } catch (const headless::BadCommand&) {
         return false;
     }
-    if (again->world().hash() != world().hash()) return false;
+    if (again->session.world().hash() != world().hash()) return false;
     timeline_.set_rules(std::move(rules));
     show(std::move(again));
     return true;
 }
 
 sim::RoomStart RunningGame::start_of_next_room() const {
-    headless::Playhead ahead{timeline_, timeline_.room_at(now())};
-    while (ahead.now() <= now()) ahead.step();
-    return ahead.session().world().start();
+    const headless::Timeline::Room& room = timeline_.room_at(now());
+    headless::Session ahead{timeline_.rules(), room.start, room.tick};
+    while (ahead.ticks() <= now()) timeline_.run_next_tick(ahead);
+    return ahead.world().start();
 }
 
-std::unique_ptr<SessionView> RunningGame::make_view(const headless::Timeline::Room& room) const {
-    return std::make_unique<SessionView>(timeline_, room, timeline_.rules(), art_, preferences_);
+std::unique_ptr<SessionView> RunningGame::make_view(const headless::Timeline::Room& room,
+                                                    std::shared_ptr<const sim::Rules> rules) const {
+    if (!rules) rules = timeline_.rules();
+    return std::unique_ptr<SessionView>{
+        new SessionView{{std::move(rules), room.start, room.tick}, {services_.art, services_.preferences}}};
+}
+
+void RunningGame::advance(SessionView& other) const {
+    timeline_.run_next_tick(other.session);
+    other.history.follow(other.session.world());
 }
 
 }  // namespace screens

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "game/headless/replay/script_scan.hpp"
+#include "game/screens/screen.hpp"
 #include "game/view/insight/history.hpp"
 #include "game/view/picture/game_view.hpp"
 
@@ -11,22 +12,9 @@ namespace screens {
 
 /// A simulation at one tick of a timeline, with its picture and its latest transitions.
 struct SessionView {
-    SessionView(const headless::Timeline& timeline, const headless::Timeline::Room& room,
-                std::shared_ptr<const sim::Rules> rules, const view::Art& art,
-                const view::Preferences& preferences)
-        : playhead{timeline, room, std::move(rules)}, picture{art, preferences} {}
-
-    headless::Playhead playhead;
+    headless::Session session;
     view::GameView picture;
     view::insight::History history;
-
-    [[nodiscard]] const sim::World& world() const { return playhead.session().world(); }
-
-    /// Runs one tick. The picture is not told of it.
-    void step() {
-        playhead.step();
-        history.follow(world());
-    }
 };
 
 /// A game's timeline, and the tick of it that is on screen. In play, the player adds to the timeline one tick
@@ -34,13 +22,13 @@ struct SessionView {
 /// Whatever reads a room's files throws `formats::InputError`.
 class RunningGame {
 public:
-    /// The art and the preferences must outlive it. The rules must have been read for that start.
-    RunningGame(const view::Art& art, const view::Preferences& preferences, const sim::RoomStart& start,
+    /// The rules must have been read for that start.
+    RunningGame(const Services& services, const sim::RoomStart& start,
                 std::shared_ptr<const sim::Rules> rules);
 
     [[nodiscard]] const headless::Timeline& timeline() const { return timeline_; }
-    [[nodiscard]] const headless::Session& session() const { return view_->playhead.session(); }
-    [[nodiscard]] const sim::World& world() const { return view_->world(); }
+    [[nodiscard]] const headless::Session& session() const { return view_->session; }
+    [[nodiscard]] const sim::World& world() const { return session().world(); }
     [[nodiscard]] SessionView& view() { return *view_; }
     [[nodiscard]] const SessionView& view() const { return *view_; }
 
@@ -63,8 +51,8 @@ public:
     /// Drops the script and all later ticks, which makes the game live.
     void truncate();
 
-    /// Goes on under rules that should play the same, and may look different. It runs the room again to be
-    /// sure. False, with nothing changed, if that leads anywhere else. No script may be filling in the
+    /// Switches to rules that may look different but must play the same. To check that, it runs the room
+    /// again, and changes nothing and returns false if the result differs. No script may be filling in the
     /// timeline.
     [[nodiscard]] bool change_rules(std::shared_ptr<const sim::Rules> rules);
 
@@ -79,13 +67,16 @@ public:
     [[nodiscard]] bool is_scanning() const { return scan_ && !scan_->finished(); }
     void scan_one_tick() { scan_->advance(); }
 
-    /// A second view, at the door of that room. It can be run to any tick and then shown.
-    [[nodiscard]] std::unique_ptr<SessionView> make_view(const headless::Timeline::Room& room) const;
+    /// A second view, at the start of that room. It can be run to any tick and then shown.
+    [[nodiscard]] std::unique_ptr<SessionView> make_view(const headless::Timeline::Room& room,
+                                                         std::shared_ptr<const sim::Rules> rules = {}) const;
+
+    /// Runs the view's next tick of the timeline. Its picture is not updated.
+    void advance(SessionView& other) const;
     void show(std::unique_ptr<SessionView> other) { view_ = std::move(other); }
 
 private:
-    const view::Art& art_;
-    const view::Preferences& preferences_;
+    const Services& services_;
     headless::Timeline timeline_;
     std::optional<headless::ScriptScan> scan_;
     std::unique_ptr<SessionView> view_;

@@ -27,11 +27,10 @@ Profile::Profile(const std::optional<std::filesystem::path>& folder, Notices& no
 
 void Profile::save(const Settings& settings) {
     if (settings == settings_) return;
-    const auto check = [](auto text, const auto& file) { std::ignore = recover_settings(text, file); };
     const auto edit = [&](std::string text, const std::filesystem::path& file) {
         return with_changes(std::move(text), settings_, settings, file);
     };
-    if (settings_file_.update(check, edit)) settings_ = settings;
+    if (settings_file_.update(recover_settings, edit)) settings_ = settings;
 }
 
 bool Profile::add(Result result) {

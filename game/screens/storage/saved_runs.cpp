@@ -114,9 +114,8 @@ void SavedRuns::write() {
             return notices_.warn_once(notices_.catalogue().text("notice.too_many_runs"));
     }
 
-    const auto check = [](auto text, const auto& file) { std::ignore = parse_saved_run(text, file); };
     const auto edit = [&](const auto& text, const auto& file) { return text_with(run, text, file); };
-    if (file_of(slot_).update(check, edit)) on_disk_ = run;
+    if (file_of(slot_).update(parse_saved_run, edit)) on_disk_ = run;
 }
 
 void SavedRuns::release() {

@@ -93,8 +93,7 @@ bool StoredFile::save(const std::function<std::string()>& make_text) {
         formats::write_safely(*file_, make_text(), backup_);
         return true;
     } catch (const formats::InputError& error) {
-        notices_.warn_once(
-            notices_.catalogue().text("notice.not_saved", {{"fault", notices_.explain(error)}}));
+        notices_.warn_once(notices_.about("notice.not_saved", error));
         return false;
     }
 }

@@ -28,7 +28,7 @@ void WindowMemory::save(platform::WindowShape shape) {
     shape_ = shape;
     const std::string values = fmt::format("version = {}\nwidth = {}\nheight = {}\nmaximised = {}\n",
                                            stored_version, shape.size.x, shape.size.y, shape.maximised);
-    file_.update([](auto text, const auto& file) { std::ignore = parse_window_shape(text, file); },
+    file_.update(parse_window_shape,
                  [&](const auto& text, const auto& file) { return with_values(text, values, file); });
 }
 

@@ -1,15 +1,16 @@
 #include "game/sim/dungeon/cut_lesson.hpp"
 
+#include "game/sim/dungeon/game_mode.hpp"
 #include "game/sim/hero/sever.hpp"
 #include "game/sim/monsters/monster.hpp"
 
 namespace sim {
 
 void CutLesson::update(const Room& room) {
-    if (is_over_ || room.plan().role != RoomRole::teaching || room.start().mode != Mode::dungeon) return;
+    if (is_over_ || !room.mode().is_lesson(room.plan())) return;
     const Hero& hero = room.hero();
     if (waited_ == 0) {
-        // Well into the opening, so that he has seen it begin, and only when a press would work at once.
+        // Stop halfway through the opening, so that he has seen it begin, and only if he can sever at once.
         const Monster* monster = opening_at(hero);
         const bool is_free = !hero.is_in(HeroState::dash) && !hero.is_in(HeroState::hit) &&
                              !hero.is_in(HeroState::sever) && room.scene().now() >= hero.sever_ready_at;

@@ -1,6 +1,5 @@
-#include "game/sim/dungeon/door.hpp"
-
 #include "game/sim/dungeon/encounter.hpp"
+#include "game/sim/dungeon/fixture_type.hpp"
 #include "game/sim/hero/hero.hpp"
 
 namespace sim::door {

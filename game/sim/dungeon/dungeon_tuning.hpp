@@ -152,7 +152,7 @@ struct DungeonTuning {
         keys.add_ticks("horde.growth_ticks", horde.growth_ticks, 1);
         keys.add("horde.most_in_a_batch", horde.most_in_a_batch, 0, 1000);
         keys.add_ticks("horde.countdown_ticks", horde.countdown_ticks);
-        keys.add_ticks("horde.gift_ticks", horde.round_ticks, 1);
+        keys.add_ticks("horde.round_ticks", horde.round_ticks, 1);
         keys.add_ticks("horde.card_ticks", horde.card_ticks, 60);
         keys.add_ticks("horde.join_ticks", horde.join_ticks, 1);
         keys.add("horde.first_others", horde.first_others, 0, 100);

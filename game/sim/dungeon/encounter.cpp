@@ -16,10 +16,10 @@ using EncounterChart = ActorChart<EncounterState, Encounter>;
 
 const auto& run_tuning(const Encounter& fight) { return fight.room().tuning().run; }
 
-bool is_survival(const Encounter& fight) { return fight.room().start().mode == Mode::survival; }
-/// Whoever asks for a swarm of some size gets it at once.
+bool has_rounds(const Encounter& fight) { return fight.room().mode().has_rounds(); }
+/// A start that gives the size of the swarm has no countdown.
 bool starts_in_a_swarm(const Encounter& fight) {
-    return is_survival(fight) && fight.room().start().horde_size > 0 && round_of(fight.room().start()) == 1;
+    return has_rounds(fight) && fight.room().start().horde_size > 0 && round_of(fight.room().start()) == 1;
 }
 bool is_last_room(const Encounter& fight) { return fight.room().plan().role == RoomRole::boss; }
 bool is_peaceful(const Encounter& fight) { return fight.last_wave == 0; }
@@ -27,23 +27,23 @@ bool door_taken(const Encounter& fight) { return fight.exit_taken.has_value(); }
 bool leads_out(const Encounter& fight) { return fight.exit_taken->room.empty(); }
 bool has_cards(const Encounter& fight) { return !fight.cards.empty(); }
 
-/// A room that starts empty waits for the hero to walk well in.
+/// A room that starts empty waits for the hero to walk some way into it.
 bool has_begun(const Encounter& fight) {
     const float walked = glm::distance(fight.room().hero().position, fight.room().plan().hero);
     return fight.wave >= fight.first_wave ||
            walked >= std::min(run_tuning(fight).ambush_distance, fight.room().plan().bounds.size().y / 4);
 }
 
-/// Thralls do not count: the next wave comes while they are there to help.
+/// Thralls do not count: the next wave comes while they can still help.
 bool wave_is_beaten(const Encounter& fight) { return !fight.room().monsters().enemies_remain(); }
 
-/// A drawn wave does not wait for the last of the one before, so that the fight has no lull.
+/// A random wave comes while a few of the previous one are alive, so that the fight does not pause.
 bool next_wave_is_due(const Encounter& fight) {
     const int stragglers = fight.drawn_waves.empty() ? 0 : fight.room().tuning().waves.stragglers;
     return fight.wave < fight.last_wave && fight.room().monsters().enemies_left() <= stragglers;
 }
 
-/// Only by a press that is meant for the cards: not by one more of a streak that began before them.
+/// Ignores a key that the player has been pressing repeatedly since before the cards appeared.
 bool confirmed(const Encounter& fight) {
     const Controls& controls = fight.room().hero().controls;
     const int shown_for = fight.state().ticks;
@@ -60,15 +60,6 @@ int countdown_ticks(const Encounter& fight) { return fight.room().tuning().horde
 int round_ticks(const Encounter& fight) { return fight.room().tuning().horde.round_ticks; }
 int card_ticks(const Encounter& fight) { return fight.room().tuning().horde.card_ticks; }
 
-void feed_the_horde(Encounter& fight) {
-    grow_swarm(fight.room(), fight.state().ticks);
-    spread_fire(fight.room(), fight.id, fight.state().ticks);
-}
-
-void bring_the_swarm(Encounter& fight) { begin_round(fight.room()); }
-void end_the_round(Encounter& fight) { dismiss_swarm(fight.room()); }
-void go_to_next_round(Encounter& fight) { fight.exit_taken = Exit{std::string{horde_hall}}; }
-
 void end_the_fight(Encounter& fight) {
     Room& room = fight.room();
     for (Monster* monster : room.monsters().all()) {
@@ -77,7 +68,7 @@ void end_the_fight(Encounter& fight) {
     fight.scene().combat().withdraw_attacks_of(Side::enemy);
     fight.emit(event::Cleared{});
     const Reward reward = room.start().reward;
-    if (!is_survival(fight) && (!offers_cards(reward) || is_last_room(fight))) return;
+    if (!has_rounds(fight) && (!offers_cards(reward) || is_last_room(fight))) return;
     const int heal = reward == Reward::guardian ? run_tuning(fight).prize_heal : run_tuning(fight).clear_heal;
     room.hero().heal(heal - room.hero().stats().lost_room_heal);
     fight.cards = draw_cards(room, reward, stream_for(room.start(), Draw::cards));
@@ -118,7 +109,7 @@ constexpr auto encounter_chart = [] {
     chart.state(won).final().tag(Tag::holds_hero);
 
     chart.from(waiting).to(swarming).when<starts_in_a_swarm>();
-    chart.from(waiting).to(countdown).when<is_survival>();
+    chart.from(waiting).to(countdown).when<has_rounds>();
     chart.from(countdown).to(swarming).after<countdown_ticks>().action<bring_the_swarm>();
     chart.from(swarming).to(cleared).after<round_ticks>().action<end_the_round>();
     chart.from(waiting).to(open).when<is_peaceful>();
@@ -128,10 +119,10 @@ constexpr auto encounter_chart = [] {
     chart.from(cleared).to(won).after<victory_ticks>().when<is_last_room>();
     chart.from(cleared).to(choosing).after<pause_ticks>().when<has_cards>();
     chart.from(cleared).to(open).after<pause_ticks>().unless<is_last_room>();
-    // Not at once, so that a player who is still swinging does not take a card unread.
+    // The delay stops a player who is still attacking from taking a card by accident.
     chart.from(choosing).to(open).after<card_delay_ticks>().when<confirmed>().action<take_card>();
-    chart.from(choosing).to(open).after<card_ticks>().when<is_survival>().action<take_card>();
-    chart.from(open).to(leaving).when<is_survival>().action<go_to_next_round>();
+    chart.from(choosing).to(open).after<card_ticks>().when<has_rounds>().action<take_card>();
+    chart.from(open).to(leaving).when<has_rounds>().action<go_to_next_round>();
     chart.from(open).to(leaving).when<door_taken>();
     chart.from(leaving).to(won).after<leave_ticks>().when<leads_out>();
     chart.from(leaving).to(passed).after<leave_ticks>();
@@ -173,7 +164,7 @@ void Encounter::populate() {
         if (spawn.wave == 1) room_.monsters().spawn(spawn);
     }
     for (const Spawn& spawn : gather_wave()) room_.monsters().spawn(spawn);
-    if (room_.start().mode == Mode::horde || starts_in_a_swarm(*this)) scatter_swarm(room_);
+    room_.mode().populate(room_);
 }
 
 void Encounter::send_wave() {
@@ -185,9 +176,10 @@ void Encounter::send_wave() {
 bool Encounter::would_take_card(input::Action key) const {
     const Hero& hero = room().hero();
     if (!is_in(EncounterState::choosing) || state().ticks < card_delay_ticks(*this)) return false;
-    if (key == input::Action::attack) return hero.controls.attack_streak.is_over(hero.tuning.mash_rest_ticks);
+    const input::StreakTiming timing = mash_timing(hero.tuning);
+    if (key == input::Action::attack) return hero.controls.attack_streak.is_over(timing);
     const input::KeyStreak& streak = hero.controls.interact_streak;
-    return streak.is_over(hero.tuning.mash_rest_ticks) || streak.age() <= state().ticks;
+    return streak.is_over(timing) || streak.age() <= state().ticks;
 }
 
 bool Encounter::is_victorious() const {
@@ -195,13 +187,7 @@ bool Encounter::is_victorious() const {
            (is_in(EncounterState::fighting) && wave >= last_wave && wave_is_beaten(*this));
 }
 
-int Encounter::damage_percent() const {
-    if (is_survival(*this)) return 100 + (round_of(room_.start()) - 1) * room_.tuning().horde.damage_a_round;
-    const bool in_run = room_.start().mode == Mode::dungeon;
-    return 100 + (in_run ? (room_.plan().floor - 1) * run_tuning(*this).damage_a_floor : 0);
-}
-
-/// With the hero dead, nothing is left to win.
+/// The fight stops when the hero is dead.
 bool Encounter::stands_still() const { return !room().hero().alive(); }
 
 void Encounter::think() {

@@ -37,7 +37,7 @@ public:
     int chosen_card = 0;
     std::optional<Exit> exit_taken;
 
-    /// Puts in those who are there from the start.
+    /// Spawns the monsters that are there from the start.
     void populate();
     /// Announces the next wave.
     void send_wave();
@@ -49,10 +49,10 @@ public:
         return state().current == static_cast<int>(wanted);
     }
     [[nodiscard]] bool holds_hero() const override { return state().has_tag(Tag::holds_hero); }
-    /// Whether a press of Attack or Interact now would take a card, or only be more mashing.
+    /// Whether a press of Attack or Interact would take a card now. A key that is being mashed would not.
     [[nodiscard]] bool would_take_card(input::Action key) const;
     [[nodiscard]] bool is_victorious() const override;
-    [[nodiscard]] int damage_percent() const override;
+    [[nodiscard]] int damage_percent() const override { return room_.mode().damage_percent(room_); }
     [[nodiscard]] bool is_won() const { return is_in(EncounterState::won); }
 
     /// Null until the hero is through a door that leads to another room.

@@ -18,4 +18,23 @@ constexpr FixtureType fixture_type_of() {
             }};
 }
 
+namespace door {
+/// Opens when the room is cleared. The hero leaves by walking into it.
+extern const FixtureType type;
+}  // namespace door
+
+namespace props {
+extern const FixtureType pot_type;    ///< Breaks when it is hit.
+extern const FixtureType crate_type;  ///< Slides when it is hit, and hurts the monsters in its way.
+}  // namespace props
+
+namespace spikes {
+/// While they are up, they hurt all who walk on them. They always hurt a monster that is thrown across them.
+extern const FixtureType type;
+}  // namespace spikes
+
+namespace shrine {
+extern const FixtureType type;  ///< Heals the hero, once.
+}  // namespace shrine
+
 }  // namespace sim

@@ -2,11 +2,7 @@
 
 #include <algorithm>
 
-#include "game/sim/dungeon/door.hpp"
 #include "game/sim/dungeon/lair.hpp"
-#include "game/sim/dungeon/props.hpp"
-#include "game/sim/dungeon/shrine.hpp"
-#include "game/sim/dungeon/spikes.hpp"
 #include "game/sim/scene/scene.hpp"
 
 namespace sim {
@@ -22,8 +18,7 @@ void add_fixtures(Encounter& encounter) {
     const std::vector<FixturePlan>& plans = encounter.room().plan().fixtures;
     const auto doors = std::ranges::count(plans, FixtureKind::door, &FixturePlan::kind);
     const Room& room = encounter.room();
-    const std::vector<Exit> exits =
-        draw_exits(room.start(), room.rules(), room.tuning(), static_cast<int>(doors));
+    const std::vector<Exit> exits = room.mode().exits(room, static_cast<int>(doors));
     auto next_exit = exits.begin();
     for (const FixturePlan& plan : plans) {
         if (serves_a_boss(plan.kind)) continue;

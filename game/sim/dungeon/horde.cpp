@@ -2,19 +2,27 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "game/sim/dungeon/formation.hpp"
-#include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 
 namespace sim {
 namespace {
 
-/// Puts one of the swarm at a random open place, outside a box of that half size round the hero.
+constexpr std::string_view swarm_kind = "mite";
+
+/// The other kinds that may join the swarm: two at first, and one more in each round.
+std::span<const std::string> kinds_in_round(const Room& room) {
+    const std::span kinds{room.rules().waves.horde_kinds};
+    return kinds.first(std::min(room.start().visited.size() + 2, kinds.size()));
+}
+
+/// Puts one of the swarm at a random free place, outside a box of that half size around the hero.
 void place_one(Room& room, Vec keep_clear) {
     const physics::Box bounds = room.plan().bounds;
     const float radius = room.monsters().tuning().of(swarm_kind).radius;
-    constexpr int tries = 200;  // Only a room with next to no floor outside the box runs out of them.
+    constexpr int tries = 200;  // Enough, unless almost no floor is outside the box.
     for (int attempt = 0; attempt < tries; ++attempt) {
         const Vec place{room.scene().random().between(bounds.low.x, bounds.high.x),
                         room.scene().random().between(bounds.low.y, bounds.high.y)};
@@ -44,7 +52,7 @@ void add_batch(Room& room, int ticks_into_round) {
     place_off_screen(room, std::min(room_left, batch));
 }
 
-/// Each round lets in more of them.
+/// Each round allows more of these at a time.
 void add_other_kind(Room& room) {
     const auto& tuning = room.tuning().horde;
     const std::span kinds = kinds_in_round(room);
@@ -62,45 +70,7 @@ void add_other_kind(Room& room) {
         room.monsters().announce(spawn);
 }
 
-}  // namespace
-
-RoomPlan horde_square(int count, const DungeonTuning& tuning) {
-    return square_room(
-        std::max(tuning.horde.least_side, std::sqrt(static_cast<float>(count) * tuning.horde.area_each)));
-}
-
-RoomPlan pillared_square(int count, const DungeonTuning& tuning) {
-    RoomPlan plan = horde_square(count, tuning);
-    const float spacing = tuning.horde.pillar_spacing;
-    const int half_row = static_cast<int>(plan.bounds.high.x / spacing);
-    for (int row = -half_row; row < half_row; ++row) {
-        for (int column = -half_row; column < half_row; ++column) {
-            plan.pillars.push_back({(Vec{column, row} + 0.5F) * spacing, tuning.horde.pillar_radius});
-        }
-    }
-    return plan;
-}
-
-std::span<const std::string> kinds_in_round(const Room& room) {
-    const std::span kinds{room.rules().waves.horde_kinds};
-    return kinds.first(std::min(room.start().visited.size() + 2, kinds.size()));
-}
-
-void scatter_swarm(Room& room) {
-    const float clearing = std::min(room.tuning().horde.clearing, room.plan().bounds.size().x / 4);
-    for (int placed = 0; placed < room.start().horde_size; ++placed) place_one(room, Vec{clearing});
-}
-
-void begin_round(Room& room) {
-    place_off_screen(room, std::max(room.start().horde_size, room.tuning().horde.first_swarm));
-}
-
-void grow_swarm(Room& room, int ticks_into_round) {
-    const auto& tuning = room.tuning().horde;
-    if (ticks_into_round % tuning.batch_ticks == 0) add_batch(room, ticks_into_round);
-    if (ticks_into_round % tuning.join_ticks == 0) add_other_kind(room);
-}
-
+/// The swarm is too slow to catch a hero who keeps moving. These fires make him watch where he goes.
 void spread_fire(Room& room, ActorId owner, int ticks_into_round) {
     const auto& fire = room.tuning().horde_fire;
     if (ticks_into_round % fire.every_ticks != 0 || fire.damage == 0) return;
@@ -125,7 +95,87 @@ void spread_fire(Room& room, ActorId owner, int ticks_into_round) {
     }
 }
 
-void dismiss_swarm(Room& room) {
+/// `Mode::horde`: the whole swarm is there from the start.
+struct HordeMode : GameMode {
+    bool has_swarm() const override { return true; }
+    std::string_view music(const Room& /*room*/) const override { return "boss"; }
+
+    /// There is no boss, and a swarm cannot reach a stalemate.
+    RoomRules room_rules() const override { return {}; }
+
+    CrowdRules crowd_rules() const override {
+        return {.attackers_take_turns = false, .swarm_takes_detours = false, .avoids_fires = true};
+    }
+
+    RoomPlan plan(const RoomStart& start, const Rules& /*rules*/,
+                  const DungeonTuning& tuning) const override {
+        const float area = static_cast<float>(start.horde_size) * tuning.horde.area_each;
+        return square_room(std::max(tuning.horde.least_side, std::sqrt(area)));
+    }
+
+    void populate(Room& room) const override {
+        const float clearing = std::min(room.tuning().horde.clearing, room.plan().bounds.size().x / 4);
+        for (int placed = 0; placed < room.start().horde_size; ++placed) place_one(room, Vec{clearing});
+    }
+};
+
+/// `Mode::survival`: rounds that get harder.
+struct SurvivalMode final : HordeMode {
+    bool has_rounds() const override { return true; }
+    MapsNeeded maps() const override { return {.own = horde_hall}; }
+
+    std::vector<std::string_view> other_kinds(const Rules& rules) const override {
+        return {rules.waves.horde_kinds.begin(), rules.waves.horde_kinds.end()};
+    }
+
+    /// A swarm that is too large for the hall gets a square with a grid of pillars.
+    RoomPlan plan(const RoomStart& start, const Rules& rules, const DungeonTuning& tuning) const override {
+        if (start.horde_size <= tuning.horde.hall_holds) return *rules.find_room(horde_hall);
+        RoomPlan square = HordeMode::plan(start, rules, tuning);
+        const float spacing = tuning.horde.pillar_spacing;
+        const int half_row = static_cast<int>(square.bounds.high.x / spacing);
+        for (int row = -half_row; row < half_row; ++row) {
+            for (int column = -half_row; column < half_row; ++column)
+                square.pillars.push_back({(Vec{column, row} + 0.5F) * spacing, tuning.horde.pillar_radius});
+        }
+        return square;
+    }
+
+    void populate(Room& room) const override {
+        if (round_of(room.start()) == 1) HordeMode::populate(room);
+    }
+
+    std::vector<std::string_view> kinds_to_come(const Room& room) const override {
+        std::vector<std::string_view> kinds{swarm_kind};
+        for (const std::string& kind : kinds_in_round(room)) kinds.emplace_back(kind);
+        return kinds;
+    }
+
+    int damage_percent(const Room& room) const override {
+        return 100 + (round_of(room.start()) - 1) * room.tuning().horde.damage_a_round;
+    }
+};
+
+}  // namespace
+
+const GameMode& horde_mode = HordeMode{};
+const GameMode& survival_mode = SurvivalMode{};
+
+void bring_the_swarm(Encounter& fight) {
+    Room& room = fight.room();
+    place_off_screen(room, std::max(room.start().horde_size, room.tuning().horde.first_swarm));
+}
+
+void feed_the_horde(Encounter& fight) {
+    Room& room = fight.room();
+    const int ticks = fight.state().ticks;
+    if (ticks % room.tuning().horde.batch_ticks == 0) add_batch(room, ticks);
+    if (ticks % room.tuning().horde.join_ticks == 0) add_other_kind(room);
+    spread_fire(room, fight.id, ticks);
+}
+
+void end_the_round(Encounter& fight) {
+    Room& room = fight.room();
     const int kills = room.scene().tally().kills;
     room.monsters().cancel_arrivals();
     for (Monster* monster : room.monsters().all()) {
@@ -133,5 +183,7 @@ void dismiss_swarm(Room& room) {
     }
     room.scene().tally().kills = kills;
 }
+
+void go_to_next_round(Encounter& fight) { fight.exit_taken = Exit{std::string{horde_hall}}; }
 
 }  // namespace sim

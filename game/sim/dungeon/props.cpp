@@ -1,7 +1,6 @@
-#include "game/sim/dungeon/props.hpp"
-
 #include <algorithm>
 
+#include "game/sim/dungeon/fixture_type.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 

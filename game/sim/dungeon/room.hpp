@@ -19,6 +19,7 @@ public:
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const DungeonTuning& tuning() const { return tuning_; }
     [[nodiscard]] const RoomStart& start() const { return start_; }
+    [[nodiscard]] const GameMode& mode() const { return game_mode(start_.mode); }
     [[nodiscard]] const RoomPlan& plan() const { return plan_; }
 
     [[nodiscard]] Hero& hero() { return hero_; }

@@ -3,6 +3,33 @@
 #include <algorithm>
 
 namespace sim {
+namespace {
+
+Direction mirror_image_of(Direction facing) {
+    return static_cast<Direction>((input::direction_count - static_cast<std::size_t>(facing)) %
+                                  input::direction_count);
+}
+
+}  // namespace
+
+RoomPlan mirrored(RoomPlan plan) {
+    const auto flip = [sum = plan.bounds.low.x + plan.bounds.high.x](Vec& place) { place.x = sum - place.x; };
+    for (auto* outlines : {&plan.walls, &plan.shores, &plan.lava, &plan.pits}) {
+        for (physics::Outline& outline : *outlines) {
+            std::ranges::for_each(outline, flip);
+            std::ranges::reverse(outline);  // Flipping alone turns an outline inside out.
+        }
+    }
+    for (physics::Circle& pillar : plan.pillars) flip(pillar.centre);
+    for (FixturePlan& fixture : plan.fixtures) flip(fixture.position);
+    for (Spawn& spawn : plan.spawns) {
+        flip(spawn.placement.position);
+        spawn.placement.facing = mirror_image_of(spawn.placement.facing);
+    }
+    flip(plan.hero);
+    plan.is_mirrored = !plan.is_mirrored;
+    return plan;
+}
 
 bool draws_its_waves(const RoomPlan& plan) {
     const auto is_enemy = [](const Spawn& spawn) { return spawn.placement.side == Side::enemy; };

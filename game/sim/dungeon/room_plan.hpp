@@ -53,7 +53,7 @@ struct FixturePlan {
     void hash_into(Hasher& hasher) const { hasher.add(kind, position, phase, size, beat); }
 };
 
-/// A room before anything has happened in it, whether a map or code made it.
+/// A room before play begins. It comes from a map or from code.
 struct RoomPlan : FloorPlan {
     std::string id;  ///< The path of its map; empty if code made it.
     std::string title;
@@ -74,5 +74,8 @@ struct RoomPlan : FloorPlan {
 
 /// An empty square with the hero at its centre, which is 0 0.
 [[nodiscard]] RoomPlan square_room(float side);
+
+/// The room flipped left to right, within the same bounds.
+[[nodiscard]] RoomPlan mirrored(RoomPlan plan);
 
 }  // namespace sim

@@ -2,10 +2,6 @@
 
 #include <algorithm>
 
-#include "game/sim/dungeon/horde.hpp"
-#include "game/sim/dungeon/mirror.hpp"
-#include "game/sim/hero/hero.hpp"
-
 namespace sim {
 namespace {
 
@@ -44,28 +40,80 @@ std::vector<Exit> draw_battles(const RoomStart& start, const Rules& rules, int f
     return exits;
 }
 
+struct RunMode final : GameMode {
+    MapsNeeded maps() const override { return {.whole_run = true}; }
+    std::vector<std::string_view> other_kinds(const Rules& /*rules*/) const override { return {}; }
+    bool is_lesson(const RoomPlan& plan) const override { return plan.role == RoomRole::teaching; }
+
+    RoomPlan plan(const RoomStart& start, const Rules& rules,
+                  const DungeonTuning& /*tuning*/) const override {
+        const RoomPlan& map =
+            start.room.empty() ? room_with_role(rules, RoomRole::teaching) : *rules.find_room(start.room);
+        // About half of the rooms are flipped. This has its own random stream, so the other draws do not
+        // change.
+        Random coin{~start.seed};
+        bool flips = false;
+        for (std::size_t toss = 0; toss <= start.visited.size(); ++toss) flips = coin.below(2) == 1;
+        return flips && map.may_mirror ? mirrored(map) : map;
+    }
+
+    int damage_percent(const Room& room) const override {
+        return 100 + (room.plan().floor - 1) * room.tuning().run.damage_a_floor;
+    }
+
+    std::vector<Exit> exits(const Room& room, int doors) const override {
+        return draw_exits(room.start(), room.rules(), room.tuning(), doors);
+    }
+
+    void leave(const Room& room, const Exit& exit, RoomStart& next) const override {
+        next.room = exit.room;
+        next.visited.push_back(room.plan().id);
+    }
+};
+
 }  // namespace
 
-RoomPlan plan_for(const RoomStart& start, const Rules& rules, const DungeonTuning& tuning) {
-    if (start.mode == Mode::arena) return square_room(tuning.run.arena_side);
-    if (start.mode == Mode::horde) return horde_square(start.horde_size, tuning);
-    if (start.mode == Mode::survival) {
-        return start.horde_size <= tuning.horde.hall_holds ? *rules.find_room(horde_hall)
-                                                           : pillared_square(start.horde_size, tuning);
+std::vector<RunStep> run_layout(const Rules& rules, const DungeonTuning& tuning) {
+    using enum RunStep::Kind;
+    std::vector<RunStep> layout{{teaching}};
+    for (int floor = 1; floor <= rules.floor_count(); ++floor) {
+        for (int room = 1; room <= tuning.run.rooms_per_floor; ++room)
+            layout.push_back({room == tuning.run.shrine_room ? battle_or_shrine : battle, floor});
+        if (!rules.floors[floor - 1].guardian.empty()) layout.push_back({guardian, floor});
     }
-    return perhaps_mirrored(
-        start.room.empty() ? room_with_role(rules, RoomRole::teaching) : *rules.find_room(start.room), start);
+    layout.push_back({boss, rules.floor_count()});
+    return layout;
+}
+
+int depth_of(const RoomStart& start, const Rules& rules, const DungeonTuning& tuning) {
+    const std::vector<RunStep> layout = run_layout(rules, tuning);
+    const int last = static_cast<int>(layout.size()) - 1;
+    const int behind = std::min(static_cast<int>(start.visited.size()), last);
+    const RoomPlan* plan = rules.find_room(start.room);
+    if (plan == nullptr || plan->role == RoomRole::teaching) return behind;
+    if (plan->role == RoomRole::boss) return last;
+
+    const int floor = std::min(plan->floor, rules.floor_count());
+    const auto first_of_floor = static_cast<int>(
+        std::ranges::find(layout.begin() + 1, layout.end(), floor, &RunStep::floor) - layout.begin());
+    if (plan->id == rules.floor_of(*plan).guardian) return first_of_floor + tuning.run.rooms_per_floor;
+
+    const auto is_on_this_floor = [&](const std::string& id) {
+        const RoomPlan* visited = rules.find_room(id);
+        return visited != nullptr && visited->floor == floor && visited->role != RoomRole::teaching;
+    };
+    const auto on_this_floor = static_cast<int>(std::ranges::count_if(start.visited, is_on_this_floor));
+    return std::max(behind, first_of_floor + std::min(on_this_floor, tuning.run.rooms_per_floor - 1));
 }
 
 std::vector<Exit> draw_exits(const RoomStart& start, const Rules& rules, const DungeonTuning& tuning,
                              int doors) {
-    if (start.mode != Mode::dungeon) return std::vector<Exit>(doors);
-    const std::vector<Stage> layout = run_layout(rules, tuning);
+    const std::vector<RunStep> layout = run_layout(rules, tuning);
     const int depth = std::min(depth_of(start, rules, tuning) + 1, static_cast<int>(layout.size()) - 1);
-    const Stage next = layout[depth];
-    if (next.kind == Stage::Kind::boss)
+    const RunStep next = layout[depth];
+    if (next.kind == RunStep::Kind::boss)
         return std::vector(doors, Exit{room_with_role(rules, RoomRole::boss).id, Reward::boss});
-    if (next.kind == Stage::Kind::guardian)
+    if (next.kind == RunStep::Kind::guardian)
         return std::vector(doors, Exit{rules.floors[next.floor - 1].guardian, Reward::guardian});
 
     Random random = stream_for(start, Draw::doors);
@@ -77,7 +125,7 @@ std::vector<Exit> draw_exits(const RoomStart& start, const Rules& rules, const D
     auto shrines = rooms_where(rules, [&](const RoomPlan& plan) {
         return plan.floor == next.floor && plan.role == RoomRole::shrine;
     });
-    if (next.kind == Stage::Kind::battle_or_shrine && !shrines.empty()) {
+    if (next.kind == RunStep::Kind::battle_or_shrine && !shrines.empty()) {
         special = {random.take_from(shrines)->id, Reward::heal};
     } else if (draws_its_waves(*rules.find_room(special.room)) &&
                random.below(100) < tuning.run.elite_door_percent) {
@@ -94,20 +142,6 @@ RoomStart past_the_teaching(RoomStart start, const Rules& rules, const DungeonTu
     return start;
 }
 
-RoomStart start_beyond(const Exit& exit, const Room& room) {
-    const Hero& hero = room.hero();
-    RoomStart next = room.start();
-    if (next.mode == Mode::dungeon) next.room = exit.room;
-    next.random = room.scene().random().state();
-    next.visited.push_back(next.mode == Mode::dungeon ? room.plan().id : exit.room);
-    next.reward = exit.reward;
-    next.health = hero.health;
-    next.mana = hero.mana;
-    next.enchantments = enchantments_of(hero);
-    next.blade = carried(hero.blade);
-    next.held = hero.controls.held;
-    next.tally = room.scene().tally();
-    return next;
-}
+const GameMode& run_mode = RunMode{};
 
 }  // namespace sim

@@ -1,36 +1,48 @@
 #pragma once
 
-#include <string>
-#include <string_view>
 #include <vector>
 
-#include "game/sim/dungeon/room.hpp"
-#include "game/sim/dungeon/run_layout.hpp"
+#include "game/sim/dungeon/game_mode.hpp"
 
-// The way through a run: which room a start means, and where its doors lead.
+// The mode of a whole run: its rooms, and where their doors lead.
 
 namespace sim {
 
-/// The id of the hall where the survival mode is played.
-inline constexpr std::string_view horde_hall = "horde.tmx";
+extern const GameMode& run_mode;
 
-struct Exit {
-    std::string room;  ///< Empty if the door leads out of the game.
-    Reward reward = Reward::none;
+/// A place in a run. These are the same for every seed.
+struct RunStep {
+    enum class Kind : std::uint8_t { teaching, battle, battle_or_shrine, guardian, boss };
 
-    void hash_into(Hasher& hasher) const { hasher.add(room, reward); }
+    Kind kind = Kind::battle;
+    int floor = 1;
 };
 
-[[nodiscard]] RoomPlan plan_for(const RoomStart& start, const Rules& rules, const DungeonTuning& tuning);
+/// The first room; each floor's rooms, and its guardian if it has one; and the boss.
+[[nodiscard]] std::vector<RunStep> run_layout(const Rules& rules, const DungeonTuning& tuning);
 
-/// Draws where each of the doors of that start's room leads.
+[[nodiscard]] inline int rooms_in_run(const Rules& rules, const DungeonTuning& tuning) {
+    return static_cast<int>(run_layout(rules, tuning).size());
+}
+
+/// A place in `run_layout`, from 0. It is the number of visited rooms, except in a run that was saved
+/// when floors were shorter.
+[[nodiscard]] int depth_of(const RoomStart& start, const Rules& rules, const DungeonTuning& tuning);
+
+enum class Draw : std::uint8_t { waves, places, doors, cards };
+
+/// A random stream that depends only on the seed and the number of visited rooms, so no fight changes it.
+[[nodiscard]] inline Random stream_for(const RoomStart& start, Draw draw) {
+    Hasher hasher;
+    hasher.add(start.seed, start.visited.size(), draw);
+    return Random{hasher.result()};
+}
+
+/// Picks where each door of that start's room leads.
 [[nodiscard]] std::vector<Exit> draw_exits(const RoomStart& start, const Rules& rules,
                                            const DungeonTuning& tuning, int doors);
 
-/// The start of a new run, moved on through the door of its first room.
+/// Moves the start of a new run to its second room.
 [[nodiscard]] RoomStart past_the_teaching(RoomStart start, const Rules& rules, const DungeonTuning& tuning);
-
-/// What the hero carries through a door, apart from the settings.
-[[nodiscard]] RoomStart start_beyond(const Exit& exit, const Room& room);
 
 }  // namespace sim

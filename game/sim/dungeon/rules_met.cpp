@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/sim/dungeon/game_mode.hpp"
+
 namespace sim {
 namespace {
 
@@ -19,9 +21,9 @@ void meet(Kinds& kinds, const Roster& roster, std::string_view kind) {
 Kinds kinds_met(const Rules& rules, Mode mode) {
     Kinds kinds;
     const auto add = [&](std::string_view name) { meet(kinds, rules.roster, first_word_of(name)); };
-    const bool meets_all = mode != Mode::dungeon && mode != Mode::survival;
     const Roster written_in_cpp;
-    std::ranges::for_each((meets_all ? rules.roster : written_in_cpp).names(), add);
+    std::ranges::for_each(written_in_cpp.names(), add);
+    std::ranges::for_each(game_mode(mode).other_kinds(rules), add);
     for (const RoomPlan& room : rules.rooms) {
         for (const Spawn& spawn : room.spawns) {
             add(spawn.kind);
@@ -32,7 +34,6 @@ Kinds kinds_met(const Rules& rules, Mode mode) {
         for (const Member& member : mix.members) add(member.kind);
         for (const Member& member : mix.extras) add(member.kind);
     }
-    if (mode == Mode::survival) std::ranges::for_each(rules.waves.horde_kinds, add);
     return kinds;
 }
 
@@ -52,7 +53,7 @@ std::uint64_t fingerprint_of_rules_met(const Rules& rules, const RoomStart& star
             met.roster.add(*species);
         }
     }
-    if (start.mode == Mode::dungeon) {
+    if (!game_mode(start.mode).has_swarm()) {
         met.waves.horde_kinds.clear();
         left_out.emplace("horde");
     }

@@ -13,8 +13,7 @@ namespace sim {
 
 using Kinds = std::set<std::string, std::less<>>;
 
-/// In a run or in Horde, the kinds that are written in C++, those that its rooms and waves name, and all that
-/// these summon. In any other mode, every kind.
+/// The kinds in C++, those that the rooms, the waves or the mode name, and all that these summon.
 [[nodiscard]] Kinds kinds_met(const Rules& rules, Mode mode);
 
 /// Like `Rules::fingerprint`, but only of what play from that start can meet.

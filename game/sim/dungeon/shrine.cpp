@@ -1,5 +1,4 @@
-#include "game/sim/dungeon/shrine.hpp"
-
+#include "game/sim/dungeon/fixture_type.hpp"
 #include "game/sim/hero/hero.hpp"
 
 namespace sim::shrine {

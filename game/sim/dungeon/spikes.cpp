@@ -1,9 +1,8 @@
-#include "game/sim/dungeon/spikes.hpp"
-
 #include <algorithm>
 
 #include <glm/common.hpp>
 
+#include "game/sim/dungeon/fixture_type.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 

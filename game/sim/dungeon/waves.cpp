@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "game/sim/dungeon/route.hpp"
 #include "game/sim/dungeon/rules_met.hpp"
-#include "game/sim/dungeon/run_layout.hpp"
 
 namespace sim {
 namespace {
@@ -34,7 +34,7 @@ const Mix& draw_mix(const Room& room, int budget, const std::vector<const Mix*>&
     prefer([&](const Mix* mix) { return suits(*mix, room.plan()); });
     prefer([&](const Mix* mix) { return cost_of(table, *mix) <= budget; });
     prefer([&](const Mix* mix) { return std::ranges::count(used, mix) == 0; });
-    // A room's first wave is what the room is known for.
+    // The first wave is one that was made for this role of room, if there is one.
     if (used.empty()) prefer([](const Mix* mix) { return !mix->roles.empty(); });
     return *random.take_from(left);
 }

@@ -19,8 +19,12 @@ void Controls::read(const input::Input& input, const HeroTuning& tuning, int sev
         pressed_.apply(change);
         if (!muted) press(change, tuning);
     }
-    attack_streak.update(pressed(Action::attack), held.has(Action::attack), tuning.mash_rest_ticks);
-    interact_streak.update(pressed(Action::interact), held.has(Action::interact), tuning.mash_rest_ticks);
+    for (const Action key : {Action::attack, Action::interact}) {
+        input::KeyStreak& streak = key == Action::attack ? attack_streak : interact_streak;
+        streak.pass(1);
+        if (pressed(key)) streak.press(mash_timing(tuning));
+        if (held.has(key)) streak.hold();
+    }
     if (muted) {
         swings_asked = 0;
         steering.update({}, {}, 0);

@@ -11,12 +11,18 @@
 
 namespace sim {
 
+/// When a key that was mashed in the fight may take a card. In ticks.
+[[nodiscard]] inline input::StreakTiming mash_timing(const HeroTuning& tuning) {
+    const int rest = tuning.mash_rest_ticks;
+    return {.least_rest = rest, .rest_without_rhythm = rest, .longest_gap = rest * 2, .percent_of_gap = 125};
+}
+
 /// What the player is asking of the hero. It is read every tick, hit-stop or not, so no press is lost.
 class Controls {
 public:
     explicit Controls(const input::HeldKeys& held_at_start) : held{held_at_start} {}
 
-    /// While `muted`, presses are noted for the room's use but ask nothing of the hero.
+    /// While `muted`, the room can still read the presses, but the hero ignores them.
     void read(const input::Input& input, const HeroTuning& tuning, int sever_buffer_ticks, bool muted);
 
     /// Call before `read`, but not while everything is stopped: what is pressed then waits until it is over.

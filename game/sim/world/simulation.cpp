@@ -2,17 +2,12 @@
 
 #include <utility>
 
-#include "game/sim/dungeon/encounter.hpp"
-#include "game/sim/dungeon/route.hpp"
-#include "game/sim/hero/hero.hpp"
-#include "game/sim/world/set_numbers.hpp"
-
 namespace sim {
 
 Simulation::Simulation(std::shared_ptr<const Rules> rules, const RoomStart& start)
     : rules_{std::move(rules)}, tuning_{rules_->roster}, settings_{start.settings} {
-    set_numbers(tuning_, rules_->numbers);
-    set_numbers(tuning_, settings_);
+    tuning_.set(rules_->numbers);
+    tuning_.set(settings_);
     world_.emplace(*rules_, tuning_, start);
 }
 

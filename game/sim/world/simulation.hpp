@@ -4,7 +4,6 @@
 #include <optional>
 #include <string_view>
 
-#include "game/sim/dungeon/room_start.hpp"
 #include "game/sim/world/world.hpp"
 
 namespace sim {

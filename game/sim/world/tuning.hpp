@@ -38,6 +38,9 @@ public:
 
     /// The key must exist, and the value be within its range.
     void set(std::string_view name, double value);
+    void set(const Numbers& numbers) {
+        for (const auto& [key, value] : numbers) set(key, value);
+    }
 
 private:
     std::vector<TuningKey> keys_;

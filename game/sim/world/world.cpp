@@ -12,15 +12,16 @@ namespace sim {
 World::World(const Rules& rules, const Tuning& tuning, RoomStart start)
     : tuning_{tuning},
       start_{std::move(start)},
-      plan_{plan_for(start_, rules, tuning.dungeon)},
+      plan_{mode().plan(start_, rules, tuning.dungeon)},
       scene_{plan_, tuning.combat, Random{start_.random.value_or(start_.seed)}, start_.tally},
-      monsters_{scene_, tuning.monsters, start_.is_horde()},
+      monsters_{scene_, tuning.monsters, mode().crowd_rules()},
       room_{rules, tuning.dungeon, start_, plan_,
             add_hero(
                 monsters_, tuning.hero,
                 {start_.held, start_.health, start_.mana, tuning.enchantments.as_powers(start_.enchantments),
                  blade_from(start_.blade, rules.roster)})},
-      encounter_{add_encounter(room_)} {
+      encounter_{add_encounter(room_)},
+      room_rules_{mode().room_rules()} {
     add_fixtures(encounter_);
     monsters_.show_grafts(hero().blade.grafts);
     encounter_.populate();
@@ -33,14 +34,13 @@ void World::tick(const input::Input& input) {
     monsters_.begin_tick();
     if (!stands_still_) hero().controls.age_presses();
     hero().controls.read(input, tuning_.hero, tuning_.combat.sever.buffer_ticks, encounter_.holds_hero());
-    // A second press made during the stop is a slip of the finger, and would be a miss once it is over.
+    // Ignore a second press of Sever during the stop after a cut. It would count as a miss afterwards.
     if (scene_.is_stopped() && opening_at(hero()) == nullptr) hero().controls.sever.clear();
     lesson_.update(room_);
-    lair::tend(room_);
+    for (const auto& rule : room_rules_) rule->prepare(room_);
     stands_still_ = scene_.is_stopped() || lesson_.is_waiting();
     if (!stands_still_) {
-        foresight_.update(room_);
-        stalemate_.update(room_);
+        for (const auto& rule : room_rules_) rule->update(room_);
     }
     stands_still_ ? scene_.stand_still() : scene_.run_actors();
     monsters_.end_tick();
@@ -48,7 +48,9 @@ void World::tick(const input::Input& input) {
 
 std::uint64_t World::hash() const {
     Hasher hasher;
-    hasher.add(plan_.walls, start_.reward, start_.visited.size(), lesson_, foresight_, scene_);
+    hasher.add(plan_.walls, start_.reward, start_.visited.size(), lesson_);
+    for (const auto& rule : room_rules_) hasher.add(*rule);
+    hasher.add(scene_);
     return hasher.result();
 }
 

@@ -6,14 +6,12 @@
 #include "engine/input/input.hpp"
 #include "game/sim/dungeon/cut_lesson.hpp"
 #include "game/sim/dungeon/encounter.hpp"
-#include "game/sim/dungeon/foresight.hpp"
-#include "game/sim/dungeon/stalemate.hpp"
 #include "game/sim/world/tuning.hpp"
 
 namespace sim {
 
-/// One room in play, put together from its parts. It follows from the rules, its `RoomStart` and the inputs
-/// since, and from nothing else. Whoever holds it as const can change nothing in it.
+/// One room in play, put together from its parts. It depends only on the rules, its `RoomStart` and the
+/// inputs. Nothing in it can be changed through a const reference.
 class World {
 public:
     /// The rules and the tuning must outlive it.
@@ -30,10 +28,10 @@ public:
     /// What happened in the last tick.
     [[nodiscard]] std::span<const Event> events() const { return scene_.events(); }
 
-    /// What has gone wrong in this room in the charts of monster files, once each. The game can go on.
+    /// The errors in monster files' charts in this room, once each. The game can go on.
     [[nodiscard]] std::span<const std::string> chart_errors() const { return scene_.chart_errors(); }
 
-    /// Whether nobody moved in the last tick, for a cut or for its lesson.
+    /// Whether time was stopped in the last tick, by a cut or by the lesson.
     [[nodiscard]] bool stands_still() const { return stands_still_; }
     [[nodiscard]] int stop_left() const { return scene_.stop_left(); }
     [[nodiscard]] bool waits_for_a_cut() const { return lesson_.is_waiting(); }
@@ -42,7 +40,7 @@ public:
     [[nodiscard]] const Tuning& tuning() const { return tuning_; }
     [[nodiscard]] const RoomStart& start() const { return start_; }
     [[nodiscard]] const RoomPlan& plan() const { return plan_; }
-    [[nodiscard]] bool is_horde() const { return start_.is_horde(); }
+    [[nodiscard]] const GameMode& mode() const { return game_mode(start_.mode); }
 
     [[nodiscard]] const Tally& tally() const { return scene_.tally(); }
     [[nodiscard]] const Terrain& terrain() const { return scene_.terrain(); }
@@ -75,8 +73,7 @@ private:
     Room room_;
     Encounter& encounter_;
     CutLesson lesson_;
-    Foresight foresight_;
-    Stalemate stalemate_;
+    RoomRules room_rules_;
     bool stands_still_ = false;
 };
 

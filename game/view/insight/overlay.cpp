@@ -179,10 +179,10 @@ void Overlay::draw_states(const Widgets& widgets, const Frame& frame, const sim:
         if (seen && actor != &room && Frame::shows(frame.feet(*actor), 0)) in_view_.push_back(actor);
     }
     // In a crowd only those who matter most get words. The rest wear a dot, whose colour is their state's.
-    const auto worded = std::min<std::ptrdiff_t>(std::ssize(in_view_), world.is_horde() ? 14 : 60);
+    const auto worded = std::min<std::ptrdiff_t>(std::ssize(in_view_), world.mode().has_swarm() ? 14 : 60);
     std::ranges::partial_sort(in_view_, in_view_.begin() + worded, {}, [&](const sim::Actor* actor) {
         return std::tuple{actor != &chosen, !actor->alive(), actor->role,
-                          actor->id.serial * (world.is_horde() ? 0 : 1),
+                          actor->id.serial * (world.mode().has_swarm() ? 0 : 1),
                           glm::distance(actor->position, world.hero().position)};
     });
     const auto draw_dot = [&](const sim::Actor& actor, gfx::Point head) {

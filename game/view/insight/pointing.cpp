@@ -107,7 +107,7 @@ Pointed pointed_at(const Art& art, const Frame& frame, const sim::World& world,
 sim::ActorId next_actor(const sim::World& world, sim::ActorId from, int step) {
     constexpr std::size_t most_of_a_swarm = 8;
     std::vector<const sim::Actor*> round = living_monsters_by_distance(world);
-    if (world.is_horde()) round.resize(std::min(round.size(), most_of_a_swarm));
+    if (world.mode().has_swarm()) round.resize(std::min(round.size(), most_of_a_swarm));
     for (const sim::Actor* actor : world.actors()) {
         if (actor->role != sim::Role::monster || (actor->id == from && std::ranges::count(round, actor) == 0))
             round.push_back(actor);

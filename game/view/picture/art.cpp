@@ -12,7 +12,6 @@
 #include "engine/platform/png.hpp"
 #include "game/content/monster_files.hpp"
 #include "game/sim/dungeon/fixtures.hpp"
-#include "game/sim/dungeon/horde.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/monsters/roster.hpp"
 #include "game/sim/world/world.hpp"
@@ -105,24 +104,10 @@ void Art::prepare_for(const sim::World& world) const {
     for (const sim::Wave& wave : world.encounter().drawn_waves) {
         for (const sim::Recruit& recruit : wave) coming.insert(recruit.member.kind);
     }
-    if (world.start().mode == sim::Mode::survival) {
-        const std::span kinds = sim::kinds_in_round(world.encounter().room());
-        coming.insert(kinds.begin(), kinds.end());
-        coming.insert(sim::swarm_kind);
-    }
-    if (!keeps_to_title_ || !coming.empty()) dress(world.rules().roster);
+    for (const std::string_view kind : world.mode().kinds_to_come(world.encounter().room()))
+        coming.insert(kind);
+    dress(world.rules().roster);
     cast_.prepare_for(coming);
-}
-
-void Art::dress(const sim::Roster& roster) const {
-    cast_.dress(roster);
-    keeps_to_title_ = false;
-}
-
-bool Art::dress_in_steps(const sim::Roster& roster) const {
-    if (cast_.dress_one(roster)) return false;
-    keeps_to_title_ = false;
-    return true;
 }
 
 int Art::icon_frame(std::string_view tag) const {

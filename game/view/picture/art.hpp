@@ -55,18 +55,13 @@ public:
     /// Of that icon, or of the one that stands in for it.
     [[nodiscard]] int icon_frame(std::string_view tag) const;
 
-    /// Decodes the pictures of those who will be in this room, and lets the others go.
+    /// Decodes the pictures of the kinds that will be in this room, and frees the others.
     void prepare_for(const sim::World& world) const;
 
-    /// For a quick start: rooms with no monster in them now open no monster's sheet, until `dress` has
-    /// finished.
-    void keep_to_title() { keeps_to_title_ = true; }
-    [[nodiscard]] bool keeps_to_title() const { return keeps_to_title_; }
-
     /// Opens the sheet of every kind in the roster, and finds its clips.
-    void dress(const sim::Roster& roster) const;
-    /// The same, one kind at each call. True once all are dressed.
-    bool dress_in_steps(const sim::Roster& roster) const;
+    void dress(const sim::Roster& roster) const { cast_.dress(roster); }
+    /// The same for one more kind. False if there was none left.
+    [[nodiscard]] bool dress_one(const sim::Roster& roster) const { return cast_.dress_one(roster); }
 
     /// Decodes every picture once, to find any fault now.
     void verify() const;
@@ -75,7 +70,6 @@ private:
     [[nodiscard]] gfx::Sheet open_sheet(std::string_view name) const;
 
     mutable Cast cast_;  ///< A cache: what a kind wears follows from its files alone.
-    mutable bool keeps_to_title_ = false;
 };
 
 }  // namespace view

@@ -4,8 +4,6 @@
 
 #include <glm/common.hpp>
 
-#include "game/sim/dungeon/encounter.hpp"
-#include "game/sim/hero/hero.hpp"
 #include "game/view/picture/effects/boss_scene.hpp"
 #include "game/view/picture/hud/cards.hpp"
 #include "game/view/picture/room/hazards.hpp"
@@ -28,9 +26,13 @@ int doorway_darkness(const sim::World& world) {
 
 void GameView::show(const sim::World& world) {
     art_.prepare_for(world);
-    stage_ = std::make_unique<Stage>(art_, world.plan());
+    show_empty(world);
+}
+
+void GameView::show_empty(const sim::World& world) {
+    scenery_ = std::make_unique<Scenery>(art_, world.plan());
     shown_at_ = world.now();
-    camera_.cut_to(centre_of_interest(world, art_), stage_->bounds());
+    camera_.cut_to(centre_of_interest(world, art_), scenery_->bounds());
     effects_.clear();
     cuts_.clear();
     vents_ = {};
@@ -38,12 +40,12 @@ void GameView::show(const sim::World& world) {
 }
 
 void GameView::follow(const sim::World& world) {
-    if (!stage_ || world.now() <= shown_at_) show(world);
+    if (!scenery_ || world.now() <= shown_at_) show(world);
     shown_at_ = world.now();
-    const Pixels hero = world.hero().position * pixels_per_metre;
-    camera_.follow(centre_of_interest(world, art_), stage_->bounds(), world.tuning().combat.camera_catch_up);
+    camera_.follow(centre_of_interest(world, art_), scenery_->bounds(),
+                   world.tuning().combat.camera_catch_up);
     effects_.follow(world);
-    effects_.add_embers(stage_->dressing(), hero, world.now());
+    effects_.add_embers(scenery_->dressing(), world.hero().position * pixels_per_metre, world.now());
     add_boss_effects(world, art_, effects_, camera_);
     vents_.follow(world);
     cuts_.follow(world);
@@ -63,19 +65,17 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
     const Widgets widgets{canvas, art_, preferences_};
     gather_standing(frame, world);
 
-    stage_->draw_ground(frame);
-    vents_.draw_cracks(frame, world);
+    scenery_->draw_ground(frame);
+    draw_layer(Layer::ground, frame, world);
     for (const sim::Actor* actor : on_screen_) {
         if (ActorPainter::is_flat(*actor)) actors.draw(*actor);
     }
     room_words_.clear();
-    keep_clear_of(art_.layout_log->record([&] { draw_lessons(widgets, frame, stage_->dressing().hints); }));
-    draw_floor_hazards(frame, world);
+    keep_clear_of(art_.layout_log->record([&] { draw_lessons(widgets, frame, scenery_->dressing().hints); }));
+    draw_layer(Layer::marks, frame, world);
     for (const sim::Actor* actor : on_screen_) actors.draw_shadow(*actor);
-    effects_.flourishes.draw(frame, art_, Depth::floor);
-    effects_.particles.draw(frame, true);
-    vents_.draw_flames(frame, preferences_.flashes);
-    draw_boss_trails(frame, art_, world);
+    draw_layer(Layer::floor, frame, world);
+    draw_layer(Layer::trails, frame, world);
 
     for (const Standing& standing : standing_) {
         if (const auto* actor = std::get_if<const sim::Actor*>(&standing.what)) {
@@ -83,26 +83,65 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
             if (*actor == &hero) actors.remember_shape(hero, hero_shape_);
         }
         if (const auto* prop = std::get_if<const content::Prop*>(&standing.what))
-            stage_->draw_prop(frame, **prop);
+            scenery_->draw_prop(frame, **prop);
         if (const auto* wall = std::get_if<const physics::Outline*>(&standing.what))
-            Stage::draw_added_wall(frame, **wall);
+            Scenery::draw_added_wall(frame, **wall);
     }
     if (hero.alive()) hero_shape_.show_through(canvas, colors::arcane[1], gfx::rgb(0x1c4cd8, 120));
-    draw_boss_auras(frame, art_, world);
-    draw_missiles(frame, world);
-    effects_.flourishes.draw(frame, art_, Depth::air);
-    effects_.particles.draw(frame, false);
+    draw_layer(Layer::auras, frame, world);
+    draw_layer(Layer::air, frame, world);
 
     light(frame, world);
     keep_clear_of(art_.layout_log->record([&] {
         for (const sim::Actor* actor : on_screen_) actors.draw_signs(*actor);
-        effects_.words.draw(frame);
-        for (const sim::Actor* actor : cuts_.dim(frame, world, preferences_.flashes)) actors.draw(*actor);
-        cuts_.draw(widgets, frame, world);
-        draw_cut_prompt(widgets, frame, world);
+        draw_layer(Layer::captions, frame, world);
     }));
-    draw_freed_moves(widgets, frame, world, hud_.voice().area(world));
+    draw_layer(Layer::top, frame, world);
     return frame;
+}
+
+void GameView::draw_layer(Layer layer, const Frame& frame, const sim::World& world) {
+    for (const auto feature : {&GameView::draw_hazards, &GameView::draw_effects, &GameView::draw_bosses,
+                               &GameView::draw_vents, &GameView::draw_cuts})
+        (this->*feature)(layer, frame, world);
+}
+
+void GameView::draw_hazards(Layer layer, const Frame& frame, const sim::World& world) {
+    if (layer == Layer::marks) draw_floor_hazards(frame, world);
+    if (layer == Layer::air) draw_missiles(frame, world);
+    if (layer == Layer::lights) add_hazard_lights(frame, world, lights_);
+}
+
+void GameView::draw_effects(Layer layer, const Frame& frame, const sim::World& /*world*/) {
+    if (layer == Layer::floor || layer == Layer::air) {
+        effects_.flourishes.draw(frame, art_, layer == Layer::floor ? Depth::floor : Depth::air);
+        effects_.particles.draw(frame, layer == Layer::floor);
+    }
+    if (layer == Layer::lights) effects_.flourishes.add_lights(frame, preferences_.flashes, lights_);
+    if (layer == Layer::captions) effects_.words.draw(frame);
+}
+
+void GameView::draw_bosses(Layer layer, const Frame& frame, const sim::World& world) {
+    if (layer == Layer::trails) draw_boss_trails(frame, art_, world);
+    if (layer == Layer::auras) draw_boss_auras(frame, art_, world);
+    if (layer == Layer::lights) add_boss_lights(frame, world, lights_);
+    if (layer == Layer::top)
+        draw_freed_moves({frame.canvas, art_, preferences_}, frame, world, hud_.voice().area(world));
+}
+
+void GameView::draw_vents(Layer layer, const Frame& frame, const sim::World& world) {
+    if (layer == Layer::ground) vents_.draw_cracks(frame, world);
+    if (layer == Layer::floor) vents_.draw_flames(frame, preferences_.flashes);
+    if (layer == Layer::lights) vents_.add_lights(frame, world, preferences_.flashes, lights_);
+}
+
+void GameView::draw_cuts(Layer layer, const Frame& frame, const sim::World& world) {
+    if (layer != Layer::captions) return;
+    const ActorPainter actors{frame, art_, effects_, preferences_};
+    const Widgets widgets{frame.canvas, art_, preferences_};
+    for (const sim::Actor* actor : cuts_.dim(frame, world, preferences_.flashes)) actors.draw(*actor);
+    cuts_.draw(widgets, frame, world);
+    draw_cut_prompt(widgets, frame, world);
 }
 
 void GameView::keep_clear_of(const std::vector<gfx::LayoutLog::Entry>& words) {
@@ -128,15 +167,15 @@ void GameView::gather_standing(const Frame& frame, const sim::World& world) {
     const auto stand = [&](int feet, auto* what) {
         standing_.push_back({feet, static_cast<int>(standing_.size()), what});
     };
-    for (const content::Prop& prop : stage_->dressing().props) {
-        if (Stage::shows(frame, prop)) stand(frame.at_pixels(prop.feet).y, &prop);
+    for (const content::Prop& prop : scenery_->dressing().props) {
+        if (Scenery::shows(frame, prop)) stand(frame.at_pixels(prop.feet).y, &prop);
     }
-    for (const physics::Outline& wall :
-         std::span{world.plan().walls}.subspan(std::min(stage_->drawn_walls(), world.plan().walls.size()))) {
+    for (const physics::Outline& wall : std::span{world.plan().walls}.subspan(
+             std::min(scenery_->drawn_walls(), world.plan().walls.size()))) {
         stand(frame.at(wall.back()).y, &wall);
     }
     for (const sim::Actor* actor : world.actors()) {
-        // A picture reaches several times further than the body that it shows.
+        // A sprite can be several times as large as its body.
         const int reach = actor->radius > 0 ? static_cast<int>(actor->radius * pixels_per_metre * 5) : 64;
         const gfx::Point feet = frame.feet(*actor);
         if (!Frame::shows(feet, reach)) continue;
@@ -158,15 +197,12 @@ void GameView::gather_standing(const Frame& frame, const sim::World& world) {
 
 void GameView::light(const Frame& frame, const sim::World& world) {
     lights_.clear();
-    // A broad, neutral pool keeps the fight readable wherever it goes.
+    // A wide, neutral light follows the hero, so that the fight is always visible.
     lights_.push_back({frame.feet(world.hero()), 330, glm::vec3{0.72F, 0.65F, 0.48F} * stage_light(world)});
-    stage_->add_lights(frame, lights_);
-    add_hazard_lights(frame, world, lights_);
-    effects_.flourishes.add_lights(frame, preferences_.flashes, lights_);
-    add_boss_lights(frame, world, lights_);
-    vents_.add_lights(frame, world, preferences_.flashes, lights_);
+    scenery_->add_lights(frame, lights_);
+    draw_layer(Layer::lights, frame, world);
     constexpr glm::vec3 firelight{0.66F, 0.34F, 0.3F};
-    const glm::vec3 ambient = glm::mix(stage_->ambient(), firelight, vents_.heat(world) * 0.8F);
+    const glm::vec3 ambient = glm::mix(scenery_->ambient(), firelight, vents_.heat(world) * 0.8F);
     lighting_.apply(frame.canvas, ambient * stage_light(world), lights_);
 }
 

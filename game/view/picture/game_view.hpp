@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <variant>
 #include <vector>
 
@@ -8,7 +7,7 @@
 #include "game/view/picture/effects/cut_scene.hpp"
 #include "game/view/picture/hud/hud.hpp"
 #include "game/view/picture/room/lair_view.hpp"
-#include "game/view/picture/room/stage.hpp"
+#include "game/view/picture/room/scenery.hpp"
 
 namespace view {
 
@@ -18,9 +17,12 @@ public:
     /// Both must outlive it.
     GameView(const Art& art, const Preferences& preferences) : art_{art}, preferences_{preferences} {}
 
-    /// Starts afresh on this world, as after a rewind or a reload. `follow` does so itself at a door.
-    /// Throws `formats::InputError` if the room's files cannot be read, and then is as it was.
+    /// Starts again on this world, as after a rewind or a reload. `follow` does so itself at a door.
+    /// Throws `formats::InputError` if the room's files cannot be read, and then changes nothing.
     void show(const sim::World& world);
+
+    /// The same for a room that will have no monster. It reads no monster's sheet.
+    void show_empty(const sim::World& world);
 
     /// Call after each tick.
     void follow(const sim::World& world);
@@ -28,33 +30,45 @@ public:
     /// `blend` goes from 0, where things stood before the last tick, to 1, where they stand now.
     void draw(gfx::Image& canvas, const sim::World& world, float blend);
 
-    /// The same in two halves, for whatever goes between them or does without the second.
+    /// The two halves of `draw`.
     Frame draw_room(gfx::Image& canvas, const sim::World& world, float blend);
     void draw_hud(const Frame& frame, const sim::World& world, int bottom = canvas_height);
 
-    /// For what is written between the two, so that no caption of the HUD goes over it.
+    /// Keeps the HUD's captions off text that is drawn between the two halves.
     void keep_clear_of(const std::vector<gfx::LayoutLog::Entry>& words);
 
     /// For under a menu: the HUD with nothing in the middle of the screen, where the menu has its own words.
     void draw_hud_corners(const Frame& frame, const sim::World& world) const;
 
     /// Null until a world has been shown.
-    [[nodiscard]] const Stage* stage() const { return stage_.get(); }
+    [[nodiscard]] const Scenery* scenery() const { return scenery_.get(); }
 
 private:
-    /// Something that stands, and hides whatever has its feet further north.
+    /// From the bottom up. In `lights`, a feature adds to `lights_` and draws nothing.
+    enum class Layer : std::uint8_t { ground, marks, floor, trails, auras, air, lights, captions, top };
+
+    /// Something upright. It hides whatever has its feet further north.
     struct Standing {
         int feet;
-        int order;  ///< Settles ties, so that two side by side never swap.
+        int order;  ///< Breaks ties, so that two things side by side never swap.
         std::variant<const sim::Actor*, const content::Prop*, const physics::Outline*> what;
     };
 
     void gather_standing(const Frame& frame, const sim::World& world);
+    void draw_layer(Layer layer, const Frame& frame, const sim::World& world);
+
+    // The features of a room. Each draws its part of every layer.
+    void draw_hazards(Layer layer, const Frame& frame, const sim::World& world);
+    void draw_effects(Layer layer, const Frame& frame, const sim::World& world);
+    void draw_bosses(Layer layer, const Frame& frame, const sim::World& world);
+    void draw_vents(Layer layer, const Frame& frame, const sim::World& world);
+    void draw_cuts(Layer layer, const Frame& frame, const sim::World& world);
+
     void light(const Frame& frame, const sim::World& world);
 
     const Art& art_;
     const Preferences& preferences_;
-    std::unique_ptr<Stage> stage_;
+    std::unique_ptr<Scenery> scenery_;
     int shown_at_ = -1;  ///< The room's clock when it was last followed or shown.
     Camera camera_;
     Effects effects_{art_, camera_};

@@ -189,8 +189,8 @@ Music Soundscape::music_for(const sim::World& world) {
     // A boss dies in silence.
     if (boss != nullptr && !boss->alive() && (is_last_room || boss->ticks_dead() < boss->death_ticks()))
         return music::none;
-    if (world.is_horde() || is_last_room || (boss != nullptr && boss->alive())) return music::boss;
-    return world.rules().floor_of(world.plan()).music;
+    if (is_last_room || (boss != nullptr && boss->alive())) return music::boss;
+    return world.mode().music(world.encounter().room());
 }
 
 void check_sounds(const AssetFinder& find) {

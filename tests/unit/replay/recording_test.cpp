@@ -271,7 +271,7 @@ TEST_F(Recordings, GiveOneNoticeWhenTheDiskFillsAndStayWhole) {
 TEST_F(Recordings, CostNoAllocation) {
     const sim::RoomStart start;
     headless::Timeline timeline{content::load_rules(built_in_assets(), start), start};
-    headless::Playhead playhead{timeline, timeline.rooms().front()};
+    headless::Session session{timeline.rules(), start};
     headless::Recording file{recording(), timeline};
     const auto play_for = [&](int ticks) {
         for (int tick = 0; tick < ticks; ++tick) {
@@ -279,8 +279,8 @@ TEST_F(Recordings, CostNoAllocation) {
                 timeline.add(input::Change{input::Action::interact,
                                            tick % 7 == 0 ? input::Edge::press : input::Edge::release});
             file.write_next_tick(timeline);
-            playhead.step();
-            timeline.add_tick(playhead.session());
+            timeline.run_next_tick(session);
+            timeline.add_tick(session);
             if (timeline.length() % 60 == 0) file.write_checkpoint(timeline.hashes().back().value);
         }
     };
@@ -288,7 +288,7 @@ TEST_F(Recordings, CostNoAllocation) {
     const HeapMeter heap;
     play_for(7000);
     EXPECT_EQ(heap.bytes(), 0);
-    EXPECT_EQ(run_headless(recording()), std::pair(7070, playhead.session().world().hash()));
+    EXPECT_EQ(run_headless(recording()), std::pair(7070, session.world().hash()));
 }
 
 TEST_F(Recordings, ReadWithoutALineThatAKillCutShort) {

@@ -331,12 +331,7 @@ TEST_F(ContinueTest, ARunOfTheFirstReleaseIsShownAndContinuedAtItsPlace) {
                   formats::read_file(TELLBLADE_SOURCE_DIR "/tests/unit/released/0.1.0/run_at_warden.toml"));
     launch();
     load_the_rest();
-    Notices notices{app->art().catalogue};
-    Profile profile{scratch / "home", notices};
-    const Launch plain;
-    TitleScreen title{{plain, app->settings(), app->preferences(), app->art(), profile}};
-    title.open();
-    EXPECT_EQ(title.room_number_of(profile.runs.all().front().run.start), 17);
+    EXPECT_THAT(help(), testing::HasSubstr("17 of 17"));
 
     type({Key::enter});
     EXPECT_EQ(app->notices().text(), "");

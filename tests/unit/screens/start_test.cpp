@@ -1,7 +1,10 @@
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
+#include <sstream>
 #include <string>
 
+#include <fnmatch.h>
 #include <gmock/gmock.h>
 
 #include "tests/unit/screens/player.hpp"
@@ -9,34 +12,39 @@
 namespace screens {
 namespace {
 
-/// Begins with no more sounds and pictures than the title needs.
+namespace fs = std::filesystem;
+
+/// Begins with only the assets that title_files.txt lists.
 class StartTest : public Player {
 protected:
     StartTest() {
-        for (const char* linked : {"built_in/sounds", "built_in/sprites"}) remove(scratch / linked);
-        create_directory(scratch / "built_in/sprites");
-        for (const auto& file : std::filesystem::directory_iterator{own_ / "sprites"}) {
-            const std::string name = file.path().stem().string();
-            const bool is_a_monsters = exists(own_ / "monsters" / (name + ".toml")) ||
-                                       sim::Roster{}.find(name) || name.ends_with("_ally");
-            if (!is_a_monsters || file.path().extension() == ".json") add_sprite(file.path());
+        fs::rename(scratch / "built_in", scratch / "all");
+        std::ifstream list{TELLBLADE_SOURCE_DIR "/game/screens/title_files.txt"};
+        for (std::string line; std::getline(list, line);) {
+            std::istringstream patterns{line.starts_with('#') ? "" : line};
+            for (std::string pattern; patterns >> pattern;) add(pattern);
         }
     }
 
-    void add_sounds() { create_directory_symlink(own_ / "sounds", scratch / "built_in/sounds"); }
+    void add_sounds() { add("sounds"); }
 
-    void add_the_monsters() {
-        for (const auto& file : std::filesystem::directory_iterator{own_ / "sprites"})
-            add_sprite(file.path());
+    void add_all_but_sounds() {
+        for (const char* pattern : {"sprites/*", "rooms/*", "tiles/*"}) add(pattern);
     }
 
 private:
-    void add_sprite(const std::filesystem::path& file) {
-        const std::filesystem::path link = scratch / "built_in/sprites" / file.filename();
-        if (!exists(link)) create_symlink(file, link);
+    void add(const std::string& pattern) {
+        const fs::path all = scratch / "all";
+        const fs::path folder = (all / pattern).parent_path();
+        if (!exists(folder)) return;  // A build keeps the Unicode font beside the program.
+        for (const auto& file : fs::directory_iterator{folder}) {
+            const fs::path name = file.path().lexically_relative(all);
+            const fs::path copied = scratch / "built_in" / name;
+            if (fnmatch(pattern.c_str(), name.c_str(), 0) != 0) continue;
+            create_directories(copied.parent_path());
+            copy(file, copied, fs::copy_options::recursive | fs::copy_options::skip_existing);
+        }
     }
-
-    std::filesystem::path own_ = TELLBLADE_SOURCE_DIR "/assets";
 };
 
 TEST_F(StartTest, TheTitleIsWholeInItsFirstFrameWithNoSoundAndNoMonstersPicture) {
@@ -48,9 +56,19 @@ TEST_F(StartTest, TheTitleIsWholeInItsFirstFrameWithNoSoundAndNoMonstersPicture)
     EXPECT_LT(std::ranges::count(first.pixels(), first.at(0, 0)), std::ssize(first.pixels()) / 2);
 
     add_sounds();
-    add_the_monsters();
+    add_all_but_sounds();
     load_the_rest();
     EXPECT_TRUE(draw() == first);
+    EXPECT_EQ(app->notices().text(), "");
+}
+
+TEST_F(StartTest, TheOptionsNeedNothingMore) {
+    launch();
+    go_down(3);
+    type({Key::enter});
+    ASSERT_EQ(app->screen(), Screen::options);
+    draw();
+    EXPECT_EQ(app->notices().text(), "");
 }
 
 TEST_F(StartTest, TheFirstMovesPortraitComesWithTheRest) {
@@ -62,7 +80,7 @@ TEST_F(StartTest, TheFirstMovesPortraitComesWithTheRest) {
     EXPECT_EQ(app->notices().text(), "");
 
     add_sounds();
-    add_the_monsters();
+    add_all_but_sounds();
     load_the_rest();
     EXPECT_FALSE(draw() == without);
 }
@@ -71,7 +89,7 @@ TEST_F(StartTest, LoadingTheRestNamesWhatIsMissing) {
     launch();
     EXPECT_REFUSED(load_the_rest(), "index.txt:1: no such file");
     add_sounds();
-    add_the_monsters();
+    add_all_but_sounds();
     remove(scratch / "built_in/sprites/warden.png");
     EXPECT_REFUSED(load_the_rest(), "warden.png");
 }
@@ -83,7 +101,7 @@ TEST_F(StartTest, ARunThatBeginsFirstLoadsTheRestOrNamesWhatIsMissing) {
     EXPECT_THAT(app->notices().text(), testing::HasSubstr("sounds/music/crypt.ogg"));
 
     add_sounds();
-    add_the_monsters();
+    add_all_but_sounds();
     type({Key::enter});
     EXPECT_EQ(app->screen(), Screen::playing);
     EXPECT_TRUE(app->load_the_rest());

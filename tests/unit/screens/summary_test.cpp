@@ -43,8 +43,7 @@ TEST_F(SummaryTest, NamesTheKillerAndItsMove) {
 TEST_F(SummaryTest, NamesAnArrowWhoseArcherHasDiedAndAGeyser) {
     launch();
     const auto cause_in = [&](const auto& arrange) {
-        RunningGame game{
-            app->art(), app->preferences(), {.health = 1}, content::load_rules(app->art().assets, {})};
+        RunningGame game{app->services(), {.health = 1}, content::load_rules(app->art().assets, {})};
         for (int tick = 0; tick < 2000 && game.world().hero().alive(); ++tick) {
             arrange(game);
             game.step();

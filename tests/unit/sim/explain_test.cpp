@@ -16,7 +16,8 @@ protected:
     /// Plays two games with the same keys, and explains every machine of one at every tick.
     void play(const sim::RoomStart& start, headless::BotStyle style, int ticks,
               const std::vector<headless::Command>& commands = {}) {
-        const auto rules = start.is_horde() ? content::load_rules(game_assets(), start) : dungeon_rules();
+        const auto rules = sim::game_mode(start.mode).has_swarm() ? content::load_rules(game_assets(), start)
+                                                                  : dungeon_rules();
         headless::Session watched{rules, start};
         headless::Session left_alone{rules, start};
         for (const headless::Command& command : commands) {

@@ -1,7 +1,7 @@
-#include "game/sim/dungeon/mirror.hpp"
 
 #include <gtest/gtest.h>
 
+#include "game/sim/dungeon/game_mode.hpp"
 #include "tests/unit/sim/play.hpp"
 
 namespace test {
@@ -57,9 +57,10 @@ TEST(Mirror, ARunFlipsAboutHalfOfTheRoomsThatAllowIt) {
         for (std::size_t step = 0; step < 100; ++step) {
             const sim::RoomStart start{
                 .mode = mode,
+                .room = room,
                 .seed = by_depth ? 1 : step,
                 .visited = std::vector<std::string>(by_depth ? step : 1, "teaching.tmx")};
-            count += sim::perhaps_mirrored(*dungeon_rules()->find_room(room), start).is_mirrored ? 1 : 0;
+            count += sim::game_mode(mode).plan(start, *dungeon_rules(), {}).is_mirrored ? 1 : 0;
         }
         return count;
     };

@@ -78,9 +78,10 @@ TEST_P(TextLayout, Hud) {
         {"warden", run_from("warden.tmx")},
         {"horde", {.mode = sim::Mode::survival}}};
     for (const auto& [name, start] : starts) {
-        headless::Session session{
-            start.is_horde() ? content::load_rules(test::game_assets(), start) : test::dungeon_rules(),
-            start};
+        headless::Session session{sim::game_mode(start.mode).has_swarm()
+                                      ? content::load_rules(test::game_assets(), start)
+                                      : test::dungeon_rules(),
+                                  start};
         view::GameView picture{art, preferences};
         for (int tick = 1; tick <= 300; ++tick) {
             session.tick();

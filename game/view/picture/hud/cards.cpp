@@ -113,8 +113,9 @@ void draw_cards(const Widgets& widgets, const sim::World& world) {
 
     widgets.veil(std::min(age * 14, 175));
     const int seconds_left = (world.tuning().dungeon.horde.card_ticks - age - 1) / sim::ticks_per_second + 1;
-    widgets.heading(world.is_horde() ? catalogue.text("cards.heading_timed", {{"seconds", seconds_left}})
-                                     : catalogue.text("cards.heading"),
+    widgets.heading(world.mode().has_rounds()
+                        ? catalogue.text("cards.heading_timed", {{"seconds", seconds_left}})
+                        : catalogue.text("cards.heading"),
                     {canvas_width / 2, row.y - 40});
     for (int card = 0; card < count; ++card) {
         const int to_come =

@@ -4,14 +4,11 @@
 #include <array>
 
 #include <fmt/format.h>
-#include <glm/common.hpp>
 
-#include "game/sim/dungeon/encounter.hpp"
-#include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/view/picture/effects/boss_scene.hpp"
 #include "game/view/picture/hud/build.hpp"
-#include "game/view/picture/hud/whereabouts.hpp"
+#include "game/view/picture/hud/mode_hud.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace view {
@@ -27,7 +24,7 @@ float health_share(const sim::Actor& actor) {
 bool is_low(const sim::Hero& hero) { return hero.health * 4 <= hero.max_health; }
 
 const sim::Monster* find_boss(const sim::World& world) {
-    if (world.is_horde()) return nullptr;
+    if (world.mode().has_swarm()) return nullptr;
     const auto found = std::ranges::find_if(world.monsters(), [](const sim::Monster* monster) {
         return monster->basics.boss && monster->alive();
     });
@@ -137,29 +134,6 @@ void draw_enchantments(const Widgets& widgets, const SeeThrough& see_through, co
     }
 }
 
-/// Points from the screen's edge at each enemy that is off it, or at the doors once they are the way on.
-void draw_bearings(const Widgets& widgets, const Frame& frame, const sim::World& world, int bottom) {
-    if (world.is_horde()) return;
-    const bool doors_open = world.encounter().is_in(sim::EncounterState::open);
-    for (const sim::Actor* actor : world.actors()) {
-        const bool is_enemy = actor->side == sim::Side::enemy && actor->alive();
-        const gfx::Point feet = frame.feet(*actor) - gfx::Point{0, 12};
-        if (Frame::shows(feet, 10) || !(is_enemy || (doors_open && actor->kind() == "door"))) continue;
-        const gfx::Point place = glm::clamp(feet, gfx::Point{8}, gfx::Point{canvas_width, bottom} - 9);
-        const Pixels way = glm::normalize(Pixels{feet - place});
-        for (const bool outline : {true, false}) {
-            for (const float side : {-4.0F, 4.0F}) {
-                gfx::line(widgets.canvas, place + snapped(way * 3.0F),
-                          place + snapped(sim::sideways(way) * side - way * 2.0F),
-                          {outline    ? colors::ink
-                           : is_enemy ? colors::danger
-                                      : colors::gold},
-                          outline ? 4 : 2);
-            }
-        }
-    }
-}
-
 }  // namespace
 
 void Hud::Trail::follow(float actual) {
@@ -172,7 +146,7 @@ void Hud::Trail::follow(float actual) {
 void Hud::enter_room(const sim::World& world, const content::Catalogue& catalogue) {
     *this = {};
     health_.share = health_share(world.hero());
-    if (world.now() <= 1 && !world.is_horde() && master_in(world) == nullptr)
+    if (world.now() <= 1 && hud_of(world).announces_room && master_in(world) == nullptr)
         announce(catalogue.name("room", world.plan().title), world.now());
 }
 
@@ -188,8 +162,7 @@ void Hud::follow(const sim::World& world, const content::Catalogue& catalogue) {
         if (event.is<sim::event::Hit>() && event.actor == world.hero().id) hurt_at_ = world.now();
         if (event.is<sim::event::Cleared>() && master == nullptr)
             announce(catalogue.text(world.plan().role == sim::RoomRole::boss ? "hud.boss_defeated"
-                                    : world.is_horde()                       ? "hud.round_won"
-                                                                             : "hud.room_cleared"),
+                                                                             : hud_of(world).cleared_key),
                      world.now());
         if (const auto* wave = event.as<sim::event::Wave>();
             wave != nullptr && wave->number == world.encounter().last_wave)
@@ -204,10 +177,9 @@ void Hud::draw(const Widgets& widgets, const Frame& frame, const sim::World& wor
     const SeeThrough see_through{frame, widgets.art, world};
     const auto draw_fixed_parts = [&] {
         draw_corners(widgets, see_through, world, bottom);
-        draw_countdown(widgets, world);
         if (const sim::Monster* boss = find_boss(world))
             draw_boss_bar(widgets, see_through, *boss, boss_health_.share, bottom - edge);
-        draw_bearings(widgets, frame, world, bottom);
+        hud_of(world).draw_guides(widgets, frame, world, bottom);
         if (!world.encounter().holds_hero()) draw_banner(widgets, see_through, world.now());
     };
     if (!voice_.is_speaking(world) && entrance_progress(world) >= 1) return draw_fixed_parts();
@@ -227,7 +199,7 @@ void Hud::draw_corners(const Widgets& widgets, const SeeThrough& see_through, co
     see_through.draw(vitals_bounds(widgets, world.hero()), [&] { draw_vitals(widgets, world.hero()); });
     draw_actions(widgets, see_through, world.hero(), bottom);
     draw_enchantments(widgets, see_through, world.hero(), bottom);
-    draw_whereabouts(widgets, see_through, world, {canvas_width - edge, edge});
+    draw_status(widgets, see_through, world, {canvas_width - edge, edge});
 }
 
 void Hud::announce(std::string_view words, int now) {

@@ -1,4 +1,4 @@
-#include "game/view/picture/room/stage.hpp"
+#include "game/view/picture/room/scenery.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -53,7 +53,7 @@ int place_in_map(int place, int floor_start, int floor_length, int map_start, in
 
 }  // namespace
 
-Stage::Stage(const Art& art, content::RoomFile room)
+Scenery::Scenery(const Art& art, content::RoomFile room)
     : painter_{std::move(room.map), art.load_image, gfx::Blending::glow},
       mapped_plan_{std::move(room.plan)},
       dressing_{std::move(room.dressing)},
@@ -62,19 +62,19 @@ Stage::Stage(const Art& art, content::RoomFile room)
     ground_ = std::make_unique<Ground>(ground_of(painter_));
 }
 
-Stage::Stage(const Art& art, const sim::RoomPlan& plan) : Stage{art, room_file_for(art, plan)} {
+Scenery::Scenery(const Art& art, const sim::RoomPlan& plan) : Scenery{art, room_file_for(art, plan)} {
     if (plan.id.empty()) stretch_to(plan);
     if (plan.is_mirrored) mirror();
 }
 
-void Stage::prepare_props() {
+void Scenery::prepare_props() {
     for (const content::Prop& prop : dressing_.props) {
         if (!prop_pictures_.contains(prop.tile.bits))
             prop_pictures_[prop.tile.bits] = painter_.tile_frames(prop.tile);
     }
 }
 
-void Stage::mirror() {
+void Scenery::mirror() {
     constexpr std::uint32_t flip_x_bit = 0x8000'0000U;
     static_assert(formats::Gid{flip_x_bit}.flips_x());
     const int sum = bounds_.x + bounds_.right();
@@ -93,9 +93,9 @@ void Stage::mirror() {
     ground_ = std::make_unique<Ground>(mirrored(ground_of(painter_), sum));
 }
 
-glm::vec3 Stage::ambient() const { return as_light(dressing_.ambient); }
+glm::vec3 Scenery::ambient() const { return as_light(dressing_.ambient); }
 
-void Stage::draw_ground(const Frame& frame) {
+void Scenery::draw_ground(const Frame& frame) {
     ground_->draw(frame);
     for (const content::Prop& prop : dressing_.props) {
         if (prop.solid_radius <= 0 || !shows(frame, prop)) continue;
@@ -105,7 +105,7 @@ void Stage::draw_ground(const Frame& frame) {
     }
 }
 
-void Stage::draw_prop(const Frame& frame, const content::Prop& prop) const {
+void Scenery::draw_prop(const Frame& frame, const content::Prop& prop) const {
     const std::vector<gfx::TilePicture>& pictures = prop_pictures_.at(prop.tile.bits);
     int cycle = 0;
     for (const gfx::TilePicture& picture : pictures) cycle += picture.milliseconds;
@@ -117,12 +117,12 @@ void Stage::draw_prop(const Frame& frame, const content::Prop& prop) const {
         prop.top_left - Pixels{frame.corner}, {prop.size, prop.rotation, prop.tint, prop.blend_mode});
 }
 
-bool Stage::shows(const Frame& frame, const content::Prop& prop) {
+bool Scenery::shows(const Frame& frame, const content::Prop& prop) {
     return Frame::shows(frame.at_pixels(prop.top_left + prop.size / 2.0F),
                         static_cast<int>(std::max(std::abs(prop.size.x), std::abs(prop.size.y))));
 }
 
-void Stage::draw_added_wall(const Frame& frame, const physics::Outline& wall) {
+void Scenery::draw_added_wall(const Frame& frame, const physics::Outline& wall) {
     constexpr int height = 14;
     constexpr int course = 7;
     gfx::Rect top = pixel_box(wall);
@@ -141,7 +141,7 @@ void Stage::draw_added_wall(const Frame& frame, const physics::Outline& wall) {
     gfx::frame(frame.canvas, {top.x - 1, top.y - 1, top.width + 2, top.height + height + 2}, stone(0x1a1b33));
 }
 
-void Stage::add_lights(const Frame& frame, std::vector<gfx::Light>& lights) const {
+void Scenery::add_lights(const Frame& frame, std::vector<gfx::Light>& lights) const {
     int seed = 0;
     for (const content::Lamp& lamp : dressing_.lamps) {
         const float waver = flicker(frame.now, ++seed, lamp.flicker);
@@ -150,7 +150,7 @@ void Stage::add_lights(const Frame& frame, std::vector<gfx::Light>& lights) cons
     }
 }
 
-void Stage::stretch_to(const sim::RoomPlan& plan) {
+void Scenery::stretch_to(const sim::RoomPlan& plan) {
     const gfx::Rect map = bounds_;
     const gfx::Rect map_floor = mapped_plan_.walls.empty() ? map : pixel_box(mapped_plan_.walls.front());
     const gfx::Rect floor = pixel_box(plan.bounds);

@@ -12,16 +12,16 @@
 namespace view {
 
 /// A room's scenery: its ground, its props and its lamps. Making one throws `formats::InputError`.
-class Stage {
+class Scenery {
 public:
-    Stage(const Art& art, content::RoomFile room);
+    Scenery(const Art& art, content::RoomFile room);
 
     /// For a room in play. One that code made is dressed from the ground map, stretched to fit, and one
     /// that a run has mirrored is flipped with it.
-    Stage(const Art& art, const sim::RoomPlan& plan);
+    Scenery(const Art& art, const sim::RoomPlan& plan);
 
-    Stage(const Stage&) = delete;  // The ground paints through it.
-    Stage& operator=(const Stage&) = delete;
+    Scenery(const Scenery&) = delete;  // The ground paints through it.
+    Scenery& operator=(const Scenery&) = delete;
 
     /// What the camera may show.
     [[nodiscard]] gfx::Rect bounds() const { return bounds_; }

@@ -2,31 +2,31 @@
 
 #include <gtest/gtest.h>
 
-#include "game/sim/dungeon/mirror.hpp"
-#include "game/view/picture/room/stage.hpp"
+#include "game/sim/dungeon/room_plan.hpp"
+#include "game/view/picture/room/scenery.hpp"
 #include "tests/unit/game_files.hpp"
 #include "tests/unit/sim/play.hpp"
 
 namespace test {
 namespace {
 
-gfx::Image ground_picture(view::Stage& stage, gfx::Point corner) {
+gfx::Image ground_picture(view::Scenery& scenery, gfx::Point corner) {
     gfx::Image canvas{view::canvas_width, view::canvas_height};
-    stage.draw_ground({canvas, corner, 1, 0});
+    scenery.draw_ground({canvas, corner, 1, 0});
     return canvas;
 }
 
 /// Both rooms are lopsided, so that a picture which was not flipped would disagree.
-class MirroredStage : public testing::TestWithParam<const char*> {
+class MirroredScenery : public testing::TestWithParam<const char*> {
 protected:
     const view::Art art{game_assets()};
     const sim::RoomPlan& plan = *dungeon_rules()->find_room(GetParam());
     const sim::RoomPlan image = sim::mirrored(plan);
-    view::Stage plain{art, plan};
-    view::Stage flipped{art, image};
+    view::Scenery plain{art, plan};
+    view::Scenery flipped{art, image};
 };
 
-TEST_P(MirroredStage, ShowsEachWallAndShoreWhereThePlanHasIt) {
+TEST_P(MirroredScenery, ShowsEachWallAndShoreWhereThePlanHasIt) {
     const int width = plain.bounds().width;
     const gfx::Image before = ground_picture(plain, {0, 96});
     const gfx::Image after = ground_picture(flipped, {width - view::canvas_width, 96});
@@ -48,7 +48,7 @@ TEST_P(MirroredStage, ShowsEachWallAndShoreWhereThePlanHasIt) {
     EXPECT_GT(compared, 1000);
 }
 
-TEST_P(MirroredStage, StandsEachSolidPropOnItsPillar) {
+TEST_P(MirroredScenery, StandsEachSolidPropOnItsPillar) {
     std::vector<sim::Vec> feet;
     for (const content::Prop& prop : flipped.dressing().props) {
         EXPECT_EQ(prop.top_left.x + prop.size.x / 2, prop.feet.x);
@@ -58,14 +58,14 @@ TEST_P(MirroredStage, StandsEachSolidPropOnItsPillar) {
     EXPECT_TRUE(std::ranges::equal(feet, image.pillars, {}, {}, &physics::Circle::centre));
 }
 
-TEST_P(MirroredStage, MovesEachLamp) {
+TEST_P(MirroredScenery, MovesEachLamp) {
     for (std::size_t lamp = 0; lamp < plain.dressing().lamps.size(); ++lamp) {
         EXPECT_EQ(flipped.dressing().lamps.at(lamp).at.x + plain.dressing().lamps[lamp].at.x,
                   static_cast<float>(plain.bounds().width));
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(In, MirroredStage,
+INSTANTIATE_TEST_SUITE_P(In, MirroredScenery,
                          testing::Values("crypt/thorn_gallery.tmx", "vault/shattered_floor.tmx"));
 
 }  // namespace
