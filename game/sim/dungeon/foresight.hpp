@@ -3,18 +3,17 @@
 #include <array>
 #include <optional>
 
-#include "game/sim/dungeon/room.hpp"
+#include "game/sim/dungeon/game_mode.hpp"
 
 namespace sim {
 
 /// An attack aimed at where the hero stands never hits one who keeps running. So a boss at home watches for a
 /// hero who goes round and round the same way, and opens a geyser where he is going to be.
-class Foresight {
+class Foresight final : public RoomRule {
 public:
-    /// Call before each tick in which the actors run.
-    void update(Room& room);
+    void update(Room& room) override;
 
-    void hash_into(Hasher& hasher) const {
+    void hash_into(Hasher& hasher) const override {
         if (seen_ > 0) hasher.add(places_, seen_, ready_at_);
     }
 

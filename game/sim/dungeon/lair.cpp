@@ -137,7 +137,7 @@ const FixtureType vent_type = fixture_type_of<vent_chart>();
 const FixtureType glass_type = fixture_type_of<glass_chart>();
 
 const Monster* master_of(const Room& room) {
-    if (room.start().is_horde()) return nullptr;
+    if (room.mode().has_swarm()) return nullptr;
     const auto all = room.monsters().all();
     const auto found =
         std::ranges::find_if(all, [](const Monster* monster) { return monster->boss.is_at_home; });

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "game/sim/dungeon/formation.hpp"
-#include "game/sim/dungeon/run_layout.hpp"
+#include "game/sim/dungeon/route.hpp"
 #include "game/sim/monsters/monster.hpp"
 
 namespace sim {
@@ -130,7 +130,7 @@ const Monster* foe_shut_out(const Room& room) {
 }  // namespace
 
 void Stalemate::update(Room& room) {
-    if (room.start().is_horde() || !room.hero().alive()) return;
+    if (!room.hero().alive()) return;
     note_progress(room);
     for (Monster* monster : room.monsters().all()) {
         if (!holds_the_doors(*monster)) continue;

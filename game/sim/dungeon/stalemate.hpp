@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "game/sim/dungeon/room.hpp"
+#include "game/sim/dungeon/game_mode.hpp"
 
 namespace sim {
 
@@ -11,11 +11,9 @@ namespace sim {
 ///   - One that the hero cannot walk up to is brought to his part of the room.
 ///   - One that only runs away is staggered.
 ///   - Under a hero who stands where his foes cannot come, geysers open.
-/// A horde needs none of this, since its rounds end by the clock.
-class Stalemate {
+class Stalemate final : public RoomRule {
 public:
-    /// Call before each tick in which the room moves.
-    void update(Room& room);
+    void update(Room& room) override;
 
 private:
     void note_progress(const Room& room);

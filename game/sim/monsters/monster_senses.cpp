@@ -40,7 +40,7 @@ bool Monster::may_attack(float range) const {
 bool Monster::may_attack_over_walls(float range) const {
     if (rest_ticks_ > 0 || !target_within(range) || !is_in_view()) return false;
     if (target_ != scene().hero().id) return !could_hit_hero_unseen(range);
-    if (monsters().is_horde()) return true;
+    if (!monsters().crowd_rules().attackers_take_turns) return true;
 
     // The tokens are counted, not handed out, so none can be lost by a monster that dies holding one.
     const auto holds_token = [this](const Monster* other) {

@@ -19,8 +19,8 @@ void Monster::walk_to(Vec goal, float pace) {
 }
 
 void Monster::approach(float range, float pace) {
-    // In a horde nearly all are held up, by each other, and no detour would help.
-    if (!(basics.swarms && monsters().is_horde()) && detour_.check_progress(*this, range))
+    if ((!basics.swarms || monsters().crowd_rules().swarm_takes_detours) &&
+        detour_.check_progress(*this, range))
         smash_props_in_the_way();
     walk_to(detour_.goal(target_position_), pace);
 }

@@ -28,10 +28,10 @@ void keep_off_fires(nav::CrowdGrid& crowd, std::span<const Patch> patches) {
 
 }  // namespace
 
-Monsters::Monsters(Scene& scene, const RosterTuning& tuning, bool is_horde)
+Monsters::Monsters(Scene& scene, const RosterTuning& tuning, CrowdRules crowd_rules)
     : scene_{scene},
       tuning_{tuning},
-      is_horde_{is_horde},
+      crowd_rules_{crowd_rules},
       crowd_{scene.terrain().plan().bounds.low, scene.terrain().plan().bounds.high} {
     constexpr std::size_t plenty = 256;
     crowd_.reserve(plenty);
@@ -128,7 +128,7 @@ void Monsters::begin_tick() {
             monster->crowd_number = crowd_.add(monster->position, monster->radius + personal_space);
         }
     }
-    if (is_horde_) keep_off_fires(crowd_, scene_.combat().patches());
+    if (crowd_rules_.avoids_fires) keep_off_fires(crowd_, scene_.combat().patches());
 }
 
 void Monsters::bring_in_arrivals() {

@@ -34,15 +34,22 @@ struct Arrival {
     void hash_into(Hasher& hasher) const { hasher.add(spawn, summoner, ticks_left); }
 };
 
+/// How the monsters of a room behave as a group. The mode decides.
+struct CrowdRules {
+    bool attackers_take_turns = true;  ///< Only a few may attack the hero at once.
+    bool swarm_takes_detours = true;   ///< No detour helps when thousands block each other.
+    bool avoids_fires = false;
+};
+
 /// The monsters of one room, and those on their way to it.
 class Monsters {
 public:
-    /// Both must outlive it. In a horde, any number may attack at once.
-    Monsters(Scene& scene, const RosterTuning& tuning, bool is_horde);
+    /// Both must outlive it.
+    Monsters(Scene& scene, const RosterTuning& tuning, CrowdRules crowd_rules);
 
     [[nodiscard]] Scene& scene() { return scene_; }
     [[nodiscard]] const RosterTuning& tuning() const { return tuning_; }
-    [[nodiscard]] bool is_horde() const { return is_horde_; }
+    [[nodiscard]] CrowdRules crowd_rules() const { return crowd_rules_; }
     [[nodiscard]] const nav::CrowdGrid& crowd() const { return crowd_; }
 
     /// Living or dead, in the order they came.
@@ -96,7 +103,7 @@ public:
 private:
     Scene& scene_;
     const RosterTuning& tuning_;
-    bool is_horde_;
+    CrowdRules crowd_rules_;
     ActorId announcer_;
     const Grafts* heros_grafts_ = nullptr;
     nav::CrowdGrid crowd_;

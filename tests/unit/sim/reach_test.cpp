@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "game/sim/dungeon/route.hpp"
+#include "game/sim/dungeon/horde.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/monsters/roster.hpp"

@@ -151,7 +151,7 @@ void add_boss_lights(const Frame& frame, const sim::World& world, std::vector<gf
 }
 
 void draw_boss_trails(const Frame& frame, const Art& art, const sim::World& world) {
-    if (world.is_horde()) return;
+    if (world.mode().has_swarm()) return;
     for (const sim::Monster* boss : world.monsters()) {
         const Pixels stride = (boss->position - boss->last_position) * pixels_per_metre;
         if (!boss->basics.boss || !boss->alive() || glm::length(stride) < 6) continue;
@@ -165,7 +165,7 @@ void draw_boss_trails(const Frame& frame, const Art& art, const sim::World& worl
 }
 
 void draw_boss_auras(const Frame& frame, const Art& art, const sim::World& world) {
-    if (world.is_horde()) return;
+    if (world.mode().has_swarm()) return;
     for (const sim::Monster* monster : world.monsters()) {
         if (monster->is_warded() && !monster->boss.is_entering) draw_ward(frame, art, world, *monster);
     }

@@ -48,7 +48,7 @@ void Effects::follow(const sim::World& world) {
         if (!on_hero && (is_far || blows > most_shown)) continue;
         if (event.is<sim::event::Hit>()) note_wound(event.actor, world);
         show_list(event.type(),
-                  {event, world, art_, !on_hero && blows > (world.is_horde() ? 1 : most_in_full)});
+                  {event, world, art_, !on_hero && blows > (world.mode().has_swarm() ? 1 : most_in_full)});
     }
     burst_dropped_pots(world);
     if (world.stands_still()) return;

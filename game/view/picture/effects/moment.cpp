@@ -116,7 +116,7 @@ float Moment::fact(Fact which) const {
         case Fact::large: return truth(radius > large_radius || event.actor == hero);
         case Fact::ghost: return truth(actor_ != nullptr && actor_->is_ghost());
         case Fact::crowded: return truth(crowded_);
-        case Fact::horde: return truth(world_.is_horde());
+        case Fact::horde: return truth(world_.mode().has_swarm());
         case Fact::round:
             return truth(event.area() != nullptr && event.area()->shape == sim::Area::Shape::circle);
         case Fact::size: return size;

@@ -8,6 +8,7 @@
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/view/picture/effects/boss_scene.hpp"
+#include "game/view/picture/hud/mode_hud.hpp"
 
 namespace view {
 namespace {
@@ -21,7 +22,7 @@ std::vector<std::string> rows_of(const Widgets& widgets, std::string_view line) 
 
 bool begins_a_floor(const sim::World& world) {
     const sim::RoomStart& start = world.start();
-    if (start.mode != sim::Mode::dungeon || world.now() != 1) return false;
+    if (!hud_of(world).tells_of_floors || world.now() != 1) return false;
     const sim::RoomPlan* last =
         start.visited.empty() ? nullptr : world.rules().find_room(start.visited.back());
     return start.visited.empty() || (last != nullptr && last->floor < world.plan().floor);
