@@ -111,7 +111,7 @@ struct DungeonTuning : TuningTable {
         int growth_ticks = key(growth_ticks, "growth_ticks", some_ticks);
         int most_in_a_batch = key(most_in_a_batch, "most_in_a_batch", {0, 1000});
         int countdown_ticks = key(countdown_ticks, "countdown_ticks", any_ticks);
-        int round_ticks = key(round_ticks, "gift_ticks", some_ticks);
+        int round_ticks = key(round_ticks, "round_ticks", some_ticks);
         int card_ticks = key(card_ticks, "card_ticks", {60, any_ticks.most});
         int join_ticks = key(join_ticks, "join_ticks", some_ticks);
         int first_others = key(first_others, "first_others", {0, 100});

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "game/sim/dungeon/room.hpp"
+#include "game/sim/dungeon/game_mode.hpp"
 
 namespace sim {
 
@@ -23,11 +23,9 @@ struct Standoff {
 ///   - One that the hero cannot walk up to is brought to his part of the room.
 ///   - One that only runs away is staggered.
 ///   - Under a hero who stands where his foes cannot come, geysers open.
-/// A horde needs none of this, since its rounds end by the clock.
-class Stalemate {
+class Stalemate final : public RoomRule {
 public:
-    /// Call before each tick in which the room moves.
-    void update(Room& room);
+    void update(Room& room) override;
 
 private:
     [[nodiscard]] Standoff& standoff_of(const Monster& monster);

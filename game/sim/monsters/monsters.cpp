@@ -32,10 +32,10 @@ void keep_off_fires(nav::CrowdGrid& crowd, std::span<const Patch> patches) {
 
 }  // namespace
 
-Monsters::Monsters(Scene& scene, const RosterTuning& tuning, bool is_horde)
+Monsters::Monsters(Scene& scene, const RosterTuning& tuning, CrowdRules crowd_rules)
     : scene_{scene},
       tuning_{tuning},
-      is_horde_{is_horde},
+      crowd_rules_{crowd_rules},
       crowd_{scene.terrain().plan().bounds.low, scene.terrain().plan().bounds.high} {
     constexpr std::size_t plenty = 256;
     crowd_.reserve(plenty);
@@ -108,7 +108,7 @@ int Monsters::echoes_aimed_at(ActorId target) const {
 }
 
 bool Monsters::has_a_turn_free() const {
-    if (is_horde_) return true;
+    if (!crowd_rules_.attackers_take_turns) return true;
     // Turns are counted, not handed out, so a monster that dies cannot keep one.
     const ActorId hero = scene_.hero().id;
     const auto attacks_him = [&](const Fighter* fighter) { return fighter->target.actor == hero; };
@@ -169,7 +169,7 @@ void Monsters::begin_tick() {
         std::erase_if(echoes_, [](const Echo* echo) { return echo->gone(); });
         scene_.remove_gone();
     }
-    if (is_horde_) keep_off_fires(crowd_, scene_.combat().patches());
+    if (crowd_rules_.avoids_fires) keep_off_fires(crowd_, scene_.combat().patches());
 }
 
 void Monsters::bring_in_arrivals() {
