@@ -38,8 +38,7 @@ public:
     [[nodiscard]] float clearance(int node) const { return clearance_[node]; }
     [[nodiscard]] glm::vec2 position(int node) const;
 
-    /// Of the four nodes round a point, the one with most clearance. It is on the point's side of a thin
-    /// wall.
+    /// Of the four nodes round a point, the one with most clearance. No thin wall lies between them.
     [[nodiscard]] int node_near(glm::vec2 point) const;
 
 private:

@@ -45,8 +45,7 @@ private:
     int first_reached_ = 0;  ///< Only the nodes from here to `last_reached_` need clearing for a new goal.
     int last_reached_ = -1;
 
-    /// The nodes to spread from, by their cost modulo the number of lists. No step costs as much as that
-    /// number.
+    /// The nodes to spread from, by their cost modulo `lists`. No step costs as much as that.
     std::vector<std::vector<int>> frontier_ = std::vector<std::vector<int>>(lists);
     std::size_t frontier_size_ = 0;
     int cost_ = 0;  ///< Ways that cost no more than this are final.

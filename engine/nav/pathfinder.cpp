@@ -13,7 +13,9 @@ void Pathfinder::reset_fields() {
     for (FlowField& field : fields_) field.reset(grid_);
 }
 
-std::optional<glm::vec2> Pathfinder::way_round(glm::vec2 from, glm::vec2 goal, float radius) const {
+std::optional<glm::vec2> Pathfinder::waypoint(glm::vec2 from, glm::vec2 goal, float radius) const {
+    if (grid_.is_clear(from, goal, radius, sight_)) return goal;
+
     FlowField& field = field_to(goal, radius);
     std::optional<int> node = field.next_node(grid_.node_near(from));
     if (!node) return std::nullopt;

@@ -26,9 +26,7 @@ public:
     [[nodiscard]] const ClearanceGrid& grid() const { return grid_; }
 
     /// The place to head for now: the goal itself if the way is straight. None if no way leads there.
-    [[nodiscard]] std::optional<glm::vec2> waypoint(glm::vec2 from, glm::vec2 goal, float radius) const {
-        return grid_.is_clear(from, goal, radius, sight_) ? goal : way_round(from, goal, radius);
-    }
+    [[nodiscard]] std::optional<glm::vec2> waypoint(glm::vec2 from, glm::vec2 goal, float radius) const;
 
     /// Whether a body at `from` can get to `place`, and has room there. Asking about many places costs one
     /// search.
@@ -39,7 +37,6 @@ public:
 
 private:
     void reset_fields();
-    [[nodiscard]] std::optional<glm::vec2> way_round(glm::vec2 from, glm::vec2 goal, float radius) const;
     [[nodiscard]] FlowField& field_to(glm::vec2 goal, float radius) const;
 
     ClearanceGrid grid_;

@@ -53,9 +53,8 @@ public:
 
     [[nodiscard]] Filter filter() const { return filter_; }
 
-    /// A body that meets no layer has no shape, so Box2D spends no time on finding its neighbours or solving
-    /// it. `World::step` moves it with the same sum as the solver, and Box2D is told its place when it gets a
-    /// shape.
+    /// A body that meets no layer has no shape, so Box2D does not look for its neighbours or solve it.
+    /// `World::step` moves it as the solver would. Box2D is told its place when it gets a shape again.
     void set_filter(Filter filter) {
         if (filter != filter_) change_filter(filter);
     }

@@ -32,7 +32,7 @@ def grid_of(kind, count, scratch):
 
 
 def cpu_seconds(script):
-    child = subprocess.Popen([PROGRAM, "run", script])
+    child = subprocess.Popen([PROGRAM, "run", script], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)
     if status != 0:
         sys.exit(f"{script} failed")
