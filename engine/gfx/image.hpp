@@ -6,26 +6,13 @@
 
 #include <glm/vec2.hpp>
 
+#include "engine/formats/area.hpp"
 #include "engine/gfx/color.hpp"
 
 namespace gfx {
 
 using Point = glm::ivec2;
-
-struct Rect {
-    int x = 0;
-    int y = 0;
-    int width = 0;
-    int height = 0;
-
-    [[nodiscard]] constexpr int right() const { return x + width; }
-    [[nodiscard]] constexpr int bottom() const { return y + height; }
-    [[nodiscard]] constexpr bool empty() const { return width <= 0 || height <= 0; }
-    [[nodiscard]] constexpr bool contains(Point point) const {
-        return point.x >= x && point.y >= y && point.x < right() && point.y < bottom();
-    }
-    friend constexpr bool operator==(Rect, Rect) = default;
-};
+using Rect = formats::Area;
 
 /// The part that two rectangles share, which may be empty.
 [[nodiscard]] Rect overlap(Rect first, Rect second);

@@ -84,16 +84,11 @@ Rect Sheet::extent(int frame) const {
 }
 
 void Sheet::draw(Image& canvas, int frame, Point pivot, BlitStyle style) const {
-    blit(canvas, image(), part_of(frame), pivot + corner_of(frame) * style.scale, style);
+    blit(canvas, image(), layout_.frames[frame].area, pivot + corner_of(frame) * style.scale, style);
 }
 
 void Sheet::remember_shape(const Image& canvas, int frame, Point pivot, Silhouette& silhouette) const {
-    silhouette.remember(canvas, image(), part_of(frame), pivot + corner_of(frame));
-}
-
-Rect Sheet::part_of(int frame) const {
-    const formats::Area area = layout_.frames[frame].area;
-    return {area.x, area.y, area.width, area.height};
+    silhouette.remember(canvas, image(), layout_.frames[frame].area, pivot + corner_of(frame));
 }
 
 Point Sheet::corner_of(int frame) const {
@@ -102,7 +97,7 @@ Point Sheet::corner_of(int frame) const {
 }
 
 void Sheet::draw_panel(Image& canvas, int frame, Rect rect, BlitStyle style) const {
-    const formats::Area area = layout_.frames[frame].area;
+    const Rect area = layout_.frames[frame].area;
     if (area.empty() || rect.empty()) return;
     for_each_strip(area.height, rect.height, [&](Strip row) {
         for_each_strip(area.width, rect.width, [&](Strip column) {

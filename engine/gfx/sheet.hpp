@@ -49,8 +49,7 @@ public:
     void release_image() const { image_.reset(); }
 
 private:
-    /// Where the frame lies in the sheet's picture, and where its top left lies from its pivot.
-    [[nodiscard]] Rect part_of(int frame) const;
+    /// Where the frame's top left lies from its pivot.
     [[nodiscard]] Point corner_of(int frame) const;
 
     [[nodiscard]] int length(Clip clip) const;

@@ -164,12 +164,6 @@ void paint_image_layer(Image& picture, const Image& image, Point corner, const f
 
 Rect shifted_rect(Rect rect, Point by) { return {rect.x + by.x, rect.y + by.y, rect.width, rect.height}; }
 
-Rect rect_round_both(Rect first, Rect second) {
-    const int x = std::min(first.x, second.x);
-    const int y = std::min(first.y, second.y);
-    return {x, y, std::max(first.right(), second.right()) - x, std::max(first.bottom(), second.bottom()) - y};
-}
-
 Point whole_offset(const formats::Layer& layer) { return glm::floor(layer.offset + 0.5); }
 
 bool is_chosen(const formats::Layer& layer, const LayerFilter& filter) {
@@ -276,7 +270,7 @@ void TilePainter::survey_tiles() {
             const Rect box = place(gid, frame.area);
             const Point cells = (Point{box.width, box.height} + map_.tile_size - 1) / map_.tile_size;
             entry->second = std::max<std::size_t>(entry->second, cells.x * cells.y);
-            reach_ = rect_round_both(reach_, box);
+            reach_ = reach_.joined(box);
         }
         return entry->second;
     };
@@ -312,8 +306,8 @@ TilePainter::Cutting TilePainter::cut(const formats::Tileset& tileset, int id) c
                    ? Rect{tileset.margin + id % grid.x * step.x, tileset.margin + id / grid.x * step.y,
                           tileset.tile_size.x, tileset.tile_size.y}
                    : Rect{};
-    } else if (const formats::Area part = tileset.tiles.at(id).area; !part.empty()) {
-        area = {part.x, part.y, part.width, part.height};
+    } else if (const Rect part = tileset.tiles.at(id).area; !part.empty()) {
+        area = part;
     }
     if (area.empty() || overlap(area, image.bounds()) != area) {
         throw formats::InputError{tileset.file, tileset.line,
@@ -360,8 +354,7 @@ void TilePainter::visit_cells(const formats::Layer& layer, Rect area, const auto
     const Point first =
         glm::floor(glm::dvec2{local.x - reach_.right(), local.y - reach_.bottom()} / cell_size);
     const Point end = glm::ceil(glm::dvec2{local.right() - reach_.x, local.bottom() - reach_.y} / cell_size);
-    const Rect cells = overlap({first.x, first.y, end.x - first.x, end.y - first.y},
-                               {tiles->area.x, tiles->area.y, tiles->area.width, tiles->area.height});
+    const Rect cells = overlap({first.x, first.y, end.x - first.x, end.y - first.y}, tiles->area);
 
     using enum formats::RenderOrder;
     const bool leftward = map_.render_order == left_down || map_.render_order == left_up;
@@ -378,12 +371,12 @@ void TilePainter::visit_cells(const formats::Layer& layer, Rect area, const auto
 
 Rect TilePainter::bounds() const {
     const Point tile = map_.tile_size;
-    const formats::Area cells = map_.area.empty() ? formats::Area{0, 0, 1, 1} : map_.area;
+    const Rect cells = map_.area.empty() ? Rect{0, 0, 1, 1} : map_.area;
     const Rect grid{cells.x * tile.x, cells.y * tile.y, cells.width * tile.x, cells.height * tile.y};
     Rect all = grid;
     for (const formats::Layer& layer : map_.layers) {
-        all = rect_round_both(all, shifted_rect(grid, glm::floor(layer.offset)));
-        all = rect_round_both(all, shifted_rect(grid, glm::ceil(layer.offset)));
+        all = all.joined(shifted_rect(grid, glm::floor(layer.offset)));
+        all = all.joined(shifted_rect(grid, glm::ceil(layer.offset)));
     }
     return all;
 }

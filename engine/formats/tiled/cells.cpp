@@ -165,10 +165,7 @@ TileLayer read_tile_layer(const Node& layer, bool infinite, Reading& reading) {
 Area widened(Area area, Area other, const Node& where) {
     if (area.empty()) return other;
     if (other.empty()) return area;
-    const int x = std::min(area.x, other.x);
-    const int y = std::min(area.y, other.y);
-    const Area both{x, y, std::max(area.x + area.width, other.x + other.width) - x,
-                    std::max(area.y + area.height, other.y + other.height) - y};
+    const Area both = area.joined(other);
     if (std::max(both.width, both.height) > limits::map_side) {
         where.fail(fmt::format("the painted tiles spread over {} x {}; the limit is {} each way", both.width,
                                both.height, limits::map_side));
