@@ -5,7 +5,7 @@ tellblade_layer(gfx gfx PUBLIC tellblade_formats PRIVATE fmt::fmt unibreak::unib
 target_compile_options(tellblade_gfx PRIVATE -fno-math-errno $<$<NOT:$<CONFIG:Debug>>:-O3>)
 tellblade_layer(platform platform
   PUBLIC tellblade_gfx
-  PRIVATE fmt::fmt Freetype::Freetype PNG::PNG SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)
+  PRIVATE fmt::fmt Freetype::Freetype PNG::PNG SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 target_compile_options(tellblade_platform PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
 include(platform/unicode_font.cmake)
 

@@ -5,7 +5,7 @@ root=$(CDPATH='' cd -- "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")/..
 
 game_packages=(
   g++ cmake ninja-build
-  libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libpng-dev libbox2d-dev libfreetype-dev xfonts-efont-unicode
+  libsdl2-dev libsdl2-mixer-dev libpng-dev libbox2d-dev libfreetype-dev xfonts-efont-unicode
   libcli11-dev libfmt-dev libglm-dev libpugixml-dev libtomlplusplus-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
   libunibreak-dev libutf8proc-dev
 )

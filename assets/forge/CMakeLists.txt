@@ -7,8 +7,7 @@ if(NOT sndfile_FOUND)
   return()
 endif()
 
-tellblade_layer(forge_common common PUBLIC tellblade_platform fmt::fmt
-  PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
+tellblade_layer(forge_common common PUBLIC tellblade_platform fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
 tellblade_layer(forge_puppet puppet PUBLIC tellblade_forge_common)
 
 # Each workshop is a program, forge_NAME ASSETS_FOLDER [PIECE...], with a target bake_NAME that runs it.

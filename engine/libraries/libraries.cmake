@@ -49,10 +49,7 @@ get_library(box2d VERSION 2.4...<3 FROM_SOURCE ${may_be_fused} DEBIAN libbox2d-d
 get_library(SDL2 VERSION 2.24 DEBIAN libsdl2-dev LICENCE LICENSE.txt
   URL https://github.com/libsdl-org/SDL/releases/download/release-2.26.5/SDL2-2.26.5.tar.gz
   SHA256 ad8fea3da1be64c83c45b1d363a6b4ba8fd60f5bde3b23ec73855709ec5eabf7)
-# The system's two would bring a second SDL into the program. Debian's SDL_image states a broken version, so none is asked for.
-get_library(SDL2_image FROM_SOURCE ${SDL2_IS_FROM_SOURCE} DEBIAN libsdl2-image-dev LICENCE LICENSE.txt
-  URL https://github.com/libsdl-org/SDL_image/releases/download/release-2.6.3/SDL2_image-2.6.3.tar.gz
-  SHA256 931c9be5bf1d7c8fae9b7dc157828b7eee874e23c7f24b44ba7eff6b4836312c)
+# The system's would bring a second SDL into the program.
 get_library(SDL2_mixer VERSION 2.6 FROM_SOURCE ${SDL2_IS_FROM_SOURCE} DEBIAN libsdl2-mixer-dev LICENCE LICENSE.txt
   URL https://github.com/libsdl-org/SDL_mixer/releases/download/release-2.6.2/SDL2_mixer-2.6.2.tar.gz
   SHA256 8cdea810366decba3c33d32b8071bccd1c309b2499a54946d92b48e6922aa371)

@@ -1,163 +1,146 @@
 #include "engine/platform/png.hpp"
 
 #include <algorithm>
-#include <array>
-#include <csetjmp>
-#include <cstring>
 #include <stdexcept>
-#include <string>
 #include <vector>
 
-#include <SDL_image.h>
 #include <fmt/format.h>
 #include <png.h>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/limits.hpp"
-#include "engine/formats/png_size.hpp"
+#include "engine/formats/safe_file.hpp"
 #include "engine/formats/text_file.hpp"
-#include "engine/platform/surface.hpp"
 
 namespace platform {
 namespace {
 
-void check_image_size(const std::filesystem::path& file, std::size_t width, std::size_t height) {
-    namespace limits = formats::limits;
-    if (width > limits::image_side || height > limits::image_side || width * height > limits::image_pixels) {
-        throw formats::InputError{
-            file, fmt::format("the image is {}x{}; the limit is {} a side and {} pixels", width, height,
-                              limits::image_side, limits::image_pixels)};
-    }
-}
+// libpng's shorter `png_image` functions do not suit. They correct gamma, which Tiled does not, and they
+// filter the rows that they write, which makes pixel art larger and slower to read.
 
-/// Decodes with libpng itself, since SDL_image 2.6 garbles a grey PNG that has a transparent grey.
-class PngDecoder {
-public:
-    explicit PngDecoder(std::string_view bytes) : unread_{bytes} {}
-    PngDecoder(const PngDecoder&) = delete;
-    PngDecoder& operator=(const PngDecoder&) = delete;
-    ~PngDecoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
+void ignore_warning(png_structp /*png*/, png_const_charp /*text*/) {}
 
-    /// `image` must have the size that the header states. libpng leaves by `longjmp` on a fault, so nothing
-    /// here may need a destructor.
-    [[nodiscard]] bool decode(gfx::Image& image) {
-        if (info_ == nullptr || setjmp(png_jmpbuf(png_)) != 0) return false;
-        png_set_read_fn(png_, this, read);
-        png_read_info(png_, info_);
-        if (png_get_color_type(png_, info_) == PNG_COLOR_TYPE_PALETTE &&
-            png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
-            decode_indexed(image);
-            return true;
-        }
-        png_set_expand(png_);
-        png_set_strip_16(png_);
-        png_set_gray_to_rgb(png_);
-        png_set_add_alpha(png_, 255, PNG_FILLER_AFTER);
-        png_set_bgr(png_);
-        const int passes = png_set_interlace_handling(png_);
-        png_read_update_info(png_, info_);
-        if (png_get_rowbytes(png_, info_) != image.width() * sizeof(gfx::Color))
-            png_error(png_, "bad header");
-        for (int row = 0; row < passes * image.height(); ++row)
-            png_read_row(png_, reinterpret_cast<png_bytep>(&image.at(0, row % image.height())), nullptr);
-        return true;
-    }
-
-    [[nodiscard]] const std::string& fault() const { return fault_; }
-
-private:
-    /// The game's own pictures are like this, and one look-up a pixel is quicker than libpng's conversions.
-    void decode_indexed(gfx::Image& image) {
-        png_colorp colors = nullptr;
-        png_bytep alphas = nullptr;
-        int color_count = 0;
-        int alpha_count = 0;
-        png_get_PLTE(png_, info_, &colors, &color_count);
-        png_get_tRNS(png_, info_, &alphas, &alpha_count, nullptr);
-        std::array<gfx::Color, PNG_MAX_PALETTE_LENGTH> palette;
-        palette.fill(gfx::rgb(0));
-        for (int index = 0; index < color_count; ++index) {
-            palette.at(index) = {colors[index].blue, colors[index].green, colors[index].red,
-                                 index < alpha_count ? alphas[index] : png_byte{255}};
-        }
-        png_set_packing(png_);
-        png_read_update_info(png_, info_);
-        indices_.resize(image.width());
-        if (png_get_rowbytes(png_, info_) != indices_.size()) png_error(png_, "bad header");
-        for (int y = 0; y < image.height(); ++y) {
-            png_read_row(png_, indices_.data(), nullptr);
-            std::ranges::transform(indices_, &image.at(0, y), [&](png_byte index) { return palette[index]; });
-        }
-    }
+struct PngReader {
+    PngReader(const std::filesystem::path& its_file, std::string_view bytes)
+        : file{its_file}, unread{bytes} {}
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+    ~PngReader() { png_destroy_read_struct(&png, &info, nullptr); }
 
     static void read(png_structp png, png_bytep to, std::size_t count) {
-        std::string_view& unread = static_cast<PngDecoder*>(png_get_io_ptr(png))->unread_;
+        std::string_view& unread = static_cast<PngReader*>(png_get_io_ptr(png))->unread;
         if (count > unread.size()) png_error(png, "the file ends too soon");
-        std::memcpy(to, unread.data(), count);
-        unread.remove_prefix(count);
+        unread.remove_prefix(unread.copy(reinterpret_cast<char*>(to), count));
     }
 
-    static void fail(png_structp png, png_const_charp message) {
-        static_cast<PngDecoder*>(png_get_error_ptr(png))->fault_ = message;
-        png_longjmp(png, 1);
+    static void fail(png_structp png, png_const_charp cause) {
+        throw formats::InputError{static_cast<PngReader*>(png_get_error_ptr(png))->file,
+                                  fmt::format("cannot read the image: {}", cause)};
     }
 
-    std::string_view unread_;
-    std::string fault_;
-    std::vector<png_byte> indices_;  ///< Of one row.
-    png_structp png_ =
-        png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, [](png_structp, png_const_charp) {});
-    png_infop info_ = png_create_info_struct(png_);
+    const std::filesystem::path& file;
+    std::string_view unread;
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+};
+
+struct PngWriter {
+    PngWriter() = default;
+    PngWriter(const PngWriter&) = delete;
+    PngWriter& operator=(const PngWriter&) = delete;
+    ~PngWriter() { png_destroy_write_struct(&png, &info); }
+
+    static void write(png_structp png, png_bytep from, std::size_t count) {
+        static_cast<std::string*>(png_get_io_ptr(png))->append(reinterpret_cast<char*>(from), count);
+    }
+
+    static void fail(png_structp /*png*/, png_const_charp cause) {
+        throw std::runtime_error{fmt::format("cannot make the image: {}", cause)};
+    }
+
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+};
+
+/// `colors` is empty if the image has more than a palette holds.
+struct Indexed {
+    explicit Indexed(const gfx::Image& image) {
+        std::vector<gfx::Color> palette;
+        for (const gfx::Color pixel : image.pixels()) {
+            const auto place = std::ranges::find(palette, pixel) - palette.begin();
+            if (place == PNG_MAX_PALETTE_LENGTH) return;
+            if (place == std::ssize(palette)) palette.push_back(pixel);
+            pixels.push_back(place);
+        }
+        for (const gfx::Color color : palette) {
+            colors.push_back({color.r, color.g, color.b});
+            alphas.push_back(color.a);
+        }
+    }
+
+    std::vector<png_color> colors;
+    std::vector<png_byte> alphas;
+    std::vector<png_byte> pixels;
 };
 
 }  // namespace
 
 gfx::Image load_image(const std::filesystem::path& file) {
     const std::string bytes = formats::read_file(file);
-    if (bytes.empty()) throw formats::InputError{file, "cannot read the image: the file is empty"};
-    if (const auto size = formats::png_size(file)) {
-        check_image_size(file, size->x, size->y);  // A small PNG can unpack to gigabytes.
-        gfx::Image image{static_cast<int>(size->x), static_cast<int>(size->y)};
-        if (PngDecoder decoder{bytes}; !decoder.decode(image))
-            throw formats::InputError{file, fmt::format("cannot read the image: {}", decoder.fault())};
-        return image;
-    }
-    const Surface loaded{
-        IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_TRUE),
-        SDL_FreeSurface};
-    const auto fault = [&] {
-        return formats::InputError{file, fmt::format("cannot read the image: {}", SDL_GetError())};
-    };
-    if (!loaded) throw fault();
-    check_image_size(file, loaded->w, loaded->h);
+    PngReader reader{file, bytes};
+    png_structp png = reader.png;
+    png_set_read_fn(png, &reader, PngReader::read);
+    png_read_info(png, reader.info);
 
-    gfx::Image image{loaded->w, loaded->h};
-    SDL_SetSurfaceBlendMode(loaded.get(), SDL_BLENDMODE_NONE);
-    if (SDL_BlitSurface(loaded.get(), nullptr, surface_over(image).get(), nullptr) != 0) throw fault();
+    // A small file can unpack to gigabytes.
+    namespace limits = formats::limits;
+    const std::size_t width = png_get_image_width(png, reader.info);
+    const std::size_t height = png_get_image_height(png, reader.info);
+    if (width > limits::image_side || height > limits::image_side || width * height > limits::image_pixels) {
+        throw formats::InputError{
+            file, fmt::format("the image is {}x{}; the limit is {} a side and {} pixels", width, height,
+                              limits::image_side, limits::image_pixels)};
+    }
+
+    gfx::Image image{static_cast<int>(width), static_cast<int>(height)};
+    std::vector<png_bytep> rows(height);
+    for (int y = 0; y < image.height(); ++y) rows[y] = reinterpret_cast<png_bytep>(&image.at(0, y));
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
+    png_set_bgr(png);
+    png_read_image(png, rows.data());
     return image;
 }
 
 std::string encode_png(const gfx::Image& image) {
+    const Indexed indexed{image};
+    const bool has_palette = !indexed.colors.empty();
     std::string bytes;
-    SDL_RWops sink{};
-    sink.hidden.unknown.data1 = &bytes;
-    sink.seek = [](SDL_RWops* /*self*/, Sint64 /*offset*/, int /*whence*/) -> Sint64 { return -1; };
-    sink.write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
-        static_cast<std::string*>(self->hidden.unknown.data1)
-            ->append(static_cast<const char*>(data), size * count);
-        return count;
-    };
-    const Surface surface = surface_over(image);
-    if (!surface || IMG_SavePNG_RW(surface.get(), &sink, SDL_FALSE) != 0)
-        throw std::runtime_error{fmt::format("cannot make the image: {}", SDL_GetError())};
+    const PngWriter writer;
+    png_structp png = writer.png;
+    png_set_write_fn(png, &bytes, PngWriter::write, [](png_structp /*png*/) {});
+    png_set_IHDR(png, writer.info, image.width(), image.height(), 8,
+                 has_palette ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (has_palette) {
+        png_set_PLTE(png, writer.info, indexed.colors.data(), std::ssize(indexed.colors));
+        png_set_tRNS(png, writer.info, indexed.alphas.data(), std::ssize(indexed.alphas), nullptr);
+    }
+    png_set_filter(png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_NONE);
+    png_set_compression_level(png, 9);
+    png_write_info(png, writer.info);
+    png_set_bgr(png);
+    for (int y = 0; y < image.height(); ++y)
+        png_write_row(png, has_palette ? &indexed.pixels[y * image.width()]
+                                       : reinterpret_cast<png_const_bytep>(&image.at(0, y)));
+    png_write_end(png, nullptr);
     return bytes;
 }
 
 void save_png(const gfx::Image& image, const std::filesystem::path& file) {
-    const Surface surface = surface_over(image);
-    if (!surface || IMG_SavePNG(surface.get(), file.string().c_str()) != 0) {
-        throw formats::InputError{file, fmt::format("cannot write the image: {}", SDL_GetError())};
-    }
+    formats::write_safely(file, encode_png(image));
 }
 
 }  // namespace platform

@@ -7,11 +7,10 @@
 
 namespace platform {
 
-/// Reads a PNG, or any picture that SDL_image knows by its content, within `formats::limits`. Throws
-/// `formats::InputError`.
+/// Reads a PNG within `formats::limits`. Throws `formats::InputError`.
 [[nodiscard]] gfx::Image load_image(const std::filesystem::path& file);
 
-/// The bytes of a PNG file. Throws `std::runtime_error` if memory runs out.
+/// The bytes of a PNG file, with a palette if the image has at most 256 colours. Throws `std::runtime_error`.
 [[nodiscard]] std::string encode_png(const gfx::Image& image);
 
 /// Throws `formats::InputError`.

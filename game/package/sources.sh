@@ -10,7 +10,7 @@ library_sources() {
   local folder=$root/build-sources name
   local -A packages=(
     [BOX2D]=box2d [CLI11]=cli11 [FMT]=fmtlib [FREETYPE]=freetype [GLM]=glm [NLOHMANN_JSON]=nlohmann-json3 [PNG]=libpng1.6
-    [PUGIXML]=pugixml [SDL2]=libsdl2 [SDL2_IMAGE]=libsdl2-image [SDL2_MIXER]=libsdl2-mixer [ZLIB]=zlib [ZSTD]=libzstd
+    [PUGIXML]=pugixml [SDL2]=libsdl2 [SDL2_MIXER]=libsdl2-mixer [ZLIB]=zlib [ZSTD]=libzstd
     [UNIBREAK]=libunibreak [UTF8PROC]=utf8proc
   )
   local -A releases=([UNIBREAK]=trixie) # Debian 12's libunibreak is from 2013.

@@ -10,7 +10,7 @@
 #include <fmt/ranges.h>
 #include <glm/common.hpp>
 
-#include "assets/forge/common/png_writer.hpp"
+#include "engine/platform/png.hpp"
 
 namespace forge {
 namespace {
@@ -151,7 +151,7 @@ void SheetWriter::save(const std::filesystem::path& stem) const {
     }
 
     std::filesystem::create_directories(stem.parent_path());
-    write_png(atlas.image, stem.parent_path() / (name + ".png"));
+    platform::save_png(atlas.image, stem.parent_path() / (name + ".png"));
     std::ofstream json(stem.parent_path() / (name + ".json"));
     json << fmt::format(R"({{"frames":[
 {}

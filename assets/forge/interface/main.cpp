@@ -1,7 +1,7 @@
-#include "assets/forge/common/png_writer.hpp"
 #include "assets/forge/common/workshop.hpp"
 #include "assets/forge/interface/font.hpp"
 #include "assets/forge/interface/pieces.hpp"
+#include "engine/platform/png.hpp"
 
 namespace forge {
 namespace {
@@ -23,7 +23,7 @@ void bake_icons(const std::filesystem::path& assets) {
     add_icons(sheet);
     add_marks(sheet);
     sheet.save(assets / "sprites/icons");
-    write_png(application_icon(), assets / "icon.png");
+    platform::save_png(application_icon(), assets / "icon.png");
 }
 
 }  // namespace

@@ -197,11 +197,23 @@ TEST(PngTest, KeepsEveryPixelAndRefusesWhatItCannotRead) {
     platform::save_png(image, scratch / "é.png");
     EXPECT_EQ(platform::load_image(scratch / "é.png"), image);
 
-    std::string bytes = formats::read_file(scratch / "é.png");
+    const std::string bytes = formats::read_file(scratch / "é.png");
     EXPECT_REFUSED(platform::load_image(scratch.write("cut.png", bytes.substr(0, 30))),
                    "cannot read the image");
-    bytes[17] = 1;
-    EXPECT_REFUSED(platform::load_image(scratch.write("wide.png", bytes)), "the image is 65539x2; the limit");
+    EXPECT_REFUSED(platform::load_image(scratch.write("photo.jpg", "\xff\xd8\xff\xe0 JFIF")),
+                   "Not a PNG file");
+    platform::save_png(Image{16'385, 2}, scratch / "wide.png");
+    EXPECT_REFUSED(platform::load_image(scratch / "wide.png"), "the image is 16385x2; the limit");
+}
+
+TEST(PngTest, EveryPixelIsKeptWithAndWithoutAPalette) {
+    const Scratch scratch;
+    for (const int colors : {1, 2, 17, 256, 257}) {
+        Image image{colors, 3};
+        for (int x = 0; x < colors; ++x) image.at(x, 1) = rgb(x * 0x010307, x % 256);
+        platform::save_png(image, scratch / "row.png");
+        EXPECT_EQ(platform::load_image(scratch / "row.png"), image) << colors;
+    }
 }
 
 TEST(PngTest, OnlyTheTransparentGreyOfAGreyImageIsLost) {

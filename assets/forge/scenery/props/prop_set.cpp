@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
-#include "assets/forge/common/png_writer.hpp"
 #include "assets/forge/scenery/tsx.hpp"
+#include "engine/platform/png.hpp"
 
 namespace scenery {
 
@@ -87,7 +87,7 @@ void PropSet::write(const std::filesystem::path& folder, std::string_view name) 
             const Image& image = prop.frames[frame];
             const std::string file = frame == 0 ? fmt::format("{}/{}.png", name, prop.name)
                                                 : fmt::format("{}/{}_{}.png", name, prop.name, frame);
-            forge::write_png(image, folder / file);
+            platform::save_png(image, folder / file);
             largest = glm::max(largest, {image.width(), image.height()});
             tiles[ids[frame]] = fmt::format(
                 " <tile id=\"{}\" type=\"{}\">\n{}  <image width=\"{}\" height=\"{}\" source=\"{}\"/>\n{} "

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "assets/forge/common/png_writer.hpp"
 #include "assets/forge/scenery/tsx.hpp"
+#include "engine/platform/png.hpp"
 
 namespace scenery {
 
@@ -88,7 +88,7 @@ void TileSheet::terrain(std::string_view label, const TerrainPainter& painter, F
 void TileSheet::write(const std::filesystem::path& folder, std::string_view name) const {
     const int rows = tiles_.rbegin()->first / columns + 1;
     const Image used = crop(image_, {0, 0, image_.width(), rows * tile_size});
-    forge::write_png(used, folder / fmt::format("{}.png", name));
+    platform::save_png(used, folder / fmt::format("{}.png", name));
 
     std::string elements = fmt::format(" <image source=\"{}.png\" width=\"{}\" height=\"{}\"/>\n", name,
                                        used.width(), used.height());
