@@ -38,13 +38,13 @@ void require_utf8(std::string_view text, const std::filesystem::path& file) {
                      "this is not UTF-8 text; save the file as UTF-8"};
 }
 
+std::size_t next_code_point(std::string_view text, std::size_t at) {
+    return at + std::max<utf8proc_ssize_t>(code_point_length(text, at), 1);
+}
+
 std::string_view first_bytes(std::string_view text, std::size_t most) {
     std::size_t end = 0;
-    while (end < text.size()) {
-        const std::size_t next = end + std::max<utf8proc_ssize_t>(code_point_length(text, end), 1);
-        if (next > most) break;
-        end = next;
-    }
+    while (end < text.size() && next_code_point(text, end) <= most) end = next_code_point(text, end);
     return text.substr(0, end);
 }
 

@@ -12,6 +12,9 @@ namespace formats {
 /// Throws `InputError` at the first line that is not UTF-8.
 void require_utf8(std::string_view text, const std::filesystem::path& file);
 
+/// Where the code point after the one at `at` begins. A byte that is not UTF-8 counts as one.
+[[nodiscard]] std::size_t next_code_point(std::string_view text, std::size_t at);
+
 /// The start of the text, with no code point cut in two.
 [[nodiscard]] std::string_view first_bytes(std::string_view text, std::size_t most);
 

@@ -18,8 +18,7 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
 
 struct CodePoint {
     utf8proc_int32_t code = 0;
-    utf8proc_ssize_t length =
-        0;  ///< Not above 0 if the text is empty or begins with bytes that make no sense.
+    utf8proc_ssize_t length = 0;  ///< 0 if the text is empty. Below 0 if it does not begin with UTF-8.
 };
 
 CodePoint first_code_point(std::string_view text) {
@@ -31,9 +30,8 @@ CodePoint first_code_point(std::string_view text) {
 std::size_t character_length(std::string_view text) {
     CodePoint last = first_code_point(text);
     if (last.length < 0) {
-        // One broken sequence: a byte, and those after it that cannot begin a code point.
         std::size_t length = 1;
-        while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
+        while (first_code_point(text.substr(length)).length < 0) ++length;
         return length;
     }
     std::size_t length = last.length;

@@ -12,11 +12,11 @@ namespace gfx {
 
 inline constexpr char32_t replacement_character = 0xfffd;
 
-/// Takes the bytes of one off the front of UTF-8 text, which must not be empty. Bytes that make no sense are
-/// one character.
+/// Takes the bytes of one off the front of UTF-8 text, which must not be empty. A run of bytes that are not
+/// UTF-8 is one character.
 [[nodiscard]] std::string_view take_character(std::string_view& text);
 
-/// Its code points in NFC, less those that are never drawn. Bytes that make no sense give U+FFFD.
+/// Its code points in NFC, less those that are never drawn. Bytes that are not UTF-8 give U+FFFD.
 [[nodiscard]] std::u32string composed(std::string_view character);
 
 /// A letter and its accents, as in NFD.

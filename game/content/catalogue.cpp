@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 
+#include <fmt/args.h>
 #include <fmt/format.h>
 #include <fsm/names.hpp>
 
@@ -27,14 +28,13 @@ std::filesystem::path english_file(const Assets& assets) {
     return assets.roots().front() / "text" / "en.json";
 }
 
-/// The names between braces, in order. One that is never closed keeps its brace, so it matches no argument.
+/// The names between braces, in order.
 std::vector<std::string_view> placeholders_in(std::string_view text) {
     std::vector<std::string_view> names;
-    for (std::size_t open = text.find('{'); open != std::string_view::npos;) {
-        const std::size_t close = text.find('}', open);
-        names.push_back(close == std::string_view::npos ? text.substr(open)
-                                                        : text.substr(open + 1, close - open - 1));
-        open = text.find('{', close);
+    for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{', open + 1)) {
+        if (const std::size_t close = text.find_first_of("{}", open + 1);
+            close != std::string_view::npos && text[close] == '}')
+            names.push_back(text.substr(open + 1, close - open - 1));
     }
     return names;
 }
@@ -45,17 +45,13 @@ std::string_view argument_named(std::string_view name, const TextArguments& argu
     return found == arguments.end() ? std::string_view{} : found->value;
 }
 
-/// In one pass, so that braces in a value, such as a file's name, stay text.
-std::string filled_in(std::string_view text, const TextArguments& arguments) {
-    std::string result;
-    std::size_t done = 0;
-    for (const std::string_view name : placeholders_in(text)) {
-        if (std::ranges::count(arguments, name, &TextArgument::name) == 0) continue;
-        const std::size_t open = name.data() - text.data() - 1;
-        result.append(text.substr(done, open - done)).append(argument_named(name, arguments));
-        done = open + name.size() + 2;
-    }
-    return result.append(text.substr(done));
+/// A text that the arguments do not fit is shown as it is written.
+std::string filled_in(const std::string& text, const TextArguments& arguments) try {
+    fmt::dynamic_format_arg_store<fmt::format_context> values;
+    for (const auto& [name, value] : arguments) values.push_back(fmt::arg(name.c_str(), value));
+    return fmt::vformat(text, values);
+} catch (const fmt::format_error&) {
+    return text;
 }
 
 /// The most particular form for that count. Null if the key is not there.
@@ -131,8 +127,10 @@ bool check_entry(const formats::Node& entry, const Texts& built_in, formats::Rep
     if (original != built_in.end()) warn_of_unused_form(entry, form, original->second, reporter);
     std::vector<std::string_view> allowed;
     if (original != built_in.end()) allowed = placeholders_in(original->second);
-    for (const std::string_view name : placeholders_in(entry.scalar)) {
-        if (name.starts_with('{')) entry.fail("a placeholder is one { and one }, with a name between them");
+    const std::vector<std::string_view> used = placeholders_in(entry.scalar);
+    if (std::ranges::count(entry.scalar, '{') + std::ranges::count(entry.scalar, '}') != 2 * std::ssize(used))
+        entry.fail("a placeholder is one { and one }, with a name between them");
+    for (const std::string_view name : used) {
         if (allowed.empty()) entry.fail(fmt::format("{} has no placeholders", formats::in_quotes(key)));
         if (std::ranges::count(allowed, name) == 0)
             entry.fail(formats::unknown_word("placeholder", name, allowed));

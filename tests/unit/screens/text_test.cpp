@@ -64,6 +64,20 @@ TEST_F(Languages, WrongPlaceholdersAndUnknownKeysAreReported) {
     EXPECT_THAT(findings.warnings.begin()->first.second, HasSubstr("pause.resume"));
 }
 
+TEST_F(Languages, ATextWithAStrayBraceIsReportedAndShownInEnglish) {
+    const std::string in_english = content::Catalogue{assets()}.text("pause.seed", {{"seed", 7}});
+    for (const char* text : {"{seed", "seed}", "{seed}}", "{{seed}}", "}{", "{}", "{0}", "{seed:>9}"}) {
+        scratch.write("assets/text/xx.json",
+                      std::string{R"({"menu.quit": "Bye", "pause.seed": ")"} + text + "\"}");
+        formats::Findings findings;
+        const content::Catalogue catalogue{assets(), "xx", formats::Reporter{findings}};
+        ASSERT_EQ(findings.faults.size(), 1U) << text;
+        EXPECT_THAT(findings.faults[0].what(), HasSubstr("placeholder"));
+        EXPECT_EQ(catalogue.text("pause.seed", {{"seed", 7}}), in_english);
+        EXPECT_EQ(catalogue.text("menu.quit"), "Bye");
+    }
+}
+
 TEST_F(Languages, ANewFileIsOfferedSavedAndReloaded) {
     const auto horde = [&] { return app->art().catalogue.text("title.horde"); };
     launch();
