@@ -7,8 +7,6 @@
 
 namespace content::monsters {
 
-inline constexpr int most_condition_parts = 200;
-
 struct ConditionContext {
     const Table& named;  ///< The file's own senses.
     NumberTable& numbers;
@@ -18,8 +16,8 @@ struct ConditionContext {
     std::vector<fsm::GuardDescription>& guards;  ///< Gains the file's.
 };
 
-/// Checks senses joined by `and`, `or`, `not` and brackets, such as `within(3) and not crashed`, and gives
-/// the text for the core. Throws `formats::InputError`, with the line of the row or the sense at fault.
+/// Checks the senses in a condition such as `within(3) and not crashed`, and gives the text for the core.
+/// Throws `formats::InputError`, with the line of the row or the sense at fault.
 [[nodiscard]] std::string read_condition(const Field& field, const ConditionContext& context);
 
 }  // namespace content::monsters

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
+#include <fsm/formula.hpp>
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
@@ -168,6 +170,7 @@ std::string read(const std::string& when, const std::string& unless = "") {
 TEST(AGuardsText, IsReadAsPeopleTypeIt) {
     EXPECT_EQ(read("a or b and c"), "a or b and c");
     EXPECT_EQ(read("  (a\tor b)and\r\nnot(c) "), "(a or b) and not c");
+    EXPECT_EQ(read("within(3)and(a)"), "within(3) and a");
     EXPECT_EQ(read("not not ((a))"), "a");
     EXPECT_EQ(read("(within(3)) and is near or android or \xea\xb0\x80"),
               "within(3) and is near or android or \xea\xb0\x80");
@@ -183,6 +186,24 @@ TEST(AGuardsText, NamesWhatIsWrongWithIt) {
     EXPECT_THAT(read(" "), HasSubstr("a name is missing"));
     EXPECT_THAT(read("a and d"), HasSubstr("there is no guard \"d\", in the row from any state to s"));
     EXPECT_THAT(read(std::string(1'000'000, '(')), HasSubstr("more than 256 parts"));
+}
+
+TEST(AFormula, HoldsAsTheSameWordsDoInCode) {
+    const auto formula = [](std::string_view text) {
+        return fsm::Formula<std::string>{
+            text, [](std::string_view name) { return std::string{name.front()}; },
+            [](std::string_view cause) { throw std::runtime_error{std::string{cause}}; }};
+    };
+    const auto read_one = formula(std::string{"x > 1 or not(y (2) or not x)and z"});
+    EXPECT_EQ(read_one.text(), "x or not (y or not x) and z");
+    const auto other = formula("not (x and y) and (y or not z)");
+    for (int bits = 0; bits < 8; ++bits) {
+        const auto is_set = [&](const std::string& name) { return (bits >> (name.front() - 'x') & 1) != 0; };
+        EXPECT_EQ(other.holds(is_set), !(is_set("x") && is_set("y")) && (is_set("y") || !is_set("z")))
+            << bits;
+    }
+    EXPECT_TRUE(fsm::Formula<int>{}.holds([](int /*term*/) { return false; }));
+    EXPECT_THROW(formula("x and"), std::runtime_error);
 }
 
 fsm::Closures above(int least) {

@@ -22,9 +22,9 @@ TEST(EffectTable, AnOverlayReplacesOnlyTheListsThatItNames) {
     const Line& line = table.lines("omen").front();
     const Amount& size = line.amounts.at(static_cast<std::size_t>(Key::size));
     EXPECT_EQ(std::tie(size.times, size.of, size.base), std::tuple(2, "size", 3));
-    ASSERT_EQ(line.tests.size(), 2);
-    EXPECT_TRUE(line.tests[0].negated);
-    EXPECT_EQ(line.tests[1].above, 4);
+    EXPECT_TRUE(
+        line.when.holds([](const effects::Test& test) { return test.name == "damage" && test.above == 4; }));
+    EXPECT_FALSE(line.when.holds([](const effects::Test& /*test*/) { return true; }));
 }
 
 TEST(EffectTable, EachMistakeIsNamedWithItsLine) {
@@ -36,6 +36,9 @@ TEST(EffectTable, EachMistakeIsNamedWithItsLine) {
     EXPECT_REFUSED(table_with("[on]\nhit = [{ show = 'star', size = 1e9 }]"), ":2: expected a number");
     EXPECT_REFUSED(table_with("[on]\nhit = [{ show = 'group', name = 'gone' }]"),
                    ":2: there is no group named 'gone'");
+    EXPECT_REFUSED(table_with("[on]\nhit = [{ show = 'star', when = 'ally and' }]"), ":2: a name is missing");
+    EXPECT_REFUSED(table_with("[on]\nhit = [{ show = 'star', when = 'verb = a b' }]"),
+                   ":2: expected one|other");
     EXPECT_REFUSED(table_with("[on]\nhit = 3"), ":2: hit must be a list");
 }
 

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "engine/formats/input_error.hpp"
+#include "engine/formats/node.hpp"
 #include "engine/formats/text_file.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/toml_text.hpp"
@@ -75,7 +76,8 @@ public:
         } else if (key == "name") {
             line.name = word();
         } else if (key == "when") {
-            read_tests(line);
+            line.when = {word(), [&](std::string_view text) { return test(text); },
+                         [&](std::string_view cause) { fail(cause); }};
         } else if (key == "at") {
             line.place = choice<Place>("place");
         } else if (key == "toward") {
@@ -140,30 +142,18 @@ private:
                 name(words[2])};
     }
 
-    /// Such as `not crowded and source = fire|quake and damage > 19`.
-    void read_tests(Line& line) const {
-        std::istringstream text{word()};
-        Test test;
-        for (std::string next; text >> next;) {
-            std::string value;
-            if (next == "and" && !test.name.empty()) {
-                line.tests.push_back(std::exchange(test, {}));
-            } else if (next == "not" && test.name.empty()) {
-                test.negated = true;
-            } else if (test.name.empty()) {
-                test.name = name(next);
-            } else if (next == ">" && text >> value) {
-                test.above = number(formats::parse_number(value));
-            } else if (next == "=" && text >> value) {
-                std::istringstream choices{value};
-                while (std::getline(choices, value, '|')) test.words.push_back(value);
-            } else {
-                fail(fmt::format("expected `and`, or `=` or `>` and a value, at {}",
-                                 formats::in_quotes(next)));
-            }
-        }
-        if (test.name.empty()) fail("the condition ends where a name should come");
-        line.tests.push_back(std::move(test));
+    /// `crowded`, `source = fire|quake` or `damage > 19`.
+    [[nodiscard]] Test test(std::string_view text) const {
+        const std::size_t sign = std::min(text.find_first_of("=>"), text.size());
+        Test result{name(std::string{formats::trimmed(text.substr(0, sign))})};
+        if (sign == text.size()) return result;
+        const std::string_view value = formats::trimmed(text.substr(sign + 1));
+        if (text[sign] == '>') return {.name = result.name, .above = number(formats::parse_number(value))};
+        if (value.empty() || value.find_first_of(" \t=>") != std::string_view::npos)
+            fail(fmt::format("expected one|other after `=`, not {}", formats::in_quotes(value)));
+        std::istringstream choices{std::string{value}};
+        for (std::string choice; std::getline(choices, choice, '|');) result.words.push_back(choice);
+        return result;
     }
 
     const std::filesystem::path& file_;

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include <fsm/formula.hpp>
 #include <fsm/names.hpp>
 
 #include "game/content/assets.hpp"
@@ -92,13 +93,12 @@ struct Test {
     std::string name;
     std::vector<std::string> words;  ///< It must be one of these, if there are any.
     float above = 0;
-    bool negated = false;
 };
 
 struct Line {
     Shape shape{};
     std::string name;  ///< Of the group, or of the remark.
-    std::vector<Test> tests;
+    fsm::Formula<Test> when;
     Place place = Place::event;
     Toward toward = Toward::down;
     std::optional<colors::Ramp> ramp;  ///< Otherwise that of the line that used its group.

@@ -18,7 +18,7 @@ inline constexpr int max_guard_size = 256;
 namespace detail {
 
 /// Reads such as "near and not (tired or hurt)". `not` binds most tightly, and `or` least. A name may have
-/// spaces, and brackets that touch it, as in "within(3)". The names point into the text.
+/// spaces, and brackets after it, as in "within(3)". The names point into the text.
 class GuardReader {
 public:
     GuardReader(std::string_view text, std::span<const GuardDescription> described,
@@ -51,15 +51,21 @@ private:
     std::string_view peek() {
         rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
         if (rest_.starts_with('(') || rest_.starts_with(')')) return rest_.substr(0, 1);
+        return rest_.substr(0, word_length());
+    }
+
+    /// A word ends with its first pair of brackets, if it has one.
+    [[nodiscard]] std::size_t word_length() const {
         std::size_t end = 0;
         for (int depth = 0; end < rest_.size(); ++end) {
             const char letter = rest_[end];
             const bool ends_word = letter == ')' || blanks.find(letter) != std::string_view::npos ||
                                    (letter == '(' && is_keyword(rest_.substr(0, end)));
             if (depth == 0 && ends_word) break;
-            depth += int{letter == '('} - int{letter == ')'};
+            if (letter == '(') ++depth;
+            if (letter == ')' && --depth == 0) return end + 1;
         }
-        return rest_.substr(0, end);
+        return end;
     }
 
     bool skip(std::string_view word) {
@@ -96,8 +102,8 @@ private:
         if (!is_in_a_name(peek())) refuse("a name is missing");
         const std::string_view from_name = rest_;
         std::size_t length = 0;
-        while (is_in_a_name(peek())) {
-            rest_.remove_prefix(peek().size());
+        while (is_in_a_name(peek()) || peek() == "(") {
+            rest_.remove_prefix(word_length());
             length = from_name.size() - rest_.size();
         }
         const std::string_view name = from_name.substr(0, length);
