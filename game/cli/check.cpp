@@ -228,13 +228,17 @@ private:
         const std::string_view wearer = std::string_view{name}.substr(0, name.rfind("_ally"));
         const auto species =
             std::ranges::find(kinds.all(), wearer, [](const auto& kind) { return kind->look.sprite; });
-        if (name == "hero") {
-            const view::Costume costume{std::make_shared<gfx::Sheet>(std::move(sheet)), sim::hero_listing()};
-        } else if (species != kinds.all().end()) {
-            const view::Costume costume{std::make_shared<gfx::Sheet>(std::move(sheet)), **species, kinds};
+        std::error_code error;
+        const bool is_redrawn = fs::exists(assets_.roots().front() / "sprites" / file.filename(), error);
+        if (name == "hero" || species != kinds.all().end()) {
+            const auto worn = std::make_shared<gfx::Sheet>(std::move(sheet));
+            const view::Costume costume = name == "hero" ? view::Costume{worn, sim::hero_listing()}
+                                                         : view::Costume{worn, **species, kinds};
+            if (is_redrawn && !costume.missing().empty())
+                reporter_.warn({file, fmt::format("other clips are shown for those that the sheet lacks: {}",
+                                                  fmt::join(costume.missing(), ", "))});
         } else if (fs::absolute(file).lexically_normal().parent_path().filename() == "sprites") {
-            std::error_code error;
-            if (!fs::exists(assets_.roots().front() / "sprites" / file.filename(), error))
+            if (!is_redrawn)
                 return reporter_.warn({file, "the game has no sheet of this name, so this one is not used"});
             view::require_clips(sheet, name);
             if (name.starts_with("font")) std::ignore = gfx::Font{sheet};

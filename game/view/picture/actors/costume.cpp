@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <fsm/names.hpp>
 
-#include "game/sim/hero/hero.hpp"
+#include "game/sim/hero/hero_tuning.hpp"
 #include "game/sim/monsters/condition.hpp"
 #include "game/view/picture/actors/named_clips.hpp"
 #include "game/view/picture/canvas.hpp"
@@ -40,43 +40,21 @@ int first_walk(const fsm::Listing& chart) {
     return chart.first_leaf(row == chart.rows.end() ? chart.initial : row->to);
 }
 
-/// The clips of a sheet that stand in for those that it lacks.
-struct StandIns {
-    std::string_view resting = "idle";
-    std::string_view walking = resting;
-    std::string_view attacking = resting;
-};
+constexpr std::string_view resting = "idle";
 
-/// `owner` is the kind that the sheet was drawn for, if there is one.
-StandIns stand_ins_of(const gfx::Sheet& sheet, const sim::Species* owner) {
-    std::vector<std::string_view> walks{"move"};
-    std::vector<std::string_view> attacks{"attack"};
-    if (owner != nullptr) {
-        const fsm::Listing& chart = *owner->chart;
-        walks.push_back(chart.state(first_walk(chart)).name);
-        for (const int state : shown_states(chart)) {
-            if (steps_in(chart, state) > 0) attacks.push_back(chart.state(state).name);
-        }
-    }
-    const auto first_of = [&](const std::vector<std::string_view>& names) {
-        const auto found =
-            std::ranges::find_if(names, [&](std::string_view name) { return has_clip(sheet, name); });
-        return found == names.end() ? StandIns{}.resting : *found;
-    };
-    return {.walking = first_of(walks), .attacking = first_of(attacks)};
+std::string_view first_clip_of(const gfx::Sheet& sheet, const std::vector<std::string_view>& names) {
+    const auto found =
+        std::ranges::find_if(names, [&](std::string_view name) { return has_clip(sheet, name); });
+    return found == names.end() ? resting : *found;
 }
 
 }  // namespace
 
 Costume::Costume(std::shared_ptr<const gfx::Sheet> its_sheet, const fsm::Listing& chart)
     : sheet_{std::move(its_sheet)} {
-    for (const int state : shown_states(chart)) {
-        // A sheet that was drawn before there was a cut casts the Lance for it.
-        const std::string_view name = chart.state(state).name;
-        const bool stands_in = name == fsm::name_of(sim::HeroState::sever) && !has_clip(*sheet_, name);
-        add_state(name, steps_in(chart, state), stands_in ? fsm::name_of(sim::HeroState::skill) : name,
-                  false);
-    }
+    choose_usual_clips(nullptr);
+    for (const int state : shown_states(chart))
+        add_state(chart.state(state).name, steps_in(chart, state), {});
     find_clips();
 }
 
@@ -85,24 +63,16 @@ Costume::Costume(std::shared_ptr<const gfx::Sheet> its_sheet, const sim::Species
     : sheet_{std::move(its_sheet)} {
     const sim::Look& look = species.look;
     check_named_clips(*sheet_, look);
-    const StandIns stand_ins = stand_ins_of(*sheet_, roster.find(look.sprite));
-    const auto add = [&](std::string_view state, int steps, const sim::Look::Clip& wanted) {
-        std::string_view clip = wanted.name.empty() ? state : wanted.name;
-        const bool may_borrow = look.borrows_clips || std::ranges::count(look.optional_clips, state) > 0;
-        if (may_borrow && !has_clip(*sheet_, clip))
-            clip = steps > 0 ? stand_ins.attacking : wanted.walks ? stand_ins.walking : StandIns{}.resting;
-        add_state(state, steps, clip, may_borrow || !wanted.name.empty());
-    };
-
+    choose_usual_clips(roster.find(look.sprite));
     const fsm::Listing& chart = *species.chart;
     for (const int state : shown_states(chart)) {
         const bool has_look = state < std::ssize(look.clips);
-        add(chart.state(state).name, steps_in(chart, state),
-            has_look ? look.clips[state]
-                     : sim::Look::Clip{.walks = state != chart.initial && !chart.state(state).final});
+        add_state(chart.state(state).name, steps_in(chart, state),
+                  has_look ? look.clips[state]
+                           : sim::Look::Clip{.walks = state != chart.initial && !chart.state(state).final});
     }
-    add(fsm::name_of(sim::Condition::staggered), 0, {});
-    add(fsm::name_of(sim::Condition::fleeing), 0, {.walks = true});
+    add_state(fsm::name_of(sim::Condition::staggered), 0, {});
+    add_state(fsm::name_of(sim::Condition::fleeing), 0, {.walks = true});
     find_clips();
 }
 
@@ -119,8 +89,27 @@ int Costume::frame_of(const sim::Actor& actor) const {
                        offset);
 }
 
-void Costume::add_state(std::string_view state, int steps, std::string_view clip, bool is_borrowed) {
-    const bool clip_has_steps = is_borrowed ? has_steps(*sheet_, clip) : steps > 0;
+void Costume::choose_usual_clips(const sim::Species* owner) {
+    std::vector<std::string_view> walks{"move"};
+    std::vector<std::string_view> attacks{"attack"};
+    if (owner != nullptr) {
+        const fsm::Listing& chart = *owner->chart;
+        walks.push_back(chart.state(first_walk(chart)).name);
+        for (const int state : shown_states(chart)) {
+            if (steps_in(chart, state) > 0) attacks.push_back(chart.state(state).name);
+        }
+    }
+    usual_walk_ = first_clip_of(*sheet_, walks);
+    usual_attack_ = first_clip_of(*sheet_, attacks);
+}
+
+void Costume::add_state(std::string_view state, int steps, const sim::Look::Clip& wanted) {
+    std::string_view clip = wanted.name.empty() ? state : wanted.name;
+    if (!has_clip(*sheet_, clip)) {
+        missing_.emplace_back(clip);
+        clip = steps > 0 ? usual_attack_ : wanted.walks ? usual_walk_ : resting;
+    }
+    const bool clip_has_steps = has_steps(*sheet_, clip);
     // A monster's later swings may have a pair of steps each.
     while (steps > 0 && steps % 2 == 0 && has_plain_clip(*sheet_, fmt::format("{}/{}", clip, steps + 2)))
         steps += 2;

@@ -12,7 +12,9 @@
 namespace view {
 
 /// A sheet as one kind of actor wears it: a clip `STATE[/STEP]/DIR` for everything that its chart can do.
-/// The constructors throw `formats::InputError` if a clip is missing and none may stand in for it.
+/// A state with no clip shows the sheet's usual attack if it attacks, its usual walk if it walks, and
+/// otherwise `idle`. The constructors throw `formats::InputError` if a clip in use lacks a step or a
+/// direction.
 class Costume {
 public:
     /// The hero's.
@@ -22,6 +24,9 @@ public:
             const sim::Roster& roster);
 
     [[nodiscard]] const gfx::Sheet& sheet() const { return *sheet_; }
+
+    /// The states that the sheet has no clip for.
+    [[nodiscard]] const std::vector<std::string>& missing() const { return missing_; }
 
     /// The frame that shows the actor now.
     [[nodiscard]] int frame_of(const sim::Actor& actor) const;
@@ -42,13 +47,16 @@ private:
         std::array<gfx::Clip, input::direction_count> facings;
     };
 
-    /// `clip` is the first part of the tags. With `is_borrowed`, it need not have the same steps as the
-    /// state.
-    void add_state(std::string_view state, int steps, std::string_view clip, bool is_borrowed);
+    /// `owner` is the kind that the sheet was drawn for, if there is one.
+    void choose_usual_clips(const sim::Species* owner);
+    void add_state(std::string_view state, int steps, const sim::Look::Clip& wanted);
     void find_clips();
 
     std::shared_ptr<const gfx::Sheet> sheet_;
+    std::string usual_walk_;
+    std::string usual_attack_;
     std::vector<StateClips> clips_;
+    std::vector<std::string> missing_;
     int height_ = 0;
 };
 
