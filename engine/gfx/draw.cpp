@@ -110,6 +110,23 @@ void frame(Image& canvas, Rect rect, Ink ink) {
     fill(canvas, {rect.right() - 1, rect.y + 1, 1, rect.height - 2}, ink);
 }
 
+void rounded_box(Image& canvas, Rect rect, Ink inside, Color border) {
+    fill(canvas, rect.grown(-1), inside);
+    for (const int y : {rect.y, rect.bottom() - 1})
+        fill(canvas, {rect.x + 1, y, rect.width - 2, 1}, {border});
+    for (const int x : {rect.x, rect.right() - 1})
+        fill(canvas, {x, rect.y + 1, 1, rect.height - 2}, {border});
+}
+
+void dotted_frame(Image& canvas, Rect rect, Color color) {
+    for (int x = rect.x; x < rect.right(); x += 2) {
+        for (const int y : {rect.y, rect.bottom() - 1}) plot(canvas, {x, y}, {color});
+    }
+    for (int y = rect.y; y < rect.bottom(); y += 2) {
+        for (const int x : {rect.x, rect.right() - 1}) plot(canvas, {x, y}, {color});
+    }
+}
+
 void line(Image& canvas, Point from, Point to, Ink ink, int width) {
     const Point run = to - from;
     const bool steep = std::abs(run.y) > std::abs(run.x);

@@ -51,6 +51,8 @@ inline void plot(Image& canvas, Point point, Ink ink) {
 
 void fill(Image& canvas, Rect rect, Ink ink);
 void frame(Image& canvas, Rect rect, Ink ink);
+void dotted_frame(Image& canvas, Rect rect, Color color);
+void rounded_box(Image& canvas, Rect rect, Ink inside, Color border);
 
 /// With a square pen of that width.
 void line(Image& canvas, Point from, Point to, Ink ink, int width = 1);

@@ -51,7 +51,7 @@ void draw_watermark(gfx::Image& canvas, const view::Costume& costume) {
         {.opacity = 34, .wash = view::colors::violet[2], .scale = scale, .wash_keeps_shading = true});
 }
 
-/// Four corners that breathe.
+/// Four corners that move in and out.
 void draw_brackets(gfx::Image& canvas, gfx::Rect box, int ticks) {
     constexpr int arm = 4;
     const int gap = 3 + ticks / 20 % 2;
@@ -122,9 +122,7 @@ void BestiaryScreen::draw_portraits(const view::Widgets& widgets, MenuLayout& la
         gfx::copy(widgets.canvas, page.portrait, page.portrait.bounds(), {tile.x, tile.y});
         if (number != page_) gfx::fill(widgets.canvas, tile, {view::colors::ink, 70});
         gfx::frame(widgets.canvas, tile, {number == page_ ? view::colors::gold : view::colors::dim});
-        if (number == page_)
-            gfx::frame(widgets.canvas, {tile.x - 1, tile.y - 1, tile.width + 2, tile.height + 2},
-                       {view::colors::golden[3]});
+        if (number == page_) gfx::frame(widgets.canvas, tile.grown(1), {view::colors::golden[3]});
         layout.hotspots.push_back({tile, 0, Hotspot::Part::tab, number - page_});
 
         // A mark for each move, gold once it is found.

@@ -6,7 +6,6 @@
 
 #include "game/sim/monsters/files/blueprint.hpp"
 #include "game/view/picture/canvas.hpp"
-#include "game/view/picture/hud/chart_boxes.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace screens {
@@ -17,14 +16,12 @@ constexpr view::BoxStyle uncut_box{gfx::rgb(0x35122a), view::colors::blood[2], v
 constexpr view::BoxStyle current_box{view::colors::arcane[1], view::colors::white, view::colors::ink};
 constexpr view::BoxStyle striking_box{view::colors::blood[2], view::colors::white, view::colors::white};
 
-gfx::Rect grown_by(gfx::Rect rect, int pixels) {
-    return {rect.x - pixels, rect.y - pixels, rect.width + pixels * 2, rect.height + pixels * 2};
-}
-
-void fill_rounded(gfx::Image& canvas, gfx::Rect rect, gfx::Ink ink) {
-    gfx::fill(canvas, {rect.x + 1, rect.y, rect.width - 2, rect.height}, ink);
-    for (const int x : {rect.x, rect.right() - 1})
-        gfx::fill(canvas, {x, rect.y + 1, 1, rect.height - 2}, ink);
+constexpr view::BoxStyle group_box(gfx::Color inside, gfx::Color edge, gfx::Color words) {
+    return {.inside = gfx::with_alpha(inside, 30),
+            .edge = gfx::with_alpha(edge, 130),
+            .words = words,
+            .edge_kind = view::BoxStyle::Edge::square,
+            .halo_width = 0};
 }
 
 bool is_worth_a_box(const sim::Species& kind, int state) {
@@ -50,7 +47,7 @@ PlainChart::PlainChart(const sim::Species& kind, const view::Widgets& widgets, g
     struct Lettering {
         const gfx::Font& font;
         int cell;
-        std::size_t most_states;  ///< A layout takes a search, so none is tried that has no hope.
+        std::size_t most_states;  ///< A layout is slow to make, so it is not tried for more.
     };
     for (const Lettering& lettering :
          {Lettering{widgets.art.large_font, 8, 7}, Lettering{widgets.art.large_font, 6, 12},
@@ -85,21 +82,22 @@ void PlainChart::arrange(const gfx::Font& font, int cell) {
     }
 
     font_ = &font;
-    cell_ = cell;
-    const auto caption_width = [&](int box) { return (font.width(labels_[box]) + cell * 3 - 1) / cell; };
+    const auto caption_width = [&](int box) { return font.width(labels_[box]) + cell * 2; };
     layout_.emplace(
         fsm::Listing{.name = whole.name, .states = states, .rows = rows, .initial = box_for(whole.initial)},
-        caption_width, fsm::layout::Point{area_.width / cell, area_.height / cell});
+        cell, caption_width, gfx::Point{area_.width, area_.height});
 }
 
-bool PlainChart::fits() const { return size().x <= area_.width && size().y <= area_.height; }
+bool PlainChart::fits() const {
+    return layout_->size().x <= area_.width && layout_->size().y <= area_.height;
+}
 
 void PlainChart::look_at(int state) {
     if (box_for(state) == fsm::none) return;
     const gfx::Rect box = box_of(state);
     const gfx::Point room{area_.width, area_.height};
     const gfx::Point middle = gfx::Point{box.x + box.width / 2, box.y + box.height / 2} - corner_;
-    const gfx::Point spare = room - size();
+    const gfx::Point spare = room - layout_->size();
     corner_ = gfx::Point{area_.x, area_.y} + glm::max(spare / 2, 0) +
               glm::clamp(room / 2 - middle, glm::min(spare, 0), gfx::Point{});
 }
@@ -112,22 +110,11 @@ int PlainChart::box_for(int state) const {
     return fsm::none;
 }
 
-gfx::Point PlainChart::pixel_of(fsm::layout::Point point) const {
-    return corner_ + gfx::Point{point.x, point.y} * cell_;
-}
-
-gfx::Rect PlainChart::pixels_of(int box) const {
-    const fsm::layout::Box cells = layout_->boxes()[box];
-    const gfx::Point at = pixel_of({cells.x, cells.y});
-    return {at.x, at.y, cells.width * cell_ + 1, cells.height * cell_ + 1};
-}
-
-gfx::Point PlainChart::size() const { return gfx::Point{layout_->size().x, layout_->size().y} * cell_; }
-
 const fsm::layout::Arrow* PlainChart::arrow_of(const fsm::Transition& step) const {
     const fsm::RowInfo& row = kind_.chart->row(step.row);
     for (const int from : row.from) {
-        if (kind_.chart->contains(from, step.from)) return layout_->arrow({box_for(from), box_for(row.to)});
+        if (kind_.chart->contains(from, step.from))
+            return layout_->cells().arrow({box_for(from), box_for(row.to)});
     }
     return nullptr;
 }
@@ -138,62 +125,51 @@ void PlainChart::draw(gfx::Image& canvas, const Lights& lights) const {
     const auto is_group = [&](int box) {
         return !kind_.chart->is_leaf(states_[box]) && !kind_.moves.has(states_[box]);
     };
-    for (const int box : layout_->painting_order()) {
+    for (const int box : layout_->cells().painting_order()) {
         if (is_group(box)) draw_group(sheet, box, lights);
     }
-    // Where arrows are many, they keep back.
-    const bool is_crowded = layout_->arrows().size() > 20;
+    // Many arrows are drawn dimmer.
+    const bool is_crowded = layout_->cells().arrows().size() > 20;
     const gfx::Color unlit = gfx::mix(view::colors::dim, view::colors::steel[2], is_crowded ? 110 : 255);
-    for (const fsm::layout::Arrow& arrow : layout_->arrows())
-        draw_arrow(sheet, arrow, lights.is_known ? unlit : view::colors::dim);
+    for (const fsm::layout::Arrow& arrow : layout_->cells().arrows())
+        layout_->draw_arrow(sheet, corner_, arrow, lights.is_known ? unlit : view::colors::dim);
 
     const bool has_stepped = lights.last_step && lights.last_step->row != fsm::none;
     if (const fsm::layout::Arrow* arrow = has_stepped ? arrow_of(*lights.last_step) : nullptr) {
-        draw_arrow(sheet, *arrow, view::colors::arcane[1]);
+        layout_->draw_arrow(sheet, corner_, *arrow, view::colors::arcane[1]);
         // A spark runs along it.
         constexpr int spark_ticks = 14;
         const auto place =
             static_cast<std::size_t>(lights.ticks_since_step) * arrow->points.size() / spark_ticks;
         if (place < arrow->points.size()) {
-            gfx::fill_ellipse(sheet, pixel_of(arrow->points[place]), view::Pixels{5},
-                              {view::colors::cyan, 110});
-            gfx::fill_ellipse(sheet, pixel_of(arrow->points[place]), view::Pixels{2.5F},
-                              {view::colors::white});
+            const gfx::Point spark = layout_->pixel_of(arrow->points[place], corner_);
+            gfx::fill_ellipse(sheet, spark, view::Pixels{5}, {view::colors::cyan, 110});
+            gfx::fill_ellipse(sheet, spark, view::Pixels{2.5F}, {view::colors::white});
         }
     }
-    for (const int box : layout_->painting_order()) {
+    for (const int box : layout_->cells().painting_order()) {
         if (!is_group(box)) draw_state(sheet, box, lights);
     }
-    const gfx::Rect shown = grown_by(area_, 3);
+    const gfx::Rect shown = area_.grown(3);
     gfx::copy(canvas, sheet, shown, {shown.x, shown.y});
 }
 
-void PlainChart::draw_arrow(gfx::Image& canvas, const fsm::layout::Arrow& arrow, gfx::Color color) const {
-    const std::vector<fsm::layout::Point>& points = arrow.points;
-    const gfx::Point way = (pixel_of(points.back()) - pixel_of(points[points.size() - 2])) / cell_;
-    const gfx::Point tip = pixel_of(points.back()) - way;
-    for (std::size_t index = 1; index < points.size(); ++index)
-        gfx::line(canvas, pixel_of(points[index - 1]),
-                  index + 1 == points.size() ? tip : pixel_of(points[index]), {color});
-    for (int back = 1; back <= cell_ / 2; ++back) {
-        const gfx::Point side = gfx::Point{way.y, way.x} * back;
-        gfx::line(canvas, tip - way * back - side, tip - way * back + side, {color});
-    }
-}
-
 void PlainChart::draw_group(gfx::Image& canvas, int box, const Lights& lights) const {
-    const gfx::Rect rect = pixels_of(box);
+    const gfx::Rect rect = layout_->bounds_of(box, corner_);
     const bool is_lit = lights.current != fsm::none && kind_.chart->contains(states_[box], lights.current);
-    gfx::fill(canvas, rect, {is_lit ? view::colors::arcane[3] : view::colors::dim, 30});
-    gfx::frame(canvas, rect, {is_lit ? view::colors::cyan : view::colors::dim, 130});
-    if (lights.is_known)
-        font_->draw(canvas, labels_[box], {rect.x + cell_, rect.y + 2},
-                    {is_lit ? view::colors::cyan : view::colors::muted});
+    namespace colors = view::colors;
+    view::draw_box(canvas, rect,
+                   is_lit ? group_box(colors::arcane[3], colors::cyan, colors::cyan)
+                          : group_box(colors::dim, colors::dim, colors::muted),
+                   {*font_,
+                    lights.is_known ? labels_[box] : "",
+                    {rect.x + layout_->cell(), rect.y + 2},
+                    gfx::Align::left});
 }
 
 void PlainChart::draw_state(gfx::Image& canvas, int box, const Lights& lights) const {
     const int state = states_[box];
-    gfx::Rect rect = pixels_of(box);
+    gfx::Rect rect = layout_->bounds_of(box, corner_);
     if (rect.height <= font_->line_height(labels_[box]) + 1)  // Tall letters would touch its edge.
         rect = {rect.x, rect.y - 1, rect.width, rect.height + 2};
     const bool is_move = kind_.moves.has(state);
@@ -204,16 +180,14 @@ void PlainChart::draw_state(gfx::Image& canvas, int box, const Lights& lights) c
         style = {is_current ? view::colors::golden[1] : view::taken_box.inside, view::colors::golden[1],
                  view::colors::ink};
     if (!lights.is_known) style = unknown_box;
+    style.halo = gfx::with_alpha(is_move ? view::colors::danger : view::colors::cyan, 55);
+    style.halo_width = is_current ? 4 : 0;
+    style.shadow = gfx::with_alpha(view::colors::ink, 45);
 
-    for (int glow = is_current ? 4 : 0; glow > 0; --glow)
-        fill_rounded(canvas, grown_by(rect, glow), {is_move ? view::colors::danger : view::colors::cyan, 55});
     layout_log_.note(gfx::LayoutLog::Part::box, rect);
-    fill_rounded(canvas, rect, {style.edge});
-    fill_rounded(canvas, grown_by(rect, -1), {style.inside});
-    gfx::fill(canvas, {rect.x + 1, rect.bottom() - 3, rect.width - 2, 2}, {view::colors::ink, 45});
-    font_->draw(canvas, lights.is_known ? labels_[box] : "?",
-                {rect.x + (rect.width + 1) / 2, rect.y + (rect.height - font_->line_height()) / 2},
-                {style.words, gfx::Align::centre});
+    const gfx::Point words_at{rect.x + (rect.width + 1) / 2,
+                              rect.y + (rect.height - font_->line_height()) / 2};
+    view::draw_box(canvas, rect, style, {*font_, lights.is_known ? labels_[box] : "?", words_at});
     if (lights.lost.has(state))
         view::draw_wire(canvas, {rect.x - 3, rect.bottom() + 1}, {rect.right() + 2, rect.y - 2},
                         view::colors::white);

@@ -4,10 +4,8 @@
 #include <string>
 #include <vector>
 
-#include <fsm/layout.hpp>
-
 #include "game/sim/monsters/species.hpp"
-#include "game/view/picture/hud/widgets.hpp"
+#include "game/view/picture/hud/chart_painter.hpp"
 
 namespace screens {
 
@@ -28,11 +26,11 @@ public:
     /// In the largest letters that fit the area. The kind and the art must outlive it.
     PlainChart(const sim::Species& kind, const view::Widgets& widgets, gfx::Rect area);
 
-    /// Only a chart of very many states does not. That one shows the part round `look_at`.
+    /// A chart that does not fit shows only the part round the state given to `look_at`.
     [[nodiscard]] bool fits() const;
     void look_at(int state);
 
-    [[nodiscard]] gfx::Rect box_of(int state) const { return pixels_of(box_for(state)); }
+    [[nodiscard]] gfx::Rect box_of(int state) const { return layout_->bounds_of(box_for(state), corner_); }
 
     void draw(gfx::Image& canvas, const Lights& lights) const;
 
@@ -40,11 +38,7 @@ private:
     void arrange(const gfx::Font& font, int cell);
     /// That of the attack, for a part of one. `fsm::none` for a state that is left out.
     [[nodiscard]] int box_for(int state) const;
-    [[nodiscard]] gfx::Point pixel_of(fsm::layout::Point point) const;
-    [[nodiscard]] gfx::Rect pixels_of(int box) const;
-    [[nodiscard]] gfx::Point size() const;
     [[nodiscard]] const fsm::layout::Arrow* arrow_of(const fsm::Transition& step) const;
-    void draw_arrow(gfx::Image& canvas, const fsm::layout::Arrow& arrow, gfx::Color color) const;
     void draw_group(gfx::Image& canvas, int box, const Lights& lights) const;
     void draw_state(gfx::Image& canvas, int box, const Lights& lights) const;
 
@@ -54,8 +48,7 @@ private:
     std::vector<int> states_;  ///< By box.
     std::vector<std::string> labels_;
     const gfx::Font* font_ = nullptr;
-    int cell_ = 0;  ///< In pixels.
-    std::optional<fsm::Layout> layout_;
+    std::optional<view::ChartLayout> layout_;
     gfx::Point corner_{};
 };
 

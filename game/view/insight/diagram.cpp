@@ -14,45 +14,28 @@ using fsm::layout::name_of_box;
 constexpr int cell_side = 4;
 constexpr int first_mark_width = 4;
 
-gfx::Point pixel_of(fsm::layout::Point point) { return gfx::Point{point.x, point.y} * cell_side; }
-
-/// With its edges, which are a pixel thick.
-gfx::Rect pixels_of(fsm::layout::Box box) {
-    return {box.x * cell_side, box.y * cell_side, box.width * cell_side + 1, box.height * cell_side + 1};
+constexpr BoxStyle thin_box(gfx::Color inside, gfx::Color edge, gfx::Color words) {
+    return {
+        .inside = inside, .edge = edge, .words = words, .edge_kind = BoxStyle::Edge::thin, .halo_width = 0};
 }
+
+constexpr BoxStyle leaf_box = thin_box(look::leaf, colors::steel[2], colors::text);
+constexpr BoxStyle lit_leaf_box = thin_box(colors::gold, colors::white, colors::ink);
+constexpr BoxStyle parent_box = thin_box(gfx::with_alpha(colors::muted, 14), look::edge, colors::muted);
+constexpr BoxStyle lit_parent_box = thin_box(gfx::with_alpha(colors::gold, 14), look::lit_edge, colors::gold);
+constexpr BoxStyle any_box{
+    .edge = colors::muted, .words = colors::muted, .edge_kind = BoxStyle::Edge::dotted, .halo_width = 0};
 
 int caption_width(const fsm::Listing& chart, const gfx::Font& font, int box) {
     constexpr int padding = 6;
-    const int width =
-        font.width(name_of_box(chart, box)) + padding + (is_initial(chart, box) ? first_mark_width : 0);
-    return (width + cell_side - 1) / cell_side;
-}
-
-void draw_route(gfx::Image& canvas, gfx::Point corner, const fsm::layout::Arrow& arrow, gfx::Color color) {
-    const gfx::Point way = pixel_of(arrow.points.back() - arrow.points[arrow.points.size() - 2]) / cell_side;
-    const gfx::Point tip = corner + pixel_of(arrow.points.back()) - way;
-    for (std::size_t index = 1; index < arrow.points.size(); ++index) {
-        const bool last = index + 1 == arrow.points.size();
-        gfx::line(canvas, corner + pixel_of(arrow.points[index - 1]),
-                  last ? tip : corner + pixel_of(arrow.points[index]), {color});
-    }
-    for (const int back : {1, 2}) {
-        const gfx::Point side = gfx::Point{way.y, way.x} * back;
-        gfx::line(canvas, tip - way * back - side, tip - way * back + side, {color});
-    }
+    return font.width(name_of_box(chart, box)) + padding + (is_initial(chart, box) ? first_mark_width : 0);
 }
 
 }  // namespace
 
 Diagram::Diagram(const fsm::Listing& chart, const gfx::Font& font, gfx::Point most)
     : chart_{chart},
-      layout_{chart,
-              [&](int number) { return caption_width(chart, font, number); },
-              {most.x / cell_side, most.y / cell_side}} {}
-
-gfx::Point Diagram::size() const { return pixel_of(layout_.size()) + 1; }
-
-gfx::Rect Diagram::bounds_of(int box) const { return pixels_of(layout_.boxes()[box]); }
+      layout_{chart, cell_side, [&](int box) { return caption_width(chart, font, box); }, most} {}
 
 int Diagram::state_at(gfx::Point point) const {
     int found = fsm::none;
@@ -65,59 +48,45 @@ int Diagram::state_at(gfx::Point point) const {
 
 void Diagram::draw(gfx::Image& canvas, gfx::Point corner, const gfx::Font& font, int current,
                    std::span<const Highlight> highlights, fsm::Set barred) const {
-    for (const int box : layout_.painting_order()) draw_box(canvas, corner, font, box, current);
+    const fsm::Layout& cells = layout_.cells();
+    for (const int box : cells.painting_order()) draw_state(canvas, corner, font, box, current);
 
-    // Where arrows are many, the ones that matter now show only if the rest keep back.
-    const gfx::Color unlit =
-        layout_.arrows().size() > layout_.boxes().size() * 5 / 2 ? colors::dim : look::arrow;
-    for (const fsm::layout::Arrow& arrow : layout_.arrows()) draw_route(canvas, corner, arrow, unlit);
+    // Many arrows are drawn dimmer, so that the lit ones stand out.
+    const gfx::Color unlit = cells.arrows().size() > cells.boxes().size() * 5 / 2 ? colors::dim : look::arrow;
+    for (const fsm::layout::Arrow& arrow : cells.arrows()) layout_.draw_arrow(canvas, corner, arrow, unlit);
     for (const Highlight& highlight : highlights) {
-        if (const auto* arrow = layout_.arrow({highlight.from, chart_.row(highlight.row).to}))
-            draw_route(canvas, corner, *arrow, highlight.color);
+        if (const auto* arrow = cells.arrow({highlight.from, chart_.row(highlight.row).to}))
+            layout_.draw_arrow(canvas, corner, *arrow, highlight.color);
     }
     for (const int state : barred) {
-        gfx::Rect box = bounds_of(state);
-        box = {box.x + corner.x, box.y + corner.y, box.width, box.height};
+        const gfx::Rect box = layout_.bounds_of(state, corner);
         gfx::fill(canvas, box, {look::ground, 150});
         gfx::line(canvas, {box.x - 2, box.bottom()}, {box.right() + 1, box.y - 1}, {colors::gold});
-        for (int from = 0; from < std::ssize(layout_.boxes()); ++from) {
-            const auto* arrow = layout_.arrow({from, state});
+        for (int from = 0; from < std::ssize(cells.boxes()); ++from) {
+            const auto* arrow = cells.arrow({from, state});
             if (arrow == nullptr) continue;
-            draw_route(canvas, corner, *arrow, colors::dim);
-            const gfx::Point cut = corner + pixel_of(arrow->points[arrow->points.size() - 2]);
+            layout_.draw_arrow(canvas, corner, *arrow, colors::dim);
+            const gfx::Point cut = layout_.pixel_of(arrow->points[arrow->points.size() - 2], corner);
             gfx::line(canvas, cut + gfx::Point{-3, 3}, cut + gfx::Point{3, -3}, {colors::gold});
         }
     }
 }
 
-void Diagram::draw_box(gfx::Image& canvas, gfx::Point corner, const gfx::Font& font, int box,
-                       int current) const {
-    gfx::Rect rect = bounds_of(box);
-    rect.x += corner.x;
-    rect.y += corner.y;
-    const gfx::Point middle{rect.x + pixels_of(layout_.caption(box)).width / 2, rect.y + 1};
-    if (box == any_state_box(chart_)) {
-        look::dotted_frame(canvas, rect, colors::muted);
-        font.draw(canvas, name_of_box(chart_, box), middle, {colors::muted, gfx::Align::centre});
-        return;
-    }
+void Diagram::draw_state(gfx::Image& canvas, gfx::Point corner, const gfx::Font& font, int box,
+                         int current) const {
+    const gfx::Rect rect = layout_.bounds_of(box, corner);
+    const int indent = is_initial(chart_, box) ? first_mark_width / 2 : 0;
+    const int middle = rect.x + layout_.cells().caption(box).width * cell_side / 2 + indent;
+    const Caption caption{font, name_of_box(chart_, box), {middle, rect.y + 1}};
+    if (box == any_state_box(chart_)) return draw_box(canvas, rect, any_box, caption);
+
     const fsm::StateInfo& state = chart_.state(box);
     const bool lit = chart_.contains(box, current);
-    const bool leaf = chart_.is_leaf(box);
-    const gfx::Color words = lit ? (leaf ? colors::ink : colors::gold) : leaf ? colors::text : colors::muted;
-    if (leaf) {
-        look::rounded_box(canvas, rect, {lit ? colors::gold : look::leaf},
-                          lit ? colors::white : colors::steel[2]);
-    } else {
-        look::rounded_box(canvas, rect, {lit ? colors::gold : colors::muted, 14},
-                          lit ? look::lit_edge : look::edge);
-    }
-    if (state.final)
-        gfx::frame(canvas, {rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2}, {colors::steel[1]});
-
-    const int indent = is_initial(chart_, box) ? first_mark_width / 2 : 0;
-    font.draw(canvas, state.name, middle + gfx::Point{indent, 0}, {words, gfx::Align::centre});
-    if (indent > 0) gfx::fill(canvas, {rect.x + 3, rect.y + 6, 2, 2}, {words});
+    const BoxStyle& style =
+        chart_.is_leaf(box) ? (lit ? lit_leaf_box : leaf_box) : (lit ? lit_parent_box : parent_box);
+    if (state.final) gfx::frame(canvas, rect.grown(1), {colors::steel[1]});
+    draw_box(canvas, rect, style, caption);
+    if (indent > 0) gfx::fill(canvas, {rect.x + 3, rect.y + 6, 2, 2}, {style.words});
     gfx::Rect stripe{rect.x + 1, rect.y, rect.width - 2, 2};
     for (int tag = 0; tag < std::ssize(chart_.tag_names); ++tag) {
         if (!state.tags.has(tag)) continue;

@@ -2,9 +2,7 @@
 
 #include <span>
 
-#include <fsm/layout.hpp>
-
-#include "engine/gfx/font.hpp"
+#include "game/view/picture/hud/chart_painter.hpp"
 
 namespace view::insight {
 
@@ -21,8 +19,8 @@ public:
     /// As roomy as fits in `most`. It is larger only if the chart leaves no choice.
     Diagram(const fsm::Listing& chart, const gfx::Font& font, gfx::Point most);
 
-    [[nodiscard]] gfx::Point size() const;
-    [[nodiscard]] gfx::Rect bounds_of(int box) const;
+    [[nodiscard]] gfx::Point size() const { return layout_.size() + 1; }
+    [[nodiscard]] gfx::Rect bounds_of(int box) const { return layout_.bounds_of(box); }
 
     /// The innermost state there, or `fsm::none`.
     [[nodiscard]] int state_at(gfx::Point point) const;
@@ -33,10 +31,10 @@ public:
               std::span<const Highlight> highlights, fsm::Set barred = {}) const;
 
 private:
-    void draw_box(gfx::Image& canvas, gfx::Point corner, const gfx::Font& font, int box, int current) const;
+    void draw_state(gfx::Image& canvas, gfx::Point corner, const gfx::Font& font, int box, int current) const;
 
     const fsm::Listing& chart_;
-    fsm::Layout layout_;
+    ChartLayout layout_;
 };
 
 /// Of the stripe on the states that have this tag.

@@ -20,23 +20,6 @@ gfx::Color nth_color(int number) {
     return palette.at(number % palette.size());
 }
 
-void rounded_box(gfx::Image& canvas, gfx::Rect rect, gfx::Ink inside, gfx::Color border) {
-    gfx::fill(canvas, {rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2}, inside);
-    for (const int y : {rect.y, rect.bottom() - 1})
-        gfx::fill(canvas, {rect.x + 1, y, rect.width - 2, 1}, {border});
-    for (const int x : {rect.x, rect.right() - 1})
-        gfx::fill(canvas, {x, rect.y + 1, 1, rect.height - 2}, {border});
-}
-
-void dotted_frame(gfx::Image& canvas, gfx::Rect rect, gfx::Color color) {
-    for (int x = rect.x; x < rect.right(); x += 2) {
-        for (const int y : {rect.y, rect.bottom() - 1}) gfx::plot(canvas, {x, y}, {color});
-    }
-    for (int y = rect.y; y < rect.bottom(); y += 2) {
-        for (const int x : {rect.x, rect.right() - 1}) gfx::plot(canvas, {x, y}, {color});
-    }
-}
-
 std::string shortened(const gfx::Font& font, std::string_view text, int most_width) {
     if (font.width(text) <= most_width) return std::string{text};
     constexpr std::string_view ellipsis = "…";

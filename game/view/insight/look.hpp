@@ -26,9 +26,6 @@ inline constexpr int space_width = 4;
 /// Tells apart the members of a small set, such as the targets of a state's rows. Never gold.
 [[nodiscard]] gfx::Color nth_color(int number);
 
-void rounded_box(gfx::Image& canvas, gfx::Rect rect, gfx::Ink inside, gfx::Color border);
-void dotted_frame(gfx::Image& canvas, gfx::Rect rect, gfx::Color color);
-
 /// The text, ending in an ellipsis if it would be wider.
 [[nodiscard]] std::string shortened(const gfx::Font& font, std::string_view text, int most_width);
 

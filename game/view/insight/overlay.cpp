@@ -220,9 +220,9 @@ bool Overlay::draw_state(const Widgets& widgets, const sim::Actor& actor, gfx::P
     if (above.y - rect.bottom() > height)
         gfx::line(widgets.canvas, above, {above.x, rect.bottom()}, {colors::muted, 170});
     if (is_chosen) {
-        look::rounded_box(widgets.canvas, rect, {colors::gold}, colors::ink);
+        gfx::rounded_box(widgets.canvas, rect, {colors::gold}, colors::ink);
     } else {
-        look::rounded_box(widgets.canvas, rect, {colors::ink, 205}, look::edge);
+        gfx::rounded_box(widgets.canvas, rect, {colors::ink, 205}, look::edge);
     }
     widgets.font.draw(widgets.canvas, words, {rect.x + 4, rect.y + 1},
                       {is_chosen ? colors::ink : state_color(actor)});

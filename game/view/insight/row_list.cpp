@@ -114,7 +114,7 @@ void RowList::draw(const Word& word, gfx::Point at, int right) const {
     font.draw(widgets_.canvas, shown, at, {word.color});
 
     const gfx::Rect underline{at.x, at.y + look::line_ink(widgets_).bottom(), font.width(shown), 1};
-    if (word.has_meaning) look::dotted_frame(widgets_.canvas, underline, look::arrow);
+    if (word.has_meaning) gfx::dotted_frame(widgets_.canvas, underline, look::arrow);
     if (!word.timer) return;
     const auto [passed, length] = *word.timer;
     const int filled = length > 0 ? static_cast<int>(underline.width * passed / length) : underline.width;
@@ -171,7 +171,7 @@ look::Pen RowList::open_box(int inner_height, int y) const {
     const int height = std::min(inner_height + 2 * box_padding, view.height - 4);
     const gfx::Rect box{view.x + 2, std::clamp(y - box_padding, 2, view.bottom() - 2 - height),
                         view.width - 4, height};
-    look::rounded_box(widgets_.canvas, box, {look::ground}, colors::text);
+    gfx::rounded_box(widgets_.canvas, box, {look::ground}, colors::text);
     return {widgets_, {box.x + box_padding, box.y + box_padding, box_width, height - 2 * box_padding}};
 }
 

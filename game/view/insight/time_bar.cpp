@@ -67,8 +67,8 @@ void TimeBar::draw(const Widgets& widgets, std::optional<gfx::Point> pointer) co
     gfx::fill(canvas, {track.x, track.y, x_of(*this, known) - track.x, track.height}, {colors::dim});
     gfx::fill(canvas, {track.x, track.y, x_of(*this, now) - track.x, track.height}, {look::lit_edge});
     for (const Mark& mark : marks) draw_mark(canvas, x_of(*this, mark.tick), mark.kind);
-    look::rounded_box(canvas, {x_of(*this, now) - 2, track.y - 4, 5, track.height + 8}, {colors::gold},
-                      colors::ink);
+    gfx::rounded_box(canvas, {x_of(*this, now) - 2, track.y - 4, 5, track.height + 8}, {colors::gold},
+                     colors::ink);
     draw_hints(widgets, hints);
 
     const std::optional<int> tick = pointer ? tick_at(*pointer) : std::nullopt;
@@ -108,7 +108,7 @@ void draw_tooltip(const Widgets& widgets, std::string_view words, gfx::Point poi
     const std::string shown = look::shortened(widgets.font, words, canvas_width / 2);
     const int width = widgets.font.width(shown) + 8;
     const gfx::Rect box{std::min(pointer.x + 8, canvas_width - width), pointer.y + 8, width, 14};
-    look::rounded_box(widgets.canvas, box, {colors::ink}, colors::text);
+    gfx::rounded_box(widgets.canvas, box, {colors::ink}, colors::text);
     widgets.font.draw(widgets.canvas, shown, {box.x + 4, box.y + 1}, {colors::white});
 }
 

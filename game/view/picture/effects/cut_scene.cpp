@@ -1,13 +1,14 @@
 #include "game/view/picture/effects/cut_scene.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/hero/sever.hpp"
 #include "game/sim/monsters/monster.hpp"
-#include "game/view/picture/hud/chart_boxes.hpp"
+#include "game/view/picture/hud/chart_painter.hpp"
 #include "game/view/picture/hud/wording.hpp"
 #include "game/view/picture/room/floor_marks.hpp"
 
@@ -52,7 +53,7 @@ int hub_of(sim::Move move) {
     return chart.initial;
 }
 
-/// What else the monster can do from there, other attacks first: that is what it is left with.
+/// Up to two other states that the monster can reach from the hub, attacks first.
 std::vector<int> neighbours_of(sim::Move move, int hub, fsm::Set lost) {
     std::vector<int> found;
     for (const fsm::RowInfo& row : move.species->chart->rows) {
@@ -83,14 +84,10 @@ void draw_rest_of_chart(const Widgets& widgets, sim::Move move, fsm::Set lost, g
 }
 
 /// The arrow whole, or as two ends that spring apart.
-void draw_arrow(gfx::Image& canvas, gfx::Point foot, float parted, int opacity) {
+void draw_cut_arrow(gfx::Image& canvas, gfx::Point foot, float parted, int opacity) {
     const gfx::Point tip = foot - gfx::Point{0, arrow_length};
-    if (parted <= 0) {
-        draw_wire(canvas, foot, tip, colors::danger, opacity);
-        for (const int side : {-3, 3})
-            gfx::line(canvas, tip + gfx::Point{0, 1}, tip + gfx::Point{side, 4}, {colors::danger, opacity});
-        return;
-    }
+    constexpr ArrowStyle whole{colors::danger, true, 3, ArrowStyle::Head::open};
+    if (parted <= 0) return draw_arrow(canvas, std::array{foot, tip}, whole, opacity);
     const gfx::Point bend = foot - gfx::Point{0, 4};
     draw_wire(canvas, foot, bend, colors::danger, opacity);
     draw_wire(canvas, bend, bend + snapped(sim::rotated({0, -5}, -100 * parted)), colors::danger, opacity);
@@ -149,7 +146,7 @@ std::vector<const sim::Actor*> CutScene::dim(const Frame& frame, const sim::Worl
     const bool waits = world.waits_for_a_cut();
     if (!waits && (world.stop_left() == 0 || cuts_.empty())) return {};
 
-    // A quick cut only hints at it, or a string of them would flicker.
+    // A quick cut dims the room only a little, or many in a row would flicker.
     const bool lingers = waits || std::ranges::any_of(cuts_, &Cut::first);
     const float ease = waits ? 0.7F : std::min(1.0F, static_cast<float>(world.stop_left()) / 5);
     const int amount = static_cast<int>(ease * (lingers ? 150 + 75 * flashes : 40 + 90 * flashes));
@@ -246,7 +243,7 @@ void CutScene::draw_cut(const Widgets& widgets, const Frame& frame, const sim::W
 
     const int opacity = static_cast<int>(255 * (1 - between(time, lands_at - 0.06F, 1)));
     const float parted = between(time, slash_at + 0.03F, slash_at + 0.2F);
-    draw_arrow(frame.canvas, foot, parted, opacity);
+    draw_cut_arrow(frame.canvas, foot, parted, opacity);
     draw_rest_of_chart(widgets, cut.move, monster != nullptr ? monster->lost_moves() : fsm::Set{}, hub,
                        opacity, cut.first);
     if (const float swept = between(time, slash_at, slash_at + (cut.first ? 0.3F : 0.36F));

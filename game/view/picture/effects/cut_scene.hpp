@@ -9,7 +9,7 @@
 
 namespace view {
 
-/// Shows a cut for what it is: the monster's chart appears over its head, the arrow into the attack is cut,
+/// Shows a cut: the monster's chart appears over its head, the arrow into the attack is cut,
 /// and that state flies into the hero's blade. When a boss gets its moves back, its chart is seen to mend.
 class CutScene {
 public:

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "game/view/picture/hud/chart_boxes.hpp"
+#include "game/view/picture/hud/chart_painter.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace view {
