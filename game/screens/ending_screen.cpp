@@ -8,7 +8,7 @@
 #include "engine/formats/input_error.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/screens/title_screen.hpp"
-#include "game/view/picture/hud/chart_boxes.hpp"
+#include "game/view/picture/hud/chart_painter.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace screens {

@@ -32,6 +32,20 @@ refuses "hero.json:1: the sheet has no tag named attack/2/sw" run a.tick --asset
 refuses "attack/2/sw" check mine
 holds out "1 with faults"
 
+# A clip that is missing altogether gives way to another, and `check` says so.
+rm mine/sprites/hero.json
+script cut.tick 'tap sever' 'wait 4' 'expect hero.state sever'
+edit_hero() { jq "$1" "$root/assets/sprites/hero.json" >mine/sprites/hero.json; }
+exits 0 run cut.tick --shot 4=own.png
+edit_hero '.meta.frameTags |= map(select(.name | startswith("sever/") | not))'
+exits 0 check mine/sprites/hero.json
+holds err "those that the sheet lacks: sever"
+exits 0 run cut.tick --assets mine --shot 4=lacking.png
+edit_hero '.meta.frameTags |= map(select(.name | startswith("sever/") | not) | ., (select(.name | startswith("idle/")) | .name |= sub("idle"; "sever")))'
+exits 0 run cut.tick --assets mine --shot 4=idle.png
+cmp lacking.png idle.png || fail "idle does not stand in"
+! cmp -s own.png idle.png || fail "the cut looks like idle anyway"
+
 # A picture alone replaces the built-in one, so it must fit the built-in sheet.
 rm mine/sprites/hero.json
 mv "mine/sprites/mon héros.png" mine/sprites/hero.png

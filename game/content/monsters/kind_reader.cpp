@@ -18,8 +18,7 @@ namespace content::monsters {
 namespace {
 
 /// The keys at the top of a file that are not numbers.
-constexpr auto top_words =
-    std::to_array<std::string_view>({"like", "sprite", "tint", "sounds", "optional_clips"});
+constexpr auto top_words = std::to_array<std::string_view>({"like", "sprite", "tint", "sounds"});
 
 /// For a kind that is like no other. A key that is missing here is 0, or false.
 constexpr auto usual_basics = std::to_array<std::pair<std::string_view, double>>({{"health", 30},
@@ -65,11 +64,8 @@ sim::Look read_look(const std::string& name, const Table& top, const sim::Specie
                 fmt::format("there is no sheet named {} in sprites", formats::in_quotes(sprite.word())));
         look.sprite = look.sounds = sprite.word();
     });
-    read("optional_clips", [&](const Field& clips) { look.optional_clips = clips.words(); });
     read("tint", [&](const Field& tint) { look.tint = read_tint(tint); });
     read("sounds", [&](const Field& sounds) { look.sounds = kinds[sounds.one_of("kind", kinds)]; });
-    // The game's own kinds have every clip, and a redrawn sheet that lacks one should be told so.
-    look.borrows_clips = top.head.file != assets.roots().front() / "monsters" / top.head.file.filename();
     return look;
 }
 
@@ -184,7 +180,11 @@ Kind read_kind(const std::string& name, MonsterText text, const sim::Species* pa
         .blueprint = {.look = read_look(name, text.top, parent, kinds, assets, reporter), .chart = {name}}};
     for (const auto& [key, value] : usual_basics) draft.numbers.give_usual(std::string{key}, value);
     for (const auto& [key, field] : text.top.fields) {
-        if (std::ranges::count(top_words, key) == 0) draft.numbers.give(key, field);
+        if (key == "optional_clips") {
+            draft.fault(field, "remove optional_clips: a sheet may now lack any clip");
+        } else if (std::ranges::count(top_words, key) == 0) {
+            draft.numbers.give(key, field);
+        }
     }
 
     Kind kind;

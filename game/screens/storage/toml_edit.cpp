@@ -8,6 +8,7 @@
 #include <toml++/toml.h>
 
 #include "engine/formats/input_error.hpp"
+#include "engine/formats/utf8.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/toml_text.hpp"
 
@@ -30,9 +31,8 @@ std::size_t end_of_line(std::string_view text, std::size_t at) {
 /// toml++ counts columns in characters.
 std::size_t offset_of(std::string_view text, toml::source_position position) {
     std::size_t at = start_of_line(text, position.line);
-    for (std::size_t column = 1; column < position.column && at < text.size(); ++column) {
-        for (++at; at < text.size() && (text[at] & 0xc0) == 0x80;) ++at;
-    }
+    for (std::size_t column = 1; column < position.column && at < text.size(); ++column)
+        at = formats::next_code_point(text, at);
     return at;
 }
 

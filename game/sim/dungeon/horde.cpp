@@ -71,6 +71,7 @@ RoomPlan horde_square(int count, const DungeonTuning& tuning) {
 
 RoomPlan pillared_square(int count, const DungeonTuning& tuning) {
     RoomPlan plan = horde_square(count, tuning);
+    plan.sight = 12;  // From the hero to beyond a corner of the screen. Pillars make no dead ends.
     const float spacing = tuning.horde.pillar_spacing;
     const int half_row = static_cast<int>(plan.bounds.high.x / spacing);
     for (int row = -half_row; row < half_row; ++row) {

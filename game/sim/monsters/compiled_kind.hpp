@@ -45,12 +45,12 @@ private:
 
 /// The kind that this chart drives. `Prepare(monster)`, if given, runs before each starts.
 template <const auto& Chart, auto... Prepare>
-Species species_of(const std::vector<std::string>& optional_clips = {}) {
+Species species_of() {
     using Kind = DrivenMonster<Chart>;
     const std::string name{fsm::listing<Chart>.name};
     return {name,
             &fsm::listing<Chart>,
-            {.sprite = name, .sounds = name, .optional_clips = optional_clips},
+            {.sprite = name, .sounds = name},
             [] { return std::make_unique<typename Kind::Tuning>(); },
             [](const Birth& birth) -> Monster& {
                 Kind& monster = birth.monsters.scene().add<Kind>(birth);

@@ -31,8 +31,6 @@ struct Look {
     std::string sounds;                 ///< The kind whose sounds it borrows where it has none of its own.
     std::optional<std::uint32_t> tint;  ///< As 0xRRGGBB.
     std::vector<Clip> clips;            ///< By state, or empty.
-    std::vector<std::string> optional_clips;  ///< States that a sheet drawn for an earlier release may lack.
-    bool borrows_clips = false;  ///< Whether another clip will do for a state that the sheet lacks.
 };
 
 /// All that a monster is made from. It must not outlive any of it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "engine/physics/outline.hpp"
@@ -19,7 +20,8 @@ struct FloorPlan {
     std::vector<physics::Outline> lava;    ///< The parts within the shores that are not water.
     std::vector<physics::Outline> pits;
     std::vector<physics::Circle> pillars;
-    Vec hero{};  ///< Where he starts.
+    Vec hero{};                                            ///< Where he starts.
+    float sight = std::numeric_limits<float>::infinity();  ///< How far ahead a walker looks for obstacles.
 
     /// Whether the point is outside the room, or in a wall or a pillar.
     [[nodiscard]] bool is_solid(Vec point) const;

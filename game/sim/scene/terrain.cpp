@@ -12,7 +12,8 @@ void obstruct(nav::Pathfinder& ways, const physics::Outline& outline) {
 
 }  // namespace
 
-Terrain::Terrain(const FloorPlan& plan) : plan_{plan}, on_foot_{plan.bounds.low, plan.bounds.high} {
+Terrain::Terrain(const FloorPlan& plan)
+    : plan_{plan}, on_foot_{plan.bounds.low, plan.bounds.high, plan.sight} {
     if (!plan.shores.empty()) by_air_.emplace(plan.bounds.low, plan.bounds.high);
     for (const physics::Outline& wall : plan.walls) build_wall(wall);
     for (const physics::Circle pillar : plan.pillars) add_pillar(pillar);

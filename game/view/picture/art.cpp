@@ -32,19 +32,12 @@ std::string tags_wanted_of(std::string_view name) {
         return "panel panel_plain card card_chosen plate bar key portrait_ring cursor divider logo";
     if (name == "portraits") return "hero hero_hurt";
     if (name != "icons") return {};
-    return "attack dash skill reward_blade reward_hex reward_spirit reward_heal reward_boss map_room "
-           "map_done "
-           "map_here map_shrine map_boss mark_ally mark_fear mark_stun mark_frost mark_alert keen crescent "
-           "quake storm leech frost dread thrall riposte ember ricochet vigor aegis wellspring";
-}
-
-/// For an icon that a sheet drawn for an earlier release lacks. Empty if every sheet has it.
-std::string stand_in_for(std::string_view tag) {
-    if (const auto enchantment = sim::find_enchantment(tag))
-        return fmt::format("reward_{}", fsm::name_of(sim::reward_for(enchantment->family())));
-    if (tag == "sever" || tag.starts_with("trigger_")) return "attack";
-    if (tag == "reward_elite" || tag == "reward_guardian") return "reward_boss";
-    return tag.starts_with("mark_") ? "mark_stun" : "";
+    return fmt::format(
+        "attack dash skill sever reward_blade reward_hex reward_spirit reward_heal reward_boss reward_elite "
+        "reward_guardian trigger_finisher trigger_dash trigger_lance trigger_sever trigger_kill trigger_hurt "
+        "map_room map_done map_here map_shrine map_boss mark_ally mark_fear mark_stun mark_frost mark_alert "
+        "mark_hollow mark_elite {}",
+        fmt::join(sim::enchantment_names(), " "));
 }
 
 /// An install has it among the assets, and a build beside the program.
@@ -123,11 +116,6 @@ bool Art::dress_in_steps(const sim::Roster& roster) const {
     if (cast_.dress_one(roster)) return false;
     keeps_to_title_ = false;
     return true;
-}
-
-int Art::icon_frame(std::string_view tag) const {
-    const std::string stand_in = icons.layout().tags.contains(tag) ? "" : stand_in_for(tag);
-    return icons.clip(stand_in.empty() ? tag : stand_in).front();
 }
 
 void Art::verify() const {

@@ -52,9 +52,6 @@ public:
         return cast_.has_ally_costume(monster);
     }
 
-    /// Of that icon, or of the one that stands in for it.
-    [[nodiscard]] int icon_frame(std::string_view tag) const;
-
     /// Decodes the pictures of those who will be in this room, and lets the others go.
     void prepare_for(const sim::World& world) const;
 

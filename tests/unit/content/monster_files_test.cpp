@@ -327,10 +327,18 @@ swipe = { attack = "cone", geyser = "boil" })toml"},
     for (const auto& [before, after] : edits) EXPECT_NE(fingerprint_after(before, after), first) << after;
 }
 
+TEST_F(MonsterFilesTest, AConditionMayBeSpacedInAnyWay) {
+    const auto fingerprint_of = [&](std::string_view when) {
+        const std::string row = fmt::format("{{ from = 'walk', to = 'idle', when = '{}' }}", when);
+        return rules_with(toad(lane, row))->roster.find("toad")->fingerprint;
+    };
+    const auto clean = fingerprint_of("within(3) and not (crashed or within(1))");
+    EXPECT_EQ(fingerprint_of(" Within ( 3 )and\tnot(crashed or within (1)) "), clean);
+    EXPECT_NE(fingerprint_of("within(3) and not crashed or within(1)"), clean);
+}
+
 TEST_F(MonsterFilesTest, AnEmptyListIsAList) {
-    EXPECT_EQ(meet("rows = []\noptional_clips = []\n[states]\nidle = { do = 'watch', children = [] }")
-                  .state()
-                  .state_name(),
+    EXPECT_EQ(meet("rows = []\n[states]\nidle = { do = 'watch', children = [] }").state().state_name(),
               "idle");
     EXPECT_EQ(rules_with("like = 'archer'\nrows = []")->roster.find("toad")->moves.size(), 0);
 }
@@ -429,11 +437,13 @@ TEST_F(MonsterFilesTest, EachMistakeIsNamedWithItsLine) {
         {row("when = 'within(far)'"), ":5: unknown number 'far'"},
         {row("when = '(crashed'"), ":5: a bracket is not closed"},
         {row("when = 'crashed crashed'"), ":5: expected `and` or `or`"},
-        {row("when = '" + repeated("not (", 999) + "crashed'"), ":5: a condition may have at most 200 parts"},
-        {row("when = 'crashed or'"), ":5: the condition ends where a sense should come"},
+        {row("when = '" + repeated("not (", 999) + "crashed'"), ":5: it has more than 256 parts"},
+        {row("when = 'crashed or'"), ":5: a name is missing"},
         {row("when = 'mine'") + "\n[senses]\nmine = 'crashed or (crashed'", ":12: a bracket is not closed"},
-        {row("when = 'crashed" + repeated(" or crashed", 999) + "'"),
-         ":5: a condition may have at most 200 parts"},
+        {row("when = 'crashed" + repeated(" or crashed", 999) + "'"), ":5: it has more than 256 parts"},
+        {row("when = 'crashed(3)'"), ":5: crashed takes no number"},
+        {row("when = 'within(3'"), ":5: a bracket is not closed"},
+        {toad(lane, "", "optional_clips = ['act']"), ":1: remove optional_clips"},
         {row("after = -1"), ":5: delay must be a whole number from 0 to 36000, not -1"},
         {row("on = 'hit'"), ":5: unknown event 'hit'"},
         {row("wen = 'crashed'"), ":5: unknown key 'wen'; it can be from, to, when"},

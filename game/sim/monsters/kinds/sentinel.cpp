@@ -226,6 +226,6 @@ constexpr auto chart = [] {
 
 }  // namespace
 
-Species species() { return species_of<chart>({"trample"}); }
+Species species() { return species_of<chart>(); }
 
 }  // namespace sim::sentinel

@@ -96,6 +96,6 @@ void bind_states(Driven<chart>& bound) {
 
 }  // namespace
 
-Species species() { return species_of<chart, bind_states>({"hide", "bash"}); }
+Species species() { return species_of<chart, bind_states>(); }
 
 }  // namespace sim::skeleton

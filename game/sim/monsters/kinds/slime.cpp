@@ -76,6 +76,6 @@ constexpr auto chart = [] {
 
 }  // namespace
 
-Species species() { return species_of<chart>({"follow"}); }
+Species species() { return species_of<chart>(); }
 
 }  // namespace sim::slime

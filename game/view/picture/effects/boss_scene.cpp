@@ -7,7 +7,7 @@
 
 #include "game/sim/dungeon/lair.hpp"
 #include "game/sim/monsters/monster.hpp"
-#include "game/view/picture/hud/chart_boxes.hpp"
+#include "game/view/picture/hud/chart_painter.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace view {

@@ -96,8 +96,7 @@ void Effects::show_list(std::string_view name, const effects::Moment& moment, co
                         int depth) {
     constexpr int deepest_group = 2;  // So that groups which use each other come to an end.
     for (const effects::Line& line : art_.effects.lines(name)) {
-        if (!std::ranges::all_of(line.tests, [&](const effects::Test& test) { return moment.passes(test); }))
-            continue;
+        if (!line.when.holds([&](const effects::Test& test) { return moment.passes(test); })) continue;
         const colors::Ramp its_ramp = line.own_colors ? moment.own_colors() : line.ramp.value_or(ramp);
         if (line.shape != effects::Shape::group) {
             show_line(line, moment, its_ramp);

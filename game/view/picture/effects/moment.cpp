@@ -35,10 +35,10 @@ Moment::Moment(const sim::Event& its_event, const sim::World& world, const Art& 
     : event{its_event}, world_{world}, art_{art}, actor_{world.find(its_event.actor)}, crowded_{crowded} {}
 
 bool Moment::passes(const Test& test) const {
-    if (test.words.empty()) return (number(test.name) > test.above) != test.negated;
+    if (test.words.empty()) return number(test.name) > test.above;
     const std::optional<sim::EventField> value = field(test.name);
     const auto* word = value ? std::get_if<std::string_view>(&*value) : nullptr;
-    return (word != nullptr && std::ranges::count(test.words, *word) > 0) != test.negated;
+    return word != nullptr && std::ranges::count(test.words, *word) > 0;
 }
 
 float Moment::value_of(const Amount& amount) const {

@@ -38,7 +38,7 @@ void Widgets::ornament(std::string_view tag, gfx::Point top, int ticks) const {
 }
 
 void Widgets::icon(std::string_view tag, gfx::Point centre, gfx::BlitStyle style) const {
-    art.icons.draw(canvas, art.icon_frame(tag), centre, style);
+    art.icons.draw(canvas, art.icons.clip(tag).front(), centre, style);
 }
 
 void Widgets::enchantment(sim::Enchantment which, int stacks, gfx::Point centre) const {
