@@ -5,7 +5,7 @@
 #include <cmath>
 #include <vector>
 
-#include "game/view/picture/hud/chart_boxes.hpp"
+#include "game/view/picture/hud/chart_painter.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace screens {
