@@ -130,9 +130,20 @@ struct TypedSet {
     content::SettingValue value;
 };
 
+/// A recording of 0.2.0 may hold the old name of a key.
+constexpr auto renamed_keys = std::to_array<std::array<std::string_view, 2>>({
+    {"horde.gift_ticks", "horde.round_ticks"},
+    {"warden.bolts", "warden.volley.missiles"},
+    {"warden.sweeps", "warden.flurry.repeat"},
+    {"warden.summon_range", "warden.summon.summon_distance"},
+    {"warden.rush.recover_ticks", "warden.rush.pause_ticks"},
+});
+
 TypedSet read_set(ScriptLine& line) {
     TypedSet set{formats::lower_case(line.word("key"))};
-    if (set.key == "horde.gift_ticks") set.key = "horde.round_ticks";  // Recordings of 0.2.0 may hold it.
+    for (const auto& [old_name, name] : renamed_keys) {
+        if (set.key == old_name) set.key = name;
+    }
     line.accept("=");
     const std::string typed = formats::lower_case(line.word("value"));
     if (typed == "true" || typed == "false") set.value = typed == "true";

@@ -55,7 +55,7 @@ void Foresight::update(Room& room) {
     Blow blow = master->blow_of(tuning.foresight_damage);
     blow.source = Source::fire;
     scene.combat().lay(
-        {{Area::circle(place(ago), tuning.foresight_radius), blow, scene.combat().new_attack()},
+        {{Area::circle(place(ago), tuning.foresight_radius), blow, scene.combat().new_strike_id()},
          tuning.foresight_tell_ticks,
          0});
     scene.emit({master->id, place(ago), event::Foresight{}});

@@ -87,10 +87,11 @@ void spread_fire(Room& room, ActorId owner, int ticks_into_round) {
             std::ranges::any_of(scene.combat().patches(), burns_there))
             continue;
         const Blow blow{owner, Side::enemy, Source::fire, fire.damage};
-        scene.combat().lay({.strike = {Area::circle(place, fire.radius), blow, scene.combat().new_attack()},
-                            .warning_ticks = fire.tell_ticks,
-                            .burn_ticks = room.tuning().horde.round_ticks,
-                            .pulse_ticks = fire.pulse_ticks});
+        scene.combat().lay(
+            {.strike = {Area::circle(place, fire.radius), blow, scene.combat().new_strike_id()},
+             .warning_ticks = fire.tell_ticks,
+             .burn_ticks = room.tuning().horde.round_ticks,
+             .pulse_ticks = fire.pulse_ticks});
         return;
     }
 }
@@ -133,6 +134,7 @@ struct SurvivalMode final : HordeMode {
         if (start.horde_size <= tuning.horde.hall_holds) return *rules.find_room(horde_hall);
         RoomPlan square = HordeMode::plan(start, rules, tuning);
         const float spacing = tuning.horde.pillar_spacing;
+        square.sight = 12;  // From the hero to beyond a corner of the screen. Pillars make no dead ends.
         const int half_row = static_cast<int>(square.bounds.high.x / spacing);
         for (int row = -half_row; row < half_row; ++row) {
             for (int column = -half_row; column < half_row; ++column)

@@ -43,7 +43,7 @@ void flare_on_the_beat(Fixture& vent) {
     const LairTuning& tuning = vent.room().tuning().lair;
     const Blow blow{vent.id, Side::enemy, Source::trap, tuning.vent_damage};
     scene.combat().lay(
-        {{area_of_vent(vent.plan), blow, scene.combat().new_attack()}, tuning.vent_tell_ticks, 0});
+        {{area_of_vent(vent.plan), blow, scene.combat().new_strike_id()}, tuning.vent_tell_ticks, 0});
 }
 
 constexpr auto vent_chart = [] {

@@ -23,7 +23,7 @@ public:
 
     const PropTuning& tuning;
     ActorId knocked_by;
-    AttackId slide{};
+    StrikeId slide{};
 
     [[nodiscard]] Vec speed() const { return push_; }
 
@@ -51,7 +51,7 @@ public:
         push_ = blow.direction * std::max(blow.knockback, room().tuning().ram.least_knock) *
                 tuning.knockback_share;
         knocked_by = blow.from;
-        slide = scene().combat().new_attack();
+        slide = scene().combat().new_strike_id();
         --health;  // It counts blows, not damage.
         emit(event::Smash{blow.direction, !alive()});
         if (alive()) {

@@ -38,7 +38,7 @@ int up_ticks(const Spikes& spikes) { return spikes.room().tuning().spikes.up_tic
 void stab(Spikes& spikes, Actor& victim, int damage) {
     // One attack for all spikes in a cycle, or a row of them would cut a monster once for each.
     const auto cycle = static_cast<std::uint32_t>(spikes.cycles_done());
-    if (victim.role == Role::monster && !victim.first_touch(AttackId{~cycle})) return;
+    if (victim.role == Role::monster && !victim.first_touch(StrikeId{~cycle})) return;
     spikes.scene().combat().deal(victim.id, {spikes.id, Side::neutral, Source::trap, damage});
 }
 

@@ -174,7 +174,7 @@ void Stalemate::flush_out_hero(Room& room) {
 
     const Blow blow{foe->id, Side::enemy, Source::fire, tuning.geyser_damage};
     scene.combat().lay(
-        {{Area::circle(room.hero().position, tuning.geyser_radius), blow, scene.combat().new_attack()},
+        {{Area::circle(room.hero().position, tuning.geyser_radius), blow, scene.combat().new_strike_id()},
          tuning.geyser_tell_ticks,
          0});
 }

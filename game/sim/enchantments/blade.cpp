@@ -53,7 +53,7 @@ struct Quake : EnchantmentDefinition {
         const Area area = Area::circle(hero.position, radius);
         const Blow blow{hero.id, hero.side, Source::quake, damage * held.stacks, Force::light, knockback};
         Combat& combat = hero.scene().combat();
-        combat.strike({area, blow, combat.new_attack()});
+        combat.strike({area, blow, combat.new_strike_id()});
         hero.emit(event::Strike{area, blow.source, blow.damage});
     }
 };

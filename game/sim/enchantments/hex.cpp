@@ -113,7 +113,7 @@ struct Pyre : EnchantmentDefinition {
         Combat& combat = hero.scene().combat();
         combat.strike({Area::circle(target.position, radius),
                        {hero.id, hero.side, Source::fire, damage * held.stacks},
-                       combat.new_attack()});
+                       combat.new_strike_id()});
         show_on(target);
     }
 };

@@ -21,7 +21,7 @@ struct Ember : EnchantmentDefinition {
             return patch.strike.blow.from == hero.id && patch.age == 1;
         };
         const auto last = std::ranges::find_if(combat.patches(), own);
-        const AttackId attack = last != combat.patches().end() ? last->strike.attack : combat.new_attack();
+        const StrikeId attack = last != combat.patches().end() ? last->strike.id : combat.new_strike_id();
 
         const Blow blow{hero.id, hero.side, Source::fire, damage * held.stacks, Force::none};
         combat.lay({{Area::circle(hero.position, radius), blow, attack}, 0, ticks});
@@ -59,11 +59,11 @@ struct Aegis : EnchantmentDefinition {
     int wards = key(wards, "wards", {0, 10}, 1, "Blows softened in each room");
     int damage = key(damage, "damage", any_damage, 10, "The most that a ward takes off a blow");
 
-    void on_stack(Hero& hero) const override { hero.wards += wards; }
+    void on_stack(Hero& hero) const override { hero.blows_to_soften += wards; }
 
     void before_hurt(Hero& hero, HeldPower& /*held*/, Blow& blow) const override {
-        if (hero.wards == 0) return;
-        --hero.wards;
+        if (hero.blows_to_soften == 0) return;
+        --hero.blows_to_soften;
         blow.damage = std::max(0, blow.damage - damage);
         show_on(hero);
     }

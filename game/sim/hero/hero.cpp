@@ -176,7 +176,7 @@ Outcome Hero::suffer(const Blow& blow) {
 
 void Hero::hash_into(Hasher& hasher) const {
     Actor::hash_into(hasher);
-    hasher.add(controls, powers_, mana, wards, last_swing, swing_has_landed);
+    hasher.add(controls, powers_, mana, blows_to_soften, last_swing, swing_has_landed);
     hasher.add(blade, sever_has_missed, keeps_chain, sent_an_echo, protected_until, sever_ready_at);
     hasher.add(combo_ends_at, dash_ready_at, ghost_ends_at, safe_until, hit_stop_ticks_);
 }

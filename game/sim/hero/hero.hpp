@@ -48,7 +48,7 @@ public:
     Controls controls;
     Blade blade;
     int mana = 0;
-    int wards = 0;  ///< Blows that will still be softened in this room.
+    int blows_to_soften = 0;  ///< Blows that will still be softened in this room.
 
     Vec velocity{};  ///< What his state wants in this tick.
     int last_swing = 0;

@@ -75,7 +75,7 @@ fsm::Task swing(Hero& hero, HeroChart::Self& /*self*/) {
         hero.use_powers(&Power::on_finisher);
         fire_graft(hero, Trigger::finisher);
     }
-    const AttackId attack = hero.scene().combat().new_attack();
+    const StrikeId attack = hero.scene().combat().new_strike_id();
     const Blow blow{hero.id,
                     hero.side,
                     Source::sword,

@@ -35,7 +35,7 @@ StepResult stop_at_a_ward(Monster& monster, Blow& blow) {
 StepResult scale(Monster& monster, Blow& blow) {
     const CombatTuning& tuning = monster.scene().tuning();
     // Or an attack of many blows would be worth many other attacks.
-    if (blow.echo != AttackId::none && !monster.first_touch(blow.echo))
+    if (blow.echo != StrikeId::none && !monster.first_touch(blow.echo))
         blow.damage = share_of(blow.damage, tuning.echo.repeat_percent);
     if (monster.basics.boss && blow.echo_depth > 0)
         blow.damage = share_of(blow.damage, tuning.boss.echo_percent);

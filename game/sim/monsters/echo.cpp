@@ -10,7 +10,7 @@
 namespace sim {
 
 Echo::Echo(const Birth& birth, const EchoOrder& its_order)
-    : Fighter{birth, Role::echo}, order{its_order}, id_of_its_blows_{scene().combat().new_attack()} {
+    : Fighter{birth, Role::echo}, order{its_order}, id_of_its_blows_{scene().combat().new_strike_id()} {
     // It starts where its owner stands, and a larger body might not fit there.
     constexpr float widest = 0.25F;
     body = scene().terrain().physics().add_body(

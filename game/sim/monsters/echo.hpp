@@ -50,7 +50,7 @@ private:
     void update_chart() override;
     void fade();
 
-    AttackId id_of_its_blows_;
+    StrikeId id_of_its_blows_;
     Vec step_{};  ///< The velocity at which it leaves its owner.
     int step_ticks_ = 0;
 };

@@ -55,11 +55,11 @@ void Actor::be_mended(int amount) {
     if (gained > 0) emit(event::Heal{gained});
 }
 
-bool Actor::first_touch(AttackId attack) {
-    // The last to ask goes first, so what is forgotten is never an attack that is still asking.
-    const auto place = std::find(touched_by_.begin(), touched_by_.end() - 1, attack);
+bool Actor::first_touch(StrikeId strike) {
+    // The latest id goes to the front, so an id that is still in use is never forgotten.
+    const auto place = std::find(touched_by_.begin(), touched_by_.end() - 1, strike);
     std::rotate(touched_by_.begin(), place, place + 1);
-    return std::exchange(touched_by_.front(), attack) != attack;
+    return std::exchange(touched_by_.front(), strike) != strike;
 }
 
 void Actor::hash_into(Hasher& hasher) const {

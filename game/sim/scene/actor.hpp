@@ -137,8 +137,8 @@ public:
     void be_mended(int amount);
     [[nodiscard]] int times_mended() const { return times_mended_; }
 
-    /// True the first time that an attack asks, and false after.
-    [[nodiscard]] bool first_touch(AttackId attack);
+    /// True only the first time that it is asked with that id.
+    [[nodiscard]] bool first_touch(StrikeId strike);
 
     /// Whether the room may forget it.
     [[nodiscard]] virtual bool gone() const { return false; }
@@ -171,7 +171,7 @@ protected:
 private:
     Scene& scene_;
     int times_mended_ = 0;
-    std::array<AttackId, 12> touched_by_{};  ///< Enough for all the fire that he can dash, and a swing.
+    std::array<StrikeId, 12> touched_by_{};  ///< Enough for all the fire that he can dash, and a swing.
 };
 
 }  // namespace sim

@@ -29,8 +29,8 @@ enum class Source : std::uint8_t {
 /// A blow staggers a monster whose steadiness is less than this.
 enum class Force : std::uint8_t { none, light, heavy, overwhelming };
 
-/// Numbers an attack that lasts several ticks, so that it lands on each target once.
-enum class AttackId : std::uint32_t { none };
+/// Marks all the strikes of one blow, so that a blow that lasts several ticks hits each target once.
+enum class StrikeId : std::uint32_t { none };
 
 struct Blow {
     ActorId from;
@@ -47,7 +47,7 @@ struct Blow {
     /// The monster's move that it comes of, such as "brute/slam". No rule reads it, so it is not hashed.
     std::string_view move;
     /// The same for all the blows of one echo.
-    AttackId echo{};
+    StrikeId echo{};
 
     /// What the cards call a hit, if it is the hero's and it hurts.
     [[nodiscard]] bool is_a_hit() const { return source != Source::fire; }

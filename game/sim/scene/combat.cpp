@@ -23,7 +23,7 @@ Combat::Combat(Scene& scene) : scene_{scene} {
 }
 
 void Combat::launch(Missile missile) {
-    missile.attack = new_attack();
+    missile.id = new_strike_id();
     missile.last_position = missile.position;
     missiles_.push_back(missile);
 }
@@ -92,7 +92,7 @@ void Combat::sweep(const Strike& strike) {
         if (!can_hurt(strike.blow, target)) return;
         // A blow need only touch any other body, but the hero is safe if his feet are outside the warning.
         if (!area.covers(target.position, target.role == Role::hero ? 0 : target.radius)) return;
-        if (!scene_.terrain().in_sight(area.origin, target.position) || !target.first_touch(strike.attack))
+        if (!scene_.terrain().in_sight(area.origin, target.position) || !target.first_touch(strike.id))
             return;
         Blow blow = strike.blow;
         blow.direction = unit_or(target.position - area.origin, area.aim);
@@ -142,7 +142,7 @@ void Combat::fly(Missile& missile) {
         const std::optional<float> distance = distance_to_touch(missile, target, free);
         if (!distance) return;
         if (missile.kind == MissileKind::wave) {
-            if (target.first_touch(missile.attack)) land(target, missile.blow);
+            if (target.first_touch(missile.id)) land(target, missile.blow);
         } else if (nearest == nullptr || *distance < flown) {
             nearest = &target;
             flown = *distance;
@@ -165,7 +165,7 @@ void Combat::burn(Patch& patch) {
         maker->emit(event::Strike{patch.strike.area, patch.strike.blow.source, patch.strike.blow.damage});
     }
     if (patch.pulse_ticks > 0 && patch.age > 0 && patch.age % patch.pulse_ticks == 0)
-        patch.strike.attack = new_attack();
+        patch.strike.id = new_strike_id();
     if (patch.age++ >= patch.warning_ticks) sweep(patch.strike);
 }
 

@@ -18,7 +18,7 @@ class Scene;
 struct Strike {
     Area area;
     Blow blow;
-    AttackId attack{};
+    StrikeId id{};
 };
 
 enum class MissileKind : std::uint8_t { arrow, bolt, wave };
@@ -30,12 +30,10 @@ struct Missile {
     float radius = 0;
     float range_left = 0;
     Blow blow;  ///< Its direction is the missile's.
-    AttackId attack{};
+    StrikeId id{};
     Vec last_position{};
 
-    void hash_into(Hasher& hasher) const {
-        hasher.add(kind, position, speed, radius, range_left, blow, attack);
-    }
+    void hash_into(Hasher& hasher) const { hasher.add(kind, position, speed, radius, range_left, blow, id); }
 };
 
 /// A piece of floor that hurts: after a warning, if it has one, and then for as long as it burns.
@@ -51,7 +49,7 @@ struct Patch {
     void put_out() { age = warning_ticks + burn_ticks + 1; }
 
     void hash_into(Hasher& hasher) const {
-        hasher.add(strike.area, strike.blow, strike.attack, warning_ticks, burn_ticks, age, pulse_ticks);
+        hasher.add(strike.area, strike.blow, strike.id, warning_ticks, burn_ticks, age, pulse_ticks);
     }
 };
 
@@ -60,7 +58,7 @@ class Combat {
 public:
     explicit Combat(Scene& scene);
 
-    [[nodiscard]] AttackId new_attack() { return AttackId{++attacks_}; }
+    [[nodiscard]] StrikeId new_strike_id() { return StrikeId{++strike_ids_}; }
 
     void strike(const Strike& strike) { strikes_.push_back(strike); }
     void launch(Missile missile);
@@ -89,7 +87,7 @@ public:
     [[nodiscard]] std::span<const Patch> patches() const { return patches_; }
 
     void hash_into(Hasher& hasher) const {
-        hasher.add(attacks_, strikes_.size(), dealt_, missiles_, patches_);
+        hasher.add(strike_ids_, strikes_.size(), dealt_, missiles_, patches_);
     }
 
 private:
@@ -110,7 +108,7 @@ private:
     void burn(Patch& patch);
 
     Scene& scene_;
-    std::uint32_t attacks_ = 0;
+    std::uint32_t strike_ids_ = 0;
     std::vector<Strike> strikes_;
     std::vector<Dealt> dealt_;
     std::vector<Missile> missiles_;

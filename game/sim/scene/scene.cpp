@@ -21,7 +21,7 @@ int CombatTuning::opening_ticks() const {
 }
 
 Scene::Scene(const FloorPlan& plan, const CombatTuning& tuning, Random random, Tally tally)
-    : tuning_{tuning}, random_{random}, tally_{tally}, terrain_{plan}, screen_{plan.hero} {
+    : tuning_{tuning}, random_{random}, tally_{tally}, terrain_{plan}, viewport_{plan.hero} {
     constexpr std::size_t plenty = 256;
     events_.reserve(plenty);
 }
@@ -55,7 +55,7 @@ void Scene::run_actors() {
     terrain_.physics().step(tick_seconds);
     for (Actor* actor : actors_.edit()) actor->settle();
     others_.edit();
-    screen_.follow(hero().position, tuning_);
+    viewport_.follow(hero().position, tuning_);
     combat_.resolve();
 }
 
@@ -63,7 +63,7 @@ void Scene::stand_still() {
     ++ticks_stood_still_;
     for (Actor* actor : actors_.all()) actor->last_position = actor->position;
     combat_.stand_still();
-    screen_.follow(hero().position, tuning_);
+    viewport_.follow(hero().position, tuning_);
 }
 
 void Scene::shut_down() {
@@ -87,7 +87,7 @@ void Scene::note_chart_error(std::string error) {
 
 void Scene::hash_into(Hasher& hasher) const {
     hasher.add(now_, stopped_until_, ticks_stood_still_, tally_.severs, random_.state(), tally_.ticks,
-               tally_.kills, tally_.damage_taken, combat_, screen_);
+               tally_.kills, tally_.damage_taken, combat_, viewport_);
     for (const Actor* actor : actors_.all()) hasher.add(*actor);
 }
 

@@ -13,8 +13,8 @@
 #include "game/sim/scene/actor.hpp"
 #include "game/sim/scene/actor_list.hpp"
 #include "game/sim/scene/combat.hpp"
-#include "game/sim/scene/screen.hpp"
 #include "game/sim/scene/terrain.hpp"
+#include "game/sim/scene/viewport.hpp"
 
 namespace sim {
 
@@ -61,7 +61,7 @@ public:
     /// What happened in the last tick.
     [[nodiscard]] std::span<const Event> events() const;
     [[nodiscard]] const CombatTuning& tuning() const { return tuning_; }
-    [[nodiscard]] bool is_on_screen(Vec place) const { return screen_.shows(place, tuning_); }
+    [[nodiscard]] bool is_on_screen(Vec place) const { return viewport_.shows(place, tuning_); }
 
     [[nodiscard]] const Tally& tally() const { return tally_; }
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
@@ -137,7 +137,7 @@ private:
 
     Terrain terrain_;
     Combat combat_{*this};
-    Screen screen_;
+    Viewport viewport_;
     std::pmr::monotonic_buffer_resource reserve_{1 << 20};  ///< Bytes enough for any room but a horde's.
     std::pmr::unsynchronized_pool_resource memory_{&reserve_};
 

@@ -33,7 +33,7 @@ struct Burning : Performance {
     using Performance::Performance;
 
     /// It burns until its time is up, or its maker dies. At first it spares whoever that blow has just hit.
-    void light_fire(const Area& area, AttackId first_blow) const {
+    void light_fire(const Area& area, StrikeId first_blow) const {
         constexpr int most_fires = 64;  // In the room.
         constexpr int pulse_ticks = 30;
         Combat& combat = scene().combat();
@@ -76,7 +76,7 @@ struct FireRing : Burning {
     Area aim() override { return Area::circle(fighter.position, attack.reach); }
 
     void land(const Area& area) override {
-        const AttackId first_blow = strike(area);
+        const StrikeId first_blow = strike(area);
         const float radius = std::min(attack.spread / 2, attack.reach);
         for (int flame = 0; flame < attack.flames; ++flame) {
             const float degrees = 360.0F * static_cast<float>(flame) / static_cast<float>(attack.flames);

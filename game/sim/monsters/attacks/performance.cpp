@@ -61,8 +61,8 @@ Blow Performance::blow_of(int damage) const {
     return made;
 }
 
-AttackId Performance::strike(const Area& shown, const Area& hurt, const Blow& dealt) const {
-    const AttackId id = scene().combat().new_attack();
+StrikeId Performance::strike(const Area& shown, const Area& hurt, const Blow& dealt) const {
+    const StrikeId id = scene().combat().new_strike_id();
     scene().combat().strike({hurt, dealt, id});
     fighter.emit(event::Strike{shown, Source::monster, attack.damage});
     return id;
@@ -99,7 +99,7 @@ void Performance::open_geyser(const Geyser& geyser, Vec place) const {
     if (scene().terrain().plan().is_solid(place)) return;
     Blow fire = blow_of(geyser.damage);
     fire.source = Source::fire;
-    scene().combat().lay({{Area::circle(place, geyser.diameter / 2), fire, scene().combat().new_attack()},
+    scene().combat().lay({{Area::circle(place, geyser.diameter / 2), fire, scene().combat().new_strike_id()},
                           fighter.warning_length(geyser.tell_ticks)});
 }
 

@@ -54,8 +54,8 @@ public:
 protected:
     [[nodiscard]] Scene& scene() const { return fighter.scene(); }
     [[nodiscard]] Blow blow_of(int damage) const;
-    AttackId strike(const Area& area) const { return strike(area, area, blow_of(attack.damage)); }
-    AttackId strike(const Area& shown, const Area& hurt, const Blow& dealt) const;
+    StrikeId strike(const Area& area) const { return strike(area, area, blow_of(attack.damage)); }
+    StrikeId strike(const Area& shown, const Area& hurt, const Blow& dealt) const;
 
     [[nodiscard]] Area cone_ahead() const;
     /// It ends at the first wall.

@@ -13,7 +13,7 @@ namespace sim::verbs {
 struct Run : Performance {
     using Performance::Performance;
 
-    AttackId one_hit_each = scene().combat().new_attack();
+    StrikeId one_hit_each = scene().combat().new_strike_id();
     float stride = attack.speed * tick_seconds;
     /// A solid body must hurt this far ahead, or it would only push the hero along.
     float past_its_body = fighter.radius + scene().hero().radius;

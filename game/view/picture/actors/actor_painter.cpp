@@ -92,7 +92,7 @@ void ActorPainter::draw(const sim::Actor& actor) const {
         draw_creature(actor,
                       {is_flat(actor) ? gfx::Finish::scenery : gfx::Finish::figure, remains_opacity(actor)});
     }
-    if (actor.role == sim::Role::hero) draw_wards(static_cast<const sim::Hero&>(actor));
+    if (actor.role == sim::Role::hero) draw_orbs(static_cast<const sim::Hero&>(actor));
     if (const sim::Fixture* fixture = as_fixture(actor)) draw_fixture(*fixture);
 }
 
@@ -176,9 +176,9 @@ gfx::Color ActorPainter::wash_over(const sim::Actor& actor) const {
                                                                             : 100);
 }
 
-void ActorPainter::draw_wards(const sim::Hero& hero) const {
-    for (int ward = 0; ward < hero.wards && hero.alive(); ++ward) {
-        const int degrees = frame_.now * 3 % 360 + ward * 360 / hero.wards;
+void ActorPainter::draw_orbs(const sim::Hero& hero) const {
+    for (int orb = 0; orb < hero.blows_to_soften && hero.alive(); ++orb) {
+        const int degrees = frame_.now * 3 % 360 + orb * 360 / hero.blows_to_soften;
         const Pixels spoke = sim::rotated({17, 0}, static_cast<float>(degrees));
         const gfx::Point place = frame_.feet(hero) + snapped({spoke.x, spoke.y * 0.5F - 14});
         gfx::fill_ellipse(frame_.canvas, place, {2.6F, 3.6F}, {colors::fire[2], 255, gfx::Finish::glowing});

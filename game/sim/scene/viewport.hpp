@@ -7,9 +7,9 @@ namespace sim {
 
 /// What the player is sure to see, so that no attack begins from anywhere else. The camera trails the hero,
 /// by metres after a dash, and this trails him in the same way.
-class Screen {
+class Viewport {
 public:
-    explicit Screen(Vec hero) : hero_{hero}, camera_{hero} {}
+    explicit Viewport(Vec hero) : hero_{hero}, camera_{hero} {}
 
     /// Call once a tick, when he has moved.
     void follow(Vec hero, const CombatTuning& tuning) {
