@@ -103,8 +103,6 @@ void Art::prepare_for(const sim::World& world) const {
     cast_.prepare_for(coming);
 }
 
-}
-
 void Art::verify() const {
     dress(content::load_monsters(assets).roster);
     cast_.verify();
