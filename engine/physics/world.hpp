@@ -37,6 +37,9 @@ struct RayHit {
     glm::vec2 normal{};
 };
 
+/// More bodies than this, with their owners, do not fit in the processor's cache.
+inline constexpr std::size_t most_in_the_cache = 10'000;
+
 class World;
 
 /// A circle that is moved by velocity, slides without friction and never turns. It must not outlive its
@@ -63,7 +66,10 @@ public:
     [[nodiscard]] bool ran_into(Layers layers, glm::vec2 direction) const;
 
 private:
-    friend class World;
+    friend /// More bodies than this, with their owners, do not fit in the processor's cache.
+inline constexpr std::size_t most_in_the_cache = 10'000;
+
+class World;
 
     struct Motion {
         glm::vec2 position{};
@@ -122,6 +128,7 @@ private:
     float top_speed_squared_ = 0;  ///< Of the velocities given since the last step.
     /// One for each body, in use while it has no shape. Side by side, thousands are moved quickly.
     std::vector<Body::Motion> motions_;
+    std::vector<const b2Body*> bodies_;  ///< By slot, only to prefetch them. Some are destroyed.
     std::vector<std::uint32_t> free_slots_;
 };
 

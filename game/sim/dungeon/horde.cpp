@@ -18,8 +18,8 @@ std::span<const std::string> kinds_in_round(const Room& room) {
     return kinds.first(std::min(room.start().visited.size() + 2, kinds.size()));
 }
 
-/// Puts one of the swarm at a random free place, outside a box of that half size around the hero.
-void place_one(Room& room, Vec keep_clear) {
+/// A random free place outside a box of that half size around the hero.
+std::optional<Vec> free_place(Room& room, Vec keep_clear) {
     const physics::Box bounds = room.plan().bounds;
     const float radius = room.monsters().tuning().of(swarm_kind).radius;
     constexpr int tries = 200;  // Enough, unless almost no floor is outside the box.
@@ -29,16 +29,30 @@ void place_one(Room& room, Vec keep_clear) {
         const Vec offset = place - room.hero().position;
         if (std::abs(offset.x) < keep_clear.x && std::abs(offset.y) < keep_clear.y) continue;
         if (room.scene().terrain().ways(false).grid().clearance_at(place) < radius * 2) continue;
-        if (room.scene().terrain().plan().is_solid(place) || room.plan().is_flooded(place)) continue;
-        room.monsters().spawn({std::string{swarm_kind}, {place, input::nearest_direction(-offset)}});
-        return;
+        if (!room.scene().terrain().plan().is_solid(place) && !room.plan().is_flooded(place)) return place;
     }
+    return std::nullopt;
+}
+
+void scatter(Room& room, int count, Vec keep_clear) {
+    std::vector<Vec> places;
+    for (int drawn = 0; drawn < count; ++drawn) {
+        if (const std::optional<Vec> place = free_place(room, keep_clear)) places.push_back(*place);
+    }
+    // They think in the order they came. If neighbours come together, what they read is still in the cache.
+    constexpr float strip_metres = 4;
+    if (places.size() > physics::most_in_the_cache)
+        std::ranges::stable_sort(places, {}, [](Vec place) {
+            return std::pair{std::floor(place.y / strip_metres), place.x};
+        });
+    for (const Vec place : places)
+        room.monsters().spawn(
+            {std::string{swarm_kind}, {place, input::nearest_direction(room.hero().position - place)}});
 }
 
 void place_off_screen(Room& room, int count) {
     const CombatTuning& combat = room.scene().tuning();
-    for (int placed = 0; placed < count; ++placed)
-        place_one(room, Vec{combat.screen_across, combat.screen_up} + 2.0F);
+    scatter(room, count, Vec{combat.screen_across, combat.screen_up} + 2.0F);
 }
 
 void add_batch(Room& room, int ticks_into_round) {
@@ -116,7 +130,7 @@ struct HordeMode : GameMode {
 
     void populate(Room& room) const override {
         const float clearing = std::min(room.tuning().horde.clearing, room.plan().bounds.size().x / 4);
-        for (int placed = 0; placed < room.start().horde_size; ++placed) place_one(room, Vec{clearing});
+        scatter(room, room.start().horde_size, Vec{clearing});
     }
 };
 

@@ -108,15 +108,7 @@ Blow Fighter::blow_of(int damage) const {
 
 void Fighter::settle() {
     Actor::settle();
-    if (warning() == nullptr || performance_->warning_stays) return;
-
-    // A warning that lies ahead of it stops at a wall, or the blow would fall on the far side.
-    constexpr float short_of_the_wall = 0.05F;
-    Vec& origin = performance_->warning->origin;
-    origin += position - last_position;
-    if (glm::distance(origin, position) < radius / 2) return;
-    if (const auto wall = scene().terrain().first_wall(position, origin))
-        origin = wall->point + wall->normal * short_of_the_wall;
+    if (performance_) performance_->carry_warning();
 }
 
 void Fighter::hash_into(Hasher& hasher) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "game/sim/basics/prefetch.hpp"
 #include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/grafted.hpp"
 #include "game/sim/monsters/senses.hpp"
@@ -156,14 +157,12 @@ void Monsters::begin_tick() {
     crowd_.clear();
     const float personal_space = scene_.tuning().personal_space;
     bool are_any_gone = std::ranges::any_of(echoes_, &Echo::gone);
-    for (Monster* monster : all_) {
-        if (!monster->alive()) {
-            are_any_gone = are_any_gone || monster->gone();
-        } else {
-            const float space = monster->radius + personal_space;
-            monster->walk.crowd_number = monster->is_buried() ? -1 : crowd_.add(monster->position, space);
-        }
-    }
+    visit_in_order<sizeof(Fighter)>(all_, [&](Monster& monster) {
+        are_any_gone = are_any_gone || monster.gone();
+        if (!monster.alive()) return;
+        monster.walk.crowd_number =
+            monster.is_buried() ? -1 : crowd_.add(monster.position, monster.radius + personal_space);
+    });
     if (are_any_gone) {
         std::erase_if(all_, [](const Monster* monster) { return monster->gone(); });
         std::erase_if(echoes_, [](const Echo* echo) { return echo->gone(); });

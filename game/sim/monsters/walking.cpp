@@ -5,6 +5,8 @@
 namespace sim {
 namespace {
 
+// What is `noinline` here is rare, and would slow down the common path if it were part of it.
+
 /// Bends that way to keep clear of the other monsters.
 Vec steered(const Monster& monster, Vec wish) {
     const int number = monster.walk.crowd_number;
@@ -12,7 +14,7 @@ Vec steered(const Monster& monster, Vec wish) {
 }
 
 /// Or the hero could wall himself in with pots and crates.
-void smash_props_in_the_way(Monster& monster) {
+[[gnu::noinline]] void smash_props_in_the_way(Monster& monster) {
     constexpr float touching = 0.1F;
     Scene& scene = monster.scene();
     if (monster.basics.flies) return;

@@ -6,9 +6,9 @@
 namespace sim {
 
 struct Walk {
+    int crowd_number = -1;  ///< Its place in the room's crowd grid, if it has one.
     Vec velocity{};         ///< What its state wants in this update.
     Vec heading{};          ///< The way that it last worked out.
-    int crowd_number = -1;  ///< Its place in the room's crowd grid, if it has one.
     Detour detour;
 
     void hash_into(auto& hasher) const { hasher.add(velocity, heading, detour); }

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <string>
 
+#include "game/sim/basics/prefetch.hpp"
 #include "game/sim/scene/event.hpp"
 #include "game/sim/scene/sever_tuning.hpp"
 
@@ -46,14 +47,14 @@ void Scene::run_actors() {
         std::ranges::copy_if(actors, std::back_inserter(others), is_no_enemy);
     }
 
-    // By index, because thinking can add actors. They begin next tick.
-    // NOLINTNEXTLINE(modernize-loop-convert)
-    for (std::size_t index = 0, count = actors.size(); index < count; ++index) {
-        actors[index]->think();
-        actors[index]->move();
-    }
+    // Thinking can add actors. They begin in the next tick.
+    constexpr std::size_t bytes_of_a_monster = 768;
+    visit_in_order<bytes_of_a_monster>(actors, [](Actor& actor) {
+        actor.think();
+        actor.move();
+    });
     terrain_.physics().step(tick_seconds);
-    for (Actor* actor : actors_.edit()) actor->settle();
+    visit_in_order<bytes_of_a_monster / 2>(actors_.edit(), [](Actor& actor) { actor.settle(); });
     others_.edit();
     viewport_.follow(hero().position, tuning_);
     combat_.resolve();

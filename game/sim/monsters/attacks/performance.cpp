@@ -50,6 +50,16 @@ int Performance::length() const {
     return step_began + from_step + (attack.repeat - std::max(1, blows_begun)) * from_warning;
 }
 
+/// A warning that lies ahead of the body stops at a wall, or the blow would fall on the far side.
+[[gnu::noinline]] void Performance::carry_warning() {
+    constexpr float short_of_the_wall = 0.05F;
+    if (!warning || warning_stays) return;
+    warning->origin += fighter.position - fighter.last_position;
+    if (glm::distance(warning->origin, fighter.position) < fighter.radius / 2) return;
+    if (const auto wall = scene().terrain().first_wall(fighter.position, warning->origin))
+        warning->origin = wall->point + wall->normal * short_of_the_wall;
+}
+
 void Performance::follow() {
     fighter.face(fighter.toward_target());
     warning = aim();

@@ -31,6 +31,8 @@ public:
 
     /// Its age when it will be over, as far as is known now.
     [[nodiscard]] int length() const;
+    /// Call once the body has moved.
+    void carry_warning();
 
     // What a verb does, in the order of the calls.
 
