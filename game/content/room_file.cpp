@@ -18,7 +18,6 @@
 #include "game/content/room_warnings.hpp"
 #include "game/content/tile_shapes.hpp"
 #include "game/sim/dungeon/route.hpp"
-#include "game/sim/monsters/roster.hpp"
 
 namespace content {
 namespace {

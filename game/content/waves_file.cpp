@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 #include <fsm/names.hpp>
 
-#include "engine/formats/input_error.hpp"
 #include "engine/formats/text_file.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/floors_file.hpp"

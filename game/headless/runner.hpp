@@ -5,7 +5,6 @@
 #include <functional>
 #include <map>
 #include <stdexcept>
-#include <string>
 
 #include "game/headless/fields.hpp"
 #include "game/headless/script.hpp"

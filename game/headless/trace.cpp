@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include <fmt/format.h>
-#include <fsm/names.hpp>
 #include <nlohmann/json.hpp>
 
 #include "game/headless/fields.hpp"

@@ -1,7 +1,6 @@
 #include "game/content/monsters/state_reader.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "game/sim/hero/hero.hpp"
 #include "game/sim/scene/event.hpp"
 
 namespace headless {

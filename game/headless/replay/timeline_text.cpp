@@ -8,7 +8,6 @@
 
 #include "game/headless/expectation.hpp"
 #include "game/headless/script_writer.hpp"
-#include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/sim/dungeon/lair.hpp"
-#include "game/sim/scene/scene.hpp"
 
 namespace sim {
 namespace {

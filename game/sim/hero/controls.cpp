@@ -1,7 +1,5 @@
 #include "game/sim/hero/controls.hpp"
 
-#include <algorithm>
-
 namespace sim {
 
 void Controls::age_presses() {

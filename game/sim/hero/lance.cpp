@@ -3,7 +3,6 @@
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/damage.hpp"
 #include "game/sim/scene/event.hpp"
-#include "game/sim/scene/scene.hpp"
 
 namespace sim {
 namespace {

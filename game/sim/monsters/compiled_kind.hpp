@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "game/sim/monsters/attacks/attack.hpp"
 #include "game/sim/monsters/senses.hpp"
