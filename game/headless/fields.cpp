@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <functional>
 
 #include <fsm/names.hpp>
 
@@ -58,6 +57,7 @@ std::span<const Field> actor_fields() {
         field<Actor>("y", [](const Actor& actor) { return rounded(actor.position.y); }),
         field<Actor>("facing", [](const Actor& actor) { return actor.facing; }),
         field<Actor>("hp", [](const Actor& actor) { return actor.health; }),
+        field<Actor>("missing_hp", [](const Actor& actor) { return actor.max_health - actor.health; }),
         field<Actor>("side", [](const Actor& actor) { return actor.side; }),
         field<Actor>("step", [](const Actor& actor) { return actor.pose.step; }),
         field<Actor>("ticks", [](const Actor& actor) { return actor.ticks_in_state(); }),

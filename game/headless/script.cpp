@@ -27,6 +27,7 @@ enum class Keyword : std::uint8_t {
     horde,
     survive,
     carry,
+    tuning,
     rules,  // These set up the start, so they come before time passes.
     set,
     wall,
@@ -66,7 +67,7 @@ enum class Carried : std::uint8_t {
 
 constexpr int max_spawns = 20'000;
 constexpr int max_walls = 2'000;
-constexpr int max_hurts = 1'000'000;  // Each may wait in the simulation's list of blows.
+constexpr int max_hurts = 1'000'000;  // All may be queued in the same tick.
 constexpr std::size_t max_visited = 1'000;
 constexpr int max_figure = 1'000'000'000;
 
@@ -139,7 +140,7 @@ TypedSet read_set(ScriptLine& line) {
     return set;
 }
 
-/// The rest of a line that does not set up the start. It depends on no other line. A `tap` gives its press.
+/// Reads a line that is not part of the start. It depends on no other line. For `tap`, returns the press.
 Meaning read_meaning(Keyword keyword, ScriptLine& line, const sim::Roster& roster) {
     const auto change = [&](input::Edge edge) {
         return Command{input::Change{line.choice<input::Action>("action"), edge}};
@@ -178,7 +179,7 @@ public:
     ScriptParser(std::string text, const std::filesystem::path& file, const sim::Roster& roster)
         : script_{.file = file, .statements = Statements{std::move(text), roster}}, keys_{roster} {}
 
-    void read_all(formats::Reporter reporter) {
+    [[nodiscard]] Script read_all(formats::Reporter reporter) {
         const std::string_view text = script_.statements.text();
         for (line_number_ = 1; offset_ < text.size(); ++line_number_) {
             const std::string_view typed = line_from(text, offset_);
@@ -186,14 +187,11 @@ public:
                 ScriptLine line{typed, script_.file, line_number_};
                 read(line);
             };
-            // What does not begin as a script is something else, and every line of it would be a fault.
+            // A wrong first line means that this is not a script, so stop there.
             begun_ ? static_cast<void>(reporter.attempt(read_line)) : read_line();
             offset_ += typed.size();
             offset_ += text.substr(offset_).starts_with("\r\n") ? 2 : 1;
         }
-    }
-
-    [[nodiscard]] Script take() {
         if (!begun_)
             throw formats::InputError{script_.file, "the script is empty; it must begin with 'tellblade 1'"};
         return std::move(script_);
@@ -234,6 +232,7 @@ private:
         if (keyword == Keyword::room) read_room(line);
         if (keyword == Keyword::seed) start.seed = line.unsigned_whole("seed", 10);
         if (keyword == Keyword::carry) read_carried(line);
+        if (keyword == Keyword::tuning) read_tuning(line);
         if (keyword == Keyword::rules) script_.fingerprint = line.unsigned_whole("fingerprint", 16);
         if (keyword == Keyword::horde || keyword == Keyword::survive) {
             start.mode = keyword == Keyword::horde ? sim::Mode::horde : sim::Mode::survival;
@@ -242,27 +241,34 @@ private:
         }
     }
 
+    /// Paths are relative to the script. A backslash separates folders, unless a file's name really has one.
+    std::filesystem::path find_file(const ScriptLine& line, std::string typed,
+                                    std::string_view wanted) const {
+        std::error_code error;
+        const std::filesystem::path folder = script_.file.parent_path();
+        if (!exists(folder / typed, error)) std::ranges::replace(typed, '\\', '/');
+        if (exists(folder / typed, error)) return folder / typed;
+        line.fail(fmt::format("{}, and there is no file {}", wanted, (folder / typed).string()));
+    }
+
+    /// A `set` wins over the file, even if it comes first.
+    void read_tuning(ScriptLine& line) {
+        if (std::exchange(has_tuning_, true)) line.fail("a script may have only one tuning line");
+        const auto file = find_file(line, line.rest("path"), "this must name a tuning file");
+        script_.start.settings.merge(content::read_tuning_file(file, script_.statements.roster()));
+    }
+
     void read_room(ScriptLine& line) {
         sim::RoomStart& start = script_.start;
-        std::string typed = line.rest("room");
+        const std::string typed = line.rest("room");
         const std::string lower = formats::lower_case(typed);
         start.horde_size = 0;
         start.room.clear();
         start.mode = lower == "arena"     ? sim::Mode::arena
                      : lower == "dungeon" ? sim::Mode::dungeon
                                           : sim::Mode::map;
-        if (start.mode != sim::Mode::map) return;
-
-        std::error_code error;
-        // A backslash parts folders, as on Windows, unless a name really holds one.
-        if (!std::filesystem::exists(script_.file.parent_path() / typed, error))
-            std::ranges::replace(typed, '\\', '/');
-        const std::filesystem::path map = script_.file.parent_path() / typed;
-        if (!std::filesystem::exists(map, error)) {
-            line.fail(fmt::format("the room must be arena, dungeon or a map, and there is no file {}",
-                                  map.string()));
-        }
-        start.room = content::room_id(map);
+        if (start.mode == sim::Mode::map)
+            start.room = content::room_id(find_file(line, typed, "the room must be arena, dungeon or a map"));
     }
 
     void read_carried(ScriptLine& line) {
@@ -316,7 +322,7 @@ private:
         return knows_the_files ? read_move(line, roster) : formats::lower_case(line.word("move"));
     }
 
-    /// Before time passes it belongs to the start, so it holds for what was spawned above it too.
+    /// A `set` before the first tick is part of the start, so it also applies to the spawns above it.
     void add_set(ScriptLine& line) {
         const TypedSet set = read_set(line);
         if (const auto fault = content::setting_fault(keys_, set.key, set.value)) line.fail(*fault);
@@ -354,21 +360,15 @@ private:
     Script script_;
     sim::Tuning keys_;
     content::Crowding crowding_;
-    std::size_t offset_ = 0;  ///< Of the line in hand.
+    std::size_t offset_ = 0;  ///< Of the line that is being read.
     int line_number_ = 0;
     bool begun_ = false;
+    bool has_tuning_ = false;
     int ticks_ = 0;  ///< The most that could have passed by this line.
     int walls_ = 0;
     int spawns_ = 0;
     int hurts_ = 0;
 };
-
-Script parse_own_text(std::string text, const std::filesystem::path& file, const sim::Roster& roster,
-                      formats::Reporter reporter) {
-    ScriptParser parser{std::move(text), file, roster};
-    parser.read_all(reporter);
-    return parser.take();
-}
 
 }  // namespace
 
@@ -378,20 +378,20 @@ void Statements::add(std::size_t offset, int line, bool is_release_of_tap) {
 
 Statement Statements::at(std::size_t index) const {
     const Place place = places_.at(index);
-    const std::filesystem::path no_file;  // It has been read once, so there will be no fault to name it in.
+    const std::filesystem::path no_file;  // The line was checked when it was first read.
     ScriptLine line{line_from(text_, place.offset), no_file, place.line};
     const auto keyword = line.choice<Keyword>("statement");
     return {place.line, read_meaning(place.is_release_of_tap ? Keyword::release : keyword, line, roster_)};
 }
 
-Script parse_script(std::string_view text, const std::filesystem::path& file, const sim::Roster& roster,
+Script parse_script(std::string text, const std::filesystem::path& file, const sim::Roster& roster,
                     formats::Reporter reporter) {
-    return parse_own_text(std::string{text}, file, roster, reporter);
+    return ScriptParser{std::move(text), file, roster}.read_all(reporter);
 }
 
 Script read_script(const std::filesystem::path& file, const sim::Roster& roster, formats::Reporter reporter) {
     try {
-        return parse_own_text(formats::read_file(file), file, roster, reporter);
+        return parse_script(formats::read_file(file), file, roster, reporter);
     } catch (const std::bad_alloc&) {
         throw formats::InputError{file, "there is not enough memory to read this script"};
     }

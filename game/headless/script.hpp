@@ -54,17 +54,13 @@ struct Statement {
 /// thirty times the size of the file.
 class Statements {
 public:
-    class Iterator {
-    public:
-        Iterator(const Statements& statements, std::size_t index) : statements_{&statements}, index_{index} {}
+    struct Iterator {
+        const Statements* statements;
+        std::size_t index;
 
-        Statement operator*() const { return statements_->at(index_); }
-        void operator++() { ++index_; }
+        Statement operator*() const { return statements->at(index); }
+        void operator++() { ++index; }
         friend bool operator==(Iterator, Iterator) = default;
-
-    private:
-        const Statements* statements_;
-        std::size_t index_;
     };
 
     Statements() = default;
@@ -79,8 +75,8 @@ public:
 
     [[nodiscard]] std::size_t size() const { return places_.size(); }
     [[nodiscard]] Statement at(std::size_t index) const;
-    [[nodiscard]] Iterator begin() const { return {*this, 0}; }
-    [[nodiscard]] Iterator end() const { return {*this, size()}; }
+    [[nodiscard]] Iterator begin() const { return {this, 0}; }
+    [[nodiscard]] Iterator end() const { return {this, size()}; }
 
 private:
     struct Place {
@@ -105,7 +101,7 @@ struct Script {
 
 /// `file` is for messages, and for the paths that the text gives. The roster says which kinds, states and
 /// keys it may name. Throws `formats::InputError`.
-[[nodiscard]] Script parse_script(std::string_view text, const std::filesystem::path& file,
+[[nodiscard]] Script parse_script(std::string text, const std::filesystem::path& file,
                                   const sim::Roster& roster, formats::Reporter reporter = {});
 
 [[nodiscard]] Script read_script(const std::filesystem::path& file, const sim::Roster& roster,

@@ -17,7 +17,6 @@ class ScriptLine {
 public:
     ScriptLine(std::string_view text, const std::filesystem::path& file, int number);
 
-    [[nodiscard]] int number() const { return number_; }
     [[nodiscard]] bool at_end() const { return next_ == words_.size(); }
 
     /// Takes the next word only if it is this keyword, in any case.

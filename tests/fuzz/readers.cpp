@@ -108,7 +108,8 @@ void Readers::feed(Target target, std::string_view bytes) {
 }
 
 void Readers::feed_script(std::string_view text) {
-    const headless::Script script = headless::parse_script(text, folder_ / "input", test::roster());
+    const headless::Script script =
+        headless::parse_script(std::string{text}, folder_ / "input", test::roster());
     const auto& settings = script.start.settings;
     const auto side = settings.find("run.arena_side");
     if (side != settings.end() && side->second * side->second > largest_floor) return;

@@ -22,7 +22,7 @@ seed() {
   for file in "${@:2}"; do "$1" "$file" >"corpus/${file//\//-}"; done
 }
 # An input lies beside links named maps, tiles and sprites.
-relinked() { sed -E 's#(\.\./)+(assets/)?(tiles|maps)/#\3/#' "$1"; }
+relinked() { sed -E 's#(\.\./)+(assets/)?(tiles|maps)/#\3/#; /^tuning /d' "$1"; }
 shortened() {
   jq -c '.frames |= .[:4] | .meta.image |= "sprites/" + . | .meta.frameTags |= (.[-3:] | map(.from %= 2 | .to = 3))' "$1"
 }

@@ -22,8 +22,7 @@ Script script_of(const std::string& statements) {
 
 /// Gives the hash that it ends on.
 std::uint64_t run(const Script& script) {
-    Session session{content::load_rules(content::Assets{TELLBLADE_SOURCE_DIR "/assets"}, script.start),
-                    script.start};
+    Session session{content::load_rules(content::Assets{TELLBLADE_TEST_ASSETS}, script.start), script.start};
     Runner{script, session}.run();
     return session.world().hash();
 }
@@ -75,6 +74,31 @@ TEST(ScriptTest, APathIsFromTheScriptAndMayHoldSpacesAndAccents) {
     }
 }
 
+TEST(ScriptTest, ATuningFileIsLikeASetOfEachKeyAndLosesToASetAnywhere) {
+    const Scratch scratch;
+    scratch.write("mes nombres/à moi.toml", "[hero]\nhealth = 7\nspeed = 2\n[brute.slam]\ndamage = 3");
+    const auto settings_of = [&](const std::string& lines) {
+        return read_script(scratch.write("tests/a.tick", "tellblade 1\n" + lines), test::roster())
+            .start.settings;
+    };
+    const sim::Numbers expected{{"hero.health", 7}, {"hero.speed", 4}, {"brute.slam.damage", 3}};
+    EXPECT_EQ(settings_of("tuning ../mes nombres/à moi.toml\nset hero.speed 4"), expected);
+    EXPECT_EQ(settings_of("set hero.speed 4\nTUNING \"..\\mes nombres\\à moi.toml\" # mine"), expected);
+
+    scratch.write("tests/empty.toml");
+    scratch.write("tests/wrong.toml", "\nhero.helth = 7");
+    EXPECT_REFUSED(settings_of("tuning wrong.toml"), "wrong.toml:2: unknown key 'hero.helth'");
+    EXPECT_REFUSED(settings_of("tuning empty.toml\ntuning empty.toml"),
+                   "a.tick:3: a script may have only one");
+    EXPECT_REFUSED(settings_of("wait 1\ntuning empty.toml"), "a.tick:3: tuning must come before the first");
+}
+
+TEST(ScriptTest, MissingHealthIsWhatAnActorLacksOfItsFullHealth) {
+    const std::string hurt = "set hero.health 70\nspawn brute 9 9 as foe\nhurt hero 12\nhurt foe 5\nwait 1\n";
+    EXPECT_TRUE(passes(hurt + "expect hero.missing_hp 12\nexpect hero.hp 58\nexpect foe.missing_hp 5"));
+    EXPECT_FALSE(passes(hurt + "expect hero.missing_hp 0"));
+}
+
 TEST(ScriptTest, EachMistakeNamesItsLineAndCause) {
     const std::vector<std::pair<std::string, std::string>> mistakes{
         {"wiat 5", "unknown statement 'wiat'; the nearest is 'wait'"},
@@ -85,6 +109,7 @@ TEST(ScriptTest, EachMistakeNamesItsLineAndCause) {
         {"tap jump", "unknown action 'jump'; it can be left, right"},
         {"seed -1", "the seed must be a whole number from 0 to"},
         {"room nowhere.tmx", "the room must be arena, dungeon or a map, and there is no file nowhere.tmx"},
+        {"tuning nowhere.toml", "this must name a tuning file, and there is no file nowhere.toml"},
         {"set hero.helth 5", "unknown key 'hero.helth'; the nearest is 'hero.health'"},
         {"set hero.health true", "hero.health must be a whole number from 1 to"},
         {"set hero.speed nan", "hero.speed must be a number from 0 to 100"},
