@@ -16,7 +16,7 @@ done < <(sed -n '/^```sh/,/^```$/p' "$page" | grep '^tellblade')
 ((commands == 3)) || fail "found $commands commands on the page"
 holds out 'toad.tick: ok'
 
-script pond.tick 'room mine/rooms/pond.tmx' 'spawn sniper 9 2 as sniper' 'expect sniper.hp 99' 'until hero.hp 80 max 200' \
+script pond.tick 'room mine/rooms/pond.tmx' 'spawn sniper 9 2 as sniper' 'expect sniper.hp 99' 'until hero.missing_hp 20 max 200' \
   'until toad@3.state tongue max 300'
 exits 0 run pond.tick --assets mine --shot 40=pond.png
 

@@ -23,7 +23,7 @@ std::vector<std::string> scene_names() {
 
 gfx::Image last_frame_of(const std::string& scene, const view::Preferences& preferences = {},
                          std::string_view language = content::english) {
-    const content::Assets assets{TELLBLADE_SOURCE_DIR "/assets"};
+    const content::Assets assets{TELLBLADE_TEST_ASSETS};
     const headless::Script script =
         headless::read_script(folder / "scenes" / (scene + ".tick"), test::roster());
     headless::Session session{content::load_rules(assets, script.start), script.start};

@@ -1,5 +1,4 @@
 add_library(fuzz_readers STATIC readers.cpp)
-target_compile_definitions(fuzz_readers PUBLIC TELLBLADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fuzz_readers PUBLIC tellblade_screens)
 
 add_executable(fuzz_tests findings_test.cpp)

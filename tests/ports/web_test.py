@@ -115,7 +115,7 @@ class Loading:
         pack = io.BytesIO()
         with tarfile.open(fileobj=pack, mode="w:gz", format=tarfile.USTAR_FORMAT) as tar:
             tar.add(self.folder / "run.tick", "run.tick")
-            for file in (ROOT / "tests/ticks").rglob("*.*"):
+            for file in [ROOT / "tests/tuning.toml", *(ROOT / "tests/ticks").rglob("*.*")]:
                 tar.add(file, file.relative_to(ROOT))
         self.host.extra_files = {"scripts.pack": pack.getvalue(), "packs.js": (ROOT / "game/package/web/page/packs.js").read_bytes()}
         scripts = sorted(str(file.relative_to(ROOT)) for file in (ROOT / "tests/ticks").rglob("*.tick"))

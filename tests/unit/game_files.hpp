@@ -6,10 +6,17 @@
 
 #include "game/content/rules_files.hpp"
 
-// The game's own files, read once for all the tests of a program.
+// The game's files, read once for all the tests of a program.
 namespace test {
 
+/// With the numbers of tests/tuning.toml and tests/waves.toml, so a change of balance does not affect them.
 inline const content::Assets& game_assets() {
+    static const content::Assets assets{TELLBLADE_TEST_ASSETS};
+    return assets;
+}
+
+/// As players get them. Only for a test of something that must hold under any balance that is shipped.
+inline const content::Assets& shipped_assets() {
     static const content::Assets assets{TELLBLADE_SOURCE_DIR "/assets"};
     return assets;
 }
@@ -22,9 +29,10 @@ inline const sim::Rules& game_rules() {
 
 inline const sim::Roster& roster() { return game_rules().roster; }
 
-inline std::shared_ptr<const sim::Rules> rules_with(std::vector<sim::RoomPlan> rooms) {
-    return std::make_shared<const sim::Rules>(sim::Rules{roster(), game_rules().numbers, std::move(rooms),
-                                                         game_rules().floors, game_rules().waves});
+inline std::shared_ptr<const sim::Rules> rules_with(std::vector<sim::RoomPlan> rooms,
+                                                    const sim::Rules& others = game_rules()) {
+    return std::make_shared<const sim::Rules>(
+        sim::Rules{others.roster, others.numbers, std::move(rooms), others.floors, others.waves});
 }
 
 }  // namespace test

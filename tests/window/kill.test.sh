@@ -1,7 +1,9 @@
 # A slime comes up, and a real key kills it.
 source "$(dirname "$0")/lib.sh"
 
-launch --room "$here/slime.tmx"
+mkdir -p "$scratch/assets/tuning"
+cp "$here/../tuning.toml" "$scratch/assets/tuning"
+launch --room "$here/slime.tmx" --assets "$scratch/assets"
 await '.actors[1].state == "attack/wind_up"'
 xdotool key space
 await '.actors[1].state == "dead"'

@@ -42,7 +42,7 @@ TEST(RunFigures, AgreeWithTheBotsOwnRun) {
 
 TEST(BlindLoop, OfDashesDoesNotLastThreeMinutesOfHorde) {
     const sim::RoomStart start{.mode = sim::Mode::survival};
-    const auto rules = content::load_rules(game_assets(), start);
+    const auto rules = content::load_rules(shipped_assets(), start);
     for (const int side : {1, 2, 6}) {
         headless::Session session{rules, start};
         balance::play_loop(session, balance::dash_square(side, 18, false), 3 * 60 * sim::ticks_per_second);

@@ -22,7 +22,7 @@ void tap_key(headless::Session& session, input::Action key) {
 
 /// Dashes each way in turn, with a swing after each dash, until he or the boss is dead.
 bool dies_running_laps(const std::string& room, const std::vector<input::Action>& ways, int ticks_each) {
-    headless::Session session{dungeon_rules(), {.mode = sim::Mode::map, .room = room}};
+    headless::Session session{shipped_rules(), {.mode = sim::Mode::map, .room = room}};
     for (const std::string_view card : {"ember", "ember", "keen", "vigor", "aegis"})
         session.apply(*sim::find_enchantment(card));
     const sim::World& world = session.world();
@@ -51,7 +51,7 @@ TEST(Bosses, KillAHeroWhoRunsLapsWithHisEyesShut) {
 /// The Warden's attacks in a fight to his death, in order.
 std::vector<int> wardens_moves(headless::BotStyle style, std::uint64_t seed) {
     headless::Session session{
-        dungeon_rules(),
+        shipped_rules(),
         {.mode = sim::Mode::map, .room = "warden.tmx", .seed = seed, .settings = {{"hero.health", 100'000}}}};
     headless::Bot bot{style, seed};
     const sim::Monster& warden = *session.world().monsters().front();

@@ -13,8 +13,9 @@ namespace {
 using headless::BotStyle;
 using headless::RunOutcome;
 
-headless::Playthrough play_run(BotStyle style, const sim::RoomStart& start) {
-    headless::Session session{dungeon_rules(), start};
+headless::Playthrough play_run(BotStyle style, const sim::RoomStart& start,
+                               const std::shared_ptr<const sim::Rules>& rules = dungeon_rules()) {
+    headless::Session session{rules, start};
     headless::Bot bot{style, start.seed};
     return headless::play_through(session, bot);
 }
@@ -46,7 +47,7 @@ TEST(Bot, TheDuelistSeversAndItsRecordingPlaysAgain) {
 TEST(Bot, MashingLosesButNotInTheFirstRoom) {
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         const headless::Playthrough run =
-            play_run(BotStyle::masher, {.mode = sim::Mode::dungeon, .seed = seed});
+            play_run(BotStyle::masher, {.mode = sim::Mode::dungeon, .seed = seed}, shipped_rules());
         EXPECT_EQ(run.outcome, RunOutcome::died);
         EXPECT_GT(run.visits.size(), 1U);
     }

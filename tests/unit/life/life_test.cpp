@@ -49,7 +49,7 @@ protected:
         setenv("SDL_AUDIODRIVER", "dummy", 1);
         // A short run with short fights, so that a life holds wins too. An overlay's would set no record.
         create_directories(scratch_ / "built_in");
-        for (const auto& entry : std::filesystem::directory_iterator{TELLBLADE_SOURCE_DIR "/assets"}) {
+        for (const auto& entry : std::filesystem::directory_iterator{TELLBLADE_TEST_ASSETS}) {
             const std::filesystem::path own = scratch_ / "built_in" / entry.path().filename();
             own.filename() == "tuning" ? copy(entry, own) : create_symlink(entry, own);
         }
@@ -398,7 +398,7 @@ private:
 
     Scratch scratch_;
     sim::Random random_{static_cast<std::uint64_t>(GetParam())};
-    sim::Roster roster_ = content::load_monsters(content::Assets{TELLBLADE_SOURCE_DIR "/assets"}).roster;
+    sim::Roster roster_ = content::load_monsters(content::Assets{TELLBLADE_TEST_ASSETS}).roster;
     std::array<Seat, 2> seats_;
     Seat* seat_ = seats_.data();
     std::vector<KnownRun> left_;

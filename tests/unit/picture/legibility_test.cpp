@@ -38,7 +38,7 @@ TEST(Tells, ShowHowFullTheyAreWithoutRed) {
 
 /// How much the HUD changes that part of the picture, when the script has run.
 double cover_of(gfx::Rect part, const std::string& statements) {
-    const content::Assets assets{TELLBLADE_SOURCE_DIR "/assets"};
+    const content::Assets assets{TELLBLADE_TEST_ASSETS};
     const headless::Script script =
         headless::parse_script("tellblade 1\n" + statements, "hud.tick", test::roster());
     headless::Session session{dungeon_rules(), script.start};

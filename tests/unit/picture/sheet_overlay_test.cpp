@@ -15,7 +15,7 @@ TEST(AModsSheet, FindsTheBuiltInPictureThatItNames) {
         constexpr std::string_view own = "slime.png";
         const auto file =
             scratch.write("sprites/" + sheet, std::string{slime}.replace(slime.find(own), own.size(), image));
-        const content::Assets assets{TELLBLADE_SOURCE_DIR "/assets", scratch / ""};
+        const content::Assets assets{TELLBLADE_TEST_ASSETS, scratch / ""};
         return formats::read_sprite_sheet(file, assets.read_options()).image;
     };
     const std::filesystem::path built_in = game_assets().find("sprites/slime.png");

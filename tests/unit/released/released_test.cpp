@@ -29,7 +29,7 @@ std::filesystem::path of_0_2_0(std::string_view name) {
 }
 
 headless::Session session_from(const sim::RoomStart& start) {
-    return {content::load_rules(content::Assets{TELLBLADE_SOURCE_DIR "/assets"}, start), start};
+    return {content::load_rules(content::Assets{TELLBLADE_TEST_ASSETS}, start), start};
 }
 
 /// Plays a script to its end, past any check that fails, and gives what those said.
@@ -94,8 +94,7 @@ protected:
 
     void launch() {
         app.reset();
-        app.emplace(content::Assets{TELLBLADE_SOURCE_DIR "/assets"},
-                    screens::Launch{.user_folder = scratch / ""});
+        app.emplace(content::Assets{TELLBLADE_TEST_ASSETS}, screens::Launch{.user_folder = scratch / ""});
     }
 
     void press_enter() {

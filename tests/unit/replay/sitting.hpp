@@ -14,7 +14,7 @@
 namespace screens {
 
 inline const content::Assets& built_in_assets() {
-    static const content::Assets assets{TELLBLADE_SOURCE_DIR "/assets"};
+    static const content::Assets assets{TELLBLADE_TEST_ASSETS};
     return assets;
 }
 

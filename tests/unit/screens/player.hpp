@@ -17,7 +17,7 @@ protected:
     Player() {
         setenv("SDL_AUDIODRIVER", "dummy", 1);
         // The game's own rooms are changed in a copy, since an overlay's would set no record.
-        const std::filesystem::path source = TELLBLADE_SOURCE_DIR "/assets";
+        const std::filesystem::path source = TELLBLADE_TEST_ASSETS;
         for (const char* folder : {"built_in", "assets"}) create_directory(scratch / folder);
         for (const char* shared :
              {"sounds", "sprites", "text", "tuning", "monsters", "floors.toml", "waves.toml", "effects.toml"})

@@ -5,15 +5,21 @@
 #include "game/content/rules_files.hpp"
 #include "game/headless/bot/bot.hpp"
 #include "game/headless/session.hpp"
+#include "tests/unit/game_files.hpp"
 
 // What the tests of the simulation and of the bot share.
 
 namespace test {
 
-/// The game's own tuning and rooms.
+/// The game's rooms, with the tests' own numbers.
 inline const std::shared_ptr<const sim::Rules>& dungeon_rules() {
-    static const auto rules =
-        content::load_rules(content::Assets{TELLBLADE_SOURCE_DIR "/assets"}, {.mode = sim::Mode::dungeon});
+    static const auto rules = content::load_rules(game_assets(), {.mode = sim::Mode::dungeon});
+    return rules;
+}
+
+/// The same with the numbers that players get.
+inline const std::shared_ptr<const sim::Rules>& shipped_rules() {
+    static const auto rules = content::load_rules(shipped_assets(), {.mode = sim::Mode::dungeon});
     return rules;
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
-#include <set>
+#include <cstdlib>
+#include <unordered_set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -19,11 +20,8 @@ namespace {
 
 using sim::Vec;
 
-#ifdef __SANITIZE_ADDRESS__
-constexpr std::size_t spot_stride = 16;  // The same search is too slow under the sanitizers to run in full.
-#else
-constexpr std::size_t spot_stride = 1;
-#endif
+/// The whole search is long, so only CI asks for it. Otherwise one spot in eight is tried.
+std::size_t usual_stride() { return std::getenv("TELLBLADE_EVERY_SPOT") != nullptr ? 1 : 8; }
 
 float distance_to_outline(const physics::Outline& outline, Vec place) {
     float nearest = glm::distance(outline.back(), place);
@@ -37,9 +35,9 @@ float distance_to_outline(const physics::Outline& outline, Vec place) {
     return nearest;
 }
 
-/// Exact, and so owing nothing to the grid that the monsters find their way by.
+/// Exact, so that the search does not depend on the grid that the monsters use.
 float clearance(const sim::RoomPlan& room, Vec place) {
-    const auto shrine_radius = static_cast<float>(dungeon_rules()->numbers.at("shrine.radius"));
+    const auto shrine_radius = static_cast<float>(shipped_rules()->numbers.at("shrine.radius"));
     float nearest = room.bounds.size().x;
     for (const auto* outlines : {&room.walls, &room.shores}) {
         for (const physics::Outline& outline : *outlines)
@@ -58,17 +56,24 @@ float clearance(const sim::RoomPlan& room, Vec place) {
 std::vector<Vec> hiding_spots(const sim::RoomPlan& room) {
     constexpr float step = 1.0F / 16;
     constexpr float apart = 0.7F;
-    const auto radius = static_cast<float>(dungeon_rules()->numbers.at("hero.radius"));
+    constexpr int cells_a_row = 1 << 14;
+    const auto radius = static_cast<float>(shipped_rules()->numbers.at("hero.radius"));
 
-    std::vector<glm::ivec2> reached{glm::ivec2{room.hero / step}};
-    std::set<std::pair<int, int>> seen;
+    struct Reached {
+        glm::ivec2 cell;
+        float least_spare = 0;  ///< The gap between the hero and the nearest obstacle is at least this.
+    };
+    std::vector<Reached> reached{{glm::ivec2{room.hero / step}}};
+    std::unordered_set<int> seen;
     std::vector<Vec> edge;
     for (std::size_t next = 0; next < reached.size(); ++next) {
         for (int neighbour = 0; neighbour < 9; ++neighbour) {
-            const glm::ivec2 cell = reached[next] + glm::ivec2{neighbour % 3, neighbour / 3} - 1;
-            if (!seen.emplace(cell.x, cell.y).second) continue;
-            const float spare = clearance(room, Vec{cell} * step) - radius;
-            if (spare >= 0) reached.push_back(cell);
+            const glm::ivec2 cell = reached[next].cell + glm::ivec2{neighbour % 3, neighbour / 3} - 1;
+            if (!seen.insert(cell.y * cells_a_row + cell.x).second) continue;
+            // Measuring is slow, and far from everything there is no need: one step changes little.
+            float spare = reached[next].least_spare - 1.5F * step;
+            if (spare < step) spare = clearance(room, Vec{cell} * step) - radius;
+            if (spare >= 0) reached.push_back({cell, spare});
             if (spare >= 0 && spare < step) edge.push_back(Vec{cell} * step);
         }
     }
@@ -95,7 +100,7 @@ bool gets_him(const Hunter& hunter, sim::RoomPlan room, Vec spot) {
     std::erase_if(room.fixtures,
                   [](const sim::FixturePlan& fixture) { return fixture.kind == sim::FixtureKind::spikes; });
     sim::Simulation simulation{
-        test::rules_with({room}),
+        rules_with({room}, *shipped_rules()),
         {.mode = room.id == sim::horde_hall && hunter.kind == "mite" ? sim::Mode::survival : sim::Mode::map,
          .room = room.id,
          .settings = {{hunter.kind + ".give_up_range", 100},
@@ -112,11 +117,12 @@ bool gets_him(const Hunter& hunter, sim::RoomPlan room, Vec spot) {
 }
 
 /// Each spot that is safe from one of the hunters, as text.
-std::string safe_spots(const sim::RoomPlan& room, const std::vector<Hunter>& hunters) {
+std::string safe_spots(const sim::RoomPlan& room, const std::vector<Hunter>& hunters,
+                       std::size_t stride = usual_stride()) {
     std::string found;
     const std::vector<Vec> spots = hiding_spots(room);
     EXPECT_GT(spots.size(), 20) << room.id;
-    for (std::size_t index = 0; index < spots.size(); index += spot_stride) {
+    for (std::size_t index = 0; index < spots.size(); index += stride) {
         for (const Hunter& hunter : hunters) {
             if (!gets_him(hunter, room, spots[index]))
                 found += fmt::format("{} at {}% misses {} {}\n", hunter.kind, hunter.health_percent,
@@ -130,7 +136,7 @@ std::string safe_spots(const sim::RoomPlan& room, const std::vector<Hunter>& hun
 class Reach : public testing::TestWithParam<const char*> {};
 
 TEST_P(Reach, NoSpotInAnyRoomIsSafe) {
-    for (const sim::RoomPlan& room : dungeon_rules()->rooms)
+    for (const sim::RoomPlan& room : shipped_rules()->rooms)
         EXPECT_EQ(safe_spots(room, {{GetParam()}}), "") << room.id;
 }
 
@@ -140,14 +146,13 @@ INSTANTIATE_TEST_SUITE_P(From, Reach,
                          [](const auto& test) { return test.param; });
 
 TEST(ReachOf, TheWardenInEachPhase) {
-    EXPECT_EQ(safe_spots(*dungeon_rules()->find_room("warden.tmx"),
+    EXPECT_EQ(safe_spots(*shipped_rules()->find_room("warden.tmx"),
                          {{"warden", 100}, {"warden", 60}, {"warden", 30}}),
               "");
 }
 
 TEST(ReachOf, TheHorde) {
-    const auto rules =
-        content::load_rules(content::Assets{TELLBLADE_SOURCE_DIR "/assets"}, {.mode = sim::Mode::survival});
+    const auto rules = content::load_rules(shipped_assets(), {.mode = sim::Mode::survival});
     EXPECT_EQ(safe_spots(*rules->find_room(sim::horde_hall), {{"mite"}}), "");
 }
 
@@ -155,7 +160,7 @@ TEST(ReachOf, TheSearchFindsANookThatOnlyTheHeroFitsInto) {
     sim::RoomPlan room = sim::square_room(12);
     room.id = "nook";
     room.walls.push_back(physics::solid_box({{1, 5}, {6, 5.25F}}));
-    EXPECT_NE(safe_spots(room, {{"skeleton"}}), "");
+    EXPECT_NE(safe_spots(room, {{"skeleton"}}, 1), "");
 }
 
 }  // namespace

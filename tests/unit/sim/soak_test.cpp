@@ -13,7 +13,7 @@ namespace {
 /// Each seed starts in the next room, with enchantments and grafts of its own. One in five is frail enough to
 /// die.
 sim::RoomStart soak_start(std::uint64_t seed) {
-    const std::vector<sim::RoomPlan>& rooms = dungeon_rules()->rooms;
+    const std::vector<sim::RoomPlan>& rooms = shipped_rules()->rooms;
     sim::RoomStart start = hardy_run(seed);
     start.mode = sim::Mode::map;
     start.room = rooms[seed % rooms.size()].id;
@@ -40,8 +40,8 @@ int soak_room(std::uint64_t seed) {
     constexpr int random_turns = 5;
     const sim::RoomStart start = soak_start(seed);
     SCOPED_TRACE(fmt::format("seed {} in {}", seed, start.room));
-    headless::Session session{dungeon_rules(), start};
-    const std::vector<std::string_view> moves = sim::move_names(dungeon_rules()->roster);
+    headless::Session session{shipped_rules(), start};
+    const std::vector<std::string_view> moves = sim::move_names(shipped_rules()->roster);
     const sim::Placement beside_him{session.world().hero().position};
     session.apply(sim::Spawn{
         .kind = "skeleton", .placement = beside_him, .graft = std::string{moves.at(seed % moves.size())}});
@@ -65,7 +65,7 @@ TEST(Soak, RandomKeysBreakNoRuleAndLeaveEveryRoomFinishable) {
     const long wanted_ticks = asked != nullptr ? std::stol(asked) : 0;
     long ticks = 0;
     std::uint64_t seed = 0;
-    while ((ticks < wanted_ticks || seed < dungeon_rules()->rooms.size()) && !HasFailure())
+    while ((ticks < wanted_ticks || seed < shipped_rules()->rooms.size()) && !HasFailure())
         ticks += soak_room(seed++);
     fmt::print("{} ticks of random keys in {} rooms\n", ticks, seed);
 }

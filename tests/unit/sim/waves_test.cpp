@@ -101,11 +101,11 @@ void expect_fair_places(const sim::World& world, const std::vector<sim::Spawn>& 
 
 TEST(Waves, AppearOnOpenFloorThatHeCanReachAwayFromHimAndFromEachOther) {
     int battles = 0;
-    for (const sim::RoomPlan& plan : dungeon_rules()->rooms) {
+    for (const sim::RoomPlan& plan : shipped_rules()->rooms) {
         if (!sim::is_battle(plan.role)) continue;
         SCOPED_TRACE(plan.id);
         sim::Random random{static_cast<std::uint64_t>(++battles)};
-        sim::Simulation simulation{dungeon_rules(), start_in(plan.id, random.state(), 6)};
+        sim::Simulation simulation{shipped_rules(), start_in(plan.id, random.state(), 6)};
         const std::vector<sim::Wave>& waves = simulation.world().encounter().drawn_waves;
         ASSERT_FALSE(waves.empty());
         for (const sim::Wave& wave : waves) {

@@ -24,8 +24,8 @@ constexpr double found = 0.45;
 constexpr double absent = 0.4;
 
 std::unique_ptr<sim::Simulation> simulation_of(const sim::RoomStart& start) {
-    return std::make_unique<sim::Simulation>(content::load_rules(content::Assets{built_in("")}, start),
-                                             start);
+    return std::make_unique<sim::Simulation>(
+        content::load_rules(content::Assets{TELLBLADE_TEST_ASSETS}, start), start);
 }
 
 input::Input tap(Action action) {
