@@ -25,6 +25,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 option(CMAKE_UNITY_BUILD "Compile sources in batches" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
+# With the base folder set, one checkout can use what another has compiled.
+find_program(TELLBLADE_CCACHE ccache)
+if(TELLBLADE_CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${TELLBLADE_CCACHE}")
+  set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
+endif()
+
 # Fused multiply-add would change the simulation's bits from one build to the next.
 add_compile_options(-ffp-contract=off)
 if(EMSCRIPTEN)

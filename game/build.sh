@@ -33,10 +33,8 @@ install_packages() {
 
 # configure FOLDER [CMAKE ARGUMENT]...
 configure() {
-  local folder=$1 generator=()
-  shift
-  [[ -e $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
-  cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=NOTICE "$@"
+  ! command -v ninja >/dev/null || local -x CMAKE_GENERATOR=Ninja # A folder that is already configured keeps its own.
+  cmake -S "$root" -B "$1" --log-level=NOTICE "${@:2}"
 } >&2
 
 # build FOLDER TARGET...

@@ -43,7 +43,7 @@ set_tests_properties(library/a_snapshot_resumes_in_another_process PROPERTIES
   PASS_REGULAR_EXPRESSION "^red red green green green\\* red \n$")
 
 # The linter brings Clang with it.
-find_program(TELLBLADE_CLANG clang++-16)
+find_program(TELLBLADE_CLANG clang++-22)
 if(TELLBLADE_CLANG)
   add_test(NAME library/route/clang_destroys_each_frame_once COMMAND sh -c [["$0" -std=c++20 "$1" "$2" -o frames && ./frames]]
     "${TELLBLADE_CLANG}" "-I${core}/include" "${CMAKE_CURRENT_SOURCE_DIR}/frames.cpp")

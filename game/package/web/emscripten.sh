@@ -1,4 +1,4 @@
-# Sourced by web.sh and .ci/tidy-ports.
+# Sourced by web.sh and .ci/run.
 
 # use_emscripten: puts Emscripten 4 or later on the PATH: the one that is there, or else conda-forge's. Debian 12's is too old.
 use_emscripten() {

@@ -136,7 +136,7 @@ private:
         const fsm::RowInfo& info = listing_.row(number);
         const auto hook = data_.row_code[number].length;
         if (!hook.present) return info.in_seconds ? fsm::Quantity{info.fixed_duration} : info.fixed_ticks;
-        const std::string word{info.cause};
+        std::string word{info.cause};
         const auto duration = [hook](const Actor& actor, const Self& self) {
             return fsm::Duration{hook(actor, self)};
         };
