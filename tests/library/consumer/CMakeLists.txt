@@ -3,7 +3,6 @@ project(my_game CXX)
 
 if(METHOD STREQUAL "install")
   find_package(tellblade 0.2 REQUIRED)
-  find_package(tellblade 0.1 REQUIRED) # What a project written for the first release asks for.
 elseif(METHOD STREQUAL "add")
   add_subdirectory("${SOURCE}" tellblade)
 else()
