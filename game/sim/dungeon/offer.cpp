@@ -35,9 +35,9 @@ std::vector<Card> draw_enchantments(const Room& room, Reward reward, int count, 
 
 void add_grafts(std::vector<Card>& cards, const Blade& blade, int count, Random& random) {
     std::vector<Move> moves = blade.cut_here;
-    std::vector<Trigger> triggers;
+    std::vector<Trigger> triggers(trigger_count);
     for (std::size_t trigger = 0; trigger < trigger_count; ++trigger)
-        triggers.push_back(static_cast<Trigger>(trigger));
+        triggers[trigger] = static_cast<Trigger>(trigger);
     for (int drawn = 0; drawn < count; ++drawn) {
         const Move move = random.take_from(moves);
         // One that would take another move's place, or make nothing stronger, is offered only when there is

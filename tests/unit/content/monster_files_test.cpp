@@ -38,7 +38,7 @@ protected:
     }
 
     std::shared_ptr<const sim::Rules> rules() {
-        return load_rules(Assets{TELLBLADE_SOURCE_DIR "/assets", scratch / "mine"}, {});
+        return load_rules(Assets{TELLBLADE_TEST_ASSETS, scratch / "mine"}, {});
     }
 
     std::shared_ptr<const sim::Rules> rules_with(std::string_view text) {
@@ -410,7 +410,7 @@ TEST_F(MonsterFilesTest, AnErrorOfARunningChartIsPassedOn) {
         .actions = {{&instant}},
         .rows = {{}}};
     sim::Rules broken = *rules_with("[states]\nidle = {}");
-    broken.roster = load_monsters(Assets{TELLBLADE_SOURCE_DIR "/assets"}).roster;
+    broken.roster = load_monsters(Assets{TELLBLADE_TEST_ASSETS}).roster;
     broken.roster.add(*sim::files::build_species(blueprint).species);
     game.emplace(std::make_shared<const sim::Rules>(broken), sim::RoomStart{});
     game->world().spawn({"toad", {{3, 0}}});

@@ -222,8 +222,9 @@ TEST_F(ContinueTest, AModThatTheRunNeverMeetsChangesNothing) {
 TEST_F(ContinueTest, AKindThatIsOnlySummonedIsMet) {
     scratch.write("assets/monsters/toad.toml", "like = 'bat'");
     const auto is_met = [&] {
-        const auto rules = content::load_rules(content::Assets{scratch / "built_in", scratch / "assets"},
-                                               {.mode = sim::Mode::dungeon});
+        const auto rules =
+            content::load_rules(content::Assets{TELLBLADE_SOURCE_DIR "/assets", scratch / "assets"},
+                                {.mode = sim::Mode::dungeon});
         return sim::kinds_met(*rules, sim::Mode::dungeon).contains("toad");
     };
     EXPECT_FALSE(is_met());

@@ -11,11 +11,13 @@
 namespace screens {
 namespace {
 
-/// A room with cards on offer, which the test may deal as it likes.
+/// A room with cards on offer, which the test may deal as it likes. They show the shipped numbers.
 class CardTable {
 public:
     CardTable() {
         headless::Runner{script_, session, [] {}}.run();
+        const auto shipped = content::load_rules(test::shipped_assets(), {});
+        for (const auto& [key, value] : shipped->numbers) session.apply(headless::Set{key, value});
     }
 
     void deal(std::vector<sim::Card> cards) {

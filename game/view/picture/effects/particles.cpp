@@ -8,7 +8,9 @@ void Particles::add(const Burst& burst) {
     const Pixels direction = sim::unit_or(burst.direction, {0, -1});
     for (int made = 0; made < burst.count && particles_.size() < capacity; ++made) {
         const Pixels way = sim::rotated(direction, random_.between(-0.5F, 0.5F) * burst.spread_degrees);
-        const Pixels offset = sim::rotated({random_.between(0, burst.scatter), 0}, random_.between(0, 360));
+        // Drawn on its own line, because compilers evaluate arguments in different orders.
+        const float degrees = random_.between(0, 360);
+        const Pixels offset = sim::rotated({random_.between(0, burst.scatter), 0}, degrees);
         const float rise = burst.speck == Speck::chunk  ? random_.between(1, 3.2F)
                            : burst.speck == Speck::mote ? random_.between(0.25F, 0.8F)
                                                         : random_.between(0, 0.3F);

@@ -41,8 +41,8 @@ void draw_crack(const Frame& frame, const sim::Area& strip, float openness) {
     for (int count = 1; count <= joints; ++count) {
         const Pixels next =
             start + strip.aim * joint * static_cast<float>(count) + across * layout.between(-6, 6);
-        const Pixels branch =
-            across * layout.between(-0.7F, 0.7F) * half_width + strip.aim * layout.between(2, 9);
+        const Pixels ahead = strip.aim * layout.between(2, 9);
+        const Pixels branch = across * layout.between(-0.7F, 0.7F) * half_width + ahead;
         if (count % 2 == 0) draw_seam(frame, next, next + branch, 1, 4);
         const bool is_tip = openness < 1 && count >= joints - 1;
         const bool pulses = (count + 1000 - frame.now / 6 % 11) % 11 < 2;
