@@ -66,10 +66,7 @@ public:
     [[nodiscard]] bool ran_into(Layers layers, glm::vec2 direction) const;
 
 private:
-    friend /// More bodies than this, with their owners, do not fit in the processor's cache.
-inline constexpr std::size_t most_in_the_cache = 10'000;
-
-class World;
+    friend class World;
 
     struct Motion {
         glm::vec2 position{};
