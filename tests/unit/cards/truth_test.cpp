@@ -38,7 +38,7 @@ void send_slam(Trial& trial) {
 /// From the start of its warning to the blow.
 int length_of_next_tell(Trial& trial, const sim::Monster& monster) {
     trial.ticks_until([&] { return !monster.warning(); });
-    trial.ticks_until([&] { return monster.warning().has_value(); });
+    trial.ticks_until([&] { return monster.warning() != nullptr; });
     return trial.ticks_until([&] { return !monster.warning(); });
 }
 
@@ -188,7 +188,7 @@ void riposte(const sim::RoomStart& held, Said& said) {
         trial.set("brute.boss", is_boss ? 1 : 0);
         const sim::Monster& foe = trial.spawn("brute", {0, 1.5F});
         for (const Action key : {Action::attack, Action::skill}) {
-            trial.ticks_until([&] { return foe.warning().has_value(); });
+            trial.ticks_until([&] { return foe.warning() != nullptr; });
             trial.tap(key, 10);
             EXPECT_EQ(is_reeling(foe), !is_boss || key == Action::attack);
         }
@@ -413,7 +413,7 @@ class Enchantment : public testing::TestWithParam<std::string_view> {};
 TEST_P(Enchantment, DoesWhatItsCardSays) {
     ASSERT_TRUE(claims().contains(GetParam())) << "a new card needs a test of its text here";
     const sim::Enchantment card = *sim::find_enchantment(GetParam());
-    const int most_stacks = sim::EnchantmentTuning{}[card].stacks_up
+    const int most_stacks = sim::Tuning{roster()}.enchantments[card].stacks_up
                                 ? static_cast<int>(game_rules().numbers.at("run.most_stacks"))
                                 : 1;
     for (int stacks = 1; stacks <= most_stacks; ++stacks) {

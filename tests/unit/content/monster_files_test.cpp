@@ -4,9 +4,9 @@
 
 #include "game/content/rules_files.hpp"
 #include "game/sim/hero/hero.hpp"
+#include "game/sim/monsters/attacks/fire.hpp"
 #include "game/sim/monsters/damage.hpp"
 #include "game/sim/monsters/files/blueprint.hpp"
-#include "game/sim/monsters/files/fire.hpp"
 #include "game/sim/monsters/files/words.hpp"
 #include "game/sim/monsters/senses.hpp"
 #include "game/sim/scene/event.hpp"
@@ -241,7 +241,7 @@ TEST_F(MonsterFilesTest, AKindThatNeverStopsLightingFiresDoesNotFillTheRoom) {
         "tell_ticks = 20, recover_ticks = 1 }",
         {3, 0});
     run(300);
-    EXPECT_EQ(game->world().combat().patches().size(), sim::files::most_fires);
+    EXPECT_EQ(game->world().combat().patches().size(), sim::verbs::most_fires);
 }
 
 TEST_F(MonsterFilesTest, AChangedChartChangesTheFingerprintAndAChangedLookDoesNot) {

@@ -10,7 +10,8 @@ namespace {
 using testing::HasSubstr;
 
 TEST(EnglishText, CardsAreFilledInFromTheSettings) {
-    const sim::EnchantmentTuning tuning;
+    std::vector<sim::TuningKey> keys;
+    const sim::EnchantmentTuning tuning{sim::TuningTable{keys}};
     for (const sim::Enchantment enchantment : sim::all_enchantments()) {
         for (const int stacks : {1, 2})
             EXPECT_THAT(view::describe(english_text(), enchantment, stacks, tuning),

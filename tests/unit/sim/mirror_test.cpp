@@ -53,6 +53,7 @@ TEST(Mirror, EverythingInTheRoomChangesSides) {
 
 TEST(Mirror, ARunFlipsAboutHalfOfTheRoomsThatAllowIt) {
     const auto flips = [](const std::string& room, sim::Mode mode, bool by_depth) {
+        const sim::Tuning tuning{dungeon_rules()->roster};
         int count = 0;
         for (std::size_t step = 0; step < 100; ++step) {
             const sim::RoomStart start{
@@ -60,7 +61,7 @@ TEST(Mirror, ARunFlipsAboutHalfOfTheRoomsThatAllowIt) {
                 .room = room,
                 .seed = by_depth ? 1 : step,
                 .visited = std::vector<std::string>(by_depth ? step : 1, "teaching.tmx")};
-            count += sim::game_mode(mode).plan(start, *dungeon_rules(), {}).is_mirrored ? 1 : 0;
+            count += sim::game_mode(mode).plan(start, *dungeon_rules(), tuning.dungeon).is_mirrored ? 1 : 0;
         }
         return count;
     };

@@ -28,13 +28,15 @@ struct Eruption : Performance {
     }
 };
 
+/// No verb lights a fire while the room has this many.
+inline constexpr int most_fires = 64;
+
 /// A blow that leaves fires behind.
 struct Burning : Performance {
     using Performance::Performance;
 
     /// It burns until its time is up, or its maker dies. At first it spares whoever that blow has just hit.
     void light_fire(const Area& area, StrikeId first_blow) const {
-        constexpr int most_fires = 64;  // In the room.
         constexpr int pulse_ticks = 30;
         Combat& combat = scene().combat();
         const FloorPlan& plan = scene().terrain().plan();
