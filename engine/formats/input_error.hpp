@@ -3,14 +3,12 @@
 #include <cstdint>
 #include <filesystem>
 #include <stdexcept>
-#include <string>
 #include <string_view>
 #include <system_error>
 
 namespace formats {
 
-/// The sort of thing that is wrong with a file. Causes are many and in English; these are few enough to
-/// translate.
+/// The kind of fault in a file. These are translated, while the many detailed causes are only in English.
 enum class Trouble : std::uint8_t {
     wrong_line,
     wrong_file,  ///< As a whole.

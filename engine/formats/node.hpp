@@ -50,6 +50,12 @@ struct Node {
 
     /// The index in `choices` of this node's text.
     [[nodiscard]] std::size_t choice(std::initializer_list<std::string_view> choices) const;
+
+    /// A member that names an enumerator, in the order of `names`. If it is absent, it is the first.
+    template <class Enum>
+    [[nodiscard]] Enum enumerator(std::string_view key, std::initializer_list<std::string_view> names) const {
+        return find(key) ? static_cast<Enum>((*this)[key].choice(names)) : Enum{};
+    }
 };
 
 /// Keeps members in file order, and drops most nulls. The numbers in a list named "data" become one

@@ -1,23 +1,20 @@
 #include "engine/formats/png_size.hpp"
 
+#include <array>
 #include <fstream>
-#include <string>
+
+#include <png.h>
 
 namespace formats {
 
+// `png_read_info` would read every chunk before the pixels, which can be megabytes for each tile of a
+// tileset.
 std::optional<glm::uvec2> png_size(const std::filesystem::path& file) {
-    constexpr std::size_t width_at = 16;
-    constexpr std::size_t height_at = 20;
-    std::string header(height_at + 4, '\0');
-    if (!std::ifstream{file, std::ios::binary}.read(header.data(), std::ssize(header)) ||
-        !header.starts_with("\x89PNG"))
-        return std::nullopt;
-    const auto number_at = [&](std::size_t offset) {
-        unsigned number = 0;
-        for (const unsigned char byte : header.substr(offset, 4)) number = number << 8 | byte;
-        return number;
-    };
-    return glm::uvec2{number_at(width_at), number_at(height_at)};
+    std::array<png_byte, 24> header{};  // It ends with the width and the height.
+    std::ifstream stream{file, std::ios::binary};
+    stream.read(reinterpret_cast<char*>(header.data()), header.size());
+    if (!stream || png_sig_cmp(header.data(), 0, header.size()) != 0) return std::nullopt;
+    return glm::uvec2{png_get_uint_32(&header[16]), png_get_uint_32(&header[20])};
 }
 
 }  // namespace formats

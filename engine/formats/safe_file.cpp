@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <optional>
 #include <system_error>
 
 #include <fmt/format.h>
@@ -28,55 +27,32 @@ fs::path behind_links(fs::path file) {
 /// A file being written beside its destination. It is removed unless it was put in place.
 class Draft {
 public:
-    /// `model` is the file whose permissions it takes, if there is one.
-    Draft(const fs::path& destination, std::string_view bytes, fs::file_status model)
+    explicit Draft(const fs::path& destination)
         : destination_{destination},
-          path_{destination.parent_path() / fmt::format(".{}.draft", destination.filename().string())} {
-        fs::remove(path_);  // A kill may have left one.
-        try {
-            const SystemFile file{path_, SystemFile::Opening::to_write_new};
-            std::error_code has_no_permissions;  // As on some file systems.
-            if (exists(model)) fs::permissions(path_, model.permissions(), has_no_permissions);
-            file.write_at(0, bytes);
-            file.sync();
-        } catch (const std::system_error&) {
-            discard();
-            throw;
-        }
-    }
+          path_{destination.parent_path() / fmt::format(".{}.draft", destination.filename().string())} {}
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
-    ~Draft() { discard(); }
-
-    void put_in_place() const { rename_over(path_, destination_); }
-
-private:
-    void discard() const {
+    ~Draft() {
         std::error_code gone;
         fs::remove(path_, gone);
     }
 
+    /// `model` is the file whose permissions it takes, if there is one.
+    void write(std::string_view bytes, fs::file_status model) const {
+        fs::remove(path_);  // A program that was killed may have left one.
+        const SystemFile file{path_, SystemFile::Opening::to_write_new};
+        std::error_code has_no_permissions;  // As on some file systems.
+        if (exists(model)) fs::permissions(path_, model.permissions(), has_no_permissions);
+        file.write_at(0, bytes);
+        file.sync();
+    }
+
+    void put_in_place() const { rename_over(path_, destination_); }
+
+private:
     fs::path destination_;
     fs::path path_;
 };
-
-void replace_file(const fs::path& name, std::string_view bytes, Backup backup) {
-    const fs::path file = behind_links(name);
-    const fs::file_status status = fs::status(file);
-    // Renaming over a read-only file would succeed, against its owner's wish.
-    if (exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none)
-        throw std::system_error{EACCES, std::generic_category()};
-
-    fs::create_directories(file.parent_path());
-    // Two running copies of the game would share a draft's name, so they take turns.
-    const FolderTurn turn{file.parent_path()};
-
-    const Draft draft{file, bytes, status};
-    std::optional<Draft> copy;
-    if (backup == Backup::keep) copy.emplace(backup_of(name), bytes, status);
-    if (copy) copy->put_in_place();
-    draft.put_in_place();
-}
 
 fs::path set_aside_name(const fs::path& file, int number) {
     return file.string() + (number == 1 ? ".damaged" : fmt::format(".damaged-{}", number));
@@ -91,12 +67,27 @@ int count_set_aside(const fs::path& file) {
 
 }  // namespace
 
-void write_safely(const fs::path& file, std::string_view bytes, Backup backup) {
-    try {
-        replace_file(file, bytes, backup);
-    } catch (const std::system_error& error) {
-        throw InputError{file, "cannot save", error.code()};
+void write_safely(const fs::path& file, std::string_view bytes, Backup backup) try {
+    const fs::path target = behind_links(file);
+    const fs::file_status status = fs::status(target);
+    // Renaming over a read-only file would succeed, against its owner's wish.
+    if (exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none)
+        throw std::system_error{EACCES, std::generic_category()};
+
+    fs::create_directories(target.parent_path());
+    // Two running copies of the game would share a draft's name, so they take turns.
+    const FolderTurn turn{target.parent_path()};
+
+    const Draft draft{target};
+    draft.write(bytes, status);
+    if (backup == Backup::keep) {
+        const Draft copy{backup_of(file)};
+        copy.write(bytes, status);
+        copy.put_in_place();
     }
+    draft.put_in_place();
+} catch (const std::system_error& error) {
+    throw InputError{file, "cannot save", error.code()};
 }
 
 fs::path backup_of(const fs::path& file) { return file.string() + ".bak"; }

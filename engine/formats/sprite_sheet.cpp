@@ -5,9 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/formats/aseprite/frame_order.hpp"
-#include "engine/formats/aseprite/split_layers.hpp"
-#include "engine/formats/aseprite/tags.hpp"
+#include "engine/formats/aseprite/reading.hpp"
 #include "engine/formats/limits.hpp"
 #include "engine/formats/node.hpp"
 #include "engine/formats/text_file.hpp"

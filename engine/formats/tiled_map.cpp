@@ -8,9 +8,7 @@
 #include <fmt/format.h>
 
 #include "engine/formats/text_file.hpp"
-#include "engine/formats/tiled/cells.hpp"
-#include "engine/formats/tiled/objects.hpp"
-#include "engine/formats/tiled/tileset.hpp"
+#include "engine/formats/tiled/reading.hpp"
 #include "engine/formats/tileset_cache.hpp"
 
 namespace formats {
@@ -33,11 +31,9 @@ std::uint32_t end_gid(const Tileset& tileset) {
 }
 
 BlendMode read_blend_mode(const Node& layer) {
-    const Node* mode = layer.find("mode");
-    return static_cast<BlendMode>(mode ? mode->choice({"normal", "add", "multiply", "screen", "overlay",
-                                                       "darken", "lighten", "color-dodge", "color-burn",
-                                                       "hard-light", "soft-light", "difference", "exclusion"})
-                                       : 0);
+    return layer.enumerator<BlendMode>(
+        "mode", {"normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge",
+                 "color-burn", "hard-light", "soft-light", "difference", "exclusion"});
 }
 
 glm::dvec2 read_layer_offset(const Node& layer) {
@@ -69,10 +65,8 @@ public:
         attempt([&] { map_.background = tiled::read_color(root, "backgroundcolor"); });
         map_.tile_size = {root["tilewidth"].integer(1, limits::grid_side),
                           root["tileheight"].integer(1, limits::grid_side)};
-        if (const Node* order = root.find("renderorder")) {
-            map_.render_order =
-                static_cast<RenderOrder>(order->choice({"right-down", "right-up", "left-down", "left-up"}));
-        }
+        map_.render_order =
+            root.enumerator<RenderOrder>("renderorder", {"right-down", "right-up", "left-down", "left-up"});
         map_.infinite = root.flag_or("infinite", false);
         if (!map_.infinite) {
             map_.area = {0, 0, root["width"].integer(1, limits::map_side),
@@ -81,7 +75,7 @@ public:
 
         for (const Node& tileset : root.list("tilesets")) attempt([&] { add_tileset(tileset); });
         add_layers(root, Layer{});
-        for (const std::uint32_t number : shown_tiles_) need_images(map_.find_tile({number}));
+        for (const ImageSource* image : map_.shown_images()) reading_.need(image->file);
         reading_.warn_of_missing_files();
         map_.sources = reading_.sources();
         return std::move(map_);
@@ -95,8 +89,7 @@ private:
                                  : tiled::read_external_tileset(file, reading_);
     }
 
-    /// One that is missing or broken keeps its place, with no tiles, so that its gids are told from stray
-    /// ones.
+    /// A missing or broken tileset is kept with no tiles, so that its gids are not reported as unknown.
     Tileset read_listed_tileset(const Node& node) {
         const Node* source = node.find("source");
         Tileset tileset{.file = source ? reading_.find_file(*source, "tileset") : map_.file};
@@ -137,9 +130,9 @@ private:
         Layer layer = group;
         attempt([&] { layer = read_layer_settings(node, group); });
         switch (type) {
-            case Type::tiles: layer.content = read_tiles(node, layer.visible); break;
-            case Type::objects: layer.content = read_objects(node, layer.visible); break;
-            case Type::image: layer.content = read_image(node, layer.visible); break;
+            case Type::tiles: layer.content = read_tiles(node); break;
+            case Type::objects: layer.content = read_objects(node); break;
+            case Type::image: layer.content = read_image(node); break;
             case Type::folder:
                 if (layer.blend_mode != BlendMode::normal)
                     reading_.reporter.warn(
@@ -154,8 +147,7 @@ private:
             node,
             "id name class type x y width height opacity visible locked tintcolor offsetx offsety parallaxx "
             "parallaxy mode properties data encoding compression chunks startx starty color draworder "
-            "objects "
-            "layers image imagewidth imageheight transparentcolor repeatx repeaty");
+            "objects layers image imagewidth imageheight transparentcolor repeatx repeaty");
         const Node* opacity = node.find("opacity");
         Layer layer{.name = node.text_or("name"),
                     .class_name = node.text_or("class", group.class_name),
@@ -173,21 +165,11 @@ private:
         return layer;
     }
 
-    ImageLayer read_image(const Node& node, bool visible) {
-        ImageLayer layer{reading_.image_of(node), node.flag_or("repeatx", false),
-                         node.flag_or("repeaty", false)};
-        if (layer.image && visible) reading_.need(layer.image->file);
-        return layer;
+    ImageLayer read_image(const Node& node) {
+        return {reading_.image_of(node), node.flag_or("repeatx", false), node.flag_or("repeaty", false)};
     }
 
-    void need_images(TileRef tile) {
-        if (tile.tileset->image) return reading_.need(tile.tileset->image->file);
-        reading_.need(tile.details->image->file);
-        for (const TileFrame frame : tile.details->animation)
-            reading_.need(tile.tileset->tiles.at(frame.tile).image->file);
-    }
-
-    /// A stray gid must not land by chance in a tileset that was added for a template.
+    /// False for a tileset that was added only for a template, where a wrong gid could land by chance.
     [[nodiscard]] bool is_own_tile(Gid gid) const {
         return gid.number() < own_gids_end_ && map_.find_tile(gid).tileset;
     }
@@ -200,18 +182,13 @@ private:
         reading_.reporter.fault(node.error(fmt::format("{}, but no tileset has that tile", user)));
     }
 
-    TileLayer read_tiles(const Node& node, bool visible) {
+    TileLayer read_tiles(const Node& node) {
         TileLayer layer = tiled::read_tile_layer(node, map_.infinite, reading_);
-        std::unordered_set<std::uint32_t> seen;
+        std::unordered_set<std::uint32_t> reported;
         for (int index = 0; index < std::ssize(layer.cells); ++index) {
             Gid& gid = layer.cells[index];
-            if (gid.empty()) continue;
-            const bool is_new = seen.insert(gid.number()).second;
-            if (is_own_tile(gid)) {
-                if (is_new && visible) shown_tiles_.insert(gid.number());
-                continue;
-            }
-            if (is_new) {
+            if (gid.empty() || is_own_tile(gid)) continue;
+            if (reported.insert(gid.number()).second) {
                 report_unknown_tile(gid, node,
                                     fmt::format("layer {} has gid {} at {},{}", excerpt(node.text_or("name")),
                                                 gid.number(), layer.area.x + index % layer.area.width,
@@ -223,17 +200,13 @@ private:
         return layer;
     }
 
-    ObjectLayer read_objects(const Node& layer, bool visible) {
+    ObjectLayer read_objects(const Node& layer) {
         ObjectLayer read{.manual_order = layer.text_or("draworder") == "index"};
         for (const Node& node : layer.list("objects")) {
             std::optional<MapObject> object;
             attempt([&] { object = read_object(node); });
-            if (!object) {
-                map_.lacks_objects = true;
-                continue;
-            }
-            if (visible && object->visible && !object->gid.empty()) shown_tiles_.insert(object->gid.number());
-            read.objects.push_back(std::move(*object));
+            if (object) read.objects.push_back(std::move(*object));
+            map_.lacks_objects |= !object;
         }
         return read;
     }
@@ -289,7 +262,6 @@ private:
     TiledMap map_;
     std::uint32_t own_gids_end_ = 1;
     std::set<std::uint32_t> unread_tilesets_;  ///< By first gid.
-    std::set<std::uint32_t> shown_tiles_;      ///< By `Gid::number`.
 };
 
 }  // namespace
@@ -317,13 +289,11 @@ TileBox Tileset::fit(Gid flips, glm::dvec2 natural, glm::dvec2 box) const {
 
 glm::ivec2 TileRef::size() const {
     if (tileset->image) return tileset->tile_size;
-    return details->area.empty() ? details->image->size
-                                 : glm::ivec2{details->area.width, details->area.height};
+    return details->area.empty() ? details->image->size : details->area.size();
 }
 
 Gid TileLayer::at(int x, int y) const {
-    if (x < area.x || y < area.y || x >= area.x + area.width || y >= area.y + area.height) return {};
-    return cells[(y - area.y) * area.width + x - area.x];
+    return area.contains({x, y}) ? cells[(y - area.y) * area.width + x - area.x] : Gid{};
 }
 
 TileRef TiledMap::find_tile(Gid gid) const {
@@ -334,6 +304,39 @@ TileRef TiledMap::find_tile(Gid gid) const {
     if (!tileset.has_tile(id)) return {};
     const auto details = tileset.tiles.find(id);
     return {&tileset, id, details == tileset.tiles.end() ? nullptr : &details->second};
+}
+
+std::set<std::uint32_t> TiledMap::shown_tiles() const {
+    std::unordered_set<std::uint32_t> numbers;
+    for (const Layer& layer : layers) {
+        if (!layer.visible) continue;
+        if (const auto* tiles = std::get_if<TileLayer>(&layer.content)) {
+            for (const Gid gid : tiles->cells) {
+                if (!gid.empty()) numbers.insert(gid.number());
+            }
+        } else if (const auto* objects = std::get_if<ObjectLayer>(&layer.content)) {
+            for (const MapObject& object : objects->objects) {
+                if (object.visible && !object.gid.empty()) numbers.insert(object.gid.number());
+            }
+        }
+    }
+    return {numbers.begin(), numbers.end()};
+}
+
+std::vector<const ImageSource*> TiledMap::shown_images() const {
+    std::vector<const ImageSource*> images;
+    for (const std::uint32_t number : shown_tiles()) {
+        const TileRef tile = find_tile({number});
+        images.push_back(&tile.tileset->image_of(tile.id));
+        if (!tile.details || tile.tileset->image) continue;
+        for (const TileFrame frame : tile.details->animation)
+            images.push_back(&tile.tileset->image_of(frame.tile));
+    }
+    for (const Layer& layer : layers) {
+        const auto* backdrop = std::get_if<ImageLayer>(&layer.content);
+        if (backdrop && backdrop->image && layer.visible) images.push_back(&*backdrop->image);
+    }
+    return images;
 }
 
 TiledMap read_tiled_map(const std::filesystem::path& file, const ReadOptions& options, TilesetCache* cache) {

@@ -9,6 +9,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -135,9 +136,10 @@ struct Tileset {
     bool fills_grid = false;            ///< In tile layers, tiles are scaled to the map's tile size.
     bool keeps_aspect = false;          ///< Scaled tiles keep their proportions.
     Properties properties;
-    std::map<int, Tile> tiles;  ///< By id. Of a tileset with one image, only those with something to say.
+    std::map<int, Tile> tiles;  ///< By id. Of a tileset with one image, only those that the file describes.
 
     [[nodiscard]] bool has_tile(int id) const;
+    [[nodiscard]] const ImageSource& image_of(int id) const { return image ? *image : *tiles.at(id).image; }
 
     /// Scales a picture of the `natural` size into `box`, and moves it by the offset, as Tiled does for a
     /// cell or a tile object. The result is measured from the bottom left of the box.
@@ -147,7 +149,7 @@ struct Tileset {
 };
 
 struct TileLayer {
-    Area area;               ///< In tiles. On an infinite map, the box round the painted 16 x 16 chunks.
+    Area area;               ///< In tiles. On an infinite map, the box around the painted 16 x 16 chunks.
     std::vector<Gid> cells;  ///< Row by row.
 
     /// Empty outside `area`.
@@ -188,8 +190,7 @@ enum class BlendMode {
     exclusion,
 };
 
-/// Visibility, opacity, offset, parallax, tint and properties include those of the groups that held the
-/// layer.
+/// Visibility, opacity, offset, parallax, tint and properties include those of the layer's groups.
 struct Layer {
     std::string name;
     std::string class_name;
@@ -223,7 +224,7 @@ struct TiledMap {
     std::string class_name;
     Properties properties;
     bool infinite = false;
-    Area area;  ///< In tiles. On an infinite map, the box round all tile layers; x and y may be negative.
+    Area area;  ///< In tiles. On an infinite map, the box around all tile layers; x and y may be negative.
     glm::ivec2 tile_size{};
     RenderOrder render_order = RenderOrder::right_down;
     std::optional<Rgba> background;
@@ -234,6 +235,10 @@ struct TiledMap {
 
     /// Every gid in a map that was read is either empty or found here.
     [[nodiscard]] TileRef find_tile(Gid gid) const;
+
+    // What the visible layers and objects use. Tiles are given by `Gid::number`, and an image may repeat.
+    [[nodiscard]] std::set<std::uint32_t> shown_tiles() const;
+    [[nodiscard]] std::vector<const ImageSource*> shown_images() const;
 };
 
 class TilesetCache;

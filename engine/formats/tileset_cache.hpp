@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <utility>
 
 #include "engine/formats/tiled/reading.hpp"
 
@@ -12,7 +13,16 @@ namespace formats {
 class TilesetCache {
 public:
     /// For the map reader. Afterwards `reading` is as if it had read the file itself.
-    [[nodiscard]] Tileset read(const std::filesystem::path& file, tiled::Reading& reading);
+    [[nodiscard]] Tileset read(const std::filesystem::path& file, tiled::Reading& reading) {
+        auto entry = entries_.find(file);
+        if (entry == entries_.end()) {
+            tiled::Reading own{reading.options()};
+            Tileset tileset = tiled::read_external_tileset(file, own);
+            entry = entries_.emplace(file, Entry{std::move(tileset), std::move(own)}).first;
+        }
+        reading.include(entry->second.reading, Node{.file = &file});
+        return entry->second.tileset;
+    }
 
 private:
     struct Entry {

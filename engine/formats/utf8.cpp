@@ -9,18 +9,12 @@
 namespace formats {
 namespace {
 
-/// Of the code point that begins there. Below 0 if none does.
-utf8proc_ssize_t code_point_length(std::string_view text, std::size_t at) {
-    utf8proc_int32_t code = 0;
-    return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data() + at),
-                            std::ssize(text.substr(at)), &code);
-}
-
 std::size_t valid_length(std::string_view text) {
     std::size_t at = 0;
     while (at < text.size()) {
         // The title reads megabytes of maps and sheets, and nearly all of that is ASCII.
-        const auto length = static_cast<unsigned char>(text[at]) < 0x80 ? 1 : code_point_length(text, at);
+        const auto length =
+            static_cast<unsigned char>(text[at]) < 0x80 ? 1 : first_code_point(text.substr(at)).length;
         if (length < 0) break;
         at += length;
     }
@@ -28,6 +22,13 @@ std::size_t valid_length(std::string_view text) {
 }
 
 }  // namespace
+
+CodePoint first_code_point(std::string_view text) {
+    CodePoint first;
+    first.length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                                    &first.code);
+    return first;
+}
 
 bool is_utf8(std::string_view text) { return valid_length(text) == text.size(); }
 
@@ -39,7 +40,7 @@ void require_utf8(std::string_view text, const std::filesystem::path& file) {
 }
 
 std::size_t next_code_point(std::string_view text, std::size_t at) {
-    return at + std::max<utf8proc_ssize_t>(code_point_length(text, at), 1);
+    return at + std::max<std::ptrdiff_t>(first_code_point(text.substr(at)).length, 1);
 }
 
 std::string_view first_bytes(std::string_view text, std::size_t most) {

@@ -1,10 +1,18 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
 
 namespace formats {
+
+struct CodePoint {
+    std::int32_t code = 0;
+    std::ptrdiff_t length = 0;  ///< In bytes. 0 if the text is empty, and below 0 if it is not UTF-8 there.
+};
+
+[[nodiscard]] CodePoint first_code_point(std::string_view text);
 
 /// Overlong forms and surrogates are not UTF-8.
 [[nodiscard]] bool is_utf8(std::string_view text);

@@ -12,12 +12,6 @@ namespace {
 
 constexpr std::size_t channels = 4;
 
-std::uint32_t word_at(const void* bytes, std::size_t index) {
-    std::uint32_t word = 0;
-    std::memcpy(&word, static_cast<const std::byte*>(bytes) + index * sizeof word, sizeof word);
-    return word;
-}
-
 /// Of each of the four bytes, rounded down. None may pass 127.
 constexpr std::uint32_t mean_of_bytes(std::uint32_t first, std::uint32_t second) {
     return (first + second) >> 1 & 0x7f7f7f7fU;
@@ -36,7 +30,7 @@ GFX_WIDE_LOOPS void Bloom::sum_cells(const Image& canvas, int top) {
     for (int y = top; y < std::min(top + cell, canvas.height()); ++y) {
         const Color* __restrict pixels = &canvas.at(0, y);
         for (std::size_t x = 0; x < width; ++x) {
-            const std::uint32_t pixel = word_at(pixels, x);
+            const std::uint32_t pixel = load_word(pixels + x);
             const std::uint32_t glow = pixel >> 24 == glowing_alpha ? pixel : 0;
             blues_and_reds[x] += glow & 0xff00ffU;
             greens[x] += glow >> 8 & 0xffU;
@@ -50,10 +44,8 @@ GFX_WIDE_LOOPS void Bloom::sum_cells(const Image& canvas, int top) {
                    words[column * cell + 3];
         };
         const std::uint32_t blue_and_red = across(blues_and_reds);
-        const std::uint32_t blue_and_green = (blue_and_red & 0xffffU) | across(greens) << 16;
-        const std::uint32_t red = blue_and_red >> 16;
-        std::memcpy(sums + column * channels, &blue_and_green, sizeof blue_and_green);
-        std::memcpy(sums + column * channels + 2, &red, sizeof red);
+        store_word(sums + column * channels, (blue_and_red & 0xffffU) | across(greens) << 16);
+        store_word(sums + column * channels + 2, blue_and_red >> 16);
     }
 }
 
@@ -72,7 +64,7 @@ GFX_WIDE_LOOPS void Bloom::blur(std::size_t stride) {
 }
 
 GFX_WIDE_LOOPS void Bloom::widen_row(int cell_row, std::vector<std::uint32_t>& wide) {
-    // A field of glowing pixels would add half its own colour. Held to less, lava keeps its pattern.
+    // A large glowing area would add half its own colour. The limit keeps the pattern of lava visible.
     constexpr std::uint16_t divisor = cell * cell * 2;
     constexpr std::uint16_t brightest = 72;
     const std::uint16_t* __restrict sums = &cells_[static_cast<std::size_t>(cell_row) * columns_ * channels];
@@ -83,8 +75,8 @@ GFX_WIDE_LOOPS void Bloom::widen_row(int cell_row, std::vector<std::uint32_t>& w
 
     std::uint32_t* __restrict pixels = wide.data();
     for (std::size_t column = 0, count = wide.size() / cell; column < count; ++column) {
-        const std::uint32_t left = word_at(quarters, column + margin - 1);
-        const std::uint32_t right = word_at(quarters, column + margin);
+        const std::uint32_t left = load_word(quarters + (column + margin - 1) * channels);
+        const std::uint32_t right = load_word(quarters + (column + margin) * channels);
         pixels[column * cell] = left * 4;
         pixels[column * cell + 1] = left * 3 + right;
         pixels[column * cell + 2] = (left + right) * 2;
@@ -124,16 +116,13 @@ GFX_WIDE_LOOPS std::span<const Color> Bloom::row(int y) {
     const std::uint32_t* __restrict upper = upper_.data() + cell / 2;
     const std::uint32_t* __restrict lower = lower_.data() + cell / 2;
     const std::uint32_t* __restrict nearer = steps_down < 2 ? upper : lower;
-    void* __restrict mixed = row_.data();
+    Color* __restrict mixed = row_.data();
     const std::size_t width = row_.size();
     const auto mix_by = [&](auto word_for) {
-        for (std::size_t x = 0; x < width; ++x) {
-            const std::uint32_t word = word_for(x);
-            std::memcpy(static_cast<std::byte*>(mixed) + x * sizeof word, &word, sizeof word);
-        }
+        for (std::size_t x = 0; x < width; ++x) store_word(mixed + x, word_for(x));
     };
     if (steps_down == 0) {
-        std::memcpy(mixed, upper, width * sizeof(Color));
+        std::memcpy(static_cast<void*>(mixed), upper, width * sizeof(Color));
     } else if (steps_down == 2) {
         mix_by([&](std::size_t x) { return mean_of_bytes(upper[x], lower[x]); });
     } else {

@@ -6,26 +6,16 @@
 #include <linebreak.h>
 #include <utf8proc.h>
 
+#include "engine/formats/utf8.hpp"
+
 namespace gfx {
 namespace {
 
 /// More than any script needs for one character. One with more is drawn as U+FFFD.
 using CodePoints = std::array<utf8proc_int32_t, 16>;
 
-const utf8proc_uint8_t* bytes_of(std::string_view text) {
-    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
-struct CodePoint {
-    utf8proc_int32_t code = 0;
-    utf8proc_ssize_t length = 0;  ///< 0 if the text is empty. Below 0 if it does not begin with UTF-8.
-};
-
-CodePoint first_code_point(std::string_view text) {
-    CodePoint first;
-    first.length = utf8proc_iterate(bytes_of(text), std::ssize(text), &first.code);
-    return first;
-}
+using formats::CodePoint;
+using formats::first_code_point;
 
 std::size_t character_length(std::string_view text) {
     CodePoint last = first_code_point(text);
@@ -66,8 +56,9 @@ std::u32string composed(std::string_view character) {
     constexpr auto options =
         static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE | UTF8PROC_IGNORE);
     CodePoints codes{};
-    const utf8proc_ssize_t count = utf8proc_decompose(bytes_of(character), std::ssize(character),
-                                                      codes.data(), std::ssize(codes), options);
+    const utf8proc_ssize_t count =
+        utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(character.data()), std::ssize(character),
+                           codes.data(), std::ssize(codes), options);
     if (count < 0 || count > std::ssize(codes)) return {replacement_character};
     return {codes.begin(), codes.begin() + utf8proc_normalize_utf32(codes.data(), count, options)};
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <cstring>
 
 #include "engine/gfx/wide_loops.hpp"
 
@@ -31,23 +30,20 @@ void stamp(Color& pixel, Color source, const BlitStyle& style) {
           {wash > 0 ? mix(source, color, wash) : source, opacity, opacity >= 128 ? finish : Finish::keep});
 }
 
-/// Copies a row's solid and glowing pixels without a branch, since a sprite's edge is never where the
-/// processor would guess. False if it met a translucent one, which it leaves alone.
+/// Copies a row's solid and glowing pixels. It has no branch, since the processor cannot predict a sprite's
+/// edges. False if there is a translucent pixel, which it leaves alone.
 [[gnu::always_inline]] inline bool copy_solid(Color* __restrict to, const Color* __restrict from, int count,
                                               Finish finish) {
     const std::uint32_t finish_mask = static_cast<std::uint32_t>(finish) << 24 | 0xffffffU;
     std::uint32_t translucent = 0;
     for (int x = 0; x < count; ++x) {
-        std::uint32_t over = 0;
-        std::uint32_t under = 0;
-        std::memcpy(&over, from + x, sizeof over);
-        std::memcpy(&under, to + x, sizeof under);
+        const std::uint32_t over = load_word(from + x);
+        const std::uint32_t under = load_word(to + x);
         const std::uint32_t alpha = over >> 24;
         const std::uint32_t covers = 0U - static_cast<std::uint32_t>(alpha >= glowing_alpha);
         const std::uint32_t glows = 0U - static_cast<std::uint32_t>(alpha == glowing_alpha);
-        under = (under & ~covers) | (over & covers & (finish_mask | glows));
+        store_word(to + x, (under & ~covers) | (over & covers & (finish_mask | glows)));
         translucent |= alpha & ~covers;
-        std::memcpy(static_cast<void*>(to + x), &under, sizeof under);
     }
     return translucent == 0;
 }
@@ -56,23 +52,19 @@ void stamp(Color& pixel, Color source, const BlitStyle& style) {
 [[gnu::always_inline]] inline void mix_translucent(Color* __restrict to, const Color* __restrict from,
                                                    int count, Finish finish) {
     for (int x = 0; x < count; ++x) {
-        std::uint32_t over = 0;
-        std::uint32_t under = 0;
-        std::memcpy(&over, from + x, sizeof over);
-        std::memcpy(&under, to + x, sizeof under);
+        const std::uint32_t over = load_word(from + x);
+        const std::uint32_t under = load_word(to + x);
         const std::uint32_t opacity = over >> 24 < glowing_alpha ? over >> 24 : 0;
         const std::uint32_t weight = opacity + (opacity >> 7);
         const auto mixed = [&](std::uint32_t lanes) {
             return ((under & lanes) * (256 - weight) + (over & lanes) * weight) >> 8 & lanes;
         };
         const std::uint32_t alpha = opacity >= 128 ? static_cast<std::uint32_t>(finish) : under >> 24;
-        under = mixed(0xff00ff) | mixed(0xff00) | alpha << 24;
-        std::memcpy(static_cast<void*>(to + x), &under, sizeof under);
+        store_word(to + x, mixed(0xff00ff) | mixed(0xff00) | alpha << 24);
     }
 }
 
-/// At its own size and in its own colours. `from` is the pixel of the source that goes to the corner of
-/// `seen`.
+/// With no scaling and no wash. `from` is the pixel of the source that goes to the corner of `seen`.
 GFX_WIDE_LOOPS void blit_plain(Image& canvas, Rect seen, const Image& source, Point from, Finish finish) {
     for (int y = 0; y < seen.height; ++y) {
         Color* to = &canvas.at(seen.x, seen.y + y);
@@ -84,13 +76,7 @@ GFX_WIDE_LOOPS void blit_plain(Image& canvas, Rect seen, const Image& source, Po
 GFX_WIDE_LOOPS void stain_all(Image& canvas, Rect seen, Ink ink) {
     for (int y = seen.y; y < seen.bottom(); ++y) {
         Color* row = &canvas.at(seen.x, y);
-        // As whole words, or the compiler takes each pixel apart into its bytes.
-        for (int x = 0; x < seen.width; ++x) {
-            std::uint32_t word = 0;
-            std::memcpy(&word, row + x, sizeof word);
-            word = stained(word, ink);
-            std::memcpy(static_cast<void*>(row + x), &word, sizeof word);
-        }
+        for (int x = 0; x < seen.width; ++x) store_word(row + x, stained(load_word(row + x), ink));
     }
 }
 
@@ -174,8 +160,7 @@ void blit(Image& canvas, const Image& source, Rect part, Point at, BlitStyle sty
         overlap({at.x, at.y, part.width * style.scale, part.height * style.scale}, canvas.bounds());
     if (seen.empty() || style.opacity <= 0) return;
     if (style.opacity == 255 && style.wash.a == 0 && style.scale == 1 && style.finish != Finish::keep)
-        return blit_plain(canvas, seen, source, {part.x + seen.x - at.x, part.y + seen.y - at.y},
-                          style.finish);
+        return blit_plain(canvas, seen, source, part.corner() + seen.corner() - at, style.finish);
     for (int y = seen.y; y < seen.bottom(); ++y) {
         Color* to = &canvas.at(seen.x, y);
         const Color* row =

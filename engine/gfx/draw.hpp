@@ -66,8 +66,7 @@ struct BlitStyle {
     Color wash{};  ///< Mixed into every pixel, by as much as its alpha.
     int scale = 1;
     bool spares_outline = false;
-    bool wash_keeps_shading =
-        false;  ///< The wash is dark where the picture is dark, and light where it is light.
+    bool wash_keeps_shading = false;  ///< The wash is as dark or light as the picture under it.
 };
 
 /// A colour of that hue, as bright as the pixel.

@@ -31,7 +31,7 @@ std::vector<Point> outline_of(const std::vector<Point>& ink) {
 
 bool is_accent(char32_t code) { return code >= 0x300 && code <= 0x36f; }
 
-/// What a line may end with, unseen and past its width.
+/// These are not drawn at the end of a line, so they may go past its width.
 bool is_blank(std::string_view character) {
     return character == " " || character == "\u3000" || character == "\r" || character.ends_with('\n');
 }
@@ -41,10 +41,10 @@ class LinePen {
 public:
     [[nodiscard]] int x() const { return x_; }
 
-    void pass(int advance, bool is_wide, std::string_view rest) {
-        // Our own space is too narrow to part words of wide letters.
-        has_met_wide_ = has_met_wide_ || is_wide;
-        x_ += advance + (has_met_wide_ && rest.starts_with(' ') ? 2 : 0);
+    void pass(const Letter& letter, std::string_view rest) {
+        // Our own space is too narrow to separate words of wide letters.
+        has_met_wide_ = has_met_wide_ || letter.is_wide;
+        x_ += letter.advance + (has_met_wide_ && rest.starts_with(' ') ? 2 : 0);
     }
 
 private:
@@ -72,7 +72,7 @@ int Font::lay_out(std::string_view text, const auto& visit) const {
     while (!text.empty()) {
         const Glyph& glyph = glyph_for(take_character(text));
         visit(glyph, pen.x());
-        pen.pass(glyph.advance, glyph.is_wide, text);
+        pen.pass(glyph, text);
     }
     return pen.x();
 }
@@ -127,7 +127,7 @@ std::vector<std::string_view> Font::wrap(std::string_view text, int most_width) 
                 return last_chance.value_or(place);
             if (breaks[place] == LineBreak::required) return place + 1;
             if (breaks[place] == LineBreak::allowed) last_chance = place + 1;
-            pen.pass(glyph.advance, glyph.is_wide, from(place + 1));
+            pen.pass(glyph, from(place + 1));
         }
         return characters.size();
     };
@@ -151,7 +151,7 @@ Font::Glyph Font::cut_glyph(const Sheet& sheet, int frame) {
             sheet.file(),
             fmt::format("frame {} is too large for a letter: the limit is {} pixels a side", frame, largest)};
     }
-    Glyph glyph{info.size.x};
+    Glyph glyph{{.advance = info.size.x}};
     for (int y = 0; y < info.area.height; ++y) {
         for (int x = 0; x < info.area.width; ++x) {
             if (sheet.image().at(info.area.x + x, info.area.y + y).a > 127)
@@ -206,7 +206,7 @@ std::optional<Font::Glyph> Font::find_glyph(char32_t code) const {
     if (!letter) return std::nullopt;
     const int baseline = line_height_ - line_height_ / 5;
     for (Point& dot : letter->ink) dot.y += baseline;
-    return Glyph{letter->advance, letter->is_wide, std::move(letter->ink)};
+    return Glyph{std::move(*letter)};
 }
 
 bool Font::is_above(const Glyph& accent) const { return bounds_of(accent.ink).y < line_height_ / 2; }

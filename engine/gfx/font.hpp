@@ -31,8 +31,7 @@ public:
     /// Asked once for each letter that the sheet lacks.
     using Fallback = std::function<std::optional<Letter>(char32_t code)>;
 
-    /// Throws `formats::InputError` if the sheet lacks U+FFFD, which stands in for what the fallback lacks
-    /// too.
+    /// Throws `formats::InputError` if the sheet lacks U+FFFD, which is drawn for any unknown letter.
     explicit Font(const Sheet& sheet, Fallback fallback = {}, std::shared_ptr<LayoutLog> log = {});
 
     [[nodiscard]] int line_height() const { return line_height_; }
@@ -44,7 +43,7 @@ public:
     /// From the left of the line and its top.
     [[nodiscard]] Rect ink_bounds(std::string_view text) const;
 
-    /// False if U+FFFD would stand in for any of it.
+    /// False if any of it would be drawn as U+FFFD.
     [[nodiscard]] bool can_draw(std::string_view text) const;
 
     /// One line. `at` is its top, at the side that the style aligns.
@@ -55,10 +54,7 @@ public:
 
 private:
     /// Its points are from the top of the line.
-    struct Glyph {
-        int advance = 0;
-        bool is_wide = false;
-        std::vector<Point> ink;
+    struct Glyph : Letter {
         std::vector<Point> outline;
     };
 

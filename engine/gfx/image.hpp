@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -15,16 +16,23 @@ using Point = glm::ivec2;
 using Rect = formats::Area;
 
 /// The part that two rectangles share, which may be empty.
-[[nodiscard]] Rect overlap(Rect first, Rect second);
+[[nodiscard]] constexpr Rect overlap(Rect first, Rect second) {
+    const int x = std::max(first.x, second.x);
+    const int y = std::max(first.y, second.y);
+    return {x, y, std::max(0, std::min(first.right(), second.right()) - x),
+            std::max(0, std::min(first.bottom(), second.bottom()) - y)};
+}
 
 /// Pixels in memory, row by row from the top left.
 class Image {
 public:
     Image() = default;
-    Image(int width, int height, Color fill = {});
+    Image(int width, int height, Color fill = {})
+        : width_{width}, height_{height}, pixels_(index(0, height), fill) {}
 
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
+    [[nodiscard]] Point size() const { return {width_, height_}; }
     [[nodiscard]] Rect bounds() const { return {0, 0, width_, height_}; }
 
     /// The place must be inside `bounds()`.

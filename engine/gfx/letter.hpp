@@ -6,15 +6,14 @@
 
 namespace gfx {
 
-/// A letter of a pixel font, in strokes one pixel thick. Its capitals are 7 rows high, and its small
-/// letters 5.
+/// A letter of a pixel font with strokes one pixel thick. Capitals are 7 rows high, and small letters 5.
 struct Letter {
     std::vector<Point> ink;  ///< Row -1 stands on the baseline.
     int advance = 0;
     bool is_wide = false;  ///< It fills a square, as those of Korean, Chinese and Japanese do.
 };
 
-/// Round all the points. Empty if there are none.
+/// The box around all the points. Empty if there are none.
 [[nodiscard]] Rect bounds_of(const std::vector<Point>& ink);
 
 /// A narrow letter with no more room than its ink needs, and one column after it.

@@ -4,7 +4,6 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <cstring>
 
 #include "engine/gfx/draw.hpp"
 #include "engine/gfx/wide_loops.hpp"
@@ -22,8 +21,6 @@ std::uint64_t pack_level(glm::vec3 color) {
     return lane(color.b) | lane(color.g) << 16 | lane(color.r) << 32;
 }
 
-std::uint32_t bits_of(Color color) { return std::bit_cast<std::uint32_t>(color); }
-
 /// Part of a row, as bytes. The loops over it are plain, so that the compiler turns them into vector
 /// instructions.
 struct Stretch {
@@ -36,15 +33,8 @@ struct Stretch {
     std::size_t bytes;
 };
 
-template <class Word>
-[[gnu::always_inline]] inline Word load(const std::uint8_t* bytes) {
-    Word word = 0;
-    std::memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
 [[gnu::always_inline]] inline std::int16_t light_at(Stretch part, std::size_t byte) {
-    return static_cast<std::int16_t>(load<std::uint16_t>(part.levels + byte * 2) >> fraction_bits);
+    return static_cast<std::int16_t>(load_word<std::uint16_t>(part.levels + byte * 2) >> fraction_bits);
 }
 
 /// Each of the three is at most 255.
@@ -58,7 +48,7 @@ template <class Word>
     static_assert(static_cast<int>(Finish::scenery) == 255);
     std::uint32_t common = ~0U;
     for (std::size_t byte = 0; byte < part.bytes; byte += sizeof(Color))
-        common &= load<std::uint32_t>(part.pixels + byte);
+        common &= load_word(part.pixels + byte);
     return common >> 24 == 255;
 }
 
@@ -66,12 +56,12 @@ template <class Word>
 [[gnu::always_inline]] inline void shine_on(Stretch part, const std::uint8_t* __restrict lights,
                                             const std::uint8_t* __restrict blooms) {
     for (std::size_t byte = 0; byte < part.bytes; byte += 2) {
-        const auto pair = load<std::uint16_t>(part.pixels + byte);
-        const auto light = load<std::uint16_t>(lights + byte);
-        const auto bloom = load<std::uint16_t>(blooms + byte);
+        const auto pair = load_word<std::uint16_t>(part.pixels + byte);
+        const auto light = load_word<std::uint16_t>(lights + byte);
+        const auto bloom = load_word<std::uint16_t>(blooms + byte);
         const auto both = static_cast<std::uint16_t>(lit(pair & 255, light & 255, bloom & 255) |
                                                      lit(pair >> 8, light >> 8, bloom >> 8) << 8);
-        std::memcpy(part.pixels + byte, &both, sizeof both);
+        store_word(part.pixels + byte, both);
     }
 }
 
@@ -94,20 +84,19 @@ template <class Word>
             std::min<std::int16_t>(static_cast<std::int16_t>(light / 4 + 98), unit_light + 6));
     }
 
-    const std::uint32_t unchanged = bits_of({unit_light, unit_light, unit_light, 0});
+    const auto unchanged = std::bit_cast<std::uint32_t>(Color{unit_light, unit_light, unit_light, 0});
     for (std::size_t byte = 0; byte < part.bytes; byte += sizeof(Color)) {
-        const auto finish = load<std::uint32_t>(part.pixels + byte) >> 24;
-        const auto on_scenery = load<std::uint32_t>(&full[byte]);
-        const auto on_figure = load<std::uint32_t>(&tint[byte]);
-        const auto whole_glow = load<std::uint32_t>(part.bloom + byte);
+        const auto finish = load_word(part.pixels + byte) >> 24;
+        const auto on_scenery = load_word(&full[byte]);
+        const auto on_figure = load_word(&tint[byte]);
+        const auto whole_glow = load_word(part.bloom + byte);
         const bool is_figure = finish == static_cast<std::uint32_t>(Finish::figure);
         const std::uint32_t light = finish == static_cast<std::uint32_t>(Finish::scenery) ? on_scenery
                                     : is_figure                                           ? on_figure
                                                                                           : unchanged;
         // A figure takes an eighth of the bloom, or a spark would wash out the fighters beside it.
-        const std::uint32_t taken_glow = is_figure ? (whole_glow >> 3 & 0x1f1f1f1fU) : whole_glow;
-        std::memcpy(&full[byte], &light, sizeof light);
-        std::memcpy(&added[byte], &taken_glow, sizeof taken_glow);
+        store_word(&added[byte], is_figure ? (whole_glow >> 3 & 0x1f1f1f1fU) : whole_glow);
+        store_word(&full[byte], light);
     }
 
     shine_on(part, full.data(), added.data());

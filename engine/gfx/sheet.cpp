@@ -19,8 +19,7 @@ struct Strip {
     int length;
 };
 
-/// Calls `visit` with each strip along one axis of a panel: an edge, the middle as often as it takes, an
-/// edge.
+/// Visits the strips along one axis of a panel: an edge, the middle as often as it fits, and the other edge.
 void for_each_strip(int source_length, int length, auto visit) {
     const int edge = std::min(source_length / 3, length / 2);
     const int middle = std::max(1, source_length - 2 * edge);
@@ -84,16 +83,11 @@ Rect Sheet::extent(int frame) const {
 }
 
 void Sheet::draw(Image& canvas, int frame, Point pivot, BlitStyle style) const {
-    blit(canvas, image(), layout_.frames[frame].area, pivot + corner_of(frame) * style.scale, style);
+    blit(canvas, image(), layout_.frames[frame].area, pivot + extent(frame).corner() * style.scale, style);
 }
 
 void Sheet::remember_shape(const Image& canvas, int frame, Point pivot, Silhouette& silhouette) const {
-    silhouette.remember(canvas, image(), layout_.frames[frame].area, pivot + corner_of(frame));
-}
-
-Point Sheet::corner_of(int frame) const {
-    const Rect place = extent(frame);
-    return {place.x, place.y};
+    silhouette.remember(canvas, image(), layout_.frames[frame].area, pivot + extent(frame).corner());
 }
 
 void Sheet::draw_panel(Image& canvas, int frame, Rect rect, BlitStyle style) const {
@@ -110,7 +104,7 @@ void Sheet::draw_panel(Image& canvas, int frame, Rect rect, BlitStyle style) con
 const Image& Sheet::image() const {
     if (image_) return *image_;
     Image loaded = load_(layout_.image);
-    const Point size{loaded.width(), loaded.height()};
+    const Point size = loaded.size();
     if (layout_.borrows_image && size != layout_.image_size) {
         throw formats::InputError{file_,
                                   fmt::format("the sheet's image is missing: put it beside this file, as {}",
@@ -118,9 +112,9 @@ const Image& Sheet::image() const {
     }
     if (size.x < layout_.image_size.x || size.y < layout_.image_size.y) {
         throw formats::InputError{
-            file_, fmt::format("the sheet says that its image is {} x {}, but {} is {} x {}",
-                               layout_.image_size.x, layout_.image_size.y, layout_.image.filename().string(),
-                               loaded.width(), loaded.height())};
+            file_,
+            fmt::format("the sheet says that its image is {} x {}, but {} is {} x {}", layout_.image_size.x,
+                        layout_.image_size.y, layout_.image.filename().string(), size.x, size.y)};
     }
     return image_.emplace(layout_.cels.empty() ? std::move(loaded) : merge_cels(loaded, layout_));
 }

@@ -16,7 +16,7 @@ namespace gfx {
 /// A tag's frames, by their numbers in the sheet.
 using Clip = std::span<const int>;
 
-/// A sprite sheet ready to draw. Its picture is decoded when first needed, and can be let go again.
+/// A sprite sheet ready to draw. Its picture is decoded when first needed, and can be released again.
 /// Whatever finds a fault in its files throws `formats::InputError`.
 class Sheet {
 public:
@@ -49,9 +49,6 @@ public:
     void release_image() const { image_.reset(); }
 
 private:
-    /// Where the frame's top left lies from its pivot.
-    [[nodiscard]] Point corner_of(int frame) const;
-
     [[nodiscard]] int length(Clip clip) const;
     [[nodiscard]] int frame_at(Clip clip, int milliseconds) const;
 

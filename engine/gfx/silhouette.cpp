@@ -7,7 +7,7 @@ void Silhouette::remember(const Image& canvas, const Image& source, Rect part, P
     pixels_.clear();
     for (int y = part.y; y < part.bottom(); ++y) {
         for (int x = part.x; x < part.right(); ++x) {
-            const Point place = at + Point{x - part.x, y - part.y};
+            const Point place = at + Point{x, y} - part.corner();
             if (source.at(x, y).a < glowing_alpha || !canvas.bounds().contains(place)) continue;
             const bool enclosed =
                 is_solid(x - 1, y) && is_solid(x + 1, y) && is_solid(x, y - 1) && is_solid(x, y + 1);

@@ -26,7 +26,7 @@ void put_object_pixel(Color& pixel, Color source, const TileObjectStyle& style) 
 }  // namespace
 
 void draw_tile_object(Image& canvas, const Image& picture, glm::vec2 top_left, const TileObjectStyle& style) {
-    const glm::vec2 natural{picture.width(), picture.height()};
+    const glm::vec2 natural{picture.size()};
     if (glm::floor(style.size + 0.5F) == natural && style.rotation == 0 && style.tint == formats::Rgba{} &&
         style.blend_mode == formats::BlendMode::normal)
         return blit(canvas, picture, picture.bounds(), glm::floor(top_left + 0.5F));
@@ -36,11 +36,10 @@ void draw_tile_object(Image& canvas, const Image& picture, glm::vec2 top_left, c
     const glm::vec2 down{-across.y, across.x};
     const glm::vec2 centre = top_left + style.size / 2.0F;
     const glm::vec2 reach = (glm::abs(across * style.size.x) + glm::abs(down * style.size.y)) / 2.0F;
-    const glm::vec2 canvas_size{canvas.width(), canvas.height()};
+    const glm::vec2 canvas_size{canvas.size()};
     const Point first = glm::clamp(glm::floor(centre - reach), glm::vec2{}, canvas_size);
     const Point end = glm::clamp(glm::ceil(centre + reach), glm::vec2{}, canvas_size);
-    // Just short of each pixel's middle, so that a tie between two of the picture's pixels always goes one
-    // way.
+    // Just before each pixel's middle, so that a tie between two source pixels always goes the same way.
     constexpr float middle = 0.499F;
     for (int y = first.y; y < end.y; ++y) {
         for (int x = first.x; x < end.x; ++x) {

@@ -3,11 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <cstring>
 #include <numeric>
-#include <set>
 #include <tuple>
-#include <unordered_set>
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
@@ -24,22 +21,17 @@ namespace {
 /// under them. False, with nothing done, if a translucent pixel would fall on one that is not opaque.
 GFX_WIDE_LOOPS bool lay_plain_row(std::span<Color> row, const Color* __restrict from,
                                   std::uint32_t solid_alpha) {
-    const auto bits = [](const Color* pixel) {
-        std::uint32_t word = 0;
-        std::memcpy(&word, pixel, sizeof word);
-        return word;
-    };
     Color* __restrict to = row.data();
     std::uint32_t unsuited = 0;
     for (std::size_t x = 0; x < row.size(); ++x) {
-        const std::uint32_t alpha = bits(from + x) >> 24;
-        unsuited |= (alpha < solid_alpha ? alpha : 0) & (bits(to + x) >> 24 == 255 ? 0 : ~0U);
+        const std::uint32_t alpha = load_word(from + x) >> 24;
+        unsuited |= (alpha < solid_alpha ? alpha : 0) & (load_word(to + x) >> 24 == 255 ? 0 : ~0U);
     }
     if (unsuited != 0) return false;
 
     for (std::size_t x = 0; x < row.size(); ++x) {
-        const std::uint32_t over = bits(from + x);
-        const std::uint32_t under = bits(to + x);
+        const std::uint32_t over = load_word(from + x);
+        const std::uint32_t under = load_word(to + x);
         const std::uint32_t alpha = over >> 24;
         // Two channels at a time, each divided by 255 and rounded.
         const auto mixed = [&](int shift) {
@@ -49,8 +41,7 @@ GFX_WIDE_LOOPS bool lay_plain_row(std::span<Color> row, const Color* __restrict 
             return ((sum + (sum >> 8 & lanes)) >> 8 & lanes) << shift;
         };
         const std::uint32_t blended = ((mixed(0) | mixed(8)) & 0xffffffU) | (under & 0xff000000U);
-        const std::uint32_t result = alpha >= solid_alpha ? over : blended;
-        std::memcpy(static_cast<void*>(to + x), &result, sizeof result);
+        store_word(to + x, alpha >= solid_alpha ? over : blended);
     }
     return true;
 }
@@ -106,19 +97,10 @@ private:
     bool glows_;
 };
 
-/// Puts pixels down as they are.
-struct CopyingInk {
-    static void apply(Color& under, Color over) { under = over; }
-    static void apply_row(std::span<Color> row, const Color* over) {
-        std::copy_n(over, row.size(), row.begin());
-    }
-};
-
 /// Lays `source` on `target`, flipped and scaled to fit.
 void transfer_tile(Image& picture, Rect target, const Image& image, Rect source, formats::Gid flips,
-                   const auto& ink) {
-    const Point turned =
-        flips.swaps_axes() ? Point{source.height, source.width} : Point{source.width, source.height};
+                   const LayerInk& ink) {
+    const Point turned = flips.swaps_axes() ? Point{source.height, source.width} : source.size();
     const auto sample = [](int step, int steps, int length, bool flipped) {
         if (flipped) step = steps - 1 - step;
         return steps == length ? step : (2 * step + 1) * length / (2 * steps);
@@ -140,12 +122,6 @@ void transfer_tile(Image& picture, Rect target, const Image& image, Rect source,
     }
 }
 
-Image turned_tile(const Image& image, Rect source, formats::Gid flips) {
-    Image tile = flips.swaps_axes() ? Image{source.height, source.width} : Image{source.width, source.height};
-    transfer_tile(tile, tile.bounds(), image, source, flips, CopyingInk{});
-    return tile;
-}
-
 int floor_modulo(std::int64_t value, int period) {
     return static_cast<int>((value % period + period) % period);
 }
@@ -162,8 +138,6 @@ void paint_image_layer(Image& picture, const Image& image, Point corner, const f
     }
 }
 
-Rect shifted_rect(Rect rect, Point by) { return {rect.x + by.x, rect.y + by.y, rect.width, rect.height}; }
-
 Point whole_offset(const formats::Layer& layer) { return glm::floor(layer.offset + 0.5); }
 
 bool is_chosen(const formats::Layer& layer, const LayerFilter& filter) {
@@ -174,63 +148,24 @@ std::pair<std::filesystem::path, std::uint32_t> image_key(const formats::ImageSo
     return {source.file, source.color_key ? std::bit_cast<std::uint32_t>(*source.color_key) : 0};
 }
 
-/// By `Gid::number`: those of the visible layers and objects.
-std::set<std::uint32_t> tiles_shown_in(const formats::TiledMap& map) {
-    std::unordered_set<std::uint32_t> numbers;
-    for (const formats::Layer& layer : map.layers) {
-        if (!layer.visible) continue;
-        if (const auto* tiles = std::get_if<formats::TileLayer>(&layer.content)) {
-            for (const formats::Gid gid : tiles->cells) numbers.insert(gid.number());
-        } else if (const auto* objects = std::get_if<formats::ObjectLayer>(&layer.content)) {
-            for (const formats::MapObject& object : objects->objects) {
-                if (object.visible) numbers.insert(object.gid.number());
-            }
-        }
-    }
-    numbers.erase(0);
-    return {numbers.begin(), numbers.end()};
-}
-
-const formats::ImageSource& source_of(const formats::Tileset& tileset, int id) {
-    return tileset.image ? *tileset.image : *tileset.tiles.at(id).image;
-}
-
-std::vector<const formats::ImageSource*> images_shown_in(const formats::TiledMap& map,
-                                                         const std::set<std::uint32_t>& tiles) {
-    std::vector<const formats::ImageSource*> sources;
-    for (const std::uint32_t number : tiles) {
-        const formats::TileRef tile = map.find_tile({number});
-        sources.push_back(&source_of(*tile.tileset, tile.id));
-        if (!tile.details || tile.tileset->image) continue;
-        for (const formats::TileFrame frame : tile.details->animation)
-            sources.push_back(&source_of(*tile.tileset, frame.tile));
-    }
-    for (const formats::Layer& layer : map.layers) {
-        const auto* backdrop = std::get_if<formats::ImageLayer>(&layer.content);
-        if (backdrop && backdrop->image && layer.visible) sources.push_back(&*backdrop->image);
-    }
-    return sources;
-}
-
 /// As in Tiled, a frame of no duration ends the animation and stays.
-std::size_t frame_index_at(std::size_t count, const auto& duration_of, std::int64_t time) {
+const auto& frame_at(const auto& frames, std::int64_t time) {
     int cycle = 0;
     bool loops = true;
-    for (std::size_t index = 0; index < count; ++index) {
-        cycle += duration_of(index);
-        loops = loops && duration_of(index) > 0;
+    for (const auto& frame : frames) {
+        cycle += frame.milliseconds;
+        loops = loops && frame.milliseconds > 0;
     }
     if (loops) time = floor_modulo(time, cycle);
-    std::size_t index = 0;
-    while (duration_of(index) > 0 && time >= duration_of(index)) time -= duration_of(index++);
-    return index;
+    auto frame = frames.begin();
+    for (; frame->milliseconds > 0 && time >= frame->milliseconds; ++frame) time -= frame->milliseconds;
+    return *frame;
 }
 
 }  // namespace
 
 const Image& picture_at(std::span<const TilePicture> frames, std::int64_t milliseconds) {
-    const auto duration_of = [&](std::size_t index) { return frames[index].milliseconds; };
-    return frames[frame_index_at(frames.size(), duration_of, milliseconds)].image;
+    return frame_at(frames, milliseconds).image;
 }
 
 TilePainter::TilePainter(formats::TiledMap map, const ImageLoader& load, Blending blending)
@@ -241,8 +176,7 @@ TilePainter::TilePainter(formats::TiledMap map, const ImageLoader& load, Blendin
 
 void TilePainter::load_images(const ImageLoader& load) {
     std::size_t pixels = 0;
-    const std::set<std::uint32_t> tiles = tiles_shown_in(map_);
-    for (const formats::ImageSource* source : images_shown_in(map_, tiles)) {
+    for (const formats::ImageSource* source : map_.shown_images()) {
         std::shared_ptr<const Image>& kept = images_[image_key(*source)];
         if (kept) continue;
         // The reader has reported a missing one, and checking goes on without it.
@@ -257,7 +191,7 @@ void TilePainter::load_images(const ImageLoader& load) {
         }
         kept = std::make_shared<const Image>(std::move(image));
     }
-    for (const std::uint32_t number : tiles) std::ignore = artwork_of({number});
+    for (const std::uint32_t number : map_.shown_tiles()) std::ignore = frames_of({number});
 }
 
 /// Finds every fault now, so that painting in the middle of a game cannot meet one.
@@ -266,9 +200,9 @@ void TilePainter::survey_tiles() {
     const auto survey = [&](formats::Gid gid) {
         const auto [entry, is_new] = cells_covered.try_emplace(gid.bits);
         if (!is_new) return entry->second;
-        for (const Cutting& frame : (layer_tiles_[gid.number()] = artwork_of(gid)).frames) {
+        for (const Cutting& frame : layer_tiles_[gid.number()] = frames_of(gid)) {
             const Rect box = place(gid, frame.area);
-            const Point cells = (Point{box.width, box.height} + map_.tile_size - 1) / map_.tile_size;
+            const Point cells = (box.size() + map_.tile_size - 1) / map_.tile_size;
             entry->second = std::max<std::size_t>(entry->second, cells.x * cells.y);
             reach_ = reach_.joined(box);
         }
@@ -293,15 +227,16 @@ const Image& TilePainter::image_of(const formats::ImageSource& source) const {
     return *images_.at(image_key(source));
 }
 
-TilePainter::Cutting TilePainter::cut(const formats::Tileset& tileset, int id) const {
-    const formats::ImageSource& source = source_of(tileset, id);
+TilePainter::Cutting TilePainter::cut(const formats::Tileset& tileset, formats::TileFrame frame) const {
+    const auto [id, milliseconds] = frame;
+    const formats::ImageSource& source = tileset.image_of(id);
     const Image& image = image_of(source);
     Rect area = image.bounds();
-    if (source.missing) return {&image, area};
+    if (source.missing) return {&image, area, milliseconds};
     if (tileset.image) {
         // Like Tiled, trust the image as it is today over the number of columns in the file.
         const Point step = tileset.tile_size + tileset.spacing;
-        const Point grid = (Point{image.width(), image.height()} - tileset.margin + tileset.spacing) / step;
+        const Point grid = (image.size() - tileset.margin + tileset.spacing) / step;
         area = grid.x > 0 && id / grid.x < grid.y
                    ? Rect{tileset.margin + id % grid.x * step.x, tileset.margin + id / grid.x * step.y,
                           tileset.tile_size.x, tileset.tile_size.y}
@@ -314,30 +249,22 @@ TilePainter::Cutting TilePainter::cut(const formats::Tileset& tileset, int id) c
                                   fmt::format("tile {} lies outside {}, which is only {}x{}", id,
                                               source.file.string(), image.width(), image.height())};
     }
-    return {&image, area};
+    return {&image, area, milliseconds};
 }
 
-TilePainter::Artwork TilePainter::artwork_of(formats::Gid gid) const {
+std::vector<TilePainter::Cutting> TilePainter::frames_of(formats::Gid gid) const {
     const formats::TileRef tile = map_.find_tile(gid);
     if (!tile.tileset) return {};
-    if (!tile.details || tile.details->animation.empty()) return {{cut(*tile.tileset, tile.id)}, {0}};
-
-    Artwork artwork;
-    for (const formats::TileFrame frame : tile.details->animation) {
-        artwork.frames.push_back(cut(*tile.tileset, frame.tile));
-        artwork.milliseconds.push_back(frame.milliseconds);
-    }
-    return artwork;
-}
-
-TilePainter::Cutting TilePainter::Artwork::at(std::int64_t time) const {
-    return frames[frame_index_at(
-        frames.size(), [this](std::size_t index) { return milliseconds[index]; }, time)];
+    if (!tile.details || tile.details->animation.empty()) return {cut(*tile.tileset, {tile.id, 0})};
+    std::vector<Cutting> frames;
+    for (const formats::TileFrame frame : tile.details->animation)
+        frames.push_back(cut(*tile.tileset, frame));
+    return frames;
 }
 
 Rect TilePainter::place(formats::Gid gid, Rect source) const {
     const formats::Tileset& tileset = *map_.find_tile(gid).tileset;
-    const glm::dvec2 natural{source.width, source.height};
+    const glm::dvec2 natural{source.size()};
     const formats::TileBox box =
         tileset.fit(gid, natural, tileset.fills_grid ? glm::dvec2{map_.tile_size} : natural);
     const Point start = glm::floor(box.corner + glm::dvec2{0, map_.tile_size.y} + 0.5);
@@ -349,7 +276,7 @@ void TilePainter::visit_cells(const formats::Layer& layer, Rect area, const auto
     const auto* tiles = std::get_if<formats::TileLayer>(&layer.content);
     if (!tiles) return;
     const Point offset = whole_offset(layer);
-    const Rect local = shifted_rect(area, -offset);
+    const Rect local = area.shifted(-offset);
     const glm::dvec2 cell_size{map_.tile_size};
     const Point first =
         glm::floor(glm::dvec2{local.x - reach_.right(), local.y - reach_.bottom()} / cell_size);
@@ -375,8 +302,8 @@ Rect TilePainter::bounds() const {
     const Rect grid{cells.x * tile.x, cells.y * tile.y, cells.width * tile.x, cells.height * tile.y};
     Rect all = grid;
     for (const formats::Layer& layer : map_.layers) {
-        all = all.joined(shifted_rect(grid, glm::floor(layer.offset)));
-        all = all.joined(shifted_rect(grid, glm::ceil(layer.offset)));
+        all = all.joined(grid.shifted(glm::floor(layer.offset)));
+        all = all.joined(grid.shifted(glm::ceil(layer.offset)));
     }
     return all;
 }
@@ -390,18 +317,17 @@ Image TilePainter::paint(Rect area, std::int64_t milliseconds, const LayerFilter
     }
 
     Image picture{area.width, area.height};
-    const Point origin{area.x, area.y};
     for (const formats::Layer& layer : map_.layers) {
         if (!is_chosen(layer, filter)) continue;
         const LayerInk ink{layer, blending_};
         if (const auto* backdrop = std::get_if<formats::ImageLayer>(&layer.content);
             backdrop && backdrop->image) {
-            paint_image_layer(picture, image_of(*backdrop->image), whole_offset(layer) - origin, *backdrop,
-                              ink);
+            paint_image_layer(picture, image_of(*backdrop->image), whole_offset(layer) - area.corner(),
+                              *backdrop, ink);
         }
         visit_cells(layer, area, [&](formats::Gid gid, Point corner) {
-            const Cutting frame = layer_tiles_.at(gid.number()).at(milliseconds);
-            transfer_tile(picture, shifted_rect(place(gid, frame.area), corner - origin), *frame.image,
+            const Cutting frame = frame_at(layer_tiles_.at(gid.number()), milliseconds);
+            transfer_tile(picture, place(gid, frame.area).shifted(corner - area.corner()), *frame.image,
                           frame.area, gid, ink);
         });
     }
@@ -413,9 +339,9 @@ bool TilePainter::is_animated(Rect area, const LayerFilter& filter) const {
     for (const formats::Layer& layer : map_.layers) {
         if (!is_chosen(layer, filter)) continue;
         visit_cells(layer, area, [&](formats::Gid gid, Point corner) {
-            const std::vector<Cutting>& frames = layer_tiles_.at(gid.number()).frames;
+            const std::vector<Cutting>& frames = layer_tiles_.at(gid.number());
             const auto shows = [&](const Cutting& frame) {
-                return !overlap(shifted_rect(place(gid, frame.area), corner), area).empty();
+                return !overlap(place(gid, frame.area).shifted(corner), area).empty();
             };
             animated = animated || (frames.size() > 1 && std::ranges::any_of(frames, shows));
         });
@@ -425,18 +351,19 @@ bool TilePainter::is_animated(Rect area, const LayerFilter& filter) const {
 
 int TilePainter::animation_step() const {
     int step = 0;
-    for (const auto& [number, artwork] : layer_tiles_) {
-        for (const int milliseconds : artwork.milliseconds) step = std::gcd(step, milliseconds);
+    for (const auto& [number, frames] : layer_tiles_) {
+        for (const Cutting& frame : frames) step = std::gcd(step, frame.milliseconds);
     }
     return step;
 }
 
 std::vector<TilePicture> TilePainter::tile_frames(formats::Gid gid) const {
-    const Artwork artwork = artwork_of(gid);
     std::vector<TilePicture> pictures;
-    for (std::size_t index = 0; index < artwork.frames.size(); ++index) {
-        const Cutting& frame = artwork.frames[index];
-        pictures.push_back({turned_tile(*frame.image, frame.area, gid), artwork.milliseconds[index]});
+    const LayerInk plain{formats::Layer{}, Blending::tiled};
+    for (const auto& [image, area, milliseconds] : frames_of(gid)) {
+        Image tile = gid.swaps_axes() ? Image{area.height, area.width} : Image{area.width, area.height};
+        transfer_tile(tile, tile.bounds(), *image, area, gid, plain);
+        pictures.push_back({std::move(tile), milliseconds});
     }
     return pictures;
 }

@@ -36,8 +36,7 @@ struct TilePicture {
 /// Draws any part of a map's tile and image layers. Places are map pixels: 0 0 is the top left of tile 0 0.
 class TilePainter {
 public:
-    /// Loads each image that the map shows, once. Throws `formats::InputError` if one lacks a tile that is
-    /// used.
+    /// Loads each image that the map shows, once. Throws `formats::InputError` if one lacks a used tile.
     TilePainter(formats::TiledMap map, const ImageLoader& load, Blending blending = Blending::tiled);
 
     [[nodiscard]] const formats::TiledMap& map() const { return map_; }
@@ -60,25 +59,18 @@ public:
     [[nodiscard]] std::vector<TilePicture> tile_frames(formats::Gid gid) const;
 
 private:
-    /// A rectangle of one of the loaded images.
+    /// One frame of a tile: a rectangle of one of the loaded images.
     struct Cutting {
         const Image* image = nullptr;
         Rect area;
-    };
-
-    /// All that is needed to draw one tile.
-    struct Artwork {
-        std::vector<Cutting> frames;
-        std::vector<int> milliseconds;
-
-        [[nodiscard]] Cutting at(std::int64_t time) const;
+        int milliseconds = 0;
     };
 
     void load_images(const ImageLoader& load);
     void survey_tiles();
     [[nodiscard]] const Image& image_of(const formats::ImageSource& source) const;
-    [[nodiscard]] Cutting cut(const formats::Tileset& tileset, int id) const;
-    [[nodiscard]] Artwork artwork_of(formats::Gid gid) const;
+    [[nodiscard]] Cutting cut(const formats::Tileset& tileset, formats::TileFrame frame) const;
+    [[nodiscard]] std::vector<Cutting> frames_of(formats::Gid gid) const;
     /// Where a picture of that size goes, from the top left of its cell.
     [[nodiscard]] Rect place(formats::Gid gid, Rect source) const;
     /// Calls `visit(gid, corner)`, in the map's render order, for the cells that may show in `area`.
@@ -88,8 +80,8 @@ private:
     Blending blending_;
     /// By file and colour key. Shared, so that a copy of the painter keeps its cuttings valid.
     std::map<std::pair<std::filesystem::path, std::uint32_t>, std::shared_ptr<const Image>> images_;
-    std::unordered_map<std::uint32_t, Artwork> layer_tiles_;  ///< By `Gid::number`.
-    Rect reach_;  ///< Round every tile of the layers, from the top left of its cell.
+    std::unordered_map<std::uint32_t, std::vector<Cutting>> layer_tiles_;  ///< By `Gid::number`.
+    Rect reach_;  ///< Around every tile of the layers, from the top left of its cell.
 };
 
 }  // namespace gfx

@@ -1,8 +1,7 @@
-#include "engine/formats/aseprite/frame_names.hpp"
-
 #include <algorithm>
 #include <functional>
 
+#include "engine/formats/aseprite/reading.hpp"
 #include "engine/formats/limits.hpp"
 
 namespace formats::aseprite {

@@ -1,5 +1,3 @@
-#include "engine/formats/aseprite/frame_order.hpp"
-
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -8,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "engine/formats/aseprite/frame_names.hpp"
+#include "engine/formats/aseprite/reading.hpp"
 #include "engine/formats/words.hpp"
 
 namespace formats::aseprite {
@@ -28,17 +26,11 @@ std::optional<int> rank_in(const Ranks& ranks, std::string_view name) {
     return found == ranks.end() ? std::nullopt : std::optional{found->second};
 }
 
-Ranks ranks_of(const std::vector<const Node*>& named) {
+Ranks ranks_of(std::span<const Node> named) {
     Ranks ranks;
-    for (const Node* node : named)
-        ranks.emplace(trimmed(node->text_or("name")), static_cast<int>(ranks.size()));
+    for (const Node& node : named)
+        ranks.emplace(trimmed(node.text_or("name")), static_cast<int>(ranks.size()));
     return ranks;
-}
-
-std::vector<const Node*> items_of(const Node& meta, std::string_view key) {
-    std::vector<const Node*> items;
-    for (const Node& item : meta.list(key)) items.push_back(&item);
-    return items;
 }
 
 /// The tag that a title such as `hero_run_` ends with, the longest first.
@@ -54,11 +46,11 @@ std::optional<int> tag_in_title(std::string_view title, const Ranks& tags) {
 }
 
 std::vector<FramePlace> places_of(const Node& frames, const std::vector<FrameName>& names, const Node& meta) {
-    std::vector<const Node*> by_start = items_of(meta, "frameTags");
+    std::vector<Node> by_start(meta.list("frameTags").begin(), meta.list("frameTags").end());
     std::ranges::stable_sort(by_start, {},
-                             [](const Node* tag) { return parse_number<int>(tag->text_or("from")); });
+                             [](const Node& tag) { return parse_number<int>(tag.text_or("from")); });
     const Ranks tags = ranks_of(by_start);
-    const Ranks layers = ranks_of(items_of(meta, "layers"));
+    const Ranks layers = ranks_of(meta.list("layers"));
     std::vector<FramePlace> places;
     places.reserve(names.size());
     for (const FrameName& name : names) {
@@ -149,14 +141,12 @@ void restore_frame_order(Node& frames, const Node& meta) {
     const bool knows_layers = has_one(names, &FrameName::layer) || all_have(&FramePlace::layer);
     // Frames with several titles may come from several files, in an order that only the keys hold.
     const bool may_move = knows_layers && (has_one(names, &FrameName::title) || is_alphabetical(frames));
+    const bool is_by_number = counts_straight_through(names, places);
 
-    if (may_move && counts_straight_through(names, places)) {
+    if (may_move && (is_by_number || all_have(&FramePlace::tag))) {
         sort_frames(frames, [&](std::size_t index) {
-            return std::pair{places[index].layer, places[index].number};
-        });
-    } else if (may_move && all_have(&FramePlace::tag)) {
-        sort_frames(frames, [&](std::size_t index) {
-            return std::tuple{places[index].layer, places[index].tag, places[index].number};
+            const auto [layer, tag, number] = places[index];
+            return std::tuple{layer, is_by_number ? std::nullopt : tag, number};
         });
     } else if (was_sorted(frames, names) && !follows_the_picture(frames)) {
         frames.fail(

@@ -1,13 +1,11 @@
-#include "engine/formats/aseprite/split_layers.hpp"
-
 #include <algorithm>
 #include <map>
-#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
+#include "engine/formats/aseprite/reading.hpp"
 #include "engine/formats/limits.hpp"
 
 namespace formats::aseprite {
@@ -26,31 +24,28 @@ bool is_split_by_layer(const std::vector<FrameName>& names, int tagged) {
 }
 
 /// For each frame of the sprite, in order, the sheet's frames that are its layers, from the bottom up.
-std::vector<std::vector<int>> stacks_of(const std::vector<FrameName>& names) {
+std::map<std::pair<int, int>, std::vector<int>> stacks_of(const std::vector<FrameName>& names) {
     std::map<std::pair<std::string_view, std::string_view>, int> sequences;  // By title and tag.
     std::map<std::pair<int, std::string_view>, int> unnumbered;              // By sequence and layer.
-    std::map<std::pair<int, int>, std::vector<int>> by_place;
+    std::map<std::pair<int, int>, std::vector<int>> stacks;                  // By sequence and number.
     for (int index = 0; index < std::ssize(names); ++index) {
         const FrameName& name = names[index];
         const int sequence =
             sequences.try_emplace({name.title, name.tag}, static_cast<int>(sequences.size())).first->second;
-        by_place[{sequence, name.number ? *name.number : unnumbered[{sequence, name.layer}]++}].push_back(
+        stacks[{sequence, name.number ? *name.number : unnumbered[{sequence, name.layer}]++}].push_back(
             index);
     }
-    std::vector<std::vector<int>> stacks;
-    stacks.reserve(by_place.size());
-    for (auto& [place, stack] : by_place) stacks.push_back(std::move(stack));
     return stacks;
 }
 
 /// The frame that holds all of them, with its area at 0 0.
-SheetFrame frame_round(const std::vector<int>& stack, const std::vector<SheetFrame>& parts) {
+SheetFrame frame_around(const std::vector<int>& stack, const std::vector<SheetFrame>& parts) {
     SheetFrame whole = parts[stack.front()];
     glm::ivec2 end = whole.offset;
     for (const int index : stack) {
         const SheetFrame& part = parts[index];
         whole.offset = glm::min(whole.offset, part.offset);
-        end = glm::max(end, part.offset + glm::ivec2{part.area.width, part.area.height});
+        end = glm::max(end, part.offset + part.area.size());
     }
     whole.area = {0, 0, end.x - whole.offset.x, end.y - whole.offset.y};
     return whole;
@@ -76,8 +71,8 @@ void merge_split_layers(SpriteSheet& sheet, std::vector<FrameName>& names, int t
     std::vector<FrameName> frame_names;
     glm::ivec2 corner{};  // Of the next frame. They are laid out in rows.
     std::size_t drawn_pixels = 0;
-    for (const std::vector<int>& stack : stacks_of(names)) {
-        SheetFrame& whole = frames.emplace_back(frame_round(stack, sheet.frames));
+    for (const auto& [place, stack] : stacks_of(names)) {
+        SheetFrame& whole = frames.emplace_back(frame_around(stack, sheet.frames));
         frame_names.push_back(names[stack.front()]);
         if (corner.x + whole.area.width > sheet.image_size.x) corner = {0, sheet.merged_size.y};
         whole.area.x = corner.x;

@@ -1,5 +1,3 @@
-#include "engine/formats/aseprite/tags.hpp"
-
 #include <algorithm>
 #include <cstdint>
 #include <map>
@@ -8,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/formats/aseprite/reading.hpp"
 #include "engine/formats/limits.hpp"
 #include "engine/formats/words.hpp"
 
@@ -60,9 +59,8 @@ void refuse_skipped_frames(const std::vector<FrameName>& names, const Node& meta
 /// The tag's frames in the order that Aseprite plays them.
 std::vector<int> play_order(const Node& tag, std::vector<int> pass, const Reporter& reporter) {
     enum class Direction { forward, reverse, pingpong, pingpong_reverse };
-    const Node* stated = tag.find("direction");
-    const auto direction = static_cast<Direction>(
-        stated ? stated->choice({"forward", "reverse", "pingpong", "pingpong_reverse"}) : 0);
+    const auto direction =
+        tag.enumerator<Direction>("direction", {"forward", "reverse", "pingpong", "pingpong_reverse"});
     const bool turns = direction >= Direction::pingpong && pass.size() > 1;
     if (direction == Direction::reverse || direction == Direction::pingpong_reverse)
         std::ranges::reverse(pass);
@@ -103,8 +101,8 @@ public:
     void read(const Node& tag) {
         const std::string& written = tag["name"].text();
         const std::string name = lower_case(trimmed(written));
-        // Aseprite takes the first of two with one name. One that is spelt exactly goes before one that is
-        // not.
+        // Of two tags with one name Aseprite takes the first. Here an exact spelling wins even if it is
+        // later.
         const bool is_first_exact = written == name && exact_names_.insert(name).second;
         if (sheet_.tags.contains(name)) {
             reporter_.warn(tag.error(fmt::format("two tags are named {}; only the {} is used", excerpt(name),

@@ -28,18 +28,6 @@ OVERLAPPED at_offset(std::uint64_t offset) {
     return place;
 }
 
-/// A virus scanner or another window may have a file open for a moment, and Windows then refuses to touch it.
-void patiently(const auto& succeeds) {
-    constexpr int most_tries = 50;
-    constexpr DWORD milliseconds_between = 10;
-    for (int tries = 1; !succeeds(); ++tries) {
-        const bool may_pass =
-            GetLastError() == ERROR_SHARING_VIOLATION || GetLastError() == ERROR_ACCESS_DENIED;
-        if (!may_pass || tries == most_tries) throw_last_error();
-        Sleep(milliseconds_between);
-    }
-}
-
 HANDLE open_handle(const std::filesystem::path& file, SystemFile::Opening opening) {
     using enum SystemFile::Opening;
     const DWORD access = opening == to_write || opening == to_write_new ? GENERIC_WRITE : GENERIC_READ;
@@ -101,10 +89,17 @@ FolderTurn::~FolderTurn() {
     CloseHandle(as_handle(handle_));
 }
 
+// A virus scanner or another window may have the file open for a moment, and Windows then refuses to move it.
 void rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
-    patiently([&] {
-        return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
-    });
+    constexpr int most_tries = 50;
+    constexpr DWORD milliseconds_between = 10;
+    constexpr DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+    for (int tries = 1; MoveFileExW(from.c_str(), to.c_str(), flags) == 0; ++tries) {
+        const bool may_pass =
+            GetLastError() == ERROR_SHARING_VIOLATION || GetLastError() == ERROR_ACCESS_DENIED;
+        if (!may_pass || tries == most_tries) throw_last_error();
+        Sleep(milliseconds_between);
+    }
 }
 
 std::FILE* create_stream(const std::filesystem::path& file) { return _wfopen(file.c_str(), L"wb"); }

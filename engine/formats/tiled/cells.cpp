@@ -1,5 +1,3 @@
-#include "engine/formats/tiled/cells.hpp"
-
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -8,6 +6,8 @@
 #include <zstd.h>
 #define ZLIB_CONST
 #include <zlib.h>
+
+#include "engine/formats/tiled/reading.hpp"
 
 namespace formats::tiled {
 namespace {
@@ -60,9 +60,8 @@ bool unpack_zstd(const Bytes& packed, Bytes& bytes) {
 enum class Encoding { csv, base64, zlib, gzip, zstd };
 
 Encoding read_encoding(const Node& layer) {
-    if (layer.text_or("encoding").empty() || layer["encoding"].choice({"csv", "base64"}) == 0) {
+    if (layer.text_or("encoding").empty() || layer["encoding"].choice({"csv", "base64"}) == 0)
         return Encoding::csv;
-    }
     if (layer.text_or("compression").empty()) return Encoding::base64;
     constexpr std::array compressions{Encoding::zlib, Encoding::gzip, Encoding::zstd};
     return compressions.at(layer["compression"].choice({"zlib", "gzip", "zstd"}));

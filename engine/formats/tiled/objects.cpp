@@ -1,7 +1,7 @@
-#include "engine/formats/tiled/objects.hpp"
-
 #include <limits>
 #include <utility>
+
+#include "engine/formats/tiled/reading.hpp"
 
 namespace formats::tiled {
 namespace {

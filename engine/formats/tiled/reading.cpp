@@ -7,7 +7,6 @@
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/text_file.hpp"
-#include "engine/formats/tiled/tmx.hpp"
 #include "engine/formats/words.hpp"
 
 namespace formats::tiled {
@@ -52,10 +51,8 @@ void add_untyped_members(Properties& properties, const std::string& prefix, cons
 
 void add_property(Properties& properties, const std::string& name, const Node& property) {
     enum class Type { string, integer, real, boolean, color, file, object, members, list };
-    const Node* stated = property.find("type");
-    const auto type = static_cast<Type>(stated ? stated->choice({"string", "int", "float", "bool", "color",
-                                                                 "file", "object", "class", "list"})
-                                               : 0);
+    const auto type = property.enumerator<Type>(
+        "type", {"string", "int", "float", "bool", "color", "file", "object", "class", "list"});
     const Node& given = property["value"];
     // A single value is copied, so that a message about it can give the property's name.
     const Node named{given.kind, given.line, given.file, name, given.scalar};

@@ -12,6 +12,7 @@
 #include "engine/formats/node.hpp"
 #include "engine/formats/tiled_map.hpp"
 
+// What the parts of the map reader share.
 namespace formats::tiled {
 
 /// A running total that may not pass its limit.
@@ -42,7 +43,7 @@ public:
 
     [[nodiscard]] ReadOptions options() const { return {locate_, reporter}; }
 
-    /// Takes on the files that the reading of a tileset named, and what it spent.
+    /// Adds the files and the spent budgets of another reading, which is that of a cached tileset.
     void include(const Reading& other, const Node& where);
 
     /// Parses a file in either format, and checks that it holds a "map", "tileset" or "template".
@@ -106,7 +107,27 @@ private:
 /// Adds the properties of `base` that `own` lacks.
 void inherit(Properties& own, const Properties& base, Reading& reading, const Node& where);
 
-/// Tiled 1.9 alone writes "class" where the others write "type".
+/// Only Tiled 1.9 writes "class" where the others write "type".
 [[nodiscard]] std::string read_class(const Node& owner);
+
+/// Turns a TMX, TSX or TX file into the tree that its JSON twin would give, so that one reader serves both.
+/// `file` must outlive the result.
+[[nodiscard]] Node parse_tmx(std::string_view text, const std::filesystem::path& file);
+
+/// Decodes a tile layer's data, or joins its chunks. The gids are not yet checked against the tilesets.
+[[nodiscard]] TileLayer read_tile_layer(const Node& layer, bool infinite, Reading& reading);
+
+/// The box around both. Throws an error at `where` if that is larger than a map may be.
+[[nodiscard]] Area widened(Area area, Area other, const Node& where);
+
+/// The template that an object names, read once for each map. Null if it names none.
+[[nodiscard]] const ObjectTemplate* find_template(const Node& object, Reading& reading);
+
+/// An object laid over its template. A gid that comes from the template is still in the template's numbering,
+/// and nothing is taken from the tile yet.
+[[nodiscard]] MapObject read_object(const Node& node, Reading& reading);
+
+[[nodiscard]] Tileset read_embedded_tileset(const Node& node, Reading& reading);
+[[nodiscard]] Tileset read_external_tileset(const std::filesystem::path& file, Reading& reading);
 
 }  // namespace formats::tiled

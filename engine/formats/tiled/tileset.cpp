@@ -1,12 +1,10 @@
-#include "engine/formats/tiled/tileset.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include "engine/formats/png_size.hpp"
-#include "engine/formats/tiled/objects.hpp"
+#include "engine/formats/tiled/reading.hpp"
 
 namespace formats::tiled {
 namespace {
@@ -84,8 +82,8 @@ Tileset read_embedded_tileset(const Node& node, Reading& reading) {
         node,
         "firstgid type version tiledversion name class tilewidth tileheight spacing margin tilecount columns "
         "objectalignment tilerendersize fillmode backgroundcolor image imagewidth imageheight "
-        "transparentcolor "
-        "tileoffset grid properties terraintypes terrains wangsets transformations tiles editorsettings");
+        "transparentcolor tileoffset grid properties terraintypes terrains wangsets transformations tiles "
+        "editorsettings");
     Tileset tileset{.name = node.text_or("name"),
                     .class_name = node.text_or("class"),
                     .file = *node.file,

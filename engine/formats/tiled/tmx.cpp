@@ -1,5 +1,3 @@
-#include "engine/formats/tiled/tmx.hpp"
-
 #include <algorithm>
 #include <array>
 #include <iterator>
@@ -10,6 +8,7 @@
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/limits.hpp"
+#include "engine/formats/tiled/reading.hpp"
 #include "engine/formats/utf8.hpp"
 
 namespace formats::tiled {
