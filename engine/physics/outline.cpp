@@ -25,14 +25,15 @@ public:
     Tracer(glm::ivec2 size, const std::function<bool(glm::ivec2)>& solid)
         : size_{size}, solid_{solid}, walked_(static_cast<std::size_t>(size.x + 2) * (size.y + 2) * 4) {}
 
-    [[nodiscard]] bool starts_outline(glm::ivec2 cell, int side) {
-        return !walked(cell, side) && is_solid(cell) && !is_solid(cell + cell_sides.at(side).outward());
+    /// Every outline runs along the top of some solid cell, so a walk starts there.
+    [[nodiscard]] bool starts_outline(glm::ivec2 cell) {
+        return !walked(cell, 0) && is_solid(cell) && !is_solid(cell + cell_sides.front().outward());
     }
 
     /// Walks with the solid on the right until the start comes round again.
-    [[nodiscard]] Outline walk(glm::ivec2 cell, int side) {
+    [[nodiscard]] Outline walk(glm::ivec2 cell) {
         Outline outline;
-        while (!walked(cell, side)) {
+        for (int side = 0; !walked(cell, side);) {
             walked(cell, side) = true;
             const CellSide& edge = cell_sides.at(side);
             const glm::ivec2 end = cell + edge.corner + edge.along;
@@ -85,8 +86,7 @@ std::vector<Outline> trace_outlines(glm::ivec2 size, const std::function<bool(gl
     std::vector<Outline> outlines;
     for (int y = -1; y <= size.y; ++y) {
         for (int x = -1; x <= size.x; ++x) {
-            // Every outline has a side that runs along the top of a solid cell.
-            if (tracer.starts_outline({x, y}, 0)) outlines.push_back(tracer.walk({x, y}, 0));
+            if (tracer.starts_outline({x, y})) outlines.push_back(tracer.walk({x, y}));
         }
     }
     return outlines;

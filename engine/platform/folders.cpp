@@ -1,14 +1,12 @@
 #include "engine/platform/folders.hpp"
 
-#include <memory>
-
-#include <SDL.h>
+#include "engine/platform/sdl.hpp"
 
 namespace platform {
 namespace {
 
 std::optional<std::filesystem::path> take_path(char* text) {
-    const std::unique_ptr<char, decltype(&SDL_free)> owned{text, SDL_free};
+    const Owned<char, SDL_free> owned{text};
     return owned ? std::optional<std::filesystem::path>{owned.get()} : std::nullopt;
 }
 

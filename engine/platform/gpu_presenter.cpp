@@ -1,18 +1,17 @@
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <string_view>
 #include <utility>
 
-#include <SDL.h>
-
 #include "engine/platform/presenter.hpp"
-#include "engine/platform/sdl_error.hpp"
+#include "engine/platform/sdl.hpp"
 
 namespace platform {
 namespace {
 
-using Renderer = std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)>;
-using Texture = std::unique_ptr<SDL_Texture, decltype(&SDL_DestroyTexture)>;
+using Renderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
+using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
 
 /// Enlarges by the next whole number with hard edges, and then smoothly down to size.
 class GpuPresenter : public Presenter {
@@ -26,7 +25,7 @@ public:
     }
 
     void present(const gfx::Image& canvas, gfx::Rect place) override {
-        const gfx::Point size{canvas.width(), canvas.height()};
+        const gfx::Point size = canvas.size();
         const int factor = std::max(1, (place.width + size.x - 1) / size.x);
         if (std::exchange(factor_, factor) != factor) {
             small_ = make_texture(size, SDL_TEXTUREACCESS_STREAMING, SDL_ScaleModeNearest);
@@ -54,16 +53,15 @@ public:
 
 private:
     [[nodiscard]] Texture make_texture(gfx::Point size, SDL_TextureAccess access, SDL_ScaleMode mode) const {
-        Texture texture{SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_XRGB8888, access, size.x, size.y),
-                        SDL_DestroyTexture};
+        Texture texture{SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_XRGB8888, access, size.x, size.y)};
         if (texture) SDL_SetTextureScaleMode(texture.get(), mode);
         return texture;
     }
 
     Renderer renderer_;
-    Texture small_{nullptr, SDL_DestroyTexture};
-    Texture large_{nullptr, SDL_DestroyTexture};
-    int factor_ = 0;  ///< That the textures were made for.
+    Texture small_;
+    Texture large_;
+    int factor_ = 0;  ///< The enlargement that the textures were made for.
 };
 
 /// Mesa's software renderers are llvmpipe and softpipe.
@@ -77,8 +75,7 @@ bool opengl_is_emulated() {
 /// An X server offers its GPU through one of these extensions. Xlib is loaded as SDL loads it, so that the
 /// game does not need it on other displays.
 bool x_server_may_have_gpu() {
-    const std::unique_ptr<void, decltype(&SDL_UnloadObject)> xlib{SDL_LoadObject("libX11.so.6"),
-                                                                  SDL_UnloadObject};
+    const Owned<void, SDL_UnloadObject> xlib{SDL_LoadObject("libX11.so.6")};
     if (!xlib) return true;
     const auto open = reinterpret_cast<void* (*)(const char*)>(SDL_LoadFunction(xlib.get(), "XOpenDisplay"));
     const auto close = reinterpret_cast<int (*)(void*)>(SDL_LoadFunction(xlib.get(), "XCloseDisplay"));
@@ -98,7 +95,7 @@ bool display_may_have_gpu() {
 }
 
 std::unique_ptr<Presenter> gpu_presenter(SDL_Window* window, Emulation emulation) {
-    Renderer renderer{SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED), SDL_DestroyRenderer};
+    Renderer renderer{SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED)};
     if (!renderer || (emulation == Emulation::refused && opengl_is_emulated())) return nullptr;
     return std::make_unique<GpuPresenter>(std::move(renderer));
 }

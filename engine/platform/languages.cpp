@@ -1,10 +1,10 @@
 #include "engine/platform/languages.hpp"
 
-#include <memory>
 #include <sstream>
 
-#include <SDL.h>
 #include <fmt/format.h>
+
+#include "engine/platform/sdl.hpp"
 
 namespace platform {
 namespace {
@@ -32,7 +32,7 @@ std::vector<std::string> languages_in_environment() {
 
 std::vector<std::string> system_languages() {
     std::vector<std::string> languages = languages_in_environment();
-    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales{SDL_GetPreferredLocales(), SDL_free};
+    const Owned<SDL_Locale, SDL_free> locales{SDL_GetPreferredLocales()};
     for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr;
          ++locale) {
         languages.push_back(locale->country != nullptr

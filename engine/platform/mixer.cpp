@@ -3,17 +3,18 @@
 #include <atomic>
 #include <chrono>
 #include <cmath>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <utility>
 
-#include <SDL.h>
 #include <SDL_mixer.h>
 #include <fmt/format.h>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/text_file.hpp"
 #include "engine/platform/host.hpp"
+#include "engine/platform/sdl.hpp"
 #include "engine/platform/subsystem.hpp"
 
 namespace platform {
@@ -21,11 +22,11 @@ namespace {
 
 constexpr std::size_t longest_wav_seconds = 60;
 
-using MusicStream = std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)>;
+using MusicStream = Owned<Mix_Music, Mix_FreeMusic>;
 
 MusicStream open_music(const std::filesystem::path& file) {
-    if (file.empty()) return {nullptr, Mix_FreeMusic};
-    MusicStream music{Mix_LoadMUS(file.string().c_str()), Mix_FreeMusic};
+    if (file.empty()) return nullptr;
+    MusicStream music{Mix_LoadMUS(file.string().c_str())};
     if (!music) throw formats::InputError{file, fmt::format("cannot be read as music: {}", Mix_GetError())};
     return music;
 }
@@ -45,15 +46,14 @@ std::vector<std::int16_t> read_wav(const std::filesystem::path& file) {
     Uint32 size = 0;
     SDL_RWops* source = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
     if (SDL_LoadWAV_RW(source, 1, &spec, &data, &size) == nullptr) throw fault();
-    const std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> owner{data, SDL_FreeWAV};
+    const Owned<Uint8, SDL_FreeWAV> owner{data};
     const std::size_t frames = size / (SDL_AUDIO_BITSIZE(spec.format) / 8U * spec.channels);
     if (frames > longest_wav_seconds * static_cast<std::size_t>(spec.freq)) {
         throw formats::InputError{file, fmt::format("a sound lasts at most {} seconds", longest_wav_seconds)};
     }
 
-    const std::unique_ptr<SDL_AudioStream, decltype(&SDL_FreeAudioStream)> stream{
-        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1, sample_rate),
-        SDL_FreeAudioStream};
+    const Owned<SDL_AudioStream, SDL_FreeAudioStream> stream{
+        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1, sample_rate)};
     if (!stream || SDL_AudioStreamPut(stream.get(), data, static_cast<int>(size)) != 0) throw fault();
     SDL_AudioStreamFlush(stream.get());
     const int available = SDL_AudioStreamAvailable(stream.get());
@@ -85,8 +85,6 @@ public:
         Mix_SetPostMix(add_effects, this);
         SDL_AddEventWatch(note_loss, this);
     }
-    Device(const Device&) = delete;
-    Device& operator=(const Device&) = delete;
 
     ~Device() {
         SDL_DelEventWatch(note_loss, this);
@@ -165,7 +163,7 @@ private:
     std::atomic<bool> lost_ = false;
     std::mutex mutex_;
     SoundBus bus_;
-    MusicStream music_{nullptr, Mix_FreeMusic};
+    MusicStream music_;
     std::optional<NextMusic> next_;
 };
 

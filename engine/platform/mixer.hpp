@@ -27,8 +27,6 @@ public:
     enum class Output : std::uint8_t { speakers, nowhere };
 
     explicit Mixer(Output output = Output::speakers);
-    Mixer(const Mixer&) = delete;
-    Mixer& operator=(const Mixer&) = delete;
     ~Mixer();
 
     void play(const Voice& voice);

@@ -3,12 +3,9 @@
 #include <string_view>
 #include <utility>
 
-#include <SDL.h>
-
 #include "engine/platform/presenter.hpp"
 #include "engine/platform/scaler.hpp"
-#include "engine/platform/sdl_error.hpp"
-#include "engine/platform/surface.hpp"
+#include "engine/platform/sdl.hpp"
 
 namespace platform {
 namespace {
@@ -28,21 +25,18 @@ public:
     void present(const gfx::Image& canvas, gfx::Rect place) override {
         SDL_Surface* surface = made_or_throw(SDL_GetWindowSurface(window_));
         if (place.empty() || gfx::overlap(place, {0, 0, surface->w, surface->h}) != place) return;
-        if (std::exchange(place_, place) != place)
-            scaler_.emplace(gfx::Point{canvas.width(), canvas.height()},
-                            gfx::Point{place.width, place.height});
+        if (std::exchange(place_, place) != place) scaler_.emplace(canvas.size(), place.size());
 
         const std::array borders{SDL_Rect{0, 0, surface->w, place.y}, SDL_Rect{0, 0, place.x, surface->h},
                                  SDL_Rect{0, place.bottom(), surface->w, surface->h},
                                  SDL_Rect{place.right(), 0, surface->w, surface->h}};
         SDL_FillRects(surface, borders.data(), borders.size(), SDL_MapRGB(surface->format, 0, 0, 0));
         if (surface->format->format == SDL_PIXELFORMAT_XRGB8888) {
-            scale_onto(*surface, canvas, {place.x, place.y});
+            scale_onto(*surface, canvas, place.corner());
         } else {
             // A screen of another depth, such as a remote desktop may have.
-            const Surface scaled{made_or_throw(SDL_CreateRGBSurfaceWithFormat(0, place.width, place.height,
-                                                                              32, SDL_PIXELFORMAT_XRGB8888)),
-                                 SDL_FreeSurface};
+            const Surface scaled{made_or_throw(
+                SDL_CreateRGBSurfaceWithFormat(0, place.width, place.height, 32, SDL_PIXELFORMAT_XRGB8888))};
             scale_onto(*scaled, canvas, {});
             SDL_Rect target{place.x, place.y};
             SDL_BlitSurface(scaled.get(), nullptr, surface, &target);
@@ -59,7 +53,7 @@ private:
     }
 
     SDL_Window* window_;
-    gfx::Rect place_;  ///< That the scaler was made for.
+    gfx::Rect place_;  ///< The place that the scaler was made for.
     std::optional<Scaler> scaler_;
 };
 

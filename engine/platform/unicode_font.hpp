@@ -15,8 +15,6 @@ class UnicodeFont {
 public:
     /// The folder holds `b12.pcf.gz`, and `b14.pcf.gz` for the letters that only it has.
     explicit UnicodeFont(const std::filesystem::path& folder);
-    UnicodeFont(const UnicodeFont&) = delete;
-    UnicodeFont& operator=(const UnicodeFont&) = delete;
     ~UnicodeFont();
 
     /// None if the font lacks it, or cannot be read.

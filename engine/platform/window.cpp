@@ -4,11 +4,9 @@
 #include <string_view>
 #include <utility>
 
-#include <SDL.h>
 #include <glm/common.hpp>
 
-#include "engine/platform/sdl_error.hpp"
-#include "engine/platform/surface.hpp"
+#include "engine/platform/sdl.hpp"
 
 namespace platform {
 namespace {
@@ -23,6 +21,20 @@ gfx::Point first_size(gfx::Point canvas, gfx::Point wanted) {
         return std::min(desktop.w * percent / 100 / canvas.x, desktop.h * percent / 100 / canvas.y);
     };
     return canvas * std::max({1, scale_within(85), std::min(2, scale_within(100))});
+}
+
+Subsystem start_video() {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");  // SDL reads its hints as it starts.
+    host::prepare_for_window();
+    return Subsystem{SDL_INIT_VIDEO};
+}
+
+void set_icon(SDL_Window* window, const gfx::Image& icon) {
+    // SDL only reads the pixels, though it does not take them as const.
+    const Surface surface{SDL_CreateRGBSurfaceWithFormatFrom(const_cast<gfx::Color*>(icon.pixels().data()),
+                                                             icon.width(), icon.height(), 32,
+                                                             icon.width() * 4, SDL_PIXELFORMAT_BGRA32)};
+    SDL_SetWindowIcon(window, surface.get());
 }
 
 std::optional<Event> window_happening(int kind) {
@@ -41,15 +53,8 @@ std::optional<Event> window_happening(int kind) {
 
 }  // namespace
 
-void Window::Destroy::operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
-
-Window::Hints::Hints() {
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    host::prepare_for_window();
-}
-
 Window::Window(const char* title, gfx::Point canvas_size, const gfx::Image& icon, WindowShape shape)
-    : video_{SDL_INIT_VIDEO}, canvas_size_{canvas_size}, shape_{shape} {
+    : video_{start_video()}, canvas_size_{canvas_size}, shape_{shape}, window_{nullptr, SDL_DestroyWindow} {
     if (!video_.started()) throw NoDisplay{video_.failure()};
     // With no display SDL falls back on a driver that shows nothing, and the game would run unseen.
     const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -65,13 +70,13 @@ Window::Window(const char* title, gfx::Point canvas_size, const gfx::Image& icon
         presenter_ = gpu_presenter(window_.get(), takes_any ? Emulation::allowed : Emulation::refused);
     }
     if (!presenter_) {
-        // Afresh, since trying OpenGL changes a window for good. SDL's own surface is never dense, and would
-        // fill only a corner of a dense canvas.
+        // A new window, since trying OpenGL changes one permanently. It is not high-DPI, because SDL's own
+        // surface would fill only a corner of it.
         open(title, 0);
         presenter_ = software_presenter(window_.get());
     }
 
-    SDL_SetWindowIcon(window_.get(), surface_over(icon).get());
+    set_icon(window_.get(), icon);
     SDL_SetWindowMinimumSize(window_.get(), canvas_size.x, canvas_size.y);
     SDL_StopTextInput();  // It starts on, and an input method would swallow keys.
     SDL_ShowWindow(window_.get());
@@ -146,7 +151,7 @@ std::optional<Event> Window::translate(const SDL_Event& event) {
             return window_happening(event.window.event);
         case SDL_USEREVENT: return static_cast<WindowEvent>(event.user.code);
         case SDL_DROPFILE:
-            dropped_file_ = std::unique_ptr<char, decltype(&SDL_free)>{event.drop.file, SDL_free}.get();
+            dropped_file_ = Owned<char, SDL_free>{event.drop.file}.get();
             return WindowEvent::needs_redraw;
         case SDL_KEYDOWN:
         case SDL_KEYUP:
@@ -184,8 +189,7 @@ gfx::Point Window::on_canvas(gfx::Point in_window) const {
     SDL_GetWindowSize(window_.get(), &window_size.x, &window_size.y);
     const gfx::Point surface = presenter_->surface_size();
     const gfx::Rect place = place_canvas(canvas_size_, surface, scaling_);
-    return (in_window * surface / window_size - gfx::Point{place.x, place.y}) * canvas_size_ /
-           glm::max(gfx::Point{place.width, place.height}, 1);
+    return (in_window * surface / window_size - place.corner()) * canvas_size_ / glm::max(place.size(), 1);
 }
 
 }  // namespace platform

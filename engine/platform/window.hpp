@@ -64,25 +64,15 @@ public:
     [[nodiscard]] const Gamepads& gamepads() const { return gamepads_; }
 
 private:
-    struct Destroy {
-        void operator()(SDL_Window* window) const;
-    };
-
-    /// Settles what SDL reads as it starts. It is a member so that it comes before the subsystem.
-    struct Hints {
-        Hints();
-    };
-
     void open(const char* title, std::uint32_t flags);
     [[nodiscard]] std::optional<Event> translate(const SDL_Event& event);
     [[nodiscard]] gfx::Point on_canvas(gfx::Point in_window) const;
 
-    Hints hints_;
     Subsystem video_;
     Gamepads gamepads_;
     gfx::Point canvas_size_;
     WindowShape shape_;
-    std::unique_ptr<SDL_Window, Destroy> window_;
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
     std::unique_ptr<Presenter> presenter_;
     std::unique_ptr<host::Override> suspended_shortcuts_;
     std::optional<std::filesystem::path> dropped_file_;

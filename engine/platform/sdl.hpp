@@ -1,11 +1,23 @@
 #pragma once
 
+#include <memory>
 #include <stdexcept>
 #include <string>
 
-#include <SDL_error.h>
+#include <SDL.h>
 
+// Owning what SDL makes. Only this layer's sources include it.
 namespace platform {
+
+template <auto Destroy>
+struct Deleter {
+    void operator()(auto* owned) const { Destroy(owned); }
+};
+
+template <class Made, auto Destroy>
+using Owned = std::unique_ptr<Made, Deleter<Destroy>>;
+
+using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 
 /// Call it on what SDL has just made, before another call replaces the message.
 template <class Made>
