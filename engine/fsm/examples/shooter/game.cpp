@@ -1,9 +1,7 @@
 #include "game.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
-#include <vector>
 
 namespace shooter {
 namespace {

@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include <fsm/panel/diagram.hpp>
-#include <fsm/panel/edits.hpp>
 #include <fsm/panel/memory.hpp>
 #include <fsm/panel/tables.hpp>
 #include <imgui.h>

@@ -16,8 +16,8 @@
 #include <fsm/detail/roster.hpp>
 #include <fsm/fsm.hpp>
 
-// Many machines on one chart, which are updated a state at a time. One machine at a time, a tick is mostly a
-// missed branch on the state.
+// Many machines on one chart, which are updated a state at a time. When machines are updated one by one, most
+// of a tick's cost is a mispredicted branch on the state.
 
 namespace fsm {
 

@@ -40,13 +40,13 @@ inline std::string node_of(const Listing& chart, int state) {
         {"accdescr", "acctitle", "as", "class", "classdef", "click", "default", "direction", "end", "hide",
          "href", "note", "root", "root_end", "root_start", "scale", "state", "statediagram", "style"});
     constexpr auto directions = std::to_array<std::string_view>({"tb", "bt", "lr", "rl"});
-    std::string lower{chart.state(state).name};
+    std::string lower{name};
     for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     // Mermaid calls the `[*]` of a parent PARENT_start and PARENT_end.
     const bool reserved = std::ranges::count(keywords, lower) > 0 ||
                           std::ranges::count(directions, lower.substr(0, 2)) > 0 ||
                           lower.ends_with("_start") || lower.ends_with("_end");
-    return reserved ? joined("the__", chart.state(state).name, "_") : std::string{chart.state(state).name};
+    return reserved ? joined("the__", name, "_") : std::string{name};
 }
 
 inline std::string history_node(const Listing& chart, int state, History history) {
@@ -96,9 +96,8 @@ inline std::string caption_of(const Listing& chart, const RowInfo& row) {
     if (row.to == none) text += " (stays)";
     if (row.edited) text += " (edited)";
     std::string excepted;
-    for (int state = 0; state < chart.state_count(); ++state) {
-        if (row.except.has(state)) excepted += joined(excepted.empty() ? "" : ", ", chart.state(state).name);
-    }
+    for (const int state : row.except)
+        excepted += joined(excepted.empty() ? "" : ", ", chart.state(state).name);
     return excepted.empty() ? text : joined(text, " (except in ", excepted, ")");
 }
 
@@ -119,9 +118,7 @@ inline std::vector<Arrow> arrows_of(const Listing& chart) {
             arrows.push_back({from, to, caption_of(chart, row)});
         };
         if (row.any_state()) add(std::string{any_state_node});
-        for (int state = 0; state < chart.state_count(); ++state) {
-            if (row.from.has(state)) add(node_of(chart, state));
-        }
+        for (const int state : row.from) add(node_of(chart, state));
     }
     return arrows;
 }

@@ -113,8 +113,8 @@ private:
 
         typename Code::OfState code;
         std::vector<detail::Candidate<States>> candidates;
-        detail::MemberIf<Features::crowds, std::vector<typename Binder::Loop>, 0>
-            guard_loops;  ///< One for each poll, or null.
+        /// One for each poll, which may be null.
+        detail::MemberIf<Features::crowds, std::vector<typename Binder::Loop>, 0> guard_loops;
         typename Binder::Loop update_loop = nullptr;
     };
 
@@ -181,25 +181,19 @@ private:
         detail::at(is_plain_, leaf) = !table.counts_waits && !lineage.meets(updating - outline_.leaves);
     }
 
-    static const std::shared_ptr<const RuntimeChart>& unedited_of(
-        const std::shared_ptr<const RuntimeChart>& chart) {
-        return chart->unedited_ ? chart->unedited_ : chart;
-    }
-
     /// A chart of its own that has these edits besides, or the unedited one if they cancel out.
-    static Built edited(const std::shared_ptr<const RuntimeChart>& chart, std::span<const Edit> edits,
-                        std::vector<Edit>& undo) {
-        detail::Revision<Edit> revision{chart->description(), chart->listing()};
+    static Built edited(const RuntimeChart& chart, const std::shared_ptr<const RuntimeChart>& unedited,
+                        std::span<const Edit> edits, std::vector<Edit>& undo) {
+        detail::Revision<Edit> revision{chart.description(), chart.listing()};
         for (const Edit& edit : edits)
             undo.push_back(std::visit([&](const auto& change) { return revision.apply(change); }, edit));
         if (revision.mistake) return {nullptr, *revision.mistake};
         std::ranges::reverse(undo);
 
-        const std::shared_ptr<const RuntimeChart>& unedited = unedited_of(chart);
         std::vector<Edit> changes = revision.changes_from(unedited->description());
         if (changes.empty()) return {unedited, {}};
         auto next = std::make_shared<RuntimeChart>(OnlyByBuild{}, std::move(revision.description),
-                                                   chart->words_, std::move(revision.order));
+                                                   chart.words_, std::move(revision.order));
         next->unedited_ = unedited;
         next->edits_ = std::make_shared<const std::vector<Edit>>(std::move(changes));
         if (!next->draft_.mistake) next->mark_edits();
@@ -207,8 +201,8 @@ private:
     }
 
     void mark_edits() {
-        outline_.with_history |=
-            unedited_->outline_.with_history;  // So that an undo finds it all still there.
+        // History is kept for the unedited targets too, so that it is still there after an undo.
+        outline_.with_history |= unedited_->outline_.with_history;
         for (const Edit& edit : *edits_) std::visit([&](const auto& change) { this->mark(change); }, edit);
     }
 
@@ -226,7 +220,7 @@ private:
         detail::at(draft_.states, listing().find(edit.state)).edited = draft_.keep(std::move(text));
     }
 
-    // A tick's branch on the state is mostly missed, and is settled sooner with these close at hand.
+    // The processor seldom predicts a tick's branch on the state. These tables let it recover sooner.
     std::array<const Poll*, States::capacity> first_polls_{};
     std::array<bool, States::capacity> is_plain_{};  ///< See `Engine::finish_tick`.
 

@@ -4,7 +4,6 @@
 #include <initializer_list>
 #include <string_view>
 #include <tuple>
-#include <type_traits>
 #include <utility>
 
 #include <fsm/callbacks.hpp>

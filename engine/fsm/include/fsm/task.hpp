@@ -46,8 +46,7 @@ struct Wait {
     bool (*condition)(void*) = nullptr;
     void* condition_data = nullptr;
     Time now;
-    Duration
-        deadline{};  ///< The next wait for a duration counts from here, so that a run of them keeps time.
+    Duration deadline{};  ///< The next wait for a duration counts from here, so that no time is lost.
     bool for_deadline = false;
     bool handed_over = false;  ///< A task has called another or returned to one, which goes on at once.
 

@@ -58,9 +58,10 @@ public:
     [[nodiscard]] const Layout& layout_of(const Listing& chart, std::uint64_t shape, ImVec2 most) {
         Drawn& drawn = layouts_[shape];
         place(drawn, chart, most);
-        if (leads_to(chart, drawn.placed->targets)) return drawn.placed->layout;
-        if (!drawn.edited || !leads_to(chart, drawn.edited->targets)) {
-            drawn.edited = {drawn.placed->layout, targets_of(chart)};
+        const std::vector<int> targets = targets_of(chart);
+        if (drawn.placed->targets == targets) return drawn.placed->layout;
+        if (!drawn.edited || drawn.edited->targets != targets) {
+            drawn.edited = {drawn.placed->layout, targets};
             drawn.edited->layout.reroute(chart);
         }
         return drawn.edited->layout;
@@ -83,10 +84,6 @@ private:
         std::vector<int> targets(chart.rows.size());
         std::ranges::transform(chart.rows, targets.begin(), &RowInfo::to);
         return targets;
-    }
-
-    [[nodiscard]] static bool leads_to(const Listing& chart, const std::vector<int>& targets) {
-        return std::ranges::equal(chart.rows, targets, {}, &RowInfo::to);
     }
 
     /// At first, and again for a new width once the mouse has let go.

@@ -149,7 +149,13 @@ struct Compiled {
 
     template <Slot Which>
     static constexpr SmallSet with_hook() {
-        constexpr SmallSet hooked = find_hooked(Which);
+        constexpr SmallSet hooked = [] {
+            SmallSet found;
+            for (const int state : outline.all) {
+                if ((at(data.state_code, state).*OfState::member(Which)).present) found.add(state);
+            }
+            return found;
+        }();
         return hooked;
     }
 
@@ -194,14 +200,6 @@ struct Compiled {
     [[noreturn]] static void report(const std::string& message) { fail(message); }
 
 private:
-    static constexpr SmallSet find_hooked(Slot slot) {
-        SmallSet found;
-        for (const int state : outline.all) {
-            if ((at(data.state_code, state).*OfState::member(slot)).present) found.add(state);
-        }
-        return found;
-    }
-
     static constexpr auto shared_hooks = data.code;
 
     template <int Place, class... Stored>

@@ -219,8 +219,7 @@ private:
     void age_deferred_events([[maybe_unused]] Actor& actor, [[maybe_unused]] bool in_seconds,
                              [[maybe_unused]] Amount passed) {
         if constexpr (Base::has_expiries) {
-            if (!this->active().meets(tree().deferring))
-                return;  // As in a plain leaf, which skips this call.
+            if (!this->active().meets(tree().deferring)) return;  // A plain leaf does the same.
             auto& deferred = this->deferred_;
             for (std::size_t place = 0; place < deferred.events.size();) {
                 auto& kept = deferred.events[place];

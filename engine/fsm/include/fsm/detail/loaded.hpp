@@ -61,14 +61,16 @@ public:
         return static_cast<int>(std::ssize(chart().event_names) - (named.end() - found));
     }
 
-    /// No file may bring a game down, so the first message is kept until it is asked for.
+    /// A mistake in a file must not stop the game, so the first message is kept until it is asked for.
     void report(std::string message) {
         if (!error) error = std::make_shared<const std::string>(std::move(message));
     }
 
     // Edits.
 
-    [[nodiscard]] const std::shared_ptr<const Chart>& unedited() const { return Chart::unedited_of(shared); }
+    [[nodiscard]] const std::shared_ptr<const Chart>& unedited() const {
+        return shared->unedited_ ? shared->unedited_ : shared;
+    }
 
     [[nodiscard]] std::vector<Edit> edits() const {
         return shared->edits_ ? *shared->edits_ : std::vector<Edit>{};
@@ -78,7 +80,7 @@ public:
     /// Changes to a chart that has these edits too, unless they would break it.
     Edited edit(std::span<const Edit> more) {
         Edited result;
-        typename Chart::Built built = Chart::edited(shared, more, result.undo);
+        typename Chart::Built built = Chart::edited(*shared, unedited(), more, result.undo);
         if (!built) return {{}, std::move(built.mistake)};
         shared = std::move(built.chart);
         return result;

@@ -195,7 +195,7 @@ protected:
         return {number, at(chart().event_names, number), &type_key<Event>, &event};
     }
 
-    /// Calls `visit` with the `AnyEvent` of one that was deferred.
+    /// Calls `visit` with the `AnyEvent` of a deferred event.
     bool with_event(const auto& kept, auto&& visit) const {
         return std::visit(
             [&]<class Event>(const Event& event) -> bool {

@@ -10,6 +10,16 @@ namespace fsm::detail {
 /// What has been found to hold of a row, and need not be asked again.
 enum class Asked : std::uint8_t { nothing, guard, timer };
 
+/// What may be asked of a row before anything else about it.
+constexpr Asked first_test(const RowInfo& row) {
+    if (row.weighted) return Asked::nothing;
+    // An any-state timer that one region has chosen counts in the others too, whatever their clocks say.
+    if (row.trigger == Trigger::timer) return row.any_state() ? Asked::nothing : Asked::timer;
+    return row.trigger == Trigger::update && row.condition != none ? Asked::guard : Asked::nothing;
+}
+
+constexpr bool has_fixed_ticks(const RowInfo& row) { return row.cause.empty() && !row.in_seconds; }
+
 /// One of the rows that a leaf tries at each update, for machines that read their rows from tables. Most
 /// ticks find only guards that fail and timers that run. So each entry has its test inlined, and jumps
 /// straight to the next if that fails.
@@ -27,8 +37,7 @@ struct Poll {
     std::int16_t outer = none;  ///< With `goal`, its `Path`.
     std::int16_t goal = none;
     Asked asks = Asked::nothing;
-    bool decides =
-        false;  ///< If its test holds, only a bar or another region can stop the row, and its route is fixed.
+    bool decides = false;  ///< Its route is fixed, and only its test, a bar or another region can stop it.
 
     [[nodiscard]] const Poll* find_open(const Actor& actor, const Self& self) const {
         return search(actor, self, this);
@@ -60,39 +69,24 @@ struct Poll {
     /// `ask_guard` is used only if `first_test` is the guard.
     template <class Machine, class States>
     static constexpr Poll of(const RowInfo& row, const Candidate<States>& candidate, int place,
-                             Search ask_guard, const void* stored);
+                             Search ask_guard, const void* stored) {
+        const auto small = [](int number) { return static_cast<std::int16_t>(number); };
+        const Asked asks = first_test(row);
+        Search search = asks == Asked::guard ? ask_guard : stop;
+        if (asks == Asked::timer) search = has_fixed_ticks(row) ? wait<Machine, true> : wait<Machine, false>;
+        const bool decides = candidate.fixed && (candidate.stays || !candidate.route.exits.empty()) &&
+                             (asks == Asked::guard || (asks == Asked::timer && row.condition == none));
+        return {search,
+                stored,
+                row.fixed_ticks,
+                small(place),
+                small(candidate.row),
+                small(candidate.source),
+                small(candidate.path.outer),
+                small(candidate.path.goal),
+                asks,
+                decides};
+    }
 };
-
-/// What may be asked of a row before anything else about it.
-constexpr Asked first_test(const RowInfo& row) {
-    if (row.weighted) return Asked::nothing;
-    // An any-state timer that one region has chosen counts in the others too, whatever their clocks say.
-    if (row.trigger == Trigger::timer) return row.any_state() ? Asked::nothing : Asked::timer;
-    return row.trigger == Trigger::update && row.condition != none ? Asked::guard : Asked::nothing;
-}
-
-constexpr bool has_fixed_ticks(const RowInfo& row) { return row.cause.empty() && !row.in_seconds; }
-
-template <class Actor, class Self>
-template <class Machine, class States>
-constexpr Poll<Actor, Self> Poll<Actor, Self>::of(const RowInfo& row, const Candidate<States>& candidate,
-                                                  int place, Search ask_guard, const void* stored) {
-    const auto small = [](int number) { return static_cast<std::int16_t>(number); };
-    const Asked asks = first_test(row);
-    Search search = asks == Asked::guard ? ask_guard : stop;
-    if (asks == Asked::timer) search = has_fixed_ticks(row) ? wait<Machine, true> : wait<Machine, false>;
-    const bool decides = candidate.fixed && (candidate.stays || !candidate.route.exits.empty()) &&
-                         (asks == Asked::guard || (asks == Asked::timer && row.condition == none));
-    return {search,
-            stored,
-            row.fixed_ticks,
-            small(place),
-            small(candidate.row),
-            small(candidate.source),
-            small(candidate.path.outer),
-            small(candidate.path.goal),
-            asks,
-            decides};
-}
 
 }  // namespace fsm::detail

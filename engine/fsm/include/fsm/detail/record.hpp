@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -14,10 +15,9 @@
 
 namespace fsm::detail {
 
+/// How many of the names before that place are the same as the one there.
 constexpr int rank_of(const auto& names, std::size_t place) {
-    int rank = 0;
-    for (std::size_t earlier = 0; earlier < place; ++earlier) rank += names[earlier] == names[place] ? 1 : 0;
-    return rank;
+    return static_cast<int>(std::count(names.begin(), names.begin() + place, names[place]));
 }
 
 template <class States>

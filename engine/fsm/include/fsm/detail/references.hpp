@@ -128,9 +128,8 @@ private:
 
     /// Among the rows before `end`.
     [[nodiscard]] std::uint64_t count_like(Key key, bool in_detail, int end) const {
-        std::uint64_t count = 0;
-        for (int row = 0; row < end; ++row) count += is_like(at(keys_, row), key, in_detail) ? 1 : 0;
-        return count;
+        const auto is_alike = [&](Key other) { return is_like(other, key, in_detail); };
+        return static_cast<std::uint64_t>(std::count_if(keys_.begin(), keys_.begin() + end, is_alike));
     }
 
     std::vector<Key> keys_;

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <type_traits>
-#include <utility>
 
 #include <fsm/detail/compiled.hpp>
 #include <fsm/detail/engine.hpp>

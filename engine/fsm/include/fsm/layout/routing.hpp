@@ -61,7 +61,7 @@ inline std::vector<Port> ports_of(Box box) {
     return ports;
 }
 
-/// Finds each arrow's way over the grid, minding those that are there already. That is the cheapest way, by
+/// Finds each arrow's way over the grid, avoiding those that are there already. That is the cheapest way, by
 /// Dijkstra's method; in a large chart the search leans towards the target, and finds a cheap one.
 class Router {
 public:
@@ -83,7 +83,7 @@ public:
             return;
         }
         // Where arrows crowd, a search for a free way would cover the whole chart. So its steps are counted,
-        // and each further try minds the other arrows less.
+        // and each further try avoids the other arrows less.
         const int steps = 600 + 12 * distance_between(boxes_[link.from], boxes_[link.to]);
         if (!route(price::step * 2, steps) && !route(price::crossing * 2, steps))
             route(price::overlap * 2, unlimited);
@@ -111,7 +111,7 @@ private:
         std::array<bool, 2> on_edge{};  ///< Of that box, running across or down. It may only be crossed.
         std::array<bool, 2> used{};     ///< By an arrow, running across or down.
         int arrow = -1;                 ///< The last to use it.
-        int goal_way = -1;              ///< The way in which the arrow in hand may end here.
+        int goal_way = -1;              ///< The way in which the current arrow may end here.
         int goal_price = 0;
     };
 
@@ -119,11 +119,6 @@ private:
         int cost = unreached;
         int came_from = -1;
         bool settled = false;
-    };
-
-    struct Ending {
-        int node;
-        int cost;
     };
 
     /// A node of the search is a cell, and the way in which it was come to.
@@ -168,7 +163,7 @@ private:
         }
     }
 
-    /// To the arrow in hand.
+    /// To the current arrow.
     [[nodiscard]] bool is_solid(int box) const {
         return box != none && (box == any_state_box(chart_) || !open_.has(box));
     }
@@ -181,15 +176,15 @@ private:
     bool route(int lean, int most_steps) {
         lean_ = lean;
         open_ports();
-        const std::optional<Ending> ending = search(most_steps);
-        if (ending) {
-            keep(arrow_to(ending->node));
-            routes_.cost += ending->cost;
+        const std::optional<int> end = search(most_steps);
+        if (end) {
+            keep(arrow_to(*end));
+            routes_.cost += nodes_[*end].cost;
         }
         for (const Port& port : ports_of(boxes_[link_.to])) cell_at(port.at).goal_way = -1;
         for (const int node : reached_) nodes_[node] = {};
         reached_.clear();
-        return ending.has_value();
+        return end.has_value();
     }
 
     /// A row between a parent and its own child meets the parent's edge from inside. One from a state to
@@ -239,15 +234,15 @@ private:
                !boxes_[other.link.from].holds(at) && !boxes_[other.link.to].holds(at);
     }
 
-    std::optional<Ending> search(int most_steps) {
+    /// Gives the node at which the arrow ends.
+    std::optional<int> search(int most_steps) {
         for (int steps = 0; steps < most_steps && !frontier_.empty(); ++steps) {
             const int node = frontier_.top().second;
             frontier_.pop();
             if (std::exchange(nodes_[node].settled, true)) continue;
             const Point at = place_of(node);
             const bool at_start = nodes_[node].came_from < 0;
-            if (!at_start && (cell_at(at).goal_way == node % 4 || joins_at(at)))
-                return Ending{node, nodes_[node].cost};
+            if (!at_start && (cell_at(at).goal_way == node % 4 || joins_at(at))) return node;
             step(node, node % 4);
             if (at_start || cell_at(at).on_edge[0] || cell_at(at).on_edge[1]) continue;
             step(node, (node + 1) % 4);
@@ -296,14 +291,13 @@ private:
     std::vector<Cell> cells_;
     Routes routes_;
 
-    // Of the arrow in hand.
+    // Of the current arrow.
     Link link_;
     Set open_;      ///< The parents that it may run in.
     int lean_ = 0;  ///< What the search takes each cell that is left to cost.
     std::vector<Node> nodes_;
     std::vector<int> reached_;
-    std::priority_queue<std::pair<int, int>>
-        frontier_;  ///< Costs are negated, so that the cheapest is on top.
+    std::priority_queue<std::pair<int, int>> frontier_;  ///< With negated costs, so the cheapest is on top.
 };
 
 /// No arrow passes through a leaf, a caption, or a parent that holds neither of its ends. Arrows to one state
