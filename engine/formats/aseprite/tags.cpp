@@ -101,8 +101,7 @@ public:
     void read(const Node& tag) {
         const std::string& written = tag["name"].text();
         const std::string name = lower_case(trimmed(written));
-        // Of two tags with one name Aseprite takes the first. Here an exact spelling wins even if it is
-        // later.
+        // Of two tags with one name Aseprite takes the first. But an exact spelling wins over any other.
         const bool is_first_exact = written == name && exact_names_.insert(name).second;
         if (sheet_.tags.contains(name)) {
             reporter_.warn(tag.error(fmt::format("two tags are named {}; only the {} is used", excerpt(name),
