@@ -155,7 +155,7 @@ class Saving:
             self.assertLessEqual(set(released["bestiary.toml"].get(key, [])), set(self.stored("bestiary.toml").get(key, [])))
         self.assertEqual(self.stored("records.toml")["normal"], released["records.toml"]["normal"])
 
-    def test_a_fight_that_0_2_0_stored_goes_on(self):
+    def test_a_fight_that_0_2_0_stored_begins_again_with_all_that_he_carried(self):
         released = self.open_released("in_a_fight")
         self.assertEqual(self.legend()["Interact"], ["F", "Left Ctrl"])
         self.continue_run()
@@ -165,8 +165,7 @@ class Saving:
         self.release(Keys.CONTROL)
         self.assertEqual(self.keys_left_to_browser(), [])
         self.reload()
-        self.assertIn("carry room crypt/potters_field.tmx", self.stored("run.toml")["start"])
-        self.assertGreater(self.saved_ticks(), released["run.toml"]["ticks"])
+        self.assertEqual(self.stored("run.toml")["start"], released["run.toml"]["start"])
         self.assert_nothing_lost(released)
         self.continue_run()
         self.see_hero()

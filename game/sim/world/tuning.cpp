@@ -13,7 +13,7 @@ std::string_view name_of_key(const TuningKey* key) { return key->name; }
 
 }  // namespace
 
-struct Tuning::RareTables : TuningTable {
+struct CombatTables : TuningTable {
     SeverTuning sever{table("sever")};
     EchoTuning echo{table("echo")};
     GraftTuning graft{table("graft")};
@@ -22,9 +22,9 @@ struct Tuning::RareTables : TuningTable {
 };
 
 Tuning::Tuning(const Roster& roster)
-    : rare_{new RareTables{top_}},
-      combat{top_.table("combat"), rare_->sever, rare_->echo,           rare_->graft,
-             rare_->elite,         rare_->boss,  dungeon.run.omen_ticks},
+    : combat_tables{new CombatTables{top_}},
+      combat{top_.table("combat"), combat_tables->sever, combat_tables->echo,           combat_tables->graft,
+             combat_tables->elite,         combat_tables->boss,  dungeon.run.omen_ticks},
       monsters{roster, top_} {
     by_name_.reserve(keys_.size());
     for (const TuningKey& key : keys_) by_name_.push_back(&key);

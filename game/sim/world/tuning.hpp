@@ -16,12 +16,9 @@ namespace sim {
 
 /// The tunable numbers of the rules, in the structs that their owners read.
 class Tuning {
-    struct RareTables;
-
     // These come first, since each struct below adds its keys to them as it is built.
     std::vector<TuningKey> keys_;
     TuningTable top_{keys_};
-    std::shared_ptr<RareTables> rare_;
     std::vector<const TuningKey*> by_name_;
 
 public:
@@ -33,6 +30,7 @@ public:
     HeroTuning hero{top_.table("hero")};
     EnchantmentTuning enchantments{top_};
     DungeonTuning dungeon{top_};
+    std::shared_ptr<struct CombatTables> combat_tables;  ///< Read them through `combat`.
     CombatTuning combat;
     RosterTuning monsters;
 

@@ -159,8 +159,12 @@ TEST_F(Release020, TheRunThatItCouldNotReadOpensEvenOnceItHasBeenSetAside) {
         install("run_after_continue.toml", name);
         launch();
         press_enter();
-        ASSERT_EQ(app->screen(), screens::Screen::returning);
-        EXPECT_EQ(app->world().tally().ticks, 22'940);
+        EXPECT_THAT(app->title().question().words, testing::HasSubstr("the room begins again"));
+press_enter();
+ASSERT_EQ(app->screen(), screens::Screen::playing);
+EXPECT_EQ(app->world().plan().id, "vault/orrery.tmx");
+EXPECT_EQ(app->world().tally().ticks, 22'850);
+EXPECT_EQ(app->world().hero().health, 85);
         EXPECT_EQ(app->world().start().settings, sim::Numbers{}) << "today's numbers hold";
     }
     expect_the_run_to_go_on();

@@ -77,9 +77,11 @@ TEST_F(Explaining, EveryMachineAtEveryTickChangesNothing) {
     const auto shrine =
         std::ranges::find(dungeon_rules()->rooms, sim::RoomRole::shrine, &sim::RoomPlan::role);
     play({.mode = sim::Mode::map, .room = shrine->id, .health = 20}, headless::BotStyle::careful, 600);
-    play(TELLBLADE_SOURCE_DIR "/tests/ticks/sever/moves/slime_slam_left.tick");  // No bot spares a slime.
+    // States that a bot seldom sees.
+    for (const char* script : {"sever/moves/slime_slam_left", "sever/moves/sentinel_thrust_left", "enchantments/dread", "brute/charge_into_wall_stuns", "warden/withdraws_when_pressed"})
+        play(std::string{TELLBLADE_SOURCE_DIR "/tests/ticks/"} + script + ".tick");
 
-    // Each kind starts with no target, loses it, is cut, and makes its moves as echoes.
+    // Each kind starts with no target, loses it, and is cut, with echoes round it.
     sim::Random chance{1};
     for (const std::string_view kind : roster().names()) {
         SCOPED_TRACE(kind);
@@ -92,7 +94,8 @@ TEST_F(Explaining, EveryMachineAtEveryTickChangesNothing) {
         }
     }
     for (const fsm::Listing* chart : sim::all_charts(roster())) {
-        if (chart->name == "status") continue;  // Insight does not show it.
+        // Insight does not show these.
+if (chart->name == "status" || chart->name == "attack" || chart->name == "boss") continue;
         for (int state = 0; state < chart->state_count(); ++state) {
             if (!chart->is_leaf(state) || chart->state(state).final) continue;
             EXPECT_TRUE(explained[std::string{chart->name}].has(state))
