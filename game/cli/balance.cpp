@@ -7,7 +7,6 @@
 #include "game/cli/options.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/headless/balance/tables.hpp"
-#include "game/headless/output_file.hpp"
 #include "game/sim/dungeon/horde.hpp"
 
 namespace cli {
@@ -25,13 +24,10 @@ struct BalanceOptions {
 void print_balance(const content::Assets& assets, const BalanceOptions& options) {
     namespace balance = headless::balance;
     const auto table = choice_from<BalanceTable>("table", options.table);
-    headless::OutputFile output{"-"};
     const balance::Study study{
         content::load_rules(assets, {.mode = sim::Mode::dungeon, .room = std::string{sim::horde_hall}}),
-        seed_from(options.seed), options.runs, options.only, [&](std::string_view line) {
-            output.write(fmt::format("{}\n", line));
-            output.flush();
-        }};
+        seed_from(options.seed), options.runs, options.only,
+        [](std::string_view line) { write_whole("-", fmt::format("{}\n", line)); }};
     switch (table) {
         case BalanceTable::runs: return balance::print_runs(study);
         case BalanceTable::cards: return balance::print_cards(study);

@@ -11,7 +11,6 @@
 #include "game/cli/output_guard.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/headless/bot/report.hpp"
-#include "game/headless/output_file.hpp"
 
 namespace cli {
 namespace {
@@ -41,25 +40,19 @@ void run_bot(const content::Assets& assets, const BotOptions& options) {
 
     sim::RoomStart start{.mode = sim::Mode::dungeon, .seed = first_seed};
     const auto rules = content::load_rules(assets, start);
-    headless::OutputFile output{"-"};
     std::array<int, fsm::names<headless::RunOutcome>.size()> totals{};
     for (int played = 0; played < options.runs; ++played, ++start.seed) {
         headless::Session session{rules, start};
         headless::Bot bot{style, start.seed};
         const headless::Playthrough run = headless::play_through(session, bot);
-        if (!options.record.empty()) {
-            headless::OutputFile recording{recording_path(options, start.seed)};
-            recording.write(run.script);
-            recording.flush();
-        }
+        if (!options.record.empty()) write_whole(recording_path(options, start.seed), run.script);
         if (!run.chart_errors.empty()) {
             throw formats::InputError{assets.roots().back() / "monsters",
                                       fmt::format("seed {}: {}", start.seed, *run.chart_errors.begin())};
         }
         ++totals.at(static_cast<std::size_t>(run.outcome));
-        output.write(options.json ? headless::json_report(run, session)
-                                  : headless::text_report(run, session));
-        output.flush();
+        write_whole("-",
+                    options.json ? headless::json_report(run, session) : headless::text_report(run, session));
     }
     const auto [won, died, stuck] = totals;
     if (!options.json) fmt::print("{} won, {} died, {} stuck\n", won, died, stuck);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <memory>
 #include <set>
@@ -24,11 +25,11 @@
 #include "game/content/tuning_files.hpp"
 #include "game/content/waves_file.hpp"
 #include "game/headless/runner.hpp"
+#include "game/screens/notices.hpp"
 #include "game/screens/storage/discoveries.hpp"
 #include "game/screens/storage/profile.hpp"
 #include "game/screens/storage/window_memory.hpp"
 #include "game/sim/hero/hero_chart.hpp"
-#include "game/sim/monsters/monster.hpp"
 #include "game/sim/monsters/roster.hpp"
 #include "game/view/picture/room/scenery.hpp"
 #include "game/view/sound/soundscape.hpp"
@@ -41,7 +42,7 @@ namespace fs = std::filesystem;
 /// Reads each file as the game would, and reports every fault and warning once.
 class Checker {
 public:
-    /// The built-in sheets stand in for the overlay's, so that a fault in those stops no other check.
+    /// It draws with the built-in sheets, so that a fault in the overlay's sheets stops no other check.
     explicit Checker(const content::Assets& assets)
         : given_assets_{assets}, assets_{assets}, art_{content::Assets{assets.roots().front()}} {
         art_.load_image = [this](const fs::path& file) {
@@ -121,13 +122,9 @@ private:
     }
 
     /// False if it found a fault.
-    bool attempt(Check how, const fs::path& path) {
+    bool attempt(const auto& run_check) {
         findings_ = {};
-        try {
-            (this->*how)(path);
-        } catch (const formats::InputError& error) {
-            findings_.faults.push_back(error);
-        }
+        if (const auto fault = screens::fault_in(run_check)) findings_.faults.push_back(*fault);
         report_findings();
         return findings_.faults.empty();
     }
@@ -136,15 +133,13 @@ private:
         const Check how = check_for(file);
         if (how == nullptr) return;
         ++tried_;
-        if (attempt(how, file)) ++passed_;
+        if (attempt([&] { (this->*how)(file); })) ++passed_;
     }
 
     /// In a folder of assets the files must also fit together, with each other and with the built-in ones.
     void check_folder(const fs::path& folder) {
-        const auto has = [&](std::string_view name) {
-            std::error_code error;
-            return fs::is_directory(folder / name, error);
-        };
+        std::error_code error;
+        const auto has = [&](std::string_view name) { return fs::is_directory(folder / name, error); };
         const std::vector<fs::path> files = content::files_under(folder);
         const auto has_files_in = [&](std::string_view name) {
             return !content::files_under(folder / name).empty();
@@ -153,29 +148,17 @@ private:
             assets_ = laid_over(folder);
         for (const fs::path& file : files) check_file(file);
         assets_ = given_assets_;
-        if (has("sprites")) attempt(&Checker::check_all_sheets, folder);
-        if (has("text")) attempt(&Checker::check_all_text, folder);
-        if (has("sounds")) attempt(&Checker::check_all_sounds, folder);
-        if (has("rooms") || has("monsters")) attempt(&Checker::check_whole_run, folder);
+        const auto all = [&] { return laid_over(folder); };
+        if (has("sprites")) attempt([&] { view::Art{all()}.verify(); });
+        if (has("text")) attempt([&] { content::check_text_folder(all(), reporter_); });
+        if (has("sounds"))
+            attempt([&] { view::check_sounds(std::bind_front(&content::Assets::find, all())); });
+        if (has("rooms") || has("monsters"))
+            attempt([&] { return content::load_rules(all(), {.mode = sim::Mode::dungeon}); });
     }
 
     [[nodiscard]] content::Assets laid_over(const fs::path& folder) const {
         return content::Assets{assets_.roots().front(), folder};
-    }
-
-    void check_all_sheets(const fs::path& folder) const { view::Art{laid_over(folder)}.verify(); }
-
-    void check_all_text(const fs::path& folder) const {
-        content::check_text_folder(laid_over(folder), reporter_);
-    }
-
-    void check_all_sounds(const fs::path& folder) const {
-        view::check_sounds(
-            [assets = laid_over(folder)](const fs::path& sound) { return assets.find(sound); });
-    }
-
-    void check_whole_run(const fs::path& folder) const {
-        std::ignore = content::load_rules(laid_over(folder), {.mode = sim::Mode::dungeon});
     }
 
     void check_map(const fs::path& file) const {
@@ -315,7 +298,7 @@ private:
     }
 
     [[nodiscard]] const sim::Roster& roster() const {
-        return checked_assets(assets_.roots().back()).roster();
+        return checked_assets(assets_.roots().back()).monsters().roster;
     }
 
     /// With that folder as the overlay, unless it is the built-in one.
@@ -338,7 +321,7 @@ private:
     content::Assets assets_;  ///< While a folder of rooms or monsters is checked, that folder is the overlay.
     mutable std::map<fs::path, CheckedAssets> checked_assets_;  ///< A cache, by topmost folder.
     view::Art art_;
-    formats::Findings findings_;  ///< Of the check in hand.
+    formats::Findings findings_;  ///< Of the current check.
     formats::Reporter reporter_{findings_};
     int tried_ = 0;
     int passed_ = 0;

@@ -1,11 +1,7 @@
 #include "game/cli/checked_assets.hpp"
 
-#include <fmt/format.h>
-
-#include "engine/platform/png.hpp"
 #include "game/content/tuning_files.hpp"
-#include "game/view/picture/actors/costume.hpp"
-#include "game/view/picture/actors/named_clips.hpp"
+#include "game/view/picture/actors/cast.hpp"
 
 namespace cli {
 
@@ -21,12 +17,10 @@ void CheckedAssets::check_monster(const std::filesystem::path& file, formats::Re
     }
 }
 
-const sim::Roster& CheckedAssets::roster() { return monsters().roster; }
-
 const sim::Tuning* CheckedAssets::tuning() {
     if (tuning_) return tuning_->get();
     try {
-        auto tuning = std::make_unique<sim::Tuning>(roster());
+        auto tuning = std::make_unique<sim::Tuning>(monsters().roster);
         tuning->set(content::load_numbers(assets_, monsters()));
         tuning_ = std::move(tuning);
     } catch (const formats::InputError&) {
@@ -37,12 +31,10 @@ const sim::Tuning* CheckedAssets::tuning() {
 
 std::shared_ptr<const gfx::Sheet> CheckedAssets::sheet(const std::string& name) {
     if (const auto open = sheets_.find(name); open != sheets_.end()) return open->second;
-    const std::filesystem::path file = assets_.find(fmt::format("sprites/{}.json", name));
+    const std::filesystem::path file = view::sheet_file(assets_, name);
     if (!exists(file)) return nullptr;
-    const auto load = [this](const std::filesystem::path& image) {
-        return platform::load_image(assets_.redirect(image));
-    };
-    return sheets_[name] = std::make_shared<const gfx::Sheet>(file, load, assets_.read_options());
+    return sheets_[name] =
+               std::make_shared<const gfx::Sheet>(file, view::image_loader(assets_), assets_.read_options());
 }
 
 const content::MonsterFiles& CheckedAssets::monsters() {

@@ -23,7 +23,7 @@ public:
     void check_monster(const std::filesystem::path& file, formats::Reporter reporter);
 
     /// Throws `formats::InputError`.
-    [[nodiscard]] const sim::Roster& roster();
+    [[nodiscard]] const content::MonsterFiles& monsters();
 
     /// Null if a file that it comes from has a fault. That is for the check of that file to report.
     [[nodiscard]] const sim::Tuning* tuning();
@@ -31,7 +31,6 @@ public:
 private:
     /// Null if there is no such sheet.
     [[nodiscard]] std::shared_ptr<const gfx::Sheet> sheet(const std::string& name);
-    [[nodiscard]] const content::MonsterFiles& monsters();
 
     content::Assets assets_;
     std::optional<content::MonsterChecker> checker_;

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <array>
 #include <memory>
 
 #include <CLI/CLI.hpp>
@@ -9,12 +7,14 @@
 
 #include "engine/formats/words.hpp"
 #include "game/cli/command.hpp"
+#include "game/cli/options.hpp"
 #include "game/content/monster_files.hpp"
-#include "game/headless/output_file.hpp"
 #include "game/screens/flow.hpp"
 
 namespace cli {
 namespace {
+
+enum class DiagramFormat : std::uint8_t { mermaid, dot };
 
 std::string chart_list(const sim::Roster& roster) {
     std::string text;
@@ -50,16 +50,11 @@ Action declare_machines(CLI::App& parser) {
         ->excludes("NAME");
     return [options](const content::Assets& assets) {
         const sim::Roster roster = content::load_monsters(assets).roster;
-        constexpr std::array<std::string_view, 2> known{"mermaid", "dot"};
-        const std::string format = formats::lower_case(options->format);
-        if (std::ranges::count(known, format) == 0)
-            throw std::invalid_argument{formats::unknown_word("format", options->format, known)};
-        headless::OutputFile output{"-"};
-        output.write(options->moves          ? fmt::format("{}\n", fmt::join(sim::move_names(roster), "\n"))
-                     : options->name.empty() ? chart_list(roster)
-                     : format == "dot"       ? fsm::to_dot(chart_named(options->name, roster))
-                                             : fsm::to_mermaid(chart_named(options->name, roster)));
-        output.flush();
+        const bool is_dot = choice_from<DiagramFormat>("format", options->format) == DiagramFormat::dot;
+        write_whole("-", options->moves ? fmt::format("{}\n", fmt::join(sim::move_names(roster), "\n"))
+                         : options->name.empty() ? chart_list(roster)
+                         : is_dot                ? fsm::to_dot(chart_named(options->name, roster))
+                                                 : fsm::to_mermaid(chart_named(options->name, roster)));
         return ExitCode::success;
     };
 }

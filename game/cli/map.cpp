@@ -4,9 +4,9 @@
 
 #include "engine/formats/input_error.hpp"
 #include "engine/gfx/tile_painter.hpp"
-#include "engine/platform/png.hpp"
 #include "game/cli/command.hpp"
 #include "game/cli/output_guard.hpp"
+#include "game/view/picture/actors/cast.hpp"
 
 namespace cli {
 
@@ -20,10 +20,8 @@ Action declare_map(CLI::App& parser) {
     parser.add_option("--png", options->picture, "Where to save the picture")->required()->type_name("OUT");
 
     return [options](const content::Assets& assets) {
-        const auto load = [&](const std::filesystem::path& image) {
-            return platform::load_image(assets.redirect(image));
-        };
-        const gfx::TilePainter painter{formats::read_tiled_map(options->map, assets.read_options()), load};
+        const gfx::TilePainter painter{formats::read_tiled_map(options->map, assets.read_options()),
+                                       view::image_loader(assets)};
         OutputGuard guard{assets};
         for (const std::filesystem::path& source : painter.map().sources) guard.reads(source);
         guard.check(OutputKind::picture, options->picture);

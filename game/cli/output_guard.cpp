@@ -1,7 +1,6 @@
 #include "game/cli/output_guard.hpp"
 
 #include <algorithm>
-#include <array>
 #include <fstream>
 #include <string>
 
@@ -11,9 +10,9 @@
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/words.hpp"
 #include "engine/platform/png.hpp"
+#include "game/cli/options.hpp"
 #include "game/content/room_file.hpp"
 #include "game/content/rules_files.hpp"
-#include "game/headless/output_file.hpp"
 
 namespace cli {
 namespace {
@@ -26,16 +25,9 @@ using namespace std::string_view_literals;
 constexpr std::string_view picture_mark = "\0\0\0\0tlBD\x37\x2a\x72\x9d"sv;
 constexpr std::size_t png_end_bytes = 12;
 
-bool is_marked_picture(std::ifstream& file) {
-    std::array<char, picture_mark.size()> found{};
-    file.seekg(-static_cast<std::streamoff>(found.size() + png_end_bytes), std::ios::end);
-    return file.read(found.data(), found.size()) && std::ranges::equal(found, picture_mark);
-}
-
-bool is_trace(std::ifstream& file) {
-    constexpr std::string_view opening = R"({"tick":)";
-    std::array<char, opening.size()> found{};
-    return file.read(found.data(), found.size()) && std::ranges::equal(found, opening);
+bool continues_with(std::istream& file, std::string_view wanted) {
+    std::string found(wanted.size(), ' ');
+    return file.read(found.data(), std::ssize(found)) && found == wanted;
 }
 
 /// Every recording names its rules. One that has gained a comment or a check has become someone's test.
@@ -56,9 +48,11 @@ bool is_recording(std::ifstream& file) {
 bool is_of_kind(OutputKind kind, const fs::path& path) {
     std::ifstream file{path, std::ios::binary};
     switch (kind) {
-        case OutputKind::trace: return is_trace(file);
+        case OutputKind::trace: return continues_with(file, R"({"tick":)");
         case OutputKind::recording: return is_recording(file);
-        case OutputKind::picture: return is_marked_picture(file);
+        case OutputKind::picture:
+            file.seekg(-static_cast<std::streamoff>(picture_mark.size() + png_end_bytes), std::ios::end);
+            return continues_with(file, picture_mark);
     }
     return false;
 }
@@ -124,9 +118,7 @@ bool OutputGuard::is_input(const fs::path& file) const {
 void save_picture(const gfx::Image& image, const fs::path& file) {
     std::string bytes = platform::encode_png(image);
     bytes.insert(bytes.size() - png_end_bytes, picture_mark);
-    headless::OutputFile output{file};
-    output.write(bytes);
-    output.flush();
+    write_whole(file, bytes);
 }
 
 }  // namespace cli

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <set>
-#include <string_view>
 #include <vector>
 
 #include "engine/gfx/image.hpp"

@@ -1,11 +1,9 @@
 #include <memory>
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
 
 #include "game/cli/command.hpp"
 #include "game/cli/options.hpp"
-#include "game/cli/window.hpp"
 #include "game/content/rules_files.hpp"
 
 namespace cli {

@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "game/cli/command.hpp"
-#include "game/cli/window.hpp"
+#include "game/cli/options.hpp"
 #include "game/content/monster_files.hpp"
 
 namespace cli {

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <map>
 #include <memory>
 #include <vector>
@@ -84,8 +83,7 @@ void run_script(const content::Assets& assets, const headless::Script& script, c
     };
     headless::Runner{script, session, after_tick}.run();
 
-    if (shots.empty()) return;
-    if (std::cmp_greater(shots.rbegin()->first, session.ticks())) {
+    if (!shots.empty() && std::cmp_greater(shots.rbegin()->first, session.ticks())) {
         throw formats::InputError{
             script.file,
             fmt::format("--shot must name a tick from 1 to {}, where the script ends", session.ticks())};

@@ -1,7 +1,6 @@
 #include "game/sim/world/tuning.hpp"
 
 #include <algorithm>
-#include <map>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -12,8 +11,8 @@
 
 #include "engine/formats/words.hpp"
 #include "game/cli/command.hpp"
+#include "game/cli/options.hpp"
 #include "game/content/rules_files.hpp"
-#include "game/headless/output_file.hpp"
 
 namespace cli {
 namespace {
@@ -44,9 +43,7 @@ Action declare_tuning(CLI::App& parser) {
     const auto table = std::make_shared<std::string>();
     parser.add_option("TABLE", *table, "Only these keys, such as hero, frost or archer");
     return [table](const content::Assets& assets) {
-        headless::OutputFile output{"-"};
-        output.write(tuning_text(*content::load_rules(assets, {}), formats::lower_case(*table)));
-        output.flush();
+        write_whole("-", tuning_text(*content::load_rules(assets, {}), formats::lower_case(*table)));
         return ExitCode::success;
     };
 }

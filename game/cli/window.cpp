@@ -1,12 +1,11 @@
-#include "game/cli/window.hpp"
-
 #include <tuple>
 
 #include "engine/platform/folders.hpp"
 #include "engine/platform/languages.hpp"
+#include "game/cli/options.hpp"
 #include "game/cli/output_guard.hpp"
 #include "game/content/rules_files.hpp"
-#include "game/screens/window_loop.hpp"
+#include "game/screens/launch.hpp"
 
 namespace cli {
 

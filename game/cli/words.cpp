@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "game/cli/command.hpp"
-#include "game/headless/output_file.hpp"
+#include "game/cli/options.hpp"
 
 namespace cli {
 namespace {
@@ -55,15 +55,13 @@ std::string verbs_text(std::string_view heading, std::span<const sim::files::Ver
 
 Action declare_words(CLI::App& /*parser*/) {
     return [](const content::Assets& /*assets*/) {
-        headless::OutputFile output{"-"};
-        output.write(senses_text());
-        output.write(
+        const std::string verbs =
             verbs_text("Verbs, for `do`. Unless it is given, range is that of the kind's first attack.",
-                       sim::files::movement_verbs()));
-        output.write(
+                       sim::files::movement_verbs());
+        const std::string attacks =
             verbs_text("Attacks, for `attack`. Unless it is given, range is four fifths of the reach.",
-                       sim::files::attack_verbs()));
-        output.flush();
+                       sim::files::attack_verbs());
+        write_whole("-", senses_text() + verbs + attacks);
         return ExitCode::success;
     };
 }

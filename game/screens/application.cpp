@@ -18,8 +18,6 @@ constexpr int pointer_showing_ticks = 90;
 constexpr input::StreakTiming menu_streak_timing{
     .least_rest = 1500, .rest_without_rhythm = 4000, .longest_gap = 8000, .percent_of_gap = 200};
 
-float share_of(int percent) { return static_cast<float>(percent) / 100; }
-
 }  // namespace
 
 Application::Application(const content::Assets& assets, Launch launch)
@@ -100,8 +98,7 @@ bool Application::is_still() const {
 
 bool Application::wants_pointer() const {
     if (pointer_ticks_ > 0) return true;
-    if (input_.pad_was_last()) return false;
-    if (screen() == Screen::countdown) return false;
+    if (input_.pad_was_last() || screen() == Screen::countdown) return false;
     return screen() != Screen::playing || play_.inspector().is_active() ||
            world().encounter().is_in(sim::EncounterState::choosing);
 }
@@ -224,9 +221,10 @@ void Application::apply_settings() {
     language_.choose(settings_.language);
     profile_.save(settings_);
     play_.apply_settings();
-    sound_.set_volumes(share_of(settings_.music_percent), share_of(settings_.effects_percent));
-    preferences_.shake = share_of(settings_.shake_percent);
-    preferences_.flashes = share_of(settings_.flashes_percent);
+    sound_.set_volumes(view::share_of(settings_.music_percent, 100),
+                       view::share_of(settings_.effects_percent, 100));
+    preferences_.shake = view::share_of(settings_.shake_percent, 100);
+    preferences_.flashes = view::share_of(settings_.flashes_percent, 100);
     preferences_.large_text = settings_.large_text;
     preferences_.double_tap = settings_.double_tap_ticks != 0;
     refresh_prompts();

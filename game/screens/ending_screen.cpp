@@ -34,7 +34,7 @@ void draw_motes(gfx::Image& canvas, int ticks) {
         const int sway = part_of(6, std::sin(static_cast<float>(ticks + mote * 37) / 40));
         const int side = pace > 4 ? 2 : 1;
         gfx::fill(canvas, {random.below(view::canvas_width) + sway, ending_words_top - rise, side, side},
-                  {view::colors::golden[1 + mote % 2], 230 - 200 * rise / ending_words_top});
+                  {colors::golden[1 + mote % 2], 230 - 200 * rise / ending_words_top});
     }
 }
 
@@ -48,7 +48,7 @@ void draw_morning(gfx::Image& canvas, int ticks, float strength) {
             const int width = 22 + beam % 2 * 26 + y / 9;
             for (const int inset : {0, width / 4})
                 gfx::fill(canvas, {270 + beam * 92 - y / 2 + inset, y, width - inset * 2, 1},
-                          {view::colors::golden[1], opacity});
+                          {colors::golden[1], opacity});
         }
     }
 }
@@ -56,13 +56,13 @@ void draw_morning(gfx::Image& canvas, int ticks, float strength) {
 /// His own chart: one box, and an arrow that leaves it for a state that nobody has drawn.
 void draw_open_chart(const view::Widgets& widgets, gfx::Point box, int ticks) {
     const int opacity = part_of(255, eased(ticks, 20, 60));
-    const std::string name = widgets.art.catalogue.text("build.root");
+    const std::string name = widgets.catalogue.text("build.root");
     const gfx::Point from = box + gfx::Point{view::box_width(widgets, name) / 2, 0};
     const gfx::Point tip = from + gfx::Point{part_of(44, eased(ticks, 70, 150)), 0};
     if (tip.x > from.x + 3) {
-        view::draw_wire(widgets.canvas, from, tip, view::colors::gold);
+        view::draw_wire(widgets.canvas, from, tip, colors::gold);
         for (const int side : {-3, 3})
-            view::draw_wire(widgets.canvas, tip + gfx::Point{-3, side}, tip, view::colors::gold);
+            view::draw_wire(widgets.canvas, tip + gfx::Point{-3, side}, tip, colors::gold);
     }
     view::draw_box(widgets, name, box, view::taken_box, opacity);
     view::draw_box(widgets, "…", from + gfx::Point{47 + view::box_width(widgets, "…") / 2, 0},
@@ -105,8 +105,8 @@ void EndingScreen::draw(const view::Widgets& widgets) {
 
     const float bars = eased(ticks_, 0, fade);
     const int foot = part_of(view::canvas_height - ending_words_top, bars);
-    gfx::fill(widgets.canvas, {0, 0, view::canvas_width, part_of(24, bars)}, {view::colors::ink});
-    gfx::fill(widgets.canvas, {0, view::canvas_height - foot, view::canvas_width, foot}, {view::colors::ink});
+    gfx::fill(widgets.canvas, {0, 0, view::canvas_width, part_of(24, bars)}, {colors::ink});
+    gfx::fill(widgets.canvas, {0, view::canvas_height - foot, view::canvas_width, foot}, {colors::ink});
 
     const content::Catalogue& catalogue = services_.art.catalogue;
     constexpr std::array<std::string_view, scene_count> keys{"ending.throne", "ending.vault", "ending.shade",
@@ -114,13 +114,13 @@ void EndingScreen::draw(const view::Widgets& widgets) {
     const auto lines = view::fitted_lines(widgets.art.large_font, catalogue.text(keys.at(number)), 590, 3);
     int y = (ending_words_top + view::canvas_height - static_cast<int>(lines.size()) * 18) / 2;
     for (int begins = 20; const std::string& line : lines) {
-        widgets.heading(line, {ending_middle, y}, view::colors::text, 1,
+        widgets.heading(line, {ending_middle, y}, colors::text, 1,
                         part_of(255, eased(ticks, begins, begins + fade) * leaving));
         y += 18;
         begins += 70;
     }
-    widgets.text(catalogue.text("ending.skip"), {view::canvas_width - 8, 5}, view::colors::dim,
-                 gfx::Align::right, part_of(255, bars));
+    widgets.text(catalogue.text("ending.skip"), {view::canvas_width - 8, 5}, colors::dim, gfx::Align::right,
+                 part_of(255, bars));
 }
 
 /// Each stands chained to a box with its name. One by one the wires break, and they rise in gold.
@@ -136,7 +136,7 @@ void EndingScreen::draw_freed_kinds(const view::Widgets& widgets, int ticks) con
     for (int ring = 8; ring > 0; --ring)
         gfx::fill_ellipse(widgets.canvas, {ending_middle, 20},
                           view::Pixels{52, 34} * static_cast<float>(ring),
-                          {view::colors::violet[3], part_of(22, 0.4F + 0.6F * eased(ticks, 40, 240))});
+                          {colors::violet[3], part_of(22, 0.4F + 0.6F * eased(ticks, 40, 240))});
 
     const int count = static_cast<int>(kinds.size());
     constexpr gfx::Point hub{ending_middle, 286};
@@ -146,12 +146,12 @@ void EndingScreen::draw_freed_kinds(const view::Widgets& widgets, int ticks) con
         const float freed = eased(ticks, freed_at, freed_at + 20);
         const gfx::Point box{ending_middle + (number * 2 + 1 - count) * 30, 250};
         const int held = part_of(255, 1 - freed);
-        gfx::line(widgets.canvas, {hub.x, rail}, {box.x, rail}, {view::colors::blood[2], held});
-        gfx::line(widgets.canvas, {box.x, rail}, box - gfx::Point{0, 24}, {view::colors::blood[2], held});
-        view::draw_box(widgets,
-                       view::fitted(widgets.art.font,
-                                    view::monster_name(widgets.art.catalogue, kinds[number]->name), 48),
-                       box, view::plain_box, std::max(held, 50));
+        gfx::line(widgets.canvas, {hub.x, rail}, {box.x, rail}, {colors::blood[2], held});
+        gfx::line(widgets.canvas, {box.x, rail}, box - gfx::Point{0, 24}, {colors::blood[2], held});
+        view::draw_box(
+            widgets,
+            view::fitted(widgets.art.font, view::monster_name(widgets.catalogue, kinds[number]->name), 48),
+            box, view::plain_box, std::max(held, 50));
 
         const view::Costume& costume = widgets.art.costume(*kinds[number]);
         const gfx::Point feet =
@@ -159,11 +159,10 @@ void EndingScreen::draw_freed_kinds(const view::Widgets& widgets, int ticks) con
         for (int ring = 1; ring <= 3; ++ring)
             gfx::fill_ellipse(widgets.canvas, feet - gfx::Point{0, costume.height() / 2},
                               view::Pixels{static_cast<float>(12 + ring * 7)},
-                              {view::colors::gold, part_of(16, freed)});
-        costume.sheet().draw(
-            widgets.canvas, costume.resting_frame(), feet,
-            {.wash = gfx::mix(view::colors::steel[3], view::colors::gold, part_of(255, freed)),
-             .wash_keeps_shading = true});
+                              {colors::gold, part_of(16, freed)});
+        costume.sheet().draw(widgets.canvas, costume.resting_frame(), feet,
+                             {.wash = gfx::mix(colors::steel[3], colors::gold, part_of(255, freed)),
+                              .wash_keeps_shading = true});
     }
 }
 
@@ -184,7 +183,7 @@ void EndingScreen::draw_gate(const view::Widgets& widgets, int ticks) {
         const float spread = eased(ticks, 250, 320);
         if (spread > 0)
             gfx::ring(widgets.canvas, feet, view::Pixels{90, 45} * spread + 4.0F, 2,
-                      {view::colors::gold, part_of(255, 1 - spread)});
+                      {colors::gold, part_of(255, 1 - spread)});
     }
     draw_morning(widgets.canvas, ticks, eased(ticks, 250, scene_ticks + 120));
     draw_open_chart(widgets, feet - gfx::Point{0, widgets.art.hero_costume().height() + 16},

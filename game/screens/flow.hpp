@@ -6,7 +6,7 @@
 
 #include "game/screens/ending_screen.hpp"
 #include "game/screens/menu_screens.hpp"
-#include "game/screens/menus/pause.hpp"
+#include "game/screens/menus/pages.hpp"
 #include "game/sim/world/charts.hpp"
 
 // Which screen follows which, as a chart.

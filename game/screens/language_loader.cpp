@@ -44,9 +44,8 @@ std::string LanguageLoader::wanted_language(const std::vector<std::string>& know
 
 void LanguageLoader::tell_of_unused_files() {
     const content::LanguageFiles files{art_.assets};
-    for (const formats::InputError& unused : files.unused()) {
+    for (const formats::InputError& unused : files.unused())
         notices_.warn_once(art_.catalogue.text("notice.unused_text", {{"file", unused.file()}}));
-    }
 }
 
 bool LanguageLoader::reload_edited_files() {

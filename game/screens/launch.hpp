@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "game/content/assets.hpp"
 #include "game/headless/script.hpp"
 
 namespace screens {
@@ -20,5 +21,9 @@ struct Launch {
     std::optional<headless::Script> replay;     ///< Opens on this, in place of the title.
     std::vector<std::string> system_languages;  ///< Such as `ko`, with the user's first choice first.
 };
+
+/// Opens the window and runs the game in it until the player quits. In a browser it goes on after this
+/// returns. Throws `platform::NoDisplay` or `formats::InputError`.
+void run_in_window(const content::Assets& assets, const Launch& launch);
 
 }  // namespace screens

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/screens/menus/options_menu.hpp"
-#include "game/screens/menus/pause.hpp"
-#include "game/screens/menus/summary.hpp"
+#include "game/screens/menus/pages.hpp"
 
 namespace screens {
 
@@ -20,7 +18,7 @@ void MenuScreens::restore_cursor(int otherwise) {
 
 void MenuScreens::press(Screen screen, MenuKey key) {
     if (key == MenuKey::erase && screen == Screen::keys)
-        return keys_page_.erase(settings_.bindings, cursor_, services_.art.catalogue);
+        return keys_page_.erase(settings_.bindings, cursor_, catalogue_);
     const Menu menu = menu_of(screen);
     if (menu.empty() || screen == Screen::awaiting_key) return;
     if (const std::optional<view::MenuSound> sound = press_menu_key(menu, cursor_, key))
@@ -36,81 +34,77 @@ void MenuScreens::point(Screen screen, platform::MouseEvent event) {
 }
 
 void MenuScreens::bind_key(Key key) {
-    keys_page_.message = settings_.bindings.rebind(static_cast<input::Action>(cursor_), keys_page_.place, key,
-                                                   services_.art.catalogue);
+    keys_page_.message =
+        settings_.bindings.rebind(static_cast<input::Action>(cursor_), keys_page_.place, key, catalogue_);
     services_.sound.play(view::MenuSound::menu_confirm);
 }
 
 void MenuScreens::draw(const view::Widgets& widgets, Screen screen, int ticks,
                        std::string_view confirm_label) {
-    const content::Catalogue& catalogue = services_.art.catalogue;
     const auto draw_prompts = [&](int from_middle, int top) {
-        widgets.prompt({"↑", "↓"}, catalogue.text("menu.choose"),
+        widgets.prompt({"↑", "↓"}, catalogue_.text("menu.choose"),
                        {view::canvas_width / 2 - from_middle, top});
-        widgets.prompt({confirm_label}, catalogue.text("menu.select"),
+        widgets.prompt({confirm_label}, catalogue_.text("menu.select"),
                        {view::canvas_width / 2 + from_middle, top});
     };
     const Menu menu = menu_of(screen);
     forget_layout();
     cursor_ = std::clamp(cursor_, 0, std::max(0, static_cast<int>(menu.size()) - 1));
+    const ShownMenu shown{menu, cursor_, layout_};
     const int foot = view::canvas_height - widgets.font.line_height() - 7;
     switch (screen) {
         case Screen::title:
-            title_.draw(widgets, menu, cursor_, layout_);
+            title_.draw(widgets, shown);
             draw_prompts(240, foot - 24);
             break;
         case Screen::paused:
-            draw_pause(widgets, play_.play().world(), menu, cursor_, layout_);
+            draw_pause(widgets, play_.play().world(), shown);
             draw_prompts(60, 320);
             break;
         case Screen::returning:
-            draw_return(widgets, play_.hero_on_screen(), menu, cursor_, layout_);
+            draw_return(widgets, play_.hero_on_screen(), shown);
             draw_prompts(60, 320);
             break;
         case Screen::countdown: draw_countdown(widgets, play_.hero_on_screen(), ticks); break;
         case Screen::question:
-            title_.question().draw(widgets, menu, cursor_, layout_);
+            title_.question().draw(widgets, shown);
             draw_prompts(60, foot);
             break;
         case Screen::game_over:
-            draw_summary(widgets, play_, menu, cursor_, layout_, ticks);
+            draw_summary(widgets, play_, shown, ticks);
             draw_prompts(60, foot);
             break;
-        case Screen::bestiary: bestiary_.draw(widgets, menu, cursor_, layout_, confirm_label); break;
-        case Screen::options:
-            draw_settings(widgets, catalogue.text("menu.options"), menu, cursor_, layout_);
-            break;
+        case Screen::bestiary: bestiary_.draw(widgets, shown, confirm_label); break;
+        case Screen::options: draw_settings(widgets, catalogue_.text("menu.options"), shown); break;
         case Screen::keys:
         case Screen::awaiting_key:
-            keys_page_.draw(widgets, menu, settings_.bindings, cursor_, layout_,
-                            screen == Screen::awaiting_key);
+            keys_page_.draw(widgets, shown, settings_.bindings, screen == Screen::awaiting_key);
             break;
         default: break;
     }
 }
 
 Menu MenuScreens::menu_of(Screen screen) {
-    const content::Catalogue& catalogue = services_.art.catalogue;
     const Navigation& navigation = services_.navigation;
     switch (screen) {
         case Screen::title: return title_.menu();
         case Screen::question:
             return {{title_.question().answer, title_.question().go_ahead},
-                    {catalogue.text("question.back"), navigation.go_back}};
+                    {catalogue_.text("question.back"), navigation.go_back}};
         case Screen::paused:
         case Screen::returning: return pause_menu(play_, navigation);
         case Screen::game_over:
-            return {{catalogue.text("summary.try_again"), [this] { play_.start_again(); }},
-                    {catalogue.text("menu.to_title"), navigation.go_back}};
+            return {{catalogue_.text("summary.try_again"), [this] { play_.start_again(); }},
+                    {catalogue_.text("menu.to_title"), navigation.go_back}};
         case Screen::bestiary: return bestiary_.menu(navigation.go_back, [this] { cursor_ = 0; });
         case Screen::options: {
             const sim::World& world = play_.has_game() ? play_.play().world() : title_.world();
-            return options_menu(settings_, catalogue, world.rules().numbers, navigation.link_to(Screen::keys),
-                                navigation.go_back);
+            return options_menu(settings_, catalogue_, world.rules().numbers,
+                                navigation.link_to(Screen::keys), navigation.go_back);
         }
         case Screen::keys:
         case Screen::awaiting_key:
-            return keys_page_.menu(settings_.bindings, catalogue, navigation.link_to(Screen::awaiting_key),
+            return keys_page_.menu(settings_.bindings, catalogue_, navigation.link_to(Screen::awaiting_key),
                                    navigation.go_back);
         default: return {};
     }

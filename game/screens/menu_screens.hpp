@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "game/screens/bestiary/bestiary_screen.hpp"
-#include "game/screens/menus/keys_page.hpp"
-#include "game/screens/menus/pointing.hpp"
+#include "game/screens/menus/menu.hpp"
+#include "game/screens/menus/pages.hpp"
 #include "game/screens/title_screen.hpp"
 
 namespace screens {
@@ -46,6 +46,7 @@ public:
 
 private:
     const Services& services_;
+    const content::Catalogue& catalogue_ = services_.art.catalogue;
     Settings& settings_;
     TitleScreen& title_;
     PlayScreen& play_;

@@ -9,6 +9,9 @@
 #include "game/view/picture/canvas.hpp"
 
 namespace screens {
+
+namespace colors = view::colors;
+
 namespace {
 
 /// A long message loses its middle, since a path begins it and the cause ends it.
@@ -88,7 +91,7 @@ void Notices::draw(const view::Widgets& widgets) const {
     widgets.panel("panel_plain", {(view::canvas_width - width) / 2 - 10, top, width + 20, height});
     for (int y = top + 7; const std::string_view line : lines) {
         widgets.text(line, {view::canvas_width / 2, y},
-                     file_fault_.empty() ? view::colors::text : view::colors::blood[0]);
+                     file_fault_.empty() ? colors::text : colors::blood[0]);
         y += pitch;
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -10,8 +11,17 @@
 
 namespace screens {
 
-/// A line on standard error. Not with `fmt::print`, which throws if that is a file on a disk that has filled
-/// up.
+/// Runs `action`, and gives the `formats::InputError` that it throws, if any.
+std::optional<formats::InputError> fault_in(const auto& action) {
+    try {
+        action();
+        return std::nullopt;
+    } catch (const formats::InputError& error) {
+        return error;
+    }
+}
+
+/// A line on standard error. `fmt::print` would throw if that is a file on a full disk.
 void log_fault(const std::string& text);
 
 /// Messages for the player, shown over whatever else is on screen.
@@ -37,13 +47,9 @@ public:
 
     /// Runs `action`. If it throws `formats::InputError`, warns of that and returns false.
     bool attempt(const auto& action) {
-        try {
-            action();
-            return true;
-        } catch (const formats::InputError& error) {
-            warn(error);
-            return false;
-        }
+        const auto fault = fault_in(action);
+        if (fault) warn(*fault);
+        return !fault;
     }
 
     /// The text with that key, with the error as its `{fault}`.

@@ -6,7 +6,6 @@
 
 #include "game/screens/insight/inspector.hpp"
 #include "game/screens/play/death.hpp"
-#include "game/screens/play/last_seconds.hpp"
 #include "game/screens/play/progress.hpp"
 #include "game/screens/play/reloader.hpp"
 #include "game/screens/play/resume.hpp"

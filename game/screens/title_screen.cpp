@@ -72,15 +72,14 @@ void TitleScreen::draw_backdrop(gfx::Image& canvas) {
 
 Menu TitleScreen::menu() {
     const auto horde = [this] { play_.start([](std::uint64_t seed) { return new_horde(seed); }); };
-    const content::Catalogue& catalogue = services_.art.catalogue;
     Menu items{new_run_item(),
-               {catalogue.text("title.horde"), horde, about_hordes()},
-               {catalogue.text("title.bestiary"), services_.navigation.link_to(Screen::bestiary),
-                catalogue.text("title.bestiary.help")},
-               {catalogue.text("menu.options"), services_.navigation.link_to(Screen::settings),
-                catalogue.text("menu.options.help")}};
+               {catalogue_.text("title.horde"), horde, about_hordes()},
+               {catalogue_.text("title.bestiary"), services_.navigation.link_to(Screen::bestiary),
+                catalogue_.text("title.bestiary.help")},
+               {catalogue_.text("menu.options"), services_.navigation.link_to(Screen::settings),
+                catalogue_.text("menu.options.help")}};
     if (platform::host::traits().can_quit)
-        items.push_back({catalogue.text("menu.quit"), services_.navigation.link_to(Screen::quit)});
+        items.push_back({catalogue_.text("menu.quit"), services_.navigation.link_to(Screen::quit)});
     if (offered_run() != nullptr) items.insert(items.begin(), continue_item());
     return items;
 }
@@ -90,19 +89,17 @@ int TitleScreen::first_choice() const {
     return services_.launch.seed && offered_run() != nullptr ? 1 : 0;
 }
 
-void TitleScreen::draw(const view::Widgets& widgets, const Menu& items, int cursor,
-                       MenuLayout& layout) const {
+void TitleScreen::draw(const view::Widgets& widgets, ShownMenu menu) const {
     constexpr int middle = view::canvas_width / 2;
     // The picture darkens toward its top and its foot, where the words are.
     for (int row = 0; row < view::canvas_height; ++row) {
         const int shade = std::max({0, (96 - row) * 2, (row - 205) * 3 / 2});
-        gfx::fill(widgets.canvas, {0, row, view::canvas_width, 1}, {view::colors::ink, std::min(shade, 205)});
+        gfx::fill(widgets.canvas, {0, row, view::canvas_width, 1}, {colors::ink, std::min(shade, 205)});
     }
     widgets.ornament("logo", {middle, 10}, world().now());
     const int foot = view::canvas_height - widgets.font.line_height() - 7;
-    draw_choices(widgets, items, cursor, layout, {middle, foot - 6 - static_cast<int>(items.size()) * 18},
-                 world().now());
-    widgets.text(items.at(cursor).help, {middle, foot}, view::colors::muted);
+    draw_choices(widgets, menu, {middle, foot - 6 - menu.size() * 18}, world().now());
+    widgets.text(menu.current().help, {middle, foot}, colors::muted);
     draw_first_move(widgets);
     draw_old_records(widgets);
 
@@ -121,18 +118,16 @@ void TitleScreen::continue_run(int slot, RunChanges accepted) {
     if (play_.has_game()) return services_.navigation.go_to(screen_to_continue_on(play_.play().world()));
     if (!changes) return services_.navigation.go_back();
 
-    const content::Catalogue& catalogue = services_.art.catalogue;
-    std::string words = catalogue.text(changes->has_other_rules ? "changed.mod" : "changed.rules");
-    if (changes->restarts_room) words += '\n' + catalogue.text("changed.room");
-    if (changes->ends_records) words += '\n' + catalogue.text("changed.records");
-    question_ = {catalogue.text("changed.heading"), words, catalogue.text("changed.continue"),
+    std::string words = catalogue_.text(changes->has_other_rules ? "changed.mod" : "changed.rules");
+    if (changes->restarts_room) words += '\n' + catalogue_.text("changed.room");
+    if (changes->ends_records) words += '\n' + catalogue_.text("changed.records");
+    question_ = {catalogue_.text("changed.heading"), words, catalogue_.text("changed.continue"),
                  [this, slot, changes] { continue_run(slot, *changes); }};
     question_.advises_against = changes->has_other_rules;  // Only a mod's rules can be put back.
     services_.navigation.go_to(Screen::question);
 }
 
 void TitleScreen::ask_to_give_up(const SavedRuns::Entry& saved) {
-    const content::Catalogue& catalogue = services_.art.catalogue;
     const int room = room_number_of(saved.run.start);
     const auto give_up = [this, saved, room] {
         const Eligibility eligibility = saved.run.eligibility;
@@ -142,11 +137,11 @@ void TitleScreen::ask_to_give_up(const SavedRuns::Entry& saved) {
             });
         services_.navigation.go_back();
     };
-    question_ = {catalogue.text("give_up.heading"),
-                 catalogue.text("give_up.words", {{"room", room},
-                                                  {"rooms", rooms_in_run()},
-                                                  {"time", view::clock_time(saved.run.ticks_played())}}),
-                 catalogue.text("give_up.answer"), give_up};
+    question_ = {catalogue_.text("give_up.heading"),
+                 catalogue_.text("give_up.words", {{"room", room},
+                                                   {"rooms", rooms_in_run()},
+                                                   {"time", view::clock_time(saved.run.ticks_played())}}),
+                 catalogue_.text("give_up.answer"), give_up};
     services_.navigation.go_to(Screen::question);
 }
 
@@ -161,14 +156,13 @@ MenuItem TitleScreen::continue_item() {
                                        {"seed", start.seed},
                                        {"run", shown + 1},
                                        {"runs", count}};
-    const content::Catalogue& catalogue = services_.art.catalogue;
-    MenuItem item{.label = catalogue.text("title.continue"),
+    MenuItem item{.label = catalogue_.text("title.continue"),
                   .choose = [this, slot = saved.slot] { continue_run(slot, {}); },
-                  .help = catalogue.text("title.continue.help", about),
+                  .help = catalogue_.text("title.continue.help", about),
                   .erase = [this, &saved] { ask_to_give_up(saved); }};
     if (count == 1) return item;
-    item.label = catalogue.text("title.continue_many", about);
-    item.help = catalogue.text("title.continue_many.help", about);
+    item.label = catalogue_.text("title.continue_many", about);
+    item.help = catalogue_.text("title.continue_many.help", about);
     item.adjust = [this, shown, count](int step) {
         shown_run_ = (shown + count + step) % count;
         return true;
@@ -177,12 +171,11 @@ MenuItem TitleScreen::continue_item() {
 }
 
 MenuItem TitleScreen::new_run_item() {
-    const content::Catalogue& catalogue = services_.art.catalogue;
     const auto choose = [this] {
         play_.start([this](std::uint64_t seed) { return new_run(services_, seed, lesson_); });
     };
     MenuItem item{
-        lesson_ == Lesson::again ? catalogue.text("title.new_run.lesson") : catalogue.text("title.new_run"),
+        lesson_ == Lesson::again ? catalogue_.text("title.new_run.lesson") : catalogue_.text("title.new_run"),
         choose, about_runs()};
     if (services_.profile.discoveries().has_had_lesson) {
         item.adjust = [this](int /*step*/) {
@@ -209,34 +202,31 @@ void TitleScreen::draw_first_move(const view::Widgets& widgets) const {
     const std::optional<sim::Move> move =
         first_move_of(services_.profile.discoveries(), world().rules().roster);
     if (!move) return;
-    const content::Catalogue& catalogue = services_.art.catalogue;
     constexpr int portrait = 40;
-    const std::string heading = catalogue.text("title.first_move");
-    const std::string name = view::fitted(widgets.font, view::move_label(catalogue, *move), 150);
+    const std::string heading = catalogue_.text("title.first_move");
+    const std::string name = view::fitted(widgets.font, view::move_label(catalogue_, *move), 150);
     const int width = std::max(widgets.font.width(heading), widgets.font.width(name)) + portrait + 20;
     const gfx::Rect plate{view::canvas_width - width - 6, plates_foot - portrait - 8, width, portrait + 8};
     widgets.panel("plate", plate);
     if (!is_loading_) view::draw_move(widgets, *move, {plate.x + 4, plate.y + 4, portrait, portrait});
     const gfx::Point words{plate.x + portrait + 11, plate.y + plate.height / 2};
-    widgets.text(heading, words - gfx::Point{0, widgets.font.line_height()}, view::colors::muted,
-                 gfx::Align::left);
-    widgets.text(name, words + gfx::Point{0, 1}, view::colors::gold, gfx::Align::left);
+    widgets.text(heading, words - gfx::Point{0, widgets.font.line_height()}, colors::muted, gfx::Align::left);
+    widgets.text(name, words + gfx::Point{0, 1}, colors::gold, gfx::Align::left);
 }
 
 void TitleScreen::draw_old_records(const view::Widgets& widgets) const {
     const Best& best = services_.profile.records().old_at(services_.settings.difficulty);
     if (best == Best{}) return;
-    const content::Catalogue& catalogue = services_.art.catalogue;
-    std::vector<std::string> lines{catalogue.text("title.old_records")};
+    std::vector<std::string> lines{catalogue_.text("title.old_records")};
     if (best.wins > 0) {
         lines.push_back(
-            catalogue.text("title.old_records.wins",
-                           {{"wins", best.wins}, {"time", view::clock_time(best.fastest_win_ticks)}}));
+            catalogue_.text("title.old_records.wins",
+                            {{"wins", best.wins}, {"time", view::clock_time(best.fastest_win_ticks)}}));
     } else if (best.deepest_room > 0) {
-        lines.push_back(catalogue.text("title.old_records.deepest", {{"room", best.deepest_room}}));
+        lines.push_back(catalogue_.text("title.old_records.deepest", {{"room", best.deepest_room}}));
     }
     if (best.longest_horde_ticks > 0)
-        lines.push_back(catalogue.text(
+        lines.push_back(catalogue_.text(
             "title.old_records.horde",
             {{"time", view::clock_time(best.longest_horde_ticks)}, {"kills", best.most_horde_kills}}));
     int width = 0;
@@ -246,31 +236,29 @@ void TitleScreen::draw_old_records(const view::Widgets& widgets) const {
     const gfx::Rect plate{6, plates_foot - height, width, height};
     widgets.panel("plate", plate);
     for (int y = plate.y + 5; const std::string& line : lines) {
-        widgets.text(line, {plate.x + 7, y}, &line == lines.data() ? view::colors::muted : view::colors::text,
+        widgets.text(line, {plate.x + 7, y}, &line == lines.data() ? colors::muted : colors::text,
                      gfx::Align::left);
         y += line_height;
     }
 }
 
 std::string TitleScreen::about_runs() const {
-    const content::Catalogue& catalogue = services_.art.catalogue;
     const Best& best = services_.profile.records().at(services_.settings.difficulty);
-    if (offered_run() != nullptr) return catalogue.text("title.new_run.keeps");
+    if (offered_run() != nullptr) return catalogue_.text("title.new_run.keeps");
     if (best.wins > 0 && best.fastest_win_ticks == 0)
-        return catalogue.text("title.new_run.untimed_wins", {{"wins", best.wins}});
+        return catalogue_.text("title.new_run.untimed_wins", {{"wins", best.wins}});
     if (best.wins > 0)
-        return catalogue.text("title.new_run.wins",
-                              {{"wins", best.wins}, {"time", view::clock_time(best.fastest_win_ticks)}});
-    if (best.deepest_room == 0) return catalogue.text("title.new_run.first");
-    return catalogue.text("title.new_run.deepest", {{"room", best.deepest_room}, {"rooms", rooms_in_run()}});
+        return catalogue_.text("title.new_run.wins",
+                               {{"wins", best.wins}, {"time", view::clock_time(best.fastest_win_ticks)}});
+    if (best.deepest_room == 0) return catalogue_.text("title.new_run.first");
+    return catalogue_.text("title.new_run.deepest", {{"room", best.deepest_room}, {"rooms", rooms_in_run()}});
 }
 
 std::string TitleScreen::about_hordes() const {
-    const content::Catalogue& catalogue = services_.art.catalogue;
     const Best& best = services_.profile.records().at(services_.settings.difficulty);
-    if (best.longest_horde_ticks == 0) return catalogue.text("title.horde.first");
-    return catalogue.text("title.horde.best", {{"time", view::clock_time(best.longest_horde_ticks)},
-                                               {"kills", best.most_horde_kills}});
+    if (best.longest_horde_ticks == 0) return catalogue_.text("title.horde.first");
+    return catalogue_.text("title.horde.best", {{"time", view::clock_time(best.longest_horde_ticks)},
+                                                {"kills", best.most_horde_kills}});
 }
 
 int TitleScreen::rooms_in_run() const { return sim::rooms_in_run(world().rules(), world().tuning().dungeon); }

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "game/screens/menus/question.hpp"
+#include "game/screens/menus/pages.hpp"
 #include "game/screens/play_screen.hpp"
 
 namespace screens {
@@ -45,7 +45,7 @@ public:
     [[nodiscard]] int first_choice() const;
     /// The last that its menu has asked.
     [[nodiscard]] const Question& question() const { return question_; }
-    void draw(const view::Widgets& widgets, const Menu& items, int cursor, MenuLayout& layout) const;
+    void draw(const view::Widgets& widgets, ShownMenu menu) const;
 
 private:
     /// The one that Continue shows. Null if there is no saved run.
@@ -65,6 +65,7 @@ private:
     [[nodiscard]] int room_number_of(const sim::RoomStart& start);
 
     const Services& services_;
+    const content::Catalogue& catalogue_ = services_.art.catalogue;
     PlayScreen& play_;
     std::unique_ptr<Backdrop> backdrop_;
     bool fades_in_ = false;  ///< After a game. At launch it would only keep the player waiting.

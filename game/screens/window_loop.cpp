@@ -1,5 +1,3 @@
-#include "game/screens/window_loop.hpp"
-
 #include <chrono>
 #include <memory>
 #include <optional>
@@ -15,6 +13,7 @@
 #include "game/content/rules_files.hpp"
 #include "game/screens/application.hpp"
 #include "game/screens/input/early_choice.hpp"
+#include "game/screens/launch.hpp"
 #include "game/screens/storage/window_memory.hpp"
 
 namespace screens {
@@ -147,7 +146,7 @@ private:
     WindowMemory memory_;
     platform::Window window_;
     platform::WindowShape shape_ = window_.measure();
-    gfx::Image canvas_{view::canvas_width, view::canvas_height, view::colors::ink};
+    gfx::Image canvas_{view::canvas_width, view::canvas_height, colors::ink};
     std::optional<Application> application_;
     EarlyChoice early_choice_;
     platform::host::Activity activity_;

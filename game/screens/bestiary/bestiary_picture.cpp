@@ -31,12 +31,12 @@ void draw_alcove(gfx::Image& canvas, gfx::Rect rect, gfx::Color light) {
 /// The kind at rest, in its colours or as a shadow. One too large for the picture shows its head.
 gfx::Image likeness_of(const view::Costume& costume, gfx::Point size, bool is_known) {
     gfx::Image picture{size.x, size.y};
-    draw_alcove(picture, picture.bounds(), is_known ? view::colors::arcane[3] : view::colors::dim);
+    draw_alcove(picture, picture.bounds(), is_known ? colors::arcane[3] : colors::dim);
     const gfx::Rect extent = costume.sheet().extent(costume.resting_frame());
     const int centred = (size.y - extent.height) / 2;
     const int top = centred >= 0 ? centred : std::clamp(size.y / 2 - extent.height * 3 / 10, centred * 2, 0);
     costume.sheet().draw(picture, costume.resting_frame(), {size.x / 2, top - extent.y},
-                         {.wash = is_known ? gfx::Color{} : view::colors::ink});
+                         {.wash = is_known ? gfx::Color{} : colors::ink});
     return picture;
 }
 
@@ -48,7 +48,7 @@ void draw_watermark(gfx::Image& canvas, const view::Costume& costume) {
     costume.sheet().draw(
         canvas, costume.resting_frame(),
         middle - gfx::Point{extent.x + extent.width / 2, extent.y + extent.height / 2} * scale,
-        {.opacity = 34, .wash = view::colors::violet[2], .scale = scale, .wash_keeps_shading = true});
+        {.opacity = 34, .wash = colors::violet[2], .scale = scale, .wash_keeps_shading = true});
 }
 
 /// Four corners that move in and out.
@@ -59,40 +59,38 @@ void draw_brackets(gfx::Image& canvas, gfx::Rect box, int ticks) {
         for (const int down : {-1, 1}) {
             const gfx::Point corner{across < 0 ? box.x - gap : box.right() - 1 + gap,
                                     down < 0 ? box.y - gap : box.bottom() - 1 + gap};
-            gfx::line(canvas, corner, corner - gfx::Point{across * arm, 0}, {view::colors::white});
-            gfx::line(canvas, corner, corner - gfx::Point{0, down * arm}, {view::colors::white});
+            gfx::line(canvas, corner, corner - gfx::Point{across * arm, 0}, {colors::white});
+            gfx::line(canvas, corner, corner - gfx::Point{0, down * arm}, {colors::white});
         }
     }
 }
 
 }  // namespace
 
-void BestiaryScreen::draw(const view::Widgets& widgets, const Menu& items, int cursor, MenuLayout& layout,
-                          std::string_view confirm_label) {
-    const content::Catalogue& catalogue = services_.art.catalogue;
+void BestiaryScreen::draw(const view::Widgets& widgets, ShownMenu menu, std::string_view confirm_label) {
     widgets.veil(195);
     draw_tally(widgets);
-    draw_portraits(widgets, layout);
+    draw_portraits(widgets, menu.layout);
     draw_monster(widgets);
-    draw_chart(widgets, cursor, layout);
+    draw_chart(widgets, menu);
 
-    const MenuItem& item = items.at(cursor);
+    const MenuItem& item = menu.current();
     const int rule = chart_area.bottom() + 4;
-    gfx::fill(widgets.canvas, {chart_area.x, rule, chart_area.width, 1}, {view::colors::dim});
+    gfx::fill(widgets.canvas, {chart_area.x, rule, chart_area.width, 1}, {colors::dim});
     widgets.text(view::fitted(widgets.font, item.help, chart_area.width),
                  {chart_area.x + chart_area.width / 2, rule + 11 - widgets.font.line_height() / 2},
-                 item.value.empty() ? view::colors::muted : view::colors::gold);
+                 item.value.empty() ? colors::muted : colors::gold);
 
-    widgets.prompt({"←", "→"}, catalogue.text("bestiary.turn"), {70, bestiary_foot});
-    if (items.size() > 1) widgets.prompt({"↑", "↓"}, catalogue.text("bestiary.move"), {195, bestiary_foot});
+    widgets.prompt({"←", "→"}, catalogue_.text("bestiary.turn"), {70, bestiary_foot});
+    if (menu.size() > 1) widgets.prompt({"↑", "↓"}, catalogue_.text("bestiary.move"), {195, bestiary_foot});
     if (!item.value.empty()) widgets.prompt({confirm_label}, item.value, {390, bestiary_foot});
 
-    const int back = static_cast<int>(items.size()) - 1;
+    const int back = menu.size() - 1;
     constexpr gfx::Point back_at{590, bestiary_foot};
-    widgets.heading(items.back().label, back_at, cursor == back ? view::colors::gold : view::colors::muted);
-    const int half = widgets.art.large_font.width(items.back().label) / 2 + 13;
-    if (cursor == back) widgets.ornament("cursor", back_at + gfx::Point{-half, 3}, ticks_);
-    layout.hotspots.push_back({{back_at.x - half, back_at.y - 2, half * 2, 20}, back});
+    widgets.heading(menu.items.back().label, back_at, menu.cursor == back ? colors::gold : colors::muted);
+    const int half = widgets.art.large_font.width(menu.items.back().label) / 2 + 13;
+    if (menu.cursor == back) widgets.ornament("cursor", back_at + gfx::Point{-half, 3}, ticks_);
+    menu.layout.hotspots.push_back({{back_at.x - half, back_at.y - 2, half * 2, 20}, back});
 }
 
 void BestiaryScreen::draw_tally(const view::Widgets& widgets) const {
@@ -102,10 +100,9 @@ void BestiaryScreen::draw_tally(const view::Widgets& widgets) const {
         moves += page.kind->moves.size();
         found += found_moves(*page.kind).size();
     }
-    const content::Catalogue& catalogue = services_.art.catalogue;
-    widgets.heading(catalogue.text("title.bestiary"), {52, 9});
-    widgets.text(catalogue.text("bestiary.tally", {{"found", found}, {"moves", moves}}), {52, 28},
-                 view::colors::muted);
+    widgets.heading(catalogue_.text("title.bestiary"), {52, 9});
+    widgets.text(catalogue_.text("bestiary.tally", {{"found", found}, {"moves", moves}}), {52, 28},
+                 colors::muted);
 }
 
 void BestiaryScreen::draw_portraits(const view::Widgets& widgets, MenuLayout& layout) {
@@ -120,9 +117,9 @@ void BestiaryScreen::draw_portraits(const view::Widgets& widgets, MenuLayout& la
         const gfx::Rect tile{first_portrait.x + (number - first) * portrait_spacing, first_portrait.y,
                              portrait_side, portrait_side};
         gfx::copy(widgets.canvas, page.portrait, page.portrait.bounds(), {tile.x, tile.y});
-        if (number != page_) gfx::fill(widgets.canvas, tile, {view::colors::ink, 70});
-        gfx::frame(widgets.canvas, tile, {number == page_ ? view::colors::gold : view::colors::dim});
-        if (number == page_) gfx::frame(widgets.canvas, tile.grown(1), {view::colors::golden[3]});
+        if (number != page_) gfx::fill(widgets.canvas, tile, {colors::ink, 70});
+        gfx::frame(widgets.canvas, tile, {number == page_ ? colors::gold : colors::dim});
+        if (number == page_) gfx::frame(widgets.canvas, tile.grown(1), {colors::golden[3]});
         layout.hotspots.push_back({tile, 0, Hotspot::Part::tab, number - page_});
 
         // A mark for each move, gold once it is found.
@@ -131,21 +128,20 @@ void BestiaryScreen::draw_portraits(const view::Widgets& widgets, MenuLayout& la
         for (int x = tile.x + (portrait_side + 1 - step * page.kind->moves.size()) / 2;
              const int move : page.kind->moves) {
             gfx::fill(widgets.canvas, {x, tile.bottom() + 2, std::max(1, step - 1), 3},
-                      {found.has(move) ? view::colors::gold : view::colors::dim});
+                      {found.has(move) ? colors::gold : colors::dim});
             x += step;
         }
     }
     const int arrow_top = first_portrait.y + (portrait_side - widgets.art.font.line_height()) / 2;
     if (first > 0)
-        widgets.art.font.draw(widgets.canvas, "◀", {first_portrait.x - 8, arrow_top}, {view::colors::gold});
+        widgets.art.font.draw(widgets.canvas, "◀", {first_portrait.x - 8, arrow_top}, {colors::gold});
     if (end < count)
         widgets.art.font.draw(widgets.canvas, "▶",
                               {first_portrait.x + portraits_shown * portrait_spacing, arrow_top},
-                              {view::colors::gold});
+                              {colors::gold});
 }
 
 void BestiaryScreen::draw_monster(const view::Widgets& widgets) {
-    const content::Catalogue& catalogue = services_.art.catalogue;
     const bool is_known = has_met(kind());
     widgets.panel("panel", monster_panel);
     if (demonstration_) {
@@ -155,34 +151,34 @@ void BestiaryScreen::draw_monster(const view::Widgets& widgets) {
             likeness_of(widgets.art.costume(kind()), {monster_window.width, monster_window.height}, is_known);
         gfx::copy(widgets.canvas, likeness, likeness.bounds(), {monster_window.x, monster_window.y});
     }
-    gfx::frame(widgets.canvas, monster_window, {view::colors::dim});
+    gfx::frame(widgets.canvas, monster_window, {colors::dim});
 
     const int middle = monster_panel.x + monster_panel.width / 2;
     const int width = monster_window.width - 4;
     const std::string name =
-        is_known ? view::monster_name(catalogue, kind().name) : catalogue.text("bestiary.unknown");
+        is_known ? view::monster_name(catalogue_, kind().name) : catalogue_.text("bestiary.unknown");
     const bool is_grand = !widgets.preferences.large_text && widgets.art.large_font.width(name) * 2 <= width;
     widgets.heading(view::fitted(widgets.art.large_font, name, width), {middle, monster_window.bottom() + 5},
-                    is_known ? view::colors::gold : view::colors::muted, is_grand ? 2 : 1);
+                    is_known ? colors::gold : colors::muted, is_grand ? 2 : 1);
 
     const std::string lore_key = fmt::format("monster.{}.lore", kind().name);
     std::string lore =
-        catalogue.has(lore_key) ? catalogue.text(lore_key) : catalogue.text("bestiary.no_lore");
-    if (!is_known) lore = catalogue.text("bestiary.not_met");
+        catalogue_.has(lore_key) ? catalogue_.text(lore_key) : catalogue_.text("bestiary.no_lore");
+    if (!is_known) lore = catalogue_.text("bestiary.not_met");
     const int top = monster_window.bottom() + (is_grand ? 52 : 24);
     if (is_grand) widgets.ornament("divider", {middle, top - 13});
     const int lines = (monster_panel.bottom() - 8 - top) / (widgets.font.line_height(lore) + 1);
     widgets.paragraph(view::fitted(widgets.font, lore, width, lines), {middle, top}, width,
-                      is_known ? view::colors::violet[1] : view::colors::muted);
+                      is_known ? colors::violet[1] : colors::muted);
 }
 
-void BestiaryScreen::draw_chart(const view::Widgets& widgets, int cursor, MenuLayout& layout) {
+void BestiaryScreen::draw_chart(const view::Widgets& widgets, ShownMenu menu) {
     widgets.panel("panel", chart_panel);
     // It is drawn on the Warden's squared paper.
     constexpr int square = 12;
     for (int y = chart_area.y; y <= chart_area.bottom(); y += square) {
         for (int x = chart_area.x; x <= chart_area.right(); x += square)
-            gfx::plot(widgets.canvas, {x, y}, {view::colors::dim, 110});
+            gfx::plot(widgets.canvas, {x, y}, {colors::dim, 110});
     }
     if (has_met(kind())) draw_watermark(widgets.canvas, widgets.art.costume(kind()));
     std::unique_ptr<PlainChart>& chart = pages_.at(page_).chart;
@@ -198,7 +194,7 @@ void BestiaryScreen::draw_chart(const view::Widgets& widgets, int cursor, MenuLa
     const fsm::Set moves = lights.is_known ? kind().moves : fsm::Set{};
     int chosen = fsm::none;
     for (const int move : moves) {
-        if (moves.count_below(move) == cursor) chosen = move;
+        if (moves.count_below(move) == menu.cursor) chosen = move;
     }
     chart->look_at(chosen != fsm::none ? chosen : lights.current);
     chart->draw(widgets.canvas, lights);
@@ -206,7 +202,7 @@ void BestiaryScreen::draw_chart(const view::Widgets& widgets, int cursor, MenuLa
     for (const int move : moves) {
         const gfx::Rect box = gfx::overlap(chart->box_of(move), chart_area);
         if (box.empty()) continue;
-        layout.hotspots.push_back({box, moves.count_below(move)});
+        menu.layout.hotspots.push_back({box, moves.count_below(move)});
         if (move == chosen) draw_brackets(widgets.canvas, box, ticks_);
         if (sim::Move{&kind(), move}.name() == services_.profile.discoveries().first_move)
             widgets.icon("attack", {box.right() + 7, box.y - 7});

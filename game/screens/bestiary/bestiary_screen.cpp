@@ -38,11 +38,10 @@ void BestiaryScreen::update() {
 }
 
 Menu BestiaryScreen::menu(const std::function<void()>& go_back, const std::function<void()>& after_turning) {
-    const content::Catalogue& catalogue = services_.art.catalogue;
     Menu items;
     for (const int state : has_met(kind()) ? kind().moves : fsm::Set{})
         items.push_back(item_for({&kind(), state}));
-    items.push_back({catalogue.text("options.back"), go_back});
+    items.push_back({catalogue_.text("options.back"), go_back});
     for (MenuItem& item : items) {
         item.adjust = [this, after_turning](int step) {
             if (step == 0) return false;
@@ -68,15 +67,15 @@ fsm::Set BestiaryScreen::found_moves(const sim::Species& species) const {
 }
 
 MenuItem BestiaryScreen::item_for(sim::Move move) {
-    const content::Catalogue& catalogue = services_.art.catalogue;
-    const std::string label = view::move_label(catalogue, move);
+    const std::string label = view::move_label(catalogue_, move);
     if (!found_moves(kind()).has(move.state))
-        return {label, [] {}, catalogue.text("bestiary.not_found", {{"move", label}})};
+        return {label, [] {}, catalogue_.text("bestiary.not_found", {{"move", label}})};
     if (services_.profile.discoveries().first_move == move.name())
         return {label, [this] { services_.profile.choose_first_move({}); },
-                catalogue.text("bestiary.in_blade", {{"move", label}}), catalogue.text("bestiary.put_back")};
+                catalogue_.text("bestiary.in_blade", {{"move", label}}),
+                catalogue_.text("bestiary.put_back")};
     return {label, [this, move] { services_.profile.choose_first_move(std::string{move.name()}); },
-            catalogue.text("bestiary.found", {{"move", label}}), catalogue.text("bestiary.take")};
+            catalogue_.text("bestiary.found", {{"move", label}}), catalogue_.text("bestiary.take")};
 }
 
 void BestiaryScreen::begin_demonstration() {

@@ -26,8 +26,7 @@ public:
     void update();
     [[nodiscard]] Menu menu(const std::function<void()>& go_back, const std::function<void()>& after_turning);
     /// It is in bestiary_picture.cpp. Throws `formats::InputError` if a picture cannot be read.
-    void draw(const view::Widgets& widgets, const Menu& items, int cursor, MenuLayout& layout,
-              std::string_view confirm_label);
+    void draw(const view::Widgets& widgets, ShownMenu menu, std::string_view confirm_label);
 
     [[nodiscard]] const sim::Species& kind() const { return *pages_.at(page_).kind; }
     /// Null if he has not met the kind.
@@ -51,9 +50,10 @@ private:
     void draw_tally(const view::Widgets& widgets) const;
     void draw_portraits(const view::Widgets& widgets, MenuLayout& layout);
     void draw_monster(const view::Widgets& widgets);
-    void draw_chart(const view::Widgets& widgets, int cursor, MenuLayout& layout);
+    void draw_chart(const view::Widgets& widgets, ShownMenu menu);
 
     const Services& services_;
+    const content::Catalogue& catalogue_ = services_.art.catalogue;
     std::shared_ptr<const sim::Rules> rules_;
     std::vector<Page> pages_;
     int page_ = 0;

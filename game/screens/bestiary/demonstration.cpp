@@ -7,11 +7,6 @@
 #include "game/sim/scene/event.hpp"
 
 namespace screens {
-namespace {
-
-constexpr sim::Vec sparring_place{3.2F, 0};
-
-}  // namespace
 
 Demonstration::Demonstration(const view::Art& art, const view::Preferences& preferences,
                              std::shared_ptr<const sim::Rules> rules, const sim::Species& kind,
@@ -29,7 +24,7 @@ void Demonstration::update() {
     sim::World& world = simulation_.world();
     world.hero().health = world.hero().max_health;
     if (monster_.basics.boss) {
-        // It wastes away, and so goes through all its phases.
+        // It loses health steadily, so that it shows all its phases.
         const auto left =
             static_cast<std::int64_t>(monster_.max_health) * (length() - world.now()) / length();
         monster_.health = std::clamp(static_cast<int>(left), 1, monster_.health);

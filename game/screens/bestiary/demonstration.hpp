@@ -30,6 +30,8 @@ public:
     void draw(gfx::Image& canvas, gfx::Rect window);
 
 private:
+    static constexpr sim::Vec sparring_place{3.2F, 0};
+
     [[nodiscard]] int length() const;
     [[nodiscard]] input::Input heros_keys();
 

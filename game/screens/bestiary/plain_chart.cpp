@@ -1,20 +1,21 @@
 #include "game/screens/bestiary/plain_chart.hpp"
 
 #include <algorithm>
-#include <array>
-#include <utility>
 
 #include "game/sim/monsters/files/blueprint.hpp"
 #include "game/view/picture/canvas.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace screens {
+
+namespace colors = view::colors;
+
 namespace {
 
-constexpr view::BoxStyle unknown_box{gfx::rgb(0x15132a), view::colors::dim, view::colors::dim};
-constexpr view::BoxStyle uncut_box{gfx::rgb(0x35122a), view::colors::blood[2], view::colors::blood[0]};
-constexpr view::BoxStyle current_box{view::colors::arcane[1], view::colors::white, view::colors::ink};
-constexpr view::BoxStyle striking_box{view::colors::blood[2], view::colors::white, view::colors::white};
+constexpr view::BoxStyle unknown_box{gfx::rgb(0x15132a), colors::dim, colors::dim};
+constexpr view::BoxStyle uncut_box{gfx::rgb(0x35122a), colors::blood[2], colors::blood[0]};
+constexpr view::BoxStyle current_box{colors::arcane[1], colors::white, colors::ink};
+constexpr view::BoxStyle striking_box{colors::blood[2], colors::white, colors::white};
 
 constexpr view::BoxStyle group_box(gfx::Color inside, gfx::Color edge, gfx::Color words) {
     return {.inside = gfx::with_alpha(inside, 30),
@@ -26,9 +27,8 @@ constexpr view::BoxStyle group_box(gfx::Color inside, gfx::Color edge, gfx::Colo
 
 bool is_worth_a_box(const sim::Species& kind, int state) {
     const fsm::Listing& chart = *kind.chart;
-    const auto holds_it = [&](int move) { return move != state && chart.contains(move, state); };
     for (const int move : kind.moves) {
-        if (holds_it(move)) return false;
+        if (move != state && chart.contains(move, state)) return false;
     }
     return !chart.state(state).final || chart.parent(state) != fsm::none || state == chart.initial;
 }
@@ -41,7 +41,7 @@ PlainChart::PlainChart(const sim::Species& kind, const view::Widgets& widgets, g
         if (!is_worth_a_box(kind, state)) continue;
         states_.push_back(state);
         labels_.push_back(
-            view::fitted(widgets.art.font, view::state_label(widgets.art.catalogue, kind, state), 90));
+            view::fitted(widgets.art.font, view::state_label(widgets.catalogue, kind, state), 90));
     }
 
     struct Lettering {
@@ -130,21 +130,21 @@ void PlainChart::draw(gfx::Image& canvas, const Lights& lights) const {
     }
     // Many arrows are drawn dimmer.
     const bool is_crowded = layout_->cells().arrows().size() > 20;
-    const gfx::Color unlit = gfx::mix(view::colors::dim, view::colors::steel[2], is_crowded ? 110 : 255);
+    const gfx::Color unlit = gfx::mix(colors::dim, colors::steel[2], is_crowded ? 110 : 255);
     for (const fsm::layout::Arrow& arrow : layout_->cells().arrows())
-        layout_->draw_arrow(sheet, corner_, arrow, lights.is_known ? unlit : view::colors::dim);
+        layout_->draw_arrow(sheet, corner_, arrow, lights.is_known ? unlit : colors::dim);
 
     const bool has_stepped = lights.last_step && lights.last_step->row != fsm::none;
     if (const fsm::layout::Arrow* arrow = has_stepped ? arrow_of(*lights.last_step) : nullptr) {
-        layout_->draw_arrow(sheet, corner_, *arrow, view::colors::arcane[1]);
+        layout_->draw_arrow(sheet, corner_, *arrow, colors::arcane[1]);
         // A spark runs along it.
         constexpr int spark_ticks = 14;
         const auto place =
             static_cast<std::size_t>(lights.ticks_since_step) * arrow->points.size() / spark_ticks;
         if (place < arrow->points.size()) {
             const gfx::Point spark = layout_->pixel_of(arrow->points[place], corner_);
-            gfx::fill_ellipse(sheet, spark, view::Pixels{5}, {view::colors::cyan, 110});
-            gfx::fill_ellipse(sheet, spark, view::Pixels{2.5F}, {view::colors::white});
+            gfx::fill_ellipse(sheet, spark, view::Pixels{5}, {colors::cyan, 110});
+            gfx::fill_ellipse(sheet, spark, view::Pixels{2.5F}, {colors::white});
         }
     }
     for (const int box : layout_->cells().painting_order()) {
@@ -157,7 +157,6 @@ void PlainChart::draw(gfx::Image& canvas, const Lights& lights) const {
 void PlainChart::draw_group(gfx::Image& canvas, int box, const Lights& lights) const {
     const gfx::Rect rect = layout_->bounds_of(box, corner_);
     const bool is_lit = lights.current != fsm::none && kind_.chart->contains(states_[box], lights.current);
-    namespace colors = view::colors;
     view::draw_box(canvas, rect,
                    is_lit ? group_box(colors::arcane[3], colors::cyan, colors::cyan)
                           : group_box(colors::dim, colors::dim, colors::muted),
@@ -177,12 +176,11 @@ void PlainChart::draw_state(gfx::Image& canvas, int box, const Lights& lights) c
     view::BoxStyle style = is_current ? current_box : view::plain_box;
     if (is_move) style = is_current ? striking_box : uncut_box;
     if (lights.found.has(state))
-        style = {is_current ? view::colors::golden[1] : view::taken_box.inside, view::colors::golden[1],
-                 view::colors::ink};
+        style = {is_current ? colors::golden[1] : view::taken_box.inside, colors::golden[1], colors::ink};
     if (!lights.is_known) style = unknown_box;
-    style.halo = gfx::with_alpha(is_move ? view::colors::danger : view::colors::cyan, 55);
+    style.halo = gfx::with_alpha(is_move ? colors::danger : colors::cyan, 55);
     style.halo_width = is_current ? 4 : 0;
-    style.shadow = gfx::with_alpha(view::colors::ink, 45);
+    style.shadow = gfx::with_alpha(colors::ink, 45);
 
     layout_log_.note(gfx::LayoutLog::Part::box, rect);
     const gfx::Point words_at{rect.x + (rect.width + 1) / 2,
@@ -190,7 +188,7 @@ void PlainChart::draw_state(gfx::Image& canvas, int box, const Lights& lights) c
     view::draw_box(canvas, rect, style, {*font_, lights.is_known ? labels_[box] : "?", words_at});
     if (lights.lost.has(state))
         view::draw_wire(canvas, {rect.x - 3, rect.bottom() + 1}, {rect.right() + 2, rect.y - 2},
-                        view::colors::white);
+                        colors::white);
 }
 
 }  // namespace screens

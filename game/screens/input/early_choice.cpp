@@ -1,7 +1,5 @@
 #include "game/screens/input/early_choice.hpp"
 
-#include <utility>
-
 namespace screens {
 
 bool EarlyChoice::holds_back(const platform::Event& event, const Bindings& bindings) {
@@ -31,7 +29,5 @@ bool EarlyChoice::holds_back(const platform::Event& event, const Bindings& bindi
     if (meaning) events_ = meaning == MenuKey::confirm ? tap : std::vector<Event>{};
     return meaning == MenuKey::confirm;
 }
-
-std::vector<platform::Event> EarlyChoice::take() { return std::exchange(events_, {}); }
 
 }  // namespace screens

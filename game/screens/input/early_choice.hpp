@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "engine/platform/events.hpp"
@@ -17,7 +18,7 @@ public:
     [[nodiscard]] bool is_waiting() const { return !events_.empty(); }
 
     /// The events that make the choice, once.
-    [[nodiscard]] std::vector<platform::Event> take();
+    [[nodiscard]] std::vector<platform::Event> take() { return std::exchange(events_, {}); }
 
 private:
     InputMapper input_;

@@ -108,17 +108,16 @@ MappedInput InputMapper::read(platform::PadEvent event) {
 MappedInput InputMapper::read(platform::StickEvent event) {
     MappedInput mapped;
     const glm::ivec2 last = std::exchange(stick_, stick_step(event.tilt, stick_));
+    if (stick_ == last) return mapped;
     for (const Action direction : {Action::left, Action::right, Action::up, Action::down}) {
         const glm::ivec2 step = input::step_of(direction);
         const bool tilted = step.x * stick_.x + step.y * stick_.y > 0;
         // Never a press, so that no wobble of the stick can be a double tap.
-        if (stick_ != last) change(mapped, stick_source, direction, tilted ? Edge::tilt : Edge::release);
+        change(mapped, stick_source, direction, tilted ? Edge::tilt : Edge::release);
         if (stick_ == step && step.x * last.x + step.y * last.y <= 0) mapped.menu = menu_key_of(direction);
     }
-    if (stick_ != last) {
-        pad_was_last_ = true;
-        pad_labels_ = event.labels;
-    }
+    pad_was_last_ = true;
+    pad_labels_ = event.labels;
     return mapped;
 }
 
@@ -130,15 +129,9 @@ void InputMapper::forget() {
 
 std::array<std::string, input::action_count> InputMapper::labels(const Bindings& bindings,
                                                                  const content::Catalogue& catalogue) const {
-    std::array<std::string, input::action_count> names{"←",
-                                                       "→",
-                                                       "↑",
-                                                       "↓",
-                                                       label(PadButton::south),
-                                                       label(PadButton::east),
-                                                       label(PadButton::west),
-                                                       label(PadButton::north),
-                                                       label(PadButton::left_shoulder)};
+    using enum PadButton;
+    std::array<std::string, input::action_count> names{
+        "←", "→", "↑", "↓", label(south), label(east), label(west), label(north), label(left_shoulder)};
     if (!pad_was_last_)
         std::ranges::transform(bindings.keys, names.begin(),
                                [&](const Bindings::Pair& pair) { return key_label(pair[0], catalogue); });

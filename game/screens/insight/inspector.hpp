@@ -84,6 +84,7 @@ private:
     [[nodiscard]] std::optional<view::insight::Pointed> pointed() const;
 
     Play& play_;
+    const content::Catalogue& catalogue_ = play_.art().catalogue;
     Notices& notices_;
     Seeker seeker_;
     fsm::Machine<time_control::chart> time_;

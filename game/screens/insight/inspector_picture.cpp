@@ -4,12 +4,15 @@
 
 #include "game/screens/insight/inspector.hpp"
 #include "game/sim/dungeon/encounter.hpp"
-#include "game/view/insight/framing.hpp"
 #include "game/view/insight/layout.hpp"
+#include "game/view/insight/pointing.hpp"
 
 // What the inspector shows.
 
 namespace screens {
+
+namespace insight = view::insight;
+
 namespace {
 
 /// The player knows which script this is, and its path could fill the screen.
@@ -26,9 +29,6 @@ std::string without_file(const content::Catalogue& catalogue, const headless::Fa
 }  // namespace
 
 void Inspector::draw(const view::Frame& room) {
-    namespace insight = view::insight;
-
-    const content::Catalogue& catalogue = play_.art().catalogue;
     const view::Preferences small_text;  // A chart needs all the room there is.
     const view::Widgets widgets{room.canvas, play_.art(), small_text};
     const view::Frame frame =
@@ -44,12 +44,12 @@ void Inspector::draw(const view::Frame& room) {
         panels_.draw(widgets, play_.world().rules().roster, chosen(), play_.game().view().history, pointer_);
 
     if (const std::string words = script_report(); !words.empty()) {
-        insight::draw_remark(widgets, room_area(), words, view::colors::fire[2]);
+        insight::draw_remark(widgets, room_area(), words, colors::fire[2]);
     } else if (time() == Time::paused && !play_.is_watching() && play_.result() != sim::Result::undecided) {
         insight::draw_remark(widgets, room_area(),
-                             catalogue.text("insight.game_over", {{"back_key", function_key_names({6})},
-                                                                  {"summary_key", insight_key_name}}),
-                             view::colors::text);
+                             catalogue_.text("insight.game_over", {{"back_key", function_key_names({6})},
+                                                                   {"summary_key", insight_key_name}}),
+                             colors::text);
     }
     time_bar().draw(widgets, pointer_);
     if (const auto found = pointed()) insight::draw_tooltip(widgets, found->name, *pointer_);
@@ -57,7 +57,7 @@ void Inspector::draw(const view::Frame& room) {
     constexpr int ticks_before_it_feels_slow = 15;
     if (is_seeking() && time_.ticks() > ticks_before_it_feels_slow) {
         insight::draw_progress(widgets, room_area(),
-                               catalogue.text("insight.seeking", {{"tick", destination()}}),
+                               catalogue_.text("insight.seeking", {{"tick", destination()}}),
                                seeker_.progress(play_.game()));
     }
 }
@@ -73,18 +73,17 @@ std::string Inspector::script_report() const {
             failure = &fault;
         }
     }
-    const content::Catalogue& catalogue = play_.art().catalogue;
     std::string words;
     if (play_.rules_have_changed() && difference == nullptr) {
-        words = catalogue.text(play_.game().is_scanning() ? "insight.rules_changed"
-                                                          : "insight.rules_changed.harmless") +
+        words = catalogue_.text(play_.game().is_scanning() ? "insight.rules_changed"
+                                                           : "insight.rules_changed.harmless") +
                 '\n';
     }
     for (const headless::Fault* fault : {difference, failure}) {
         if (fault == nullptr) continue;
         // It may quote names of any length.
         constexpr int most_width = view::canvas_width * 3;
-        std::string message = without_file(catalogue, *fault, play_.script()->file);
+        std::string message = without_file(catalogue_, *fault, play_.script()->file);
         if (play_.art().font.width(message) > most_width)
             message = view::fitted(play_.art().font, message, most_width);
         words += message + '\n';
@@ -98,13 +97,13 @@ bool Inspector::shows_panels() const {
 }
 
 gfx::Rect Inspector::room_area() const {
-    return shows_panels() ? view::insight::layout::narrow_view : view::insight::layout::wide_view;
+    return shows_panels() ? insight::layout::narrow_view : insight::layout::wide_view;
 }
 
-std::vector<view::insight::Mark> Inspector::marks() const {
-    using enum view::insight::MarkKind;
+std::vector<insight::Mark> Inspector::marks() const {
+    using enum insight::MarkKind;
     const headless::Timeline& timeline = play_.game().timeline();
-    std::vector<view::insight::Mark> found;
+    std::vector<insight::Mark> found;
     for (const int tick : timeline.hits_taken()) found.push_back({tick, wound});
     for (const headless::Timeline::Room& room : timeline.rooms().subspan(1))
         found.push_back({room.tick + 1, door});
@@ -114,49 +113,48 @@ std::vector<view::insight::Mark> Inspector::marks() const {
     return found;
 }
 
-view::insight::TimeBar Inspector::time_bar() const {
+insight::TimeBar Inspector::time_bar() const {
     const RunningGame& game = play_.game();
-    const content::Catalogue& catalogue = play_.art().catalogue;
-    std::string status = catalogue.name("insight.time", fsm::name_of(time()));
+    std::string status = catalogue_.name("insight.time", fsm::name_of(time()));
     if (speed() < full_speed) status += fmt::format("  1/{}", full_speed / speed());
     if (speed() > full_speed) status += fmt::format("  ×{}", speed() / full_speed);
 
-    std::vector<view::insight::KeyHint> hints;
-    const bool is_paused = time() == Time::paused;
+    std::vector<insight::KeyHint> hints;
+    const auto hint = [&](std::string_view keys, std::string_view meaning, bool lit = false) {
+        hints.push_back({std::string{keys}, catalogue_.text(meaning), lit});
+    };
+    const std::string_view play_or_pause = time() == Time::paused ? "insight.key.play" : "insight.key.pause";
     if (is_open()) {
-        hints = {
-            {function_key_names({1}), catalogue.text("insight.key.panels")},
-            {function_key_names({2, 3}), catalogue.text("insight.key.actor")},
-            {function_key_names({4}), catalogue.text("insight.key.break"), breaks_},
-            {function_key_names({5}), catalogue.text(is_paused ? "insight.key.play" : "insight.key.pause")},
-            {function_key_names({6, 7}), catalogue.text("insight.key.step")},
-            {function_key_names({8, 9}), catalogue.text("insight.key.speed")},
-            {function_key_names({10}), catalogue.text("insight.key.save")},
-            {"PgUp", catalogue.text("insight.key.back")}};
+        hint(function_key_names({1}), "insight.key.panels");
+        hint(function_key_names({2, 3}), "insight.key.actor");
+        hint(function_key_names({4}), "insight.key.break", breaks_);
+        hint(function_key_names({5}), play_or_pause);
+        hint(function_key_names({6, 7}), "insight.key.step");
+        hint(function_key_names({8, 9}), "insight.key.speed");
+        hint(function_key_names({10}), "insight.key.save");
+        hint("PgUp", "insight.key.back");
     } else {
-        hints = {{"Space", catalogue.text(is_paused ? "insight.key.play" : "insight.key.pause")},
-                 {"← →", catalogue.text("insight.key.seek")},
-                 {"↓ ↑", catalogue.text("insight.key.speed")},
-                 {function_key_names({6, 7}), catalogue.text("insight.key.step")},
-                 {", .", catalogue.text("insight.key.marks")},
-                 {function_key_names({10}), catalogue.text("insight.key.save")},
-                 {std::string{insight_key_name}, catalogue.text("insight.name")}};
+        hint("Space", play_or_pause);
+        hint("← →", "insight.key.seek");
+        hint("↓ ↑", "insight.key.speed");
+        hint(function_key_names({6, 7}), "insight.key.step");
+        hint(", .", "insight.key.marks");
+        hint(function_key_names({10}), "insight.key.save");
+        hint(insight_key_name, "insight.name");
     }
-    hints.push_back(
-        game.is_live()
-            ? view::insight::KeyHint{std::string{insight_key_name}, catalogue.text("insight.key.close")}
-            : view::insight::KeyHint{"Enter", catalogue.text("insight.key.take_over"), true});
+    game.is_live() ? hint(insight_key_name, "insight.key.close")
+                   : hint("Enter", "insight.key.take_over", true);
     return {status, time() == Time::live, destination(), game.timeline().length(), game.length(), marks(),
             hints};
 }
 
-std::optional<view::insight::Pointed> Inspector::pointed() const {
+std::optional<insight::Pointed> Inspector::pointed() const {
     if (!is_open() || !pointer_ || !room_area().contains(*pointer_)) return std::nullopt;
     if (const sim::Actor* labelled = play_.world().find(overlay_.labelled_at(*pointer_)))
-        return view::insight::pointed(*labelled);
+        return insight::pointed(*labelled);
     gfx::Image unused;
-    return view::insight::pointed_at(play_.art(), {unused, corner_, 1, play_.world().now()}, play_.world(),
-                                     play_.game().view().picture.scenery()->dressing(), *pointer_);
+    return insight::pointed_at(play_.art(), {unused, corner_, 1, play_.world().now()}, play_.world(),
+                               play_.game().view().picture.scenery()->dressing(), *pointer_);
 }
 
 }  // namespace screens

@@ -6,8 +6,8 @@
 namespace screens {
 namespace {
 
-/// The picture follows only the last second or two of a seek, which is as long as sparks and the camera
-/// remember. It begins on a whole second, so that stepping back shows the same sparks from tick to tick.
+/// The picture follows only the last second or two of a seek, since no spark or camera move lasts longer.
+/// It begins on a whole second, so that stepping back shows the same sparks from tick to tick.
 int picture_begins(int target) { return (target / sim::ticks_per_second - 1) * sim::ticks_per_second; }
 
 }  // namespace
@@ -43,11 +43,9 @@ void Seeker::work(RunningGame& game) {
 }
 
 float Seeker::progress(const RunningGame& game) const {
-    if (seek_->target < 0)
-        return static_cast<float>(game.timeline().length()) / static_cast<float>(std::max(seek_->wanted, 1));
+    if (seek_->target < 0) return view::share_of(game.timeline().length(), std::max(seek_->wanted, 1));
     const int reached = seek_->view ? seek_->view->session.ticks() : game.now();
-    return static_cast<float>(reached - seek_->from) /
-           static_cast<float>(std::max(seek_->target - seek_->from, 1));
+    return view::share_of(reached - seek_->from, std::max(seek_->target - seek_->from, 1));
 }
 
 void Seeker::choose_target(RunningGame& game) {

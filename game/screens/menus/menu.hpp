@@ -12,6 +12,8 @@
 
 namespace screens {
 
+namespace colors = view::colors;
+
 /// A line of a menu. Menus are made afresh from the game each time they are needed, so they are never stale.
 struct MenuItem {
     std::string label;
@@ -56,18 +58,26 @@ struct MenuLayout {
     int first_line = 0;  ///< Of a page that scrolls.
 };
 
+/// A menu as it is being drawn.
+struct ShownMenu {
+    const Menu& items;
+    int cursor;
+    MenuLayout& layout;
+
+    [[nodiscard]] int size() const { return static_cast<int>(items.size()); }
+    [[nodiscard]] const MenuItem& current() const { return items.at(cursor); }
+};
+
 /// Moves the cursor, or uses the item under it. Gives the sound to play.
 [[nodiscard]] std::optional<view::MenuSound> press_menu_key(const Menu& menu, int& cursor, MenuKey key);
 
 /// Labels alone, centred down from `top`.
-void draw_choices(const view::Widgets& widgets, const Menu& menu, int cursor, MenuLayout& layout,
-                  gfx::Point top, int ticks);
+void draw_choices(const view::Widgets& widgets, ShownMenu menu, gfx::Point top, int ticks);
 
 /// The frame of a page of settings: its heading, the lit line, and help below. It scrolls if it must.
 class Page {
 public:
-    Page(const view::Widgets& widgets, std::string_view heading, int line_count, int cursor,
-         MenuLayout& layout, std::string_view help);
+    Page(const view::Widgets& widgets, std::string_view heading, ShownMenu menu, std::string_view help);
 
     /// Where a line goes. None if it has scrolled out of sight.
     [[nodiscard]] std::optional<gfx::Rect> line(int number) const;
@@ -79,7 +89,20 @@ private:
 };
 
 /// Labels on the left and values on the right.
-void draw_settings(const view::Widgets& widgets, std::string_view heading, const Menu& menu, int cursor,
-                   MenuLayout& layout);
+void draw_settings(const view::Widgets& widgets, std::string_view heading, ShownMenu menu);
+
+/// Controls a menu with the mouse, by where its parts were last drawn.
+class MenuPointer {
+public:
+    /// Gives the sound to play.
+    [[nodiscard]] std::optional<view::MenuSound> handle(const Menu& menu, int& cursor,
+                                                        const MenuLayout& layout, platform::MouseEvent event);
+
+private:
+    [[nodiscard]] std::optional<view::MenuSound> click(const Menu& menu, int& cursor, Hotspot spot,
+                                                       gfx::Point at);
+
+    std::optional<Hotspot> dragged_;  ///< A slider keeps the pointer until the button goes up.
+};
 
 }  // namespace screens

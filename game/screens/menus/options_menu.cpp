@@ -1,5 +1,3 @@
-#include "game/screens/menus/options_menu.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -7,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/platform/host.hpp"
+#include "game/screens/menus/pages.hpp"
 
 namespace screens {
 namespace {

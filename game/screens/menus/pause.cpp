@@ -1,8 +1,7 @@
-#include "game/screens/menus/pause.hpp"
-
 #include <algorithm>
 
 #include "engine/platform/host.hpp"
+#include "game/screens/menus/pages.hpp"
 #include "game/view/picture/hud/build.hpp"
 
 namespace screens {
@@ -10,8 +9,8 @@ namespace {
 
 void draw_ring(const view::Widgets& widgets, gfx::Point feet, float radius) {
     const glm::vec2 radii{radius, radius * 0.6F};
-    gfx::ring(widgets.canvas, feet, radii + 1.0F, 4, {view::colors::ink, 200});
-    gfx::ring(widgets.canvas, feet, radii, 2, {view::colors::gold});
+    gfx::ring(widgets.canvas, feet, radii + 1.0F, 4, {colors::ink, 200});
+    gfx::ring(widgets.canvas, feet, radii, 2, {colors::gold});
 }
 
 constexpr float ring_radius = 24;
@@ -31,8 +30,7 @@ Menu pause_menu(const PlayScreen& game, const Navigation& navigation) {
     return items;
 }
 
-void draw_pause(const view::Widgets& widgets, const sim::World& world, const Menu& menu, int cursor,
-                MenuLayout& layout) {
+void draw_pause(const view::Widgets& widgets, const sim::World& world, ShownMenu menu) {
     const bool has_build =
         world.hero().blade.has_grafts() || sim::enchantments_of(world.hero()) != sim::Enchantments{};
     const int middle = has_build ? 104 : view::canvas_width / 2;
@@ -41,33 +39,30 @@ void draw_pause(const view::Widgets& widgets, const sim::World& world, const Men
     // The prompts lie over the HUD's own rows of enchantments.
     if (has_build)
         gfx::fill(widgets.canvas, {0, help_top - 3, view::canvas_width, view::canvas_height},
-                  {view::colors::ink, 140});
+                  {colors::ink, 140});
     if (has_build)
         view::draw_build(widgets, world,
                          {panel.right() + 2, 4, view::canvas_width - panel.right() - 6, help_top - 8});
     widgets.panel("panel", panel);
-    widgets.heading(widgets.art.catalogue.text("pause.heading"), {middle, panel.y + 12}, view::colors::text,
-                    2);
+    widgets.heading(widgets.catalogue.text("pause.heading"), {middle, panel.y + 12}, colors::text, 2);
     widgets.ornament("divider", {middle, panel.y + 43});
-    draw_choices(widgets, menu, cursor, layout, {middle, panel.y + 56}, 0);
-    widgets.plaque(menu.at(cursor).help,
-                   {view::canvas_width / 2, has_build ? help_top : panel.bottom() + 12});
-    widgets.prompt({insight_key_name}, widgets.art.catalogue.text("pause.insight"),
+    draw_choices(widgets, menu, {middle, panel.y + 56}, 0);
+    widgets.plaque(menu.current().help, {view::canvas_width / 2, has_build ? help_top : panel.bottom() + 12});
+    widgets.prompt({insight_key_name}, widgets.catalogue.text("pause.insight"),
                    {view::canvas_width / 2, 340});
 }
 
-void draw_return(const view::Widgets& widgets, gfx::Point hero, const Menu& menu, int cursor,
-                 MenuLayout& layout) {
+void draw_return(const view::Widgets& widgets, gfx::Point hero, ShownMenu menu) {
     draw_ring(widgets, hero, ring_radius);
     constexpr int width = 190;
-    const int height = static_cast<int>(menu.size()) * (widgets.art.large_font.line_height() + 3) + 38;
+    const int height = menu.size() * (widgets.art.large_font.line_height() + 3) + 38;
     const int left = hero.x < view::canvas_width / 2 - 40 ? view::canvas_width - width - 6 : 6;
     const gfx::Rect panel{left, 290 - height, width, height};
     const int middle = panel.x + width / 2;
     widgets.panel("panel", panel, 225);
-    widgets.heading(widgets.art.catalogue.text("pause.heading"), {middle, panel.y + 9}, view::colors::text);
-    draw_choices(widgets, menu, cursor, layout, {middle, panel.y + 30}, 0);
-    widgets.plaque(menu.at(cursor).help, {view::canvas_width / 2, hero.y > 240 ? 56 : 296});
+    widgets.heading(widgets.catalogue.text("pause.heading"), {middle, panel.y + 9}, colors::text);
+    draw_choices(widgets, menu, {middle, panel.y + 30}, 0);
+    widgets.plaque(menu.current().help, {view::canvas_width / 2, hero.y > 240 ? 56 : 296});
 }
 
 void draw_countdown(const view::Widgets& widgets, gfx::Point hero, int ticks) {
@@ -77,7 +72,7 @@ void draw_countdown(const view::Widgets& widgets, gfx::Point hero, int ticks) {
     draw_ring(widgets, hero, ring_radius + 22 * left * left * left);
     const int above = hero.y - 84;
     widgets.heading(std::to_string(std::max(1, beats - ticks / beat_ticks)),
-                    {hero.x, above >= 0 ? above : hero.y + 20}, view::colors::gold, 2);
+                    {hero.x, above >= 0 ? above : hero.y + 20}, colors::gold, 2);
 }
 
 }  // namespace screens

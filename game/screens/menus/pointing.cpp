@@ -1,7 +1,7 @@
-#include "game/screens/menus/pointing.hpp"
-
 #include <algorithm>
 #include <utility>
+
+#include "game/screens/menus/menu.hpp"
 
 namespace screens {
 namespace {

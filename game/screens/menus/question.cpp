@@ -1,10 +1,9 @@
-#include "game/screens/menus/question.hpp"
-
+#include "game/screens/menus/pages.hpp"
 #include "game/view/picture/canvas.hpp"
 
 namespace screens {
 
-void Question::draw(const view::Widgets& widgets, const Menu& items, int cursor, MenuLayout& layout) const {
+void Question::draw(const view::Widgets& widgets, ShownMenu menu) const {
     constexpr int middle = view::canvas_width / 2;
     const int width = widgets.preferences.large_text ? 520 : 400;
     const int words_width = width - 40;
@@ -15,7 +14,7 @@ void Question::draw(const view::Widgets& widgets, const Menu& items, int cursor,
     widgets.heading(heading, {middle, panel.y + 14});
     widgets.ornament("divider", {middle, panel.y + 33});
     widgets.paragraph(words, {middle, panel.y + 48}, words_width);
-    draw_choices(widgets, items, cursor, layout, {middle, panel.bottom() - 50}, 0);
+    draw_choices(widgets, menu, {middle, panel.bottom() - 50}, 0);
 }
 
 }  // namespace screens

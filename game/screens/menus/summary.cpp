@@ -1,8 +1,7 @@
-#include "game/screens/menus/summary.hpp"
-
 #include <algorithm>
 #include <utility>
 
+#include "game/screens/menus/pages.hpp"
 #include "game/view/picture/hud/build.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
@@ -38,8 +37,8 @@ int draw_figures(const view::Widgets& widgets, const Story& story, gfx::Rect are
         // A long seed must be read whole, so it is made smaller rather than cut short.
         const bool fits = widgets.font.width(name) + widgets.font.width(value) < cell.x;
         const gfx::Font& font = fits ? widgets.font : widgets.art.font;
-        font.draw(widgets.canvas, name, at, {view::colors::muted});
-        font.draw(widgets.canvas, value, at + gfx::Point{cell.x, 0}, {view::colors::text, gfx::Align::right});
+        font.draw(widgets.canvas, name, at, {colors::muted});
+        font.draw(widgets.canvas, value, at + gfx::Point{cell.x, 0}, {colors::text, gfx::Align::right});
         ++number;
     }
     return area.y + rows * cell.y;
@@ -48,27 +47,25 @@ int draw_figures(const view::Widgets& widgets, const Story& story, gfx::Rect are
 void draw_last_seconds(const view::Widgets& widgets, const LastSeconds& film, const sim::World& world,
                        gfx::Point corner) {
     const gfx::Rect window{corner.x, corner.y, LastSeconds::size.x, LastSeconds::size.y};
-    gfx::fill(widgets.canvas, window, {view::colors::ink});
-    gfx::frame(widgets.canvas, {window.x - 1, window.y - 1, window.width + 2, window.height + 2},
-               {view::colors::dim});
+    gfx::fill(widgets.canvas, window, {colors::ink});
+    gfx::frame(widgets.canvas, window.grown(1), {colors::dim});
     if (const gfx::Image* picture = film.picture()) {
         gfx::copy(widgets.canvas, *picture, picture->bounds(), corner);
         // A bar along the bottom fills up until the fatal blow.
         const int left = std::max(0, -film.ticks_from_death());
         const int burnt = window.width - window.width * left / LastSeconds::ticks_before_death;
-        gfx::fill(widgets.canvas, {window.x, window.bottom() - 2, window.width, 2}, {view::colors::ink});
+        gfx::fill(widgets.canvas, {window.x, window.bottom() - 2, window.width, 2}, {colors::ink});
         gfx::fill(widgets.canvas, {window.x, window.bottom() - 2, burnt, 2},
-                  {left > 0 ? view::colors::gold : view::colors::danger});
+                  {left > 0 ? colors::gold : colors::danger});
     }
-    const content::Catalogue& catalogue = widgets.art.catalogue;
-    const std::string room = catalogue.name("room", world.plan().title);
-    const std::string caption = room.empty() ? catalogue.text("summary.last_seconds")
-                                             : catalogue.text("summary.last_seconds_in", {{"room", room}});
+    const std::string room = widgets.catalogue.name("room", world.plan().title);
+    const std::string caption = room.empty()
+                                    ? widgets.catalogue.text("summary.last_seconds")
+                                    : widgets.catalogue.text("summary.last_seconds_in", {{"room", room}});
     gfx::fill(widgets.canvas, {window.x, window.y, window.width, widgets.art.font.line_height() + 5},
-              {view::colors::ink, 190});
+              {colors::ink, 190});
     widgets.art.font.draw(widgets.canvas, view::fitted(widgets.art.font, caption, window.width - 10),
-                          corner + gfx::Point{5, 3},
-                          {view::colors::muted, gfx::Align::left, view::colors::ink});
+                          corner + gfx::Point{5, 3}, {colors::muted, gfx::Align::left, colors::ink});
 }
 
 std::string record_note(const PlayScreen& game) {
@@ -81,8 +78,7 @@ std::string record_note(const PlayScreen& game) {
 
 }  // namespace
 
-void draw_summary(const view::Widgets& widgets, const PlayScreen& game, const Menu& menu, int cursor,
-                  MenuLayout& layout, int ticks) {
+void draw_summary(const view::Widgets& widgets, const PlayScreen& game, ShownMenu menu, int ticks) {
     constexpr int width = 628;
     constexpr int margin = 14;
     constexpr int above_prompts = 336;
@@ -110,16 +106,15 @@ void draw_summary(const view::Widgets& widgets, const PlayScreen& game, const Me
     const int words_width = panel.width - film_width - margin * 2;
     const Story story = story_of(game);
     widgets.heading(story.heading, {middle, panel.y + 12},
-                    play.result() == sim::Result::won ? view::colors::gold : view::colors::danger, 2);
+                    play.result() == sim::Result::won ? colors::gold : colors::danger, 2);
     const int below = widgets.paragraph(view::fitted(widgets.font, story.words, words_width, 2),
                                         {middle, panel.y + 50}, words_width);
     widgets.ornament("divider", {middle, below + 5});
     const int figures_width = widgets.preferences.large_text ? 296 : 272;
     const int note_top =
         draw_figures(widgets, story, {middle - figures_width / 2, below + 20, figures_width, 0});
-    widgets.text(record_note(game), {middle, note_top + 5}, view::colors::gold);
-    draw_choices(widgets, menu, cursor, layout,
-                 {middle, panel.bottom() - margin - static_cast<int>(menu.size()) * 18}, ticks);
+    widgets.text(record_note(game), {middle, note_top + 5}, colors::gold);
+    draw_choices(widgets, menu, {middle, panel.bottom() - margin - menu.size() * 18}, ticks);
 }
 
 }  // namespace screens

@@ -1,14 +1,9 @@
-#include "game/screens/play/last_seconds.hpp"
-
 #include <algorithm>
 #include <chrono>
 
+#include "game/screens/play/death.hpp"
+
 namespace screens {
-namespace {
-
-constexpr int ticks_after_death = 45;
-
-}  // namespace
 
 LastSeconds::LastSeconds(const RunningGame& game, int death_tick)
     : timeline_{game.timeline()},

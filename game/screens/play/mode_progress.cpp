@@ -7,8 +7,8 @@
 #include "game/screens/play/progress.hpp"
 #include "game/sim/dungeon/horde.hpp"
 #include "game/sim/dungeon/rules_met.hpp"
-#include "game/view/picture/hud/wording.hpp"
 #include "game/sim/scene/event.hpp"
+#include "game/view/picture/hud/wording.hpp"
 
 namespace screens {
 namespace {
@@ -193,8 +193,7 @@ private:
         };
         has_raised_a_record_ = profile.add(add) || has_raised_a_record_;
 
-        // The stored records already include the earlier part of this game, so compare with the older ones
-        // too.
+        // The stored records already include the earlier part of this game, so compare with the older ones.
         Records before = records_before_;
         return has_raised_a_record_ && add(before);
     }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "game/screens/screen.hpp"
+#include "game/sim/dungeon/rules.hpp"
 
 namespace screens {
 

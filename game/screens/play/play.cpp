@@ -15,7 +15,7 @@
 namespace screens {
 namespace {
 
-/// The hash leaves out what only names things.
+/// A room's hash leaves out its names and bounds, so they are added here.
 bool is_same_room(const sim::RoomPlan& first, const sim::RoomPlan& second) {
     const auto outline = [](const sim::RoomPlan& room) {
         sim::Hasher hasher;

@@ -1,7 +1,6 @@
 #include "game/screens/play/progress.hpp"
 
 #include "game/sim/monsters/monster.hpp"
-#include "game/sim/scene/event.hpp"
 
 namespace screens {
 

@@ -16,8 +16,7 @@ struct Outcome {
 struct Story {
     std::string heading;
     std::string words;
-    std::vector<std::pair<std::string, std::string>>
-        figures;  ///< The name and value of how far the hero got.
+    std::vector<std::pair<std::string, std::string>> figures;  ///< Names and values: how far the hero got.
 };
 
 /// What a mode saves and records of one game, and what the menus say about it. This base class is for a

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/formats/input_error.hpp"
 #include "engine/formats/safe_file.hpp"
 #include "engine/platform/host.hpp"
 
@@ -38,14 +37,10 @@ std::filesystem::path RecordingNames::spare() const {
 }
 
 bool Recorder::attempt(const auto& write) {
-    try {
-        write();
-        return true;
-    } catch (const formats::InputError& error) {
-        if (!std::exchange(has_warned_, true))
-            notices_.warn_once(notices_.about("notice.no_recording", error));
-        return false;
-    }
+    const auto fault = fault_in(write);
+    if (fault && !std::exchange(has_warned_, true))
+        notices_.warn_once(notices_.about("notice.no_recording", *fault));
+    return !fault;
 }
 
 void Recorder::write_to_each(const headless::Timeline& timeline, const auto& write) {
@@ -103,8 +98,7 @@ void Recorder::save_moment(std::string_view script) {
 void Recorder::open(Output& output, const headless::Timeline& timeline) {
     if (output.file.empty()) return;
     output.recording.emplace(output.file, timeline);
-    if (output.place == Place::user_folder)
-        output.note.emplace(output.file).write(output.recording->digest());
+    if (&output == &own_) output.note.emplace(output.file).write(output.recording->digest());
 }
 
 void Recorder::open_another(Output& output, const headless::Timeline& timeline) {
@@ -113,7 +107,7 @@ void Recorder::open_another(Output& output, const headless::Timeline& timeline) 
         output.file = file;
         open(output, timeline);
     };
-    if (output.place == Place::named_file) {
+    if (&output == &copy_) {
         attempt([&] { open_at(recording_names_.spare()); });
     } else if (user_folder_) {
         attempt([&] { add_recording(*user_folder_, open_at, output.file); });

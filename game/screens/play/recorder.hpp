@@ -51,14 +51,10 @@ public:
     void save_moment(std::string_view script);
 
 private:
-    /// Where a recording goes: the user's `recordings`, or the file that `--record` names.
-    enum class Place : std::uint8_t { user_folder, named_file };
-
     struct Output {
-        Place place;
         std::filesystem::path file;
         std::optional<headless::Recording> recording;  ///< None after a failed write.
-        std::optional<DigestNote> note;                ///< Only in the user's `recordings`.
+        std::optional<DigestNote> note;                ///< Only `own_` has one.
     };
 
     /// False if the write failed.
@@ -70,8 +66,8 @@ private:
     std::optional<std::filesystem::path> user_folder_;
     RecordingNames& recording_names_;
     Notices& notices_;
-    Output own_{Place::user_folder};
-    Output copy_{Place::named_file};
+    Output own_;   ///< In the user's `recordings`.
+    Output copy_;  ///< Where `--record` says.
     bool has_begun_ = false;
     bool has_warned_ = false;
 };

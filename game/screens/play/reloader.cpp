@@ -9,27 +9,12 @@
 namespace screens {
 namespace {
 
-/// What went wrong, or nothing.
-std::optional<formats::InputError> fault_in(const auto& attempt) {
-    try {
-        attempt();
-        return {};
-    } catch (const formats::InputError& error) {
-        return error;
-    }
-}
-
 std::vector<std::filesystem::path> rule_files(const content::Assets& assets) {
     std::vector<std::filesystem::path> files = content::tuning_files(assets);
     std::ranges::copy(content::monster_files(assets), std::back_inserter(files));
     for (const std::string_view name : {content::floors_file, content::waves_file})
         files.push_back(assets.find(name));
     return files;
-}
-
-void watch_folder(FileWatch& watch, const std::filesystem::path& folder) {
-    watch.watch(folder);
-    for (const std::filesystem::path& file : content::files_under(folder)) watch.watch(file);
 }
 
 }  // namespace
@@ -66,7 +51,8 @@ bool Reloader::look(Play& play) {
 void Reloader::watch_files(const Play& play) {
     watched_room_ = play.world().plan().id;
     for (const std::filesystem::path& root : art_.assets.roots()) {
-        watch_folder(sprites_, root / "sprites");
+        sprites_.watch(root / "sprites");
+        for (const std::filesystem::path& file : content::files_under(root / "sprites")) sprites_.watch(file);
         sprites_.watch(root / view::effects::table_file);
     }
     for (const std::filesystem::path& file : rule_files(art_.assets)) rules_.watch(file);

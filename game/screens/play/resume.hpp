@@ -4,8 +4,7 @@
 
 #include "game/screens/play/running_game.hpp"
 
-// Bringing a saved run back under today's rules. Nothing here writes a file, so the player can still back
-// out.
+// Bringing a saved run back under today's rules. Nothing here writes a file, so the player can still cancel.
 
 namespace screens {
 
@@ -23,8 +22,7 @@ struct ResumedRun {
     RunChanges changes;
 };
 
-/// Not if `--assets` changes anything that a game from that start can meet, but for pictures, sounds and
-/// text.
+/// False if `--assets` changes any rule that a game from that start can meet.
 [[nodiscard]] bool are_built_in(const sim::Rules& rules, const sim::RoomStart& start,
                                 const content::Assets& assets);
 

@@ -27,8 +27,7 @@
     OPTION(whole_pixels,     SwitchOption,     .usual = false)
 // clang-format on
 
-// The kinds. An option with a `tuning_key` overrides that tuning value, unless the option is at its usual
-// value.
+// The kinds. An option with a `tuning_key` overrides that tuning value, unless it has its usual value.
 
 namespace screens {
 

@@ -20,9 +20,8 @@ inline constexpr int last_run_slot = 999;
 /// Which records a run's result can set.
 struct Eligibility {
     sim::Difficulty difficulty = sim::Difficulty::fierce;  ///< The gentlest that any of it was played at.
-    bool sets_records = true;  ///< Not once it has been rewound or its rules changed.
-    bool at_full_speed =
-        true;  ///< Not once any of it has been slowed or stepped. Its time is then no record.
+    bool sets_records = true;   ///< Not once it has been rewound or its rules changed.
+    bool at_full_speed = true;  ///< Not once it has been slowed or stepped. Then its time sets no record.
 
     friend bool operator==(Eligibility, Eligibility) = default;
 };

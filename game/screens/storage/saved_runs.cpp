@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <chrono>
 #include <set>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -130,10 +129,6 @@ StoredFile SavedRuns::file_of(int slot) const {
     return {folder_, run_file_name(slot), formats::Backup::keep, notices_};
 }
 
-std::filesystem::path SavedRuns::lock_file_of(int slot) const {
-    return folder_.value_or("") / fmt::format(".lock-run-{}", slot);
-}
-
 SavedRuns::Content SavedRuns::read(int slot) const {
     Content content;
     content.is_usable =
@@ -143,7 +138,8 @@ SavedRuns::Content SavedRuns::read(int slot) const {
 
 bool SavedRuns::hold(int slot) {
     lock_.reset();
-    if (folder_) lock_.emplace(lock_file_of(slot), formats::FileLock::Kind::at_once);
+    if (folder_)
+        lock_.emplace(*folder_ / fmt::format(".lock-run-{}", slot), formats::FileLock::Kind::at_once);
     slot_ = lock_ && lock_->is_refused() ? 0 : slot;
     return slot_ != 0;
 }

@@ -61,7 +61,6 @@ private:
     void finish_writing();
 
     [[nodiscard]] StoredFile file_of(int slot) const;
-    [[nodiscard]] std::filesystem::path lock_file_of(int slot) const;
     [[nodiscard]] Content read(int slot) const;
 
     /// Takes the slot, unless another window has it.

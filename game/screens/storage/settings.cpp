@@ -1,6 +1,5 @@
 #include "game/screens/storage/settings.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -12,10 +11,6 @@
 
 namespace screens {
 namespace {
-
-void read_option(Document& document, std::string_view key, const SwitchOption& /*kind*/, bool& value) {
-    document.read(key, value);
-}
 
 void read_option(Document& document, std::string_view key, const PercentOption& kind, int& value) {
     document.read(key, value, kind.least, 100);
@@ -33,8 +28,8 @@ void read_option(Document& document, std::string_view key, const DoubleTapOption
     if (document.has(key)) value = ticks;
 }
 
-void read_option(Document& document, std::string_view key, const LanguageOption& /*kind*/,
-                 std::string& value) {
+/// A switch or a language, which has no range.
+void read_option(Document& document, std::string_view key, const auto& /*kind*/, auto& value) {
     document.read(key, value);
 }
 

@@ -11,20 +11,15 @@
 namespace screens {
 namespace {
 
-/// Reading drops it, and an editor that wrote one expects to find it again.
+/// Reading drops the mark, and an editor that wrote one expects to find it again.
 std::string byte_order_mark_of(const std::filesystem::path& file) {
     std::string start(3, ' ');
     std::ifstream{file, std::ios::binary}.read(start.data(), std::ssize(start));
     return start == "\xEF\xBB\xBF" ? start : "";
 }
 
-bool reads_quietly(const std::filesystem::path& file, const StoredFile::Reader& read) {
-    try {
-        read(formats::read_file(file, content::max_toml_bytes), file);
-        return true;
-    } catch (const formats::InputError&) {
-        return false;
-    }
+std::string text_of(const std::filesystem::path& file) {
+    return formats::read_file(file, content::max_toml_bytes);
 }
 
 }  // namespace
@@ -54,13 +49,10 @@ bool StoredFile::update(const Reader& read, const Editor& edit) {
 bool StoredFile::update_quietly(const Editor& edit) const {
     if (!file_) return false;
     const formats::FileLock lock{lock_file(), formats::FileLock::Kind::wait};
-    try {
-        const std::string text = edit(formats::read_file(*file_, content::max_toml_bytes), *file_);
+    return !fault_in([&] {
+        const std::string text = edit(text_of(*file_), *file_);
         formats::write_safely(*file_, byte_order_mark_of(*file_) + text, backup_);
-        return true;
-    } catch (const formats::InputError&) {
-        return false;
-    }
+    });
 }
 
 std::optional<std::string> StoredFile::load_text(const Reader& read) {
@@ -78,9 +70,10 @@ std::optional<std::string> StoredFile::load_text(const Reader& read) {
     const bool needs_backup = is_lost && backup_ == formats::Backup::keep;
     if (needs_backup) reading = attempt(formats::backup_of(*file_), read_and_keep, report);
     // What an earlier release could not read may be whole after all.
-    if (needs_backup && reading == Reading::absent &&
-        reads_quietly(formats::last_set_aside(*file_), read_and_keep))
-        reading = Reading::done;
+    if (needs_backup && reading == Reading::absent) {
+        const std::filesystem::path aside = formats::last_set_aside(*file_);
+        if (!fault_in([&] { read_and_keep(text_of(aside), aside); })) reading = Reading::done;
+    }
     const bool is_restored = needs_backup && reading == Reading::done;
     if (is_restored) report += notices_.catalogue().text("notice.backup_used", {{"file", name_}}) + ' ';
     if (!report.empty()) notices_.warn_once(report.substr(0, report.size() - 1));
@@ -89,13 +82,9 @@ std::optional<std::string> StoredFile::load_text(const Reader& read) {
 }
 
 bool StoredFile::save(const std::function<std::string()>& make_text) {
-    try {
-        formats::write_safely(*file_, make_text(), backup_);
-        return true;
-    } catch (const formats::InputError& error) {
-        notices_.warn_once(notices_.about("notice.not_saved", error));
-        return false;
-    }
+    const auto fault = fault_in([&] { formats::write_safely(*file_, make_text(), backup_); });
+    if (fault) notices_.warn_once(notices_.about("notice.not_saved", *fault));
+    return !fault;
 }
 
 StoredFile::Reading StoredFile::attempt(const std::filesystem::path& file, const Reader& read,
@@ -105,7 +94,7 @@ StoredFile::Reading StoredFile::attempt(const std::filesystem::path& file, const
     if (!std::filesystem::exists(file, ignored)) return Reading::absent;
     std::string fault;
     try {
-        read(formats::read_file(file, content::max_toml_bytes), file);
+        read(text_of(file), file);
         return Reading::done;
     } catch (const NewerVersion&) {
         report += catalogue.text("notice.newer_file", {{"file", file.string()}}) + ' ';

@@ -1,12 +1,9 @@
-#include "game/view/insight/framing.hpp"
 
 #include <algorithm>
 
 #include <glm/common.hpp>
 
 #include "game/sim/dungeon/encounter.hpp"
-#include "game/sim/hero/hero.hpp"
-#include "game/sim/world/world.hpp"
 #include "game/view/insight/pointing.hpp"
 
 namespace view::insight {

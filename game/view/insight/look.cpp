@@ -9,7 +9,7 @@
 namespace view::insight::look {
 
 gfx::Rect line_ink(const Widgets& widgets) {
-    return widgets.font.ink_bounds(widgets.art.catalogue.text("insight.last_row") + "Hg");
+    return widgets.font.ink_bounds(widgets.catalogue.text("insight.last_row") + "Hg");
 }
 
 int line_height(const Widgets& widgets) { return line_ink(widgets).height + 1; }
@@ -44,7 +44,8 @@ Pen& Pen::write(std::string_view text, gfx::Color color) {
 
 Pen& Pen::write_right(std::string_view text, gfx::Color color) {
     if (lines_left() == 0) return *this;
-    widgets_.font.draw(widgets_.canvas, text, {area_.right() - kept_at_right_, at_.y},
+    const int right = area_.right() - kept_at_right_;
+    widgets_.font.draw(widgets_.canvas, shortened(widgets_.font, text, right - at_.x), {right, at_.y},
                        {color, gfx::Align::right});
     kept_at_right_ += widgets_.font.width(text) + space_width;
     return *this;

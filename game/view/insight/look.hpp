@@ -35,7 +35,7 @@ public:
     Pen(const Widgets& widgets, gfx::Rect area)
         : widgets_{widgets}, area_{area}, at_{area.x, area.y}, line_height_{look::line_height(widgets)} {}
 
-    [[nodiscard]] const content::Catalogue& catalogue() const { return widgets_.art.catalogue; }
+    [[nodiscard]] const content::Catalogue& catalogue() const { return widgets_.catalogue; }
     [[nodiscard]] int line_height() const { return line_height_; }
 
     /// A word or phrase, and a space after it.

@@ -5,7 +5,6 @@
 #include <numbers>
 
 #include <fmt/format.h>
-#include <glm/common.hpp>
 
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"
@@ -19,9 +18,9 @@ namespace {
 
 constexpr gfx::Color shape_color = colors::ghost[2];
 
-const sim::Monster* living_monster(const sim::Actor& actor) {
-    return actor.role == sim::Role::monster && actor.alive() ? static_cast<const sim::Monster*>(&actor)
-                                                             : nullptr;
+/// A monster or an echo. Null for anything else.
+const sim::Fighter* living_fighter(const sim::Actor& actor) {
+    return actor.alive() ? dynamic_cast<const sim::Fighter*>(&actor) : nullptr;
 }
 
 void draw_loop(const Frame& frame, std::span<const sim::Vec> corners, gfx::Ink ink) {
@@ -96,7 +95,7 @@ void draw_ray(const Frame& frame, const sim::Actor& actor, sim::Vec to) {
     if (wall) gfx::line(frame.canvas, end, end + snapped(wall->normal * 7.0F), {colors::white});
 }
 
-void draw_path(const Frame& frame, const sim::Monster& monster) {
+void draw_path(const Frame& frame, const sim::Fighter& monster) {
     const std::vector<sim::Vec> path = monster.scene()
                                            .terrain()
                                            .ways(monster.basics.flies)
@@ -109,9 +108,9 @@ void draw_path(const Frame& frame, const sim::Monster& monster) {
 }
 
 void draw_senses(const Frame& frame, const sim::World& world, const sim::Actor& chosen) {
-    if (const sim::Monster* monster = living_monster(chosen)) {
+    if (const sim::Fighter* monster = living_fighter(chosen)) {
         if (monster->has_target()) {
-            draw_path(frame, *monster);
+            if (chosen.role != sim::Role::echo) draw_path(frame, *monster);
             draw_ray(frame, chosen, monster->target.place);
         }
         draw_aim(frame, chosen, monster->aim);
@@ -127,16 +126,15 @@ void draw_dashed_circle(gfx::Image& canvas, gfx::Point centre, float radius, gfx
     const int dots = static_cast<int>(radius * 2 * std::numbers::pi_v<float>) / dash * dash;
     for (int dot = 0; dot < dots; ++dot) {
         if (dot % dash >= dash / 2) continue;
-        const float angle =
-            static_cast<float>(dot) / static_cast<float>(dots) * 2 * std::numbers::pi_v<float>;
+        const float angle = share_of(dot, dots) * 2 * std::numbers::pi_v<float>;
         gfx::plot(canvas, centre + snapped(Pixels{std::cos(angle), std::sin(angle)} * radius), ink);
     }
 }
 
 /// A condition stops the monster's own chart, so while it has one, that is what it is doing.
 std::string worn_state(const sim::Actor& actor) {
-    const sim::Monster* monster = living_monster(actor);
-    if (monster != nullptr && monster->poise.machine.current() != sim::PoiseState::normal)
+    const auto* monster = dynamic_cast<const sim::Monster*>(&actor);
+    if (monster != nullptr && actor.alive() && monster->poise.machine.current() != sim::PoiseState::normal)
         return fmt::format("{} · {}", actor.state().state_name(), actor.companion()->state_name());
     return std::string{actor.state().state_name()};
 }
@@ -179,7 +177,7 @@ void Overlay::draw_states(const Widgets& widgets, const Frame& frame, const sim:
         const bool seen = actor->alive() || actor->pose.elapsed < ticks_the_dead_are_seen || actor == &chosen;
         if (seen && actor != &room && Frame::shows(frame.feet(*actor), 0)) in_view_.push_back(actor);
     }
-    // In a crowd only those who matter most get words. The rest wear a dot, whose colour is their state's.
+    // In a crowd only those who matter most get words. The rest get a dot, whose colour is their state's.
     const auto worded = std::min<std::ptrdiff_t>(std::ssize(in_view_), world.mode().has_swarm() ? 14 : 60);
     std::ranges::partial_sort(in_view_, in_view_.begin() + worded, {}, [&](const sim::Actor* actor) {
         return std::tuple{actor != &chosen, !actor->alive(), actor->role,
@@ -207,7 +205,7 @@ void Overlay::draw_states(const Widgets& widgets, const Frame& frame, const sim:
 bool Overlay::draw_state(const Widgets& widgets, const sim::Actor& actor, gfx::Point above, int feet,
                          bool is_chosen) {
     const std::string words = dynamic_cast<const sim::Encounter*>(&actor) != nullptr
-                                  ? widgets.art.catalogue.text("insight.room", {{"state", worn_state(actor)}})
+                                  ? widgets.catalogue.text("insight.room", {{"state", worn_state(actor)}})
                                   : worn_state(actor);
     constexpr int height = 13;
     const int width = widgets.font.width(words) + 8;
@@ -234,7 +232,7 @@ bool Overlay::draw_state(const Widgets& widgets, const sim::Actor& actor, gfx::P
 void Overlay::draw_ranges(const Widgets& widgets, const Frame& frame, const sim::World& world,
                           const sim::Actor& chosen) {
     if (!chosen.alive()) return;
-    const sim::Monster* monster = living_monster(chosen);
+    const sim::Fighter* monster = living_fighter(chosen);
     keep_clear(widgets, frame, chosen);
     const std::string prefix = fmt::format("{}.", chosen.kind());
     const gfx::Point centre = frame.feet(chosen);

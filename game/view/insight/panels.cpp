@@ -88,12 +88,27 @@ void write_title(look::Pen& pen, const sim::Actor& actor) {
     pen.next_line();
 }
 
-void write_last_row(look::Pen& pen, const fsm::View& machine) {
-    const fsm::Listing& chart = *machine.chart;
-    for (int tag = 0; tag < std::ssize(chart.tag_names); ++tag) {
-        if (!chart.tag_names[tag].empty())
-            pen.write_right(fmt::format("– {}", chart.tag_names[tag]), tag_color(tag));
+/// What the stripes on the states mean. It shares the next heading's line, if there is room for both.
+struct Legend {
+    Legend(const Widgets& widgets, const fsm::Listing& chart, int width) {
+        width -= widgets.font.width(widgets.catalogue.text("insight.last_row"));
+        for (int tag = 0; tag < std::ssize(chart.tag_names); ++tag) {
+            const auto has_it = [&](const fsm::StateInfo& state) { return state.tags.has(tag); };
+            if (std::ranges::none_of(chart.states, has_it)) continue;
+            words.push_back({fmt::format("– {}", chart.tag_names[tag]), tag_color(tag)});
+            width -= widgets.font.width(words.back().text) + look::space_width;
+        }
+        has_own_line = width < 0;
     }
+
+    Phrase words;
+    bool has_own_line;
+};
+
+void write_last_row(look::Pen& pen, const fsm::View& machine, const Legend& legend) {
+    const fsm::Listing& chart = *machine.chart;
+    for (const Word& word : legend.words) pen.write_right(word.text, word.color);
+    if (legend.has_own_line) pen.next_line();
     pen.heading(pen.catalogue().text("insight.last_row"));
     if (machine.last_row == fsm::none) {
         pen.write(pen.catalogue().text("insight.last_row.none"), colors::muted).next_line();
@@ -190,7 +205,8 @@ void Panels::draw(const Widgets& widgets, const sim::Roster& roster, const sim::
 
 void Panels::draw_chart(const Widgets& widgets, const sim::Actor& actor, std::optional<gfx::Point> pointer) {
     const fsm::View machine = actor.state();
-    const Diagram& diagram = diagram_of(*machine.chart, widgets.font, diagram_room);
+    const Diagram& diagram =
+        diagrams_.try_emplace(machine.chart, *machine.chart, widgets.font, diagram_room).first->second;
     draw_panel(widgets, layout::chart_panel);
     look::Pen pen{widgets, inside_of(layout::chart_panel)};
     write_title(pen, actor);
@@ -203,7 +219,9 @@ void Panels::draw_chart(const Widgets& widgets, const sim::Actor& actor, std::op
                          held_if(actor.stands_still(), actor.explain())};
     const int list_height =
         std::max(active.height_of(most_rows_out(*machine.chart)), active.least_height(pen.width()));
-    const int left_for_diagram = pen.height_left() - 2 * pen.line_height() - gap - list_height - input_height;
+    const Legend legend{widgets, *machine.chart, pen.width()};
+    const int last_row_height = (legend.has_own_line ? 3 : 2) * pen.line_height();
+    const int left_for_diagram = pen.height_left() - last_row_height - gap - list_height - input_height;
     gfx::Rect area = pen.take(std::min(diagram.size().y + 2, std::max(left_for_diagram, least_for_diagram)));
     area = {area.x - 3, area.y, area.width + 6, area.height};
     int listed = pointer && area.contains(*pointer)
@@ -212,13 +230,18 @@ void Panels::draw_chart(const Widgets& widgets, const sim::Actor& actor, std::op
     if (listed == fsm::none) listed = machine.current;
 
     const RowList rows = listed == machine.current ? active : RowList{widgets, *machine.chart, listed, {}};
-    std::vector<Highlight> highlights = rows.highlights();
+    std::vector<Highlight> highlights;
+    if (actor.role != sim::Role::echo) highlights = rows.highlights();
     if (const auto last = last_step_of(machine)) highlights.insert(highlights.begin(), *last);
     draw_diagram(widgets, diagram, area, machine, highlights);
-    write_last_row(pen, machine);
+    write_last_row(pen, machine, legend);
     pen.take(gap);
     // The hero's input goes at the foot, where it keeps still.
     look::Pen list{widgets, pen.take(pen.height_left() - input_height)};
+    if (actor.role == sim::Role::echo) {
+        list.write(pen.catalogue().text("insight.echo"), colors::muted);
+        return;
+    }
     rows.write(list, pointer);
     if (!is_hero) return write_other_rows(list, *machine.chart, listed);
     write_input(pen, static_cast<const sim::Hero&>(actor).controls);
@@ -232,21 +255,17 @@ void Panels::draw_companion(const Widgets& widgets, const fsm::View& machine, gf
         last.push_back(*step);
         pen.write(RowWords{pen.catalogue(), *machine.chart, step->row}.label(), colors::gold);
     }
-    draw_diagram(widgets, diagram_of(*machine.chart, widgets.font, companion_room),
-                 pen.next_line().take(area.height), machine, last);
+    const auto kept = diagrams_.try_emplace(machine.chart, *machine.chart, widgets.font, companion_room);
+    draw_diagram(widgets, kept.first->second, pen.next_line().take(area.height), machine, last);
 }
 
 void Panels::draw_diagram(const Widgets& widgets, const Diagram& diagram, gfx::Rect area,
                           const fsm::View& machine, std::span<const Highlight> highlights) {
     if (scratch_.bounds().empty()) scratch_ = {canvas_width, canvas_height};
-    gfx::fill(scratch_, area, {look::ground, 255, gfx::Finish::unlit});
+    gfx::fill(scratch_, area, unlit(look::ground));
     diagram.draw(scratch_, corner_in(area, diagram, machine.current), widgets.font, machine.current,
                  highlights, machine.barred);
     gfx::copy(widgets.canvas, scratch_, area, {area.x, area.y});
-}
-
-const Diagram& Panels::diagram_of(const fsm::Listing& chart, const gfx::Font& font, gfx::Point most) {
-    return diagrams_.try_emplace(&chart, chart, font, most).first->second;
 }
 
 }  // namespace view::insight

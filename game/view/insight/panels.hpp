@@ -2,7 +2,6 @@
 
 #include <map>
 #include <optional>
-#include <vector>
 
 #include "game/view/insight/diagram.hpp"
 #include "game/view/insight/history.hpp"
@@ -31,8 +30,6 @@ private:
     /// Centred in the area or, if it is larger, scrolled to the current state.
     void draw_diagram(const Widgets& widgets, const Diagram& diagram, gfx::Rect area,
                       const fsm::View& machine, std::span<const Highlight> highlights);
-
-    const Diagram& diagram_of(const fsm::Listing& chart, const gfx::Font& font, gfx::Point most);
 
     sim::Roster roster_;  ///< Keeps alive the charts that the diagrams are of.
     std::map<const fsm::Listing*, Diagram> diagrams_;

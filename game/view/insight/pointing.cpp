@@ -112,9 +112,7 @@ sim::ActorId next_actor(const sim::World& world, sim::ActorId from, int step) {
         if (actor->role != sim::Role::monster || (actor->id == from && std::ranges::count(round, actor) == 0))
             round.push_back(actor);
     }
-    std::ranges::sort(round, {}, [](const sim::Actor* actor) {
-        return std::pair{actor->role, actor->id.serial};
-    });
+    std::ranges::sort(round, {}, [](const sim::Actor* one) { return std::pair{one->role, one->id.serial}; });
     const auto place = std::ranges::find(round, from, &sim::Actor::id) - round.begin();
     return round[(place + step + std::ssize(round)) % std::ssize(round)]->id;
 }

@@ -6,7 +6,7 @@
 #include "game/view/picture/art.hpp"
 #include "game/view/picture/canvas.hpp"
 
-// Choosing an actor, by pointing or by key.
+// Choosing an actor, by pointing or by key, and keeping it in view.
 
 namespace view::insight {
 
@@ -30,5 +30,10 @@ struct Pointed {
 
 /// A boss, or else the enemy nearest to the hero, or else the hero.
 [[nodiscard]] sim::ActorId most_pressing(const sim::World& world);
+
+/// The camera frames the hero for the whole canvas. This slides a drawn room so that he is in the middle of a
+/// smaller view at the top left, or off the middle by as much as brings the chosen actor in too.
+/// Gives the frame that the canvas then shows.
+[[nodiscard]] Frame slide_into(gfx::Rect view, const Art& art, const Frame& frame, const sim::Actor& chosen);
 
 }  // namespace view::insight

@@ -23,7 +23,6 @@ RowList::RowList(const Widgets& widgets, const fsm::Listing& chart, int state,
       state_{state},
       reports_{std::move(reports)},
       pitch_{look::line_height(widgets) + 1} {
-    const content::Catalogue& catalogue = widgets.art.catalogue;
     std::erase_if(reports_, [&](const fsm::RowReport& report) { return report.leaf != state; });
     std::vector<int> targets;
     for (const int row : fsm::layout::rows_leaving(chart, state)) {
@@ -31,11 +30,11 @@ RowList::RowList(const Widgets& widgets, const fsm::Listing& chart, int state,
         const auto place = std::ranges::find(targets, chart.row(row).to) - targets.begin();
         rows_.push_back(
             {row, fsm::layout::source_of(chart, row, state), look::nth_color(static_cast<int>(place))});
-        const int width = widgets.font.width(RowWords{catalogue, chart, row}.target());
+        const int width = widgets.font.width(RowWords{widgets.catalogue, chart, row}.target());
         target_width_ = std::max(target_width_, std::min(width, widest_target) + look::space_width + 1);
     }
     if (reports_.empty()) return;
-    for (const std::string& verdict : every_verdict(catalogue))
+    for (const std::string& verdict : every_verdict(widgets.catalogue))
         verdict_width_ = std::max(verdict_width_, widgets.font.width(verdict) + look::space_width);
 }
 
@@ -71,8 +70,7 @@ void RowList::flow(Block& block, const Phrase& phrase, gfx::Point from, int inde
 RowList::Block RowList::block_of(const Highlight& row, Style style, int width) const {
     constexpr int indent = 10;
     const auto report = std::ranges::find(reports_, row.row, &fsm::RowReport::row);
-    const RowWords words{widgets_.art.catalogue, chart_, row.row,
-                         report == reports_.end() ? nullptr : &*report};
+    const RowWords words{widgets_.catalogue, chart_, row.row, report == reports_.end() ? nullptr : &*report};
     const Word target{words.target(), row.color};
     const Word verdict = words.verdict();
     Block block{{target}, {verdict, width - width_of(verdict)}};

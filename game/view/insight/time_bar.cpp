@@ -76,7 +76,7 @@ void TimeBar::draw(const Widgets& widgets, std::optional<gfx::Point> pointer) co
     const Mark* mark = mark_near(*this, pointer->x);
     const std::string key =
         mark != nullptr ? fmt::format("insight.mark.{}", fsm::name_of(mark->kind)) : "insight.tick";
-    draw_tooltip(widgets, widgets.art.catalogue.text(key, {{"tick", *tick}}), {pointer->x, bar.y - 24});
+    draw_tooltip(widgets, widgets.catalogue.text(key, {{"tick", *tick}}), {pointer->x, bar.y - 24});
 }
 
 std::optional<int> TimeBar::tick_at(gfx::Point point) const {
@@ -100,8 +100,7 @@ void draw_progress(const Widgets& widgets, gfx::Rect view, std::string_view word
     widgets.panel("panel_plain", box);
     widgets.text(words, {box.x + box.width / 2, box.y + 8});
     widgets.bar({box.x + 12, box.y + 23, box.width - 24, 9}, share, 0, colors::arcane);
-    widgets.prompt({"Esc"}, widgets.art.catalogue.text("insight.cancel"),
-                   {box.x + box.width / 2, box.y + 38});
+    widgets.prompt({"Esc"}, widgets.catalogue.text("insight.cancel"), {box.x + box.width / 2, box.y + 38});
 }
 
 void draw_tooltip(const Widgets& widgets, std::string_view words, gfx::Point pointer) {

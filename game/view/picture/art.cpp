@@ -1,6 +1,5 @@
 #include "game/view/picture/art.hpp"
 
-#include <algorithm>
 #include <iterator>
 #include <set>
 #include <sstream>
@@ -9,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "engine/platform/folders.hpp"
-#include "engine/platform/png.hpp"
 #include "game/content/monster_files.hpp"
 #include "game/sim/dungeon/fixtures.hpp"
 #include "game/sim/monsters/monster.hpp"
@@ -22,9 +20,9 @@ namespace {
 /// Parted by spaces.
 std::string tags_wanted_of(std::string_view name) {
     if (name == "fixtures") {
-        return "door/1/locked door/1/opening door/1/open door/2/locked door/2/opening door/2/open pot/1 "
-               "pot/2 pot/3 "
-               "pot/broken crate crate/broken spikes/down spikes/rising spikes/up shrine/ready shrine/spent";
+        return "door/1/locked door/1/opening door/1/open door/2/locked door/2/opening door/2/open "
+               "pot/1 pot/2 pot/3 pot/broken crate crate/broken "
+               "spikes/down spikes/rising spikes/up shrine/ready shrine/spent";
     }
     if (name == "glass") return "dull/0 dull/1 dull/2 awake/0 awake/1 awake/2 broken";
     if (name == "interface")
@@ -67,9 +65,7 @@ void require_clips(const gfx::Sheet& sheet, std::string_view name) {
 Art::Art(const content::Assets& its_assets, content::Catalogue its_catalogue)
     : assets{its_assets},
       catalogue{std::move(its_catalogue)},
-      load_image{[its_assets](const std::filesystem::path& file) {
-          return platform::load_image(its_assets.redirect(file));
-      }},
+      load_image{image_loader(its_assets)},
       fixtures{open_sheet("fixtures")},
       glass{open_sheet("glass")},
       interface(open_sheet("interface")),
@@ -109,7 +105,7 @@ void Art::verify() const {
 }
 
 gfx::Sheet Art::open_sheet(std::string_view name) const {
-    return {assets.find(fmt::format("sprites/{}.json", name)), load_image, assets.read_options()};
+    return {sheet_file(assets, name), load_image, assets.read_options()};
 }
 
 }  // namespace view

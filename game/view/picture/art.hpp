@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
 
 #include "engine/gfx/font.hpp"
 #include "engine/platform/unicode_font.hpp"
@@ -48,9 +47,6 @@ public:
     [[nodiscard]] const Costume& costume(const sim::Actor& actor) const { return cast_.costume(actor); }
     [[nodiscard]] const Costume& costume(const sim::Species& species) const { return cast_.costume(species); }
     [[nodiscard]] const Costume& hero_costume() const { return cast_.hero_costume(); }
-    [[nodiscard]] bool has_ally_costume(const sim::Actor& monster) const {
-        return cast_.has_ally_costume(monster);
-    }
 
     /// Decodes the pictures of the kinds that will be in this room, and frees the others.
     void prepare_for(const sim::World& world) const;

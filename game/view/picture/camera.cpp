@@ -31,7 +31,7 @@ void Camera::cut_to(Pixels hero, gfx::Rect room) {
 }
 
 void Camera::follow(Pixels hero, gfx::Rect room, float catch_up) {
-    constexpr float least_step = 0.5F;  // It arrives, rather than creeping a pixel now and then.
+    constexpr float least_step = 0.5F;  // Or it would creep on, a pixel now and then.
     const Pixels gap = framing(hero, room) - after_;
     before_ = after_;
     after_ += glm::sign(gap) * glm::min(glm::abs(gap), glm::max(glm::abs(gap) * catch_up, least_step));

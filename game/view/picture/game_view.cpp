@@ -6,8 +6,7 @@
 
 #include "game/view/picture/effects/boss_scene.hpp"
 #include "game/view/picture/hud/cards.hpp"
-#include "game/view/picture/room/hazards.hpp"
-#include "game/view/picture/room/lessons.hpp"
+#include "game/view/picture/room/shapes.hpp"
 
 namespace view {
 namespace {
@@ -34,7 +33,7 @@ void GameView::show_empty(const sim::World& world) {
     shown_at_ = world.now();
     camera_.cut_to(centre_of_interest(world, art_), scenery_->bounds());
     effects_.clear();
-    cuts_.clear();
+    cuts_ = {};
     vents_ = {};
     hud_.enter_room(world, art_.catalogue);
 }
@@ -114,8 +113,9 @@ void GameView::draw_hazards(Layer layer, const Frame& frame, const sim::World& w
 
 void GameView::draw_effects(Layer layer, const Frame& frame, const sim::World& /*world*/) {
     if (layer == Layer::floor || layer == Layer::air) {
-        effects_.flourishes.draw(frame, art_, layer == Layer::floor ? Depth::floor : Depth::air);
-        effects_.particles.draw(frame, layer == Layer::floor);
+        const Depth depth = layer == Layer::floor ? Depth::floor : Depth::air;
+        effects_.flourishes.draw(frame, art_, depth);
+        effects_.particles.draw(frame, depth);
     }
     if (layer == Layer::lights) effects_.flourishes.add_lights(frame, preferences_.flashes, lights_);
     if (layer == Layer::captions) effects_.words.draw(frame);
@@ -181,8 +181,7 @@ void GameView::gather_standing(const Frame& frame, const sim::World& world) {
         if (!Frame::shows(feet, reach)) continue;
         on_screen_.push_back(actor);
         if (actor->role == sim::Role::echo) {
-            // In front of what it strikes, which may be large enough to hide it, but not of a hero who stands
-            // nearer.
+            // In front of its target, which may be large enough to hide it, but behind a hero who is nearer.
             constexpr int ahead = 64;
             const int hero = frame.feet(world.hero()).y;
             stand(feet.y <= hero ? hero - 1 : feet.y + ahead, actor);
@@ -190,9 +189,7 @@ void GameView::gather_standing(const Frame& frame, const sim::World& world) {
             stand(feet.y, actor);
         }
     }
-    std::ranges::sort(standing_, {}, [](const Standing& standing) {
-        return std::pair{standing.feet, standing.order};
-    });
+    std::ranges::sort(standing_, {}, [](const Standing& one) { return std::pair{one.feet, one.order}; });
 }
 
 void GameView::light(const Frame& frame, const sim::World& world) {
@@ -202,7 +199,8 @@ void GameView::light(const Frame& frame, const sim::World& world) {
     scenery_->add_lights(frame, lights_);
     draw_layer(Layer::lights, frame, world);
     constexpr glm::vec3 firelight{0.66F, 0.34F, 0.3F};
-    const glm::vec3 ambient = glm::mix(scenery_->ambient(), firelight, vents_.heat(world) * 0.8F);
+    const glm::vec3 ambient =
+        glm::mix(light_of(scenery_->dressing().ambient), firelight, vents_.heat(world) * 0.8F);
     lighting_.apply(frame.canvas, ambient * stage_light(world), lights_);
 }
 

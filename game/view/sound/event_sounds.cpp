@@ -43,8 +43,7 @@ struct Namer {
         return {{type, kind, state}, tell.target == world.hero().id ? Priority::urgent : Priority::ambient};
     }
 
-    /// As urgent as the tell that it ends, which would otherwise drown it. Only those that he can cut are
-    /// heard.
+    /// Heard only if the hero can cut it. It is urgent, or the sound of its tell would cover it.
     EventSound operator()(const event::Opening& opening) const {
         return {{opening.covers_hero ? type : ""}, Priority::urgent};
     }

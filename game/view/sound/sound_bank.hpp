@@ -24,8 +24,7 @@ using SoundName = std::array<std::string_view, 3>;
 struct Sound {
     std::vector<std::vector<std::int16_t>> variants;
     int last_variant = -1;
-    std::array<std::int64_t, 2>
-        cooldown_ends_at{};  ///< For the left and the right: the tick when it may play again.
+    std::array<std::int64_t, 2> cooldown_ends_at{};  ///< In ticks, for the left side and the right.
 
     /// Never the same twice in a row, if there are two.
     [[nodiscard]] std::span<const std::int16_t> next_variant(sim::Random& random);

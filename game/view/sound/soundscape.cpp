@@ -135,9 +135,8 @@ void Soundscape::play_requests() {
     requests_.resize(std::min(requests_.size(), most_sounds_a_tick));
     for (const Request& heard : requests_) {
         // A tell that is meant for someone else must not start the cooldown of one meant for the hero.
-        if (heard.priority != platform::Priority::ambient) {
+        if (heard.priority != platform::Priority::ambient)
             heard.sound->cooldown_ends_at.at(heard.side()) = ticks_heard_ + sound_cooldown_ticks;
-        }
         mixer_->play({heard.sound->next_variant(random_), gain_at(glm::length(heard.offset), heard.priority),
                       std::clamp(heard.offset.x / full_pan_metres, -1.0F, 1.0F) * widest_pan,
                       heard.priority});

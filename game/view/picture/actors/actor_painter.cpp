@@ -8,10 +8,9 @@
 
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
-#include "game/view/picture/actors/falling.hpp"
 #include "game/view/picture/hud/widgets.hpp"
-#include "game/view/picture/room/earthworks.hpp"
 #include "game/view/picture/room/lair_view.hpp"
+#include "game/view/picture/room/shapes.hpp"
 
 namespace view {
 namespace {
@@ -65,35 +64,38 @@ bool ActorPainter::is_flat(const sim::Actor& actor) {
 
 void ActorPainter::draw_shadow(const sim::Actor& actor) const {
     if (!actor.body || actor.role == sim::Role::echo) return;
+    const gfx::Point middle = frame_.feet(actor) + gfx::Point{0, 1};
     const Pixels radii = Pixels{1.05F, 0.48F} * actor.radius * pixels_per_metre;
-    gfx::fill_ellipse(frame_.canvas, frame_.feet(actor) + gfx::Point{0, 1}, radii, {colors::shadow, 115});
+    gfx::fill_ellipse(frame_.canvas, middle, radii, {colors::shadow, 115});
     if (const sim::Monster* monster = as_monster(actor); monster != nullptr && monster->elite) {
         for (const float grown : {4.0F, 8.0F + static_cast<float>(bob(frame_.now, 9))})
-            gfx::ring(frame_.canvas, frame_.feet(actor) + gfx::Point{0, 1}, radii + Pixels{grown, grown / 2},
-                      1, {colors::violet[1], 220, gfx::Finish::glowing});
+            gfx::ring(frame_.canvas, middle, radii + Pixels{grown, grown / 2}, 1,
+                      glow(colors::violet[1], 220));
     }
-    if (actor.role == sim::Role::monster && actor.side == sim::Side::ally) {
-        gfx::ring(frame_.canvas, frame_.feet(actor) + gfx::Point{0, 1}, radii + 3.0F, 1,
-                  {colors::cyan, 200, gfx::Finish::unlit});
-    }
+    if (actor.role == sim::Role::monster && actor.side == sim::Side::ally)
+        gfx::ring(frame_.canvas, middle, radii + 3.0F, 1, unlit(colors::cyan, 200));
 }
 
 void ActorPainter::draw(const sim::Actor& actor) const {
     if (actor.role == sim::Role::echo) return draw_echo(static_cast<const sim::Echo&>(actor));
-    if (actor.fall) return draw_fall(actor, *actor.fall);
-    if (const sim::Monster* monster = as_monster(actor); monster != nullptr && monster->is_buried()) {
-        // A sheet that has no low picture for this would show a monster that blows pass through.
-        constexpr int highest_mound = 20;
-        const Costume& costume = art_.costume(actor);
-        if (-costume.sheet().extent(costume.frame_of(actor)).y > highest_mound)
-            return draw_heap(frame_, frame_.feet(actor), actor.radius);
-    }
-    if (actor.role != sim::Role::fixture) {
-        draw_creature(actor,
-                      {is_flat(actor) ? gfx::Finish::scenery : gfx::Finish::figure, remains_opacity(actor)});
-    }
+    if (const sim::Fixture* fixture = as_fixture(actor)) return draw_fixture(*fixture);
+    const Costume& costume = art_.costume(actor);
+    const int picture = costume.frame_of(actor);
+    if (actor.fall) return draw_falling(frame_, actor, costume.sheet(), picture);
+    const sim::Monster* monster = as_monster(actor);
+    // If its sheet has no low picture for this, a buried monster would look as if it could be hit.
+    constexpr int highest_mound = 20;
+    if (monster != nullptr && monster->is_buried() && -costume.sheet().extent(picture).y > highest_mound)
+        return draw_heap(frame_, frame_.feet(actor), actor.radius);
+
+    const gfx::BlitStyle style{.finish = is_flat(actor) ? gfx::Finish::scenery : gfx::Finish::figure,
+                               .opacity = remains_opacity(actor),
+                               .wash = wash_over(actor),
+                               .spares_outline = true};
+    const int shudder = monster != nullptr && actor.is_in_hit_stop() ? frame_.now % 2 * 2 - 1 : 0;
+    if (style.opacity > 0)
+        costume.sheet().draw(frame_.canvas, picture, frame_.feet(actor) + gfx::Point{shudder, 0}, style);
     if (actor.role == sim::Role::hero) draw_orbs(static_cast<const sim::Hero&>(actor));
-    if (const sim::Fixture* fixture = as_fixture(actor)) draw_fixture(*fixture);
 }
 
 void ActorPainter::draw_signs(const sim::Actor& actor) const {
@@ -105,24 +107,6 @@ void ActorPainter::draw_signs(const sim::Actor& actor) const {
 void ActorPainter::remember_shape(const sim::Hero& hero, gfx::Silhouette& silhouette) const {
     const Costume& costume = art_.costume(hero);
     costume.sheet().remember_shape(frame_.canvas, costume.frame_of(hero), frame_.feet(hero), silhouette);
-}
-
-void ActorPainter::draw_creature(const sim::Actor& actor, gfx::BlitStyle style) const {
-    if (style.opacity == 0) return;
-    style.wash = wash_over(actor);
-    style.spares_outline = true;
-    const int shudder =
-        actor.role == sim::Role::monster && actor.is_in_hit_stop() ? frame_.now % 2 * 2 - 1 : 0;
-    const Costume& costume = art_.costume(actor);
-    costume.sheet().draw(frame_.canvas, costume.frame_of(actor), frame_.feet(actor) + gfx::Point{shudder, 0},
-                         style);
-}
-
-void ActorPainter::draw_fall(const sim::Actor& actor, const sim::Fall& fall) const {
-    if (actor.role == sim::Role::fixture)
-        return draw_falling(frame_, actor, fall, art_.fixtures, art_.fixtures.clip("crate").front());
-    const Costume& costume = art_.costume(actor);
-    draw_falling(frame_, actor, fall, costume.sheet(), costume.frame_of(actor));
 }
 
 /// The hero's are gold. An elite's is red, and flickers besides, so that colour alone need not tell them
@@ -156,7 +140,7 @@ void ActorPainter::draw_echo(const sim::Echo& echo) const {
 
 gfx::Color ActorPainter::wash_over(const sim::Actor& actor) const {
     const sim::Monster* monster = as_monster(actor);
-    // Strong only for a moment, or the body could not be told from the blade's own white.
+    // The flash is short, because a white body is hard to tell from the white blade.
     const int since = effects_.since_hurt(actor, frame_.now);
     if (std::cmp_less(since, hit_flash.size()) && preferences_.flashes > 0) {
         return gfx::with_alpha(monster != nullptr ? colors::white : colors::danger,
@@ -169,11 +153,10 @@ gfx::Color ActorPainter::wash_over(const sim::Actor& actor) const {
                                pale && frame_.now < static_cast<const sim::Hero&>(actor).safe_until ? 90 : 0);
     }
     if (monster->alive() && monster->is_hollow()) return gfx::with_alpha(colors::dust[1], 150);
-    if (monster->status.is_thrall() && !art_.has_ally_costume(actor))
-        return gfx::with_alpha(colors::arcane[3], 80);
-    return gfx::with_alpha(colors::arcane[2], !monster->status.is_chilled() ? 0
-                                              : monster->basics.boss        ? 30
-                                                                            : 100);
+    const bool has_ally_sheet = &art_.costume(actor) != &art_.costume(monster->species);
+    if (monster->status.is_thrall() && !has_ally_sheet) return gfx::with_alpha(colors::arcane[3], 80);
+    const int frost = monster->basics.boss ? 30 : 100;
+    return gfx::with_alpha(colors::arcane[2], monster->status.is_chilled() ? frost : 0);
 }
 
 void ActorPainter::draw_orbs(const sim::Hero& hero) const {
@@ -181,12 +164,14 @@ void ActorPainter::draw_orbs(const sim::Hero& hero) const {
         const int degrees = frame_.now * 3 % 360 + orb * 360 / hero.blows_to_soften;
         const Pixels spoke = sim::rotated({17, 0}, static_cast<float>(degrees));
         const gfx::Point place = frame_.feet(hero) + snapped({spoke.x, spoke.y * 0.5F - 14});
-        gfx::fill_ellipse(frame_.canvas, place, {2.6F, 3.6F}, {colors::fire[2], 255, gfx::Finish::glowing});
-        gfx::fill_ellipse(frame_.canvas, place, {1.2F, 2.2F}, {colors::fire[0], 255, gfx::Finish::glowing});
+        gfx::fill_ellipse(frame_.canvas, place, {2.6F, 3.6F}, glow(colors::fire[2]));
+        gfx::fill_ellipse(frame_.canvas, place, {1.2F, 2.2F}, glow(colors::fire[0]));
     }
 }
 
 void ActorPainter::draw_fixture(const sim::Fixture& fixture) const {
+    if (fixture.fall)
+        return draw_falling(frame_, fixture, art_.fixtures, art_.fixtures.clip("crate").front());
     if (fixture.plan.kind == sim::FixtureKind::vent) return;
     if (fixture.plan.kind == sim::FixtureKind::glass) return draw_glass(frame_, art_, fixture);
     std::string tag = fmt::format("{}/{}", fixture.kind(), fixture.shown_state());
@@ -205,17 +190,17 @@ void ActorPainter::draw_fixture(const sim::Fixture& fixture) const {
 void ActorPainter::draw_monster_signs(const sim::Monster& monster) const {
     if (monster.basics.swarms || monster.is_buried()) return;
     gfx::Point above = frame_.feet(monster) - gfx::Point{0, art_.costume(monster).height() + 5};
-    if (monster.health < monster.max_health && !monster.basics.boss) {
+    const bool has_bar = monster.health < monster.max_health && !monster.basics.boss;
+    if (has_bar) {
         const int width = static_cast<int>(monster.radius * 44) + 6;
         const gfx::Rect bar{above.x - width / 2, above.y, width, 2};
-        gfx::fill(frame_.canvas, {bar.x - 1, bar.y - 1, bar.width + 2, 4}, {colors::ink});
+        gfx::fill(frame_.canvas, bar.grown(1), {colors::ink});
         gfx::fill(frame_.canvas, bar, {gfx::rgb(0x3f0f2e)});
         gfx::fill(frame_.canvas, {bar.x, bar.y, std::max(1, width * monster.health / monster.max_health), 2},
                   {monster.side == sim::Side::enemy ? colors::danger : colors::cyan});
         above.y -= 4;
     }
-    if (monster.has_lost_a_move() || monster.times_mended() > 0 ||
-        (monster.health < monster.max_health && !monster.basics.boss)) {
+    if (monster.has_lost_a_move() || monster.times_mended() > 0 || has_bar) {
         draw_move_marks(monster, above - gfx::Point{0, 1});
         above.y -= 7;
     }
@@ -245,9 +230,9 @@ void ActorPainter::draw_fixture_signs(const sim::Fixture& fixture) const {
         const gfx::Point above = feet + gfx::Point{0, -62};
         if (fixture.room().hero().is_in_need()) {
             widgets.prompt({preferences_.key_for(input::Action::interact)},
-                           widgets.art.catalogue.text("shrine.use"), above);
+                           widgets.catalogue.text("shrine.use"), above);
         } else {
-            widgets.label(widgets.art.catalogue.text("shrine.not_needed"), above);
+            widgets.label(widgets.catalogue.text("shrine.not_needed"), above);
         }
     }
     if (!fixture.is_in(sim::DoorState::open) || fixture.exit.reward == sim::Reward::none) return;
@@ -257,7 +242,7 @@ void ActorPainter::draw_fixture_signs(const sim::Fixture& fixture) const {
               {fixture.exit.reward == sim::Reward::elite ? colors::danger : colors::gold});
     widgets.icon(fmt::format("reward_{}", fsm::name_of(fixture.exit.reward)), middle);
     if (distance > 2)
-        widgets.label(widgets.art.catalogue.name("reward", fsm::name_of(fixture.exit.reward)),
+        widgets.label(widgets.catalogue.name("reward", fsm::name_of(fixture.exit.reward)),
                       feet + gfx::Point{0, 6});
 }
 

@@ -26,9 +26,7 @@ public:
     void remember_shape(const sim::Hero& hero, gfx::Silhouette& silhouette) const;
 
 private:
-    void draw_creature(const sim::Actor& actor, gfx::BlitStyle style) const;
     [[nodiscard]] gfx::Color wash_over(const sim::Actor& actor) const;
-    void draw_fall(const sim::Actor& actor, const sim::Fall& fall) const;
     void draw_echo(const sim::Echo& echo) const;
     void draw_move_marks(const sim::Monster& monster, gfx::Point centre) const;
     void draw_orbs(const sim::Hero& hero) const;
@@ -41,5 +39,9 @@ private:
     const Effects& effects_;
     const Preferences& preferences_;
 };
+
+/// Draws a body that has gone over a shore, as that frame of its sheet: it flies out, and then sinks in
+/// water, burns in lava or drops away down a pit. Nothing is left of it after about a second.
+void draw_falling(const Frame& frame, const sim::Actor& actor, const gfx::Sheet& sheet, int picture);
 
 }  // namespace view

@@ -17,9 +17,16 @@ void recolor(gfx::Image& image, gfx::Color tint) {
     for (gfx::Color& pixel : image.pixels()) pixel = gfx::mix(pixel, gfx::shade_of(tint, pixel), strength);
 }
 
-std::string sheet_path(std::string_view name) { return fmt::format("sprites/{}.json", name); }
-
 }  // namespace
+
+std::filesystem::path sheet_file(const content::Assets& assets, std::string_view name) {
+    return assets.find(fmt::format("sprites/{}.json", name));
+}
+
+gfx::ImageLoader image_loader(const content::Assets& assets) {
+    return
+        [assets](const std::filesystem::path& file) { return platform::load_image(assets.redirect(file)); };
+}
 
 Cast::Cast(const content::Assets& assets)
     : assets_{assets}, hero_{open_sheet("hero", std::nullopt), sim::hero_listing()} {}
@@ -34,7 +41,7 @@ bool Cast::dress_one(const sim::Roster& roster) {
         if (kinds_.contains(species.get())) continue;
         const sim::Look& look = species->look;
         Costumes costumes{species, {open_sheet(look.sprite, look.tint), *species, roster}};
-        if (const std::string ally = look.sprite + "_ally"; exists(assets_.find(sheet_path(ally))))
+        if (const std::string ally = look.sprite + "_ally"; exists(sheet_file(assets_, ally)))
             costumes.ally.emplace(open_sheet(ally, std::nullopt), *species, roster);
         kinds_.emplace(species.get(), std::move(costumes));
         return true;
@@ -64,25 +71,21 @@ void Cast::verify() const {
 
 const Costume& Cast::costume(const sim::Actor& actor) const {
     if (actor.role == sim::Role::hero) return hero_;
-    const Costumes& costumes = costumes_of(actor);
-    return actor.side == sim::Side::ally && actor.role != sim::Role::echo && costumes.ally ? *costumes.ally
-                                                                                           : costumes.own;
-}
-
-const Cast::Costumes& Cast::costumes_of(const sim::Actor& monster) const {
-    return kinds_.at(&static_cast<const sim::Fighter&>(monster).species);
+    const Costumes& costumes = kinds_.at(&static_cast<const sim::Fighter&>(actor).species);
+    const bool is_ally = actor.side == sim::Side::ally && actor.role != sim::Role::echo;
+    return is_ally && costumes.ally ? *costumes.ally : costumes.own;
 }
 
 std::shared_ptr<const gfx::Sheet> Cast::open_sheet(const std::string& name,
                                                    std::optional<std::uint32_t> tint) {
     if (const auto open = sheets_.find({name, tint}); open != sheets_.end()) return open->second;
-    const auto load = [assets = assets_, tint](const std::filesystem::path& file) {
-        gfx::Image image = platform::load_image(assets.redirect(file));
+    const auto load = [load_plain = image_loader(assets_), tint](const std::filesystem::path& file) {
+        gfx::Image image = load_plain(file);
         if (tint) recolor(image, gfx::rgb(*tint));
         return image;
     };
     const auto sheet =
-        std::make_shared<const gfx::Sheet>(assets_.find(sheet_path(name)), load, assets_.read_options());
+        std::make_shared<const gfx::Sheet>(sheet_file(assets_, name), load, assets_.read_options());
     return sheets_.emplace(std::pair{name, tint}, sheet).first->second;
 }
 

@@ -13,6 +13,10 @@
 
 namespace view {
 
+[[nodiscard]] std::filesystem::path sheet_file(const content::Assets& assets, std::string_view name);
+/// It loads the overlay's copy of a picture, if there is one.
+[[nodiscard]] gfx::ImageLoader image_loader(const content::Assets& assets);
+
 /// What the hero and each kind of monster wear. Their pictures are large, and are decoded only when they are
 /// needed. Whatever finds a fault in their files throws `formats::InputError`.
 class Cast {
@@ -23,7 +27,7 @@ public:
     void dress(const sim::Roster& roster);
     /// The same for one such kind. False if there was none left.
     bool dress_one(const sim::Roster& roster);
-    /// Decodes the pictures of those who will be in that room, and lets the others go.
+    /// Decodes the pictures of these kinds, and frees the others.
     void prepare_for(const std::set<std::string_view>& coming) const;
     /// Decodes every picture once, to find any fault now.
     void verify() const;
@@ -34,9 +38,6 @@ public:
         return kinds_.at(&species).own;
     }
     [[nodiscard]] const Costume& hero_costume() const { return hero_; }
-    [[nodiscard]] bool has_ally_costume(const sim::Actor& monster) const {
-        return costumes_of(monster).ally.has_value();
-    }
 
 private:
     struct Costumes {
@@ -45,7 +46,6 @@ private:
         std::optional<Costume> ally;
     };
 
-    [[nodiscard]] const Costumes& costumes_of(const sim::Actor& monster) const;
     /// Kinds that wear the same sheet in the same tint share it.
     [[nodiscard]] std::shared_ptr<const gfx::Sheet> open_sheet(const std::string& name,
                                                                std::optional<std::uint32_t> tint);

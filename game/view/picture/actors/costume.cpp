@@ -9,7 +9,6 @@
 
 #include "game/sim/hero/hero_tuning.hpp"
 #include "game/sim/monsters/poise.hpp"
-#include "game/view/picture/actors/named_clips.hpp"
 #include "game/view/picture/canvas.hpp"
 
 namespace view {
@@ -114,9 +113,8 @@ void Costume::add_state(std::string_view state, int steps, const sim::Look::Clip
     while (steps > 0 && steps % 2 == 0 && has_plain_clip(*sheet_, fmt::format("{}/{}", clip, steps + 2)))
         steps += 2;
     for (int step = std::min(steps, 1); step <= steps; ++step)
-        clips_.push_back(
-            {std::string{state}, step,
-             clip_has_steps ? fmt::format("{}/{}", clip, std::max(step, 1)) : std::string{clip}});
+        clips_.push_back({std::string{state}, clip_has_steps ? fmt::format("{}/{}", clip, std::max(step, 1))
+                                                             : std::string{clip}});
 }
 
 /// All at once, so that a message can name every tag that is missing.

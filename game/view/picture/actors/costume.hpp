@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/formats/findings.hpp"
 #include "engine/gfx/sheet.hpp"
 #include "game/sim/monsters/roster.hpp"
 
@@ -42,7 +43,6 @@ public:
 private:
     struct StateClips {
         std::string state;
-        int step;
         std::string tag_stem;
         std::array<gfx::Clip, input::direction_count> facings;
     };
@@ -62,5 +62,15 @@ private:
 
 /// The frame of a clip that a pose has reached: stretched over the pose's length, or looped if it has none.
 [[nodiscard]] int posed_frame(const gfx::Sheet& sheet, gfx::Clip clip, sim::Pose pose, int loop_offset = 0);
+
+/// Whether the sheet has the tag `NAME/s`.
+[[nodiscard]] bool has_plain_clip(const gfx::Sheet& sheet, std::string_view name);
+/// The same for `NAME/1/s`.
+[[nodiscard]] bool has_steps(const gfx::Sheet& sheet, std::string_view name);
+/// Whether it has either.
+[[nodiscard]] bool has_clip(const gfx::Sheet& sheet, std::string_view name);
+
+/// Reports each clip that a monster file names and the sheet cannot show. False if there was one.
+bool check_named_clips(const gfx::Sheet& sheet, const sim::Look& look, formats::Reporter reporter = {});
 
 }  // namespace view

@@ -1,11 +1,9 @@
-#include "game/view/picture/actors/falling.hpp"
-
-#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <numbers>
 
 #include "engine/gfx/blend.hpp"
+#include "game/view/picture/actors/actor_painter.hpp"
 #include "game/view/picture/colors.hpp"
 
 namespace view {
@@ -23,11 +21,6 @@ struct Tumble {
     gfx::Finish wet_finish = gfx::Finish::figure;
 };
 
-/// From 0 to 1, as `time` goes from `start` to `end`.
-float progress_of(float time, float start, float end) {
-    return std::clamp((time - start) / (end - start), 0.0F, 1.0F);
-}
-
 /// Rises from 0 to 1 and comes down again, as `progress` goes from 0 to 1.
 float arch_of(float progress) { return std::sin(progress * std::numbers::pi_v<float>); }
 
@@ -35,8 +28,7 @@ int share_of_255(float share) { return static_cast<int>(255 * share); }
 
 class FallPainter {
 public:
-    FallPainter(const Frame& frame, const sim::Actor& actor, const sim::Fall& fall, const gfx::Sheet& sheet,
-                int picture)
+    FallPainter(const Frame& frame, const sim::Actor& actor, const gfx::Sheet& sheet, int picture)
         : canvas_{frame.canvas},
           image_{sheet.image()},
           area_{sheet.layout().frames[picture].area},
@@ -44,8 +36,8 @@ public:
           half_width_{actor.radius * pixels_per_metre + 3},
           height_{static_cast<float>(area_.height)},
           middle_{static_cast<float>(sheet.extent(picture).y) + height_ / 2},
-          lean_{fall.to.x < fall.from.x ? -1.0F : 1.0F},
-          time_{static_cast<float>(fall.ticks - sim::Fall::flight_ticks - 1) + frame.blend} {}
+          lean_{actor.fall->to.x < actor.fall->from.x ? -1.0F : 1.0F},
+          time_{static_cast<float>(actor.fall->ticks - sim::Fall::flight_ticks - 1) + frame.blend} {}
 
     void draw(sim::Deep into) const {
         constexpr float over = 80;
@@ -105,7 +97,7 @@ private:
         for (const int tone : {3, 2, 1}) {
             gfx::fill_ellipse(canvas_, feet_,
                               Pixels{1, 0.45F} * heat * (half_width_ + static_cast<float>(tone * 3 - 4)),
-                              {colors::fire.at(tone), 255, gfx::Finish::glowing});
+                              glow(colors::fire.at(tone)));
         }
         draw_ripple(0, colors::fire, gfx::Finish::glowing);
         const float blaze = progress_of(time_, 0, 5) * (1 - progress_of(time_, 14, 66));
@@ -130,7 +122,7 @@ private:
         if (glint <= 0) return;
         const gfx::Point place = snapped(body.centre);
         for (const gfx::Point arm : {gfx::Point{glint, 0}, gfx::Point{0, glint}})
-            gfx::line(canvas_, place - arm, place + arm, {colors::steel[1], 220, gfx::Finish::glowing});
+            gfx::line(canvas_, place - arm, place + arm, glow(colors::steel[1], 220));
     }
 
     void draw_body(const Tumble& body) const {
@@ -200,7 +192,7 @@ private:
             for (const int tone : {3, 2, 1, 0}) {
                 const int rows = static_cast<int>(tall * (0.16F + 0.28F * static_cast<float>(tone)));
                 gfx::fill(canvas_, {feet_.x + x, feet_.y + below - rows, 1, rows},
-                          {colors::fire.at(tone), 255, gfx::Finish::glowing});
+                          glow(colors::fire.at(tone)));
             }
         }
     }
@@ -218,9 +210,8 @@ private:
 
 }  // namespace
 
-void draw_falling(const Frame& frame, const sim::Actor& actor, const sim::Fall& fall, const gfx::Sheet& sheet,
-                  int picture) {
-    FallPainter{frame, actor, fall, sheet, picture}.draw(fall.into);
+void draw_falling(const Frame& frame, const sim::Actor& actor, const gfx::Sheet& sheet, int picture) {
+    FallPainter{frame, actor, sheet, picture}.draw(actor.fall->into);
 }
 
 }  // namespace view

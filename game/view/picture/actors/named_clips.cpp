@@ -1,11 +1,10 @@
-#include "game/view/picture/actors/named_clips.hpp"
-
 #include <algorithm>
 #include <vector>
 
 #include <fmt/format.h>
 
 #include "engine/formats/words.hpp"
+#include "game/view/picture/actors/costume.hpp"
 
 namespace view {
 namespace {

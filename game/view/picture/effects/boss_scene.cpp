@@ -20,21 +20,11 @@ int ticks_to_break_open(const sim::Monster& boss) { return boss.death_ticks() * 
 
 /// From 0 as it dies to 1 as it breaks open, and on from there.
 float dying_progress(const sim::Monster& boss) {
-    return static_cast<float>(boss.ticks_dead) / static_cast<float>(ticks_to_break_open(boss));
+    return share_of(boss.ticks_dead, ticks_to_break_open(boss));
 }
 
 Pixels heart_of(const sim::Monster& boss, const Art& art) {
     return boss.position * pixels_per_metre - Pixels{0, art.costume(boss).height() / 2};
-}
-
-void burst_from(Pixels heart, Pixels feet, const colors::Ramp& ramp, Effects& effects, Camera& camera) {
-    effects.particles.add({Speck::spark, heart, 0, 60, ramp, 11, 30, {0, -1}, 360, 6});
-    effects.particles.add({Speck::mote, heart, 0, 50, ramp, 3, 110, {0, -1}, 360, 20});
-    effects.flourishes.add(Star{heart, 60, 0, ramp}, 12);
-    effects.flourishes.add(Shockwave{feet, {300, 195}, ramp}, 40);
-    effects.flourishes.add(Shockwave{feet, {130, 85}, ramp}, 26);
-    effects.flourishes.add(Flash{heart, 300, {0.9F, 0.8F, 0.6F}}, 36);
-    camera.shake(10);
 }
 
 void draw_ward(const Frame& frame, const Art& art, const sim::World& world, const sim::Monster& boss) {
@@ -47,25 +37,25 @@ void draw_ward(const Frame& frame, const Art& art, const sim::World& world, cons
         // Beads run from each guard to the ward, which tells the player whom to kill.
         const Pixels from{frame.feet(*guard) - gfx::Point{0, 14}};
         const Pixels to = Pixels{centre} + sim::unit_or(from - Pixels{centre}, {}) * radii;
-        gfx::line(frame.canvas, snapped(from), snapped(to), {colors::violet[2], 150, gfx::Finish::glowing});
+        gfx::line(frame.canvas, snapped(from), snapped(to), glow(colors::violet[2], 150));
         for (int bead = 0; bead < 3; ++bead) {
             const float along = static_cast<float>((frame.now + bead * 16) % 48) / 48;
             gfx::fill_ellipse(frame.canvas, snapped(from + (to - from) * along), Pixels{1.8F},
-                              {colors::violet[0], 255, gfx::Finish::glowing});
+                              glow(colors::violet[0]));
         }
     }
     gfx::fill_ellipse(frame.canvas, centre, radii, {colors::violet[2], 44});
     gfx::ring(frame.canvas, centre, radii - 1.0F, 4, {colors::violet[2], 90});
-    gfx::ring(frame.canvas, centre, radii, 1, {colors::violet[1], 230, gfx::Finish::glowing});
+    gfx::ring(frame.canvas, centre, radii, 1, glow(colors::violet[1], 230));
     constexpr int runes = 8;
     for (int rune = 0; rune < runes; ++rune) {
         const int degrees = frame.now % 360 + rune * 360 / runes;
         const gfx::Point at = centre + snapped(radii * sim::rotated({1, 0}, static_cast<float>(degrees)));
-        gfx::fill(frame.canvas, {at.x - 1, at.y - 1, 3, 3}, {colors::violet[0], 255, gfx::Finish::glowing});
+        gfx::fill(frame.canvas, {at.x - 1, at.y - 1, 3, 3}, glow(colors::violet[0]));
     }
 }
 
-/// More and longer ones, until it breaks open.
+/// Rays of light from a dying boss. They grow in number and length until it breaks open.
 void draw_shafts(const Frame& frame, Pixels heart, float progress, float reach) {
     constexpr int shafts = 9;
     for (int shaft = 0; shaft < shafts; ++shaft) {
@@ -75,10 +65,10 @@ void draw_shafts(const Frame& frame, Pixels heart, float progress, float reach) 
         const Pixels way = sim::rotated({1, 0}, rank * 137.5F + progress * 14);
         for (int strand = -4; strand <= 4; ++strand) {
             const float length = reach * grown * (1 - static_cast<float>(std::abs(strand)) * 0.13F);
-            gfx::line(frame.canvas, frame.at_pixels(heart + way * 6.0F),
-                      frame.at_pixels(heart + sim::rotated(way, static_cast<float>(strand) * 0.9F) * length),
-                      {colors::golden.at(static_cast<std::size_t>(std::abs(strand) + 1) / 2),
-                       strand == 0 ? 255 : 150, gfx::Finish::glowing});
+            frame.line(heart + way * 6.0F,
+                       heart + sim::rotated(way, static_cast<float>(strand) * 0.9F) * length,
+                       {colors::golden.at(static_cast<std::size_t>(std::abs(strand) + 1) / 2),
+                        strand == 0 ? 255 : 150, gfx::Finish::glowing});
         }
     }
 }
@@ -92,7 +82,7 @@ const sim::Monster* master_in(const sim::World& world) {
 float entrance_progress(const sim::World& world) {
     const sim::Monster* boss = master_in(world);
     if (boss == nullptr || !boss->has_tag(sim::Tag::entrance)) return 1;
-    return static_cast<float>(boss->pose.elapsed) / static_cast<float>(std::max(1, boss->pose.length));
+    return share_of(boss->pose.elapsed, std::max(1, boss->pose.length));
 }
 
 bool is_breaking_open(const sim::Monster& boss) {
@@ -140,7 +130,14 @@ void add_boss_effects(const sim::World& world, const Art& art, Effects& effects,
         effects.particles.add({Speck::spark, heart, 0, 6, colors::golden, 6, 16, {0, -1}, 360, 8});
         camera.shake(1 + 3 * dying_progress(*boss));
     }
-    if (is_breaking_open(*boss)) burst_from(heart, feet, colors::golden, effects, camera);
+    if (!is_breaking_open(*boss)) return;
+    effects.particles.add({Speck::spark, heart, 0, 60, colors::golden, 11, 30, {0, -1}, 360, 6});
+    effects.particles.add({Speck::mote, heart, 0, 50, colors::golden, 3, 110, {0, -1}, 360, 20});
+    effects.flourishes.add(Star{heart, 60, 0, colors::golden}, 12);
+    effects.flourishes.add(Shockwave{feet, {300, 195}, colors::golden}, 40);
+    effects.flourishes.add(Shockwave{feet, {130, 85}, colors::golden}, 26);
+    effects.flourishes.add(Flash{heart, 300, {0.9F, 0.8F, 0.6F}}, 36);
+    camera.shake(10);
 }
 
 void add_boss_lights(const Frame& frame, const sim::World& world, std::vector<gfx::Light>& lights) {
@@ -202,7 +199,7 @@ void draw_freed_moves(const Widgets& widgets, const Frame& frame, const sim::Wor
                             : std::max(line.y - centre.y, centre.y - line.bottom()) - box_height / 2 - 1;
         const float shown = std::min({1.0F, (1 - flown) * 4, static_cast<float>(gap) / 10});
         if (shown <= 0) continue;
-        draw_box(widgets, state_label(widgets.art.catalogue, *move.species, move.state), centre, taken_box,
+        draw_box(widgets, state_label(widgets.catalogue, *move.species, move.state), centre, taken_box,
                  static_cast<int>(255 * shown), std::min(1.0F, 0.3F + flown * 9));
     }
 }

@@ -16,7 +16,7 @@ namespace view {
 /// How far its entrance has got, from 0 to 1. It is 1 when there is none.
 [[nodiscard]] float entrance_progress(const sim::World& world);
 
-/// Whether this is the tick of its death in which what it kept breaks out.
+/// True on the tick when a dead boss releases its moves.
 [[nodiscard]] bool is_breaking_open(const sim::Monster& boss);
 
 /// Where the camera should look: at the hero, but toward a boss that is entering or dying.
@@ -33,8 +33,7 @@ void add_boss_lights(const Frame& frame, const sim::World& world, std::vector<gf
 void draw_boss_trails(const Frame& frame, const Art& art, const sim::World& world);
 /// Over them: wards, and the light of a death.
 void draw_boss_auras(const Frame& frame, const Art& art, const sim::World& world);
-/// After the light: the moves that a dead boss kept fly free. They fade as they pass its last words, in
-/// `line`.
+/// After the light: the moves that a dead boss releases. They fade near its last words, which are in `line`.
 void draw_freed_moves(const Widgets& widgets, const Frame& frame, const sim::World& world, gfx::Rect line);
 
 }  // namespace view

@@ -21,11 +21,6 @@ constexpr int arrow_length = 17;
 constexpr int mending_ticks = 108;
 constexpr gfx::Point blade_hand{0, -14};
 
-/// How far a value has got between two marks, from 0 to 1.
-float between(float value, float from, float to) {
-    return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
-}
-
 constexpr BoxStyle attack_box{gfx::rgb(0x2a2c4e), colors::white, colors::white};
 constexpr BoxStyle doomed_box{colors::blood[2], colors::white, colors::white};
 
@@ -71,10 +66,10 @@ std::vector<int> neighbours_of(sim::Move move, int hub, fsm::Set lost) {
 void draw_rest_of_chart(const Widgets& widgets, sim::Move move, fsm::Set lost, gfx::Point hub_at, int opacity,
                         bool in_full) {
     const int hub = hub_of(move);
-    const std::string hub_words = state_label(widgets.art.catalogue, *move.species, hub);
+    const std::string hub_words = state_label(widgets.catalogue, *move.species, hub);
     int side = 1;
     for (const int state : in_full ? neighbours_of(move, hub, lost) : std::vector<int>{}) {
-        const std::string words = state_label(widgets.art.catalogue, *move.species, state);
+        const std::string words = state_label(widgets.catalogue, *move.species, state);
         const gfx::Point at =
             hub_at +
             gfx::Point{side * ((box_width(widgets, hub_words) + box_width(widgets, words)) / 2 + 13), 0};
@@ -100,9 +95,9 @@ void draw_regrowing_move(const Widgets& widgets, const std::string& words, gfx::
                          float grown, int opacity) {
     constexpr BoxStyle missing_box{colors::ink, colors::dim, colors::dim};
     const Pixels wire{seat + gfx::Point{0, box_height / 2} - hub};
-    const float whip = std::sin(grown * 14) * 5 * (1 - between(grown, 0, 1));
+    const float whip = std::sin(grown * 14) * 5 * (1 - progress_of(grown, 0, 1));
     const gfx::Point tip =
-        hub + snapped(wire * (0.4F + 0.6F * between(grown, 0, 1)) + Pixels{grown > 0 ? whip : 0, 0});
+        hub + snapped(wire * (0.4F + 0.6F * progress_of(grown, 0, 1)) + Pixels{grown > 0 ? whip : 0, 0});
     draw_wire(widgets.canvas, hub, tip, colors::danger, opacity);
     if (grown < 1) {
         draw_box(widgets, words, seat, missing_box, opacity);
@@ -110,7 +105,7 @@ void draw_regrowing_move(const Widgets& widgets, const std::string& words, gfx::
         return;
     }
     draw_box(widgets, words, seat, doomed_box, opacity);
-    if (const float burst = between(grown, 1, 1.5F); burst < 1)
+    if (const float burst = progress_of(grown, 1, 1.5F); burst < 1)
         gfx::ring(widgets.canvas, seat, Pixels{24, 10} + 14 * burst, 2,
                   {colors::blood[0], static_cast<int>(255 * (1 - burst))});
 }
@@ -164,8 +159,8 @@ std::vector<const sim::Actor*> CutScene::dim(const Frame& frame, const sim::Worl
     }
     for (const Cut& cut : cuts_) {
         draw_cut_tell(frame, cut.area,
-                      between(static_cast<float>(world.now() - cut.began_at), 0,
-                              static_cast<float>(cut.length()) * 0.7F));
+                      progress_of(static_cast<float>(world.now() - cut.began_at), 0,
+                                  static_cast<float>(cut.length()) * 0.7F));
         if (const sim::Actor* monster = world.find(cut.monster)) kept.push_back(monster);
     }
     std::ranges::sort(kept, {}, [](const sim::Actor* actor) { return actor->position.y; });
@@ -194,7 +189,8 @@ void CutScene::draw_mending(const Widgets& widgets, const Frame& frame, const si
     }
 
     const float time = (static_cast<float>(world.now() - mending.began_at) + frame.blend) / mending_ticks;
-    const int opacity = static_cast<int>(255 * between(time, 0, 0.06F) * (1 - between(time, 0.9F, 1)));
+    const int opacity =
+        static_cast<int>(255 * progress_of(time, 0, 0.06F) * (1 - progress_of(time, 0.9F, 1)));
     const int half = (static_cast<int>(shown.size()) - 1) * spacing / 2;
     const gfx::Point hub =
         glm::clamp(frame.feet(*boss) - gfx::Point{0, widgets.art.costume(*boss).height() + 36},
@@ -205,18 +201,17 @@ void CutScene::draw_mending(const Widgets& widgets, const Frame& frame, const si
     gfx::Point seat = hub - gfx::Point{half, 38};
     for (const int move : shown) {
         const bool was_cut = mending.moves.has(move);
-        draw_regrowing_move(widgets, state_label(widgets.art.catalogue, species, move), hub, seat,
+        draw_regrowing_move(widgets, state_label(widgets.catalogue, species, move), hub, seat,
                             was_cut ? (time - begins) / each : 9, opacity);
         if (was_cut) begins += each;
         seat.x += spacing;
     }
-    draw_box(widgets, state_label(widgets.art.catalogue, species, hub_of({&species, first})), hub, plain_box,
+    draw_box(widgets, state_label(widgets.catalogue, species, hub_of({&species, first})), hub, plain_box,
              opacity);
 }
 
 void CutScene::draw_cut(const Widgets& widgets, const Frame& frame, const sim::World& world, const Cut& cut) {
-    // The parts of it, as shares of its length. The first cut of a move shows the chart whole before it is
-    // cut.
+    // Times are shares of its length. The first cut of a move shows the whole chart for a moment.
     const float slash_at = cut.first ? 0.2F : 0;
     const float flight_at = cut.first ? 0.52F : 0.3F;
     constexpr float lands_at = 0.86F;
@@ -237,19 +232,19 @@ void CutScene::draw_cut(const Widgets& widgets, const Frame& frame, const sim::W
     const gfx::Point foot = hub - gfx::Point{0, box_height / 2 + 1};
     const Pixels seat{hub - gfx::Point{0, box_height + arrow_length + 1}};
 
-    if (const float streak = between(age, 0, 7); streak < 1) {
+    if (const float streak = progress_of(age, 0, 7); streak < 1) {
         const Pixels from{hero + blade_hand};
         const Pixels through = Pixels{feet - gfx::Point{0, height / 2}} - from;
         draw_slash(frame.canvas, from + through * streak * streak,
                    from + through + sim::unit_or(through, {1, 0}) * 34.0F, 4 * (1 - streak));
     }
 
-    const int opacity = static_cast<int>(255 * (1 - between(time, lands_at - 0.06F, 1)));
-    const float parted = between(time, slash_at + 0.03F, slash_at + 0.2F);
+    const int opacity = static_cast<int>(255 * (1 - progress_of(time, lands_at - 0.06F, 1)));
+    const float parted = progress_of(time, slash_at + 0.03F, slash_at + 0.2F);
     draw_cut_arrow(frame.canvas, foot, parted, opacity);
-    draw_rest_of_chart(widgets, cut.move, monster != nullptr ? monster->lost_moves : fsm::Set{}, hub,
-                       opacity, cut.first);
-    if (const float swept = between(time, slash_at, slash_at + (cut.first ? 0.3F : 0.36F));
+    draw_rest_of_chart(widgets, cut.move, monster != nullptr ? monster->lost_moves : fsm::Set{}, hub, opacity,
+                       cut.first);
+    if (const float swept = progress_of(time, slash_at, slash_at + (cut.first ? 0.3F : 0.36F));
         time >= slash_at && swept < 1) {
         const Pixels middle{foot - gfx::Point{0, arrow_length / 2}};
         const Pixels half{40, -9};
@@ -259,20 +254,20 @@ void CutScene::draw_cut(const Widgets& widgets, const Frame& frame, const sim::W
 
     const Pixels loose = seat + Pixels{4, -7} * std::sqrt(parted);
     const Pixels blade = Pixels{hero + blade_hand} + input::unit_vector(world.hero().facing) * 12.0F;
-    const float flown = std::pow(between(time, flight_at, lands_at), 1.7F);
+    const float flown = std::pow(progress_of(time, flight_at, lands_at), 1.7F);
     for (int dot = 1; dot <= 7 && flown > 0; ++dot) {
-        const float behind = flown - static_cast<float>(dot) * 0.07F + between(time, lands_at, 1) * 0.5F;
+        const float behind = flown - static_cast<float>(dot) * 0.07F + progress_of(time, lands_at, 1) * 0.5F;
         if (behind > 0 && behind < 1)
             gfx::fill_ellipse(frame.canvas, snapped(flight_point(loose, blade, behind)),
                               Pixels{dot < 4 ? 2.0F : 1.2F}, {colors::gold});
     }
     if (flown < 1) {
-        draw_box(widgets, state_label(widgets.art.catalogue, *cut.move.species, cut.move.state),
+        draw_box(widgets, state_label(widgets.catalogue, *cut.move.species, cut.move.state),
                  snapped(flight_point(loose, blade, flown)), parted > 0 ? taken_box : doomed_box, 255,
                  std::min(1.0F, 2.2F - flown * 2));
         return;
     }
-    const float burst = between(time, lands_at, 1);
+    const float burst = progress_of(time, lands_at, 1);
     gfx::ring(frame.canvas, snapped(blade), Pixels{5 + 16 * std::sqrt(burst)}, 3 * (1 - burst) + 1,
               {colors::gold, static_cast<int>(255 * (1 - burst))});
     for (const Pixels ray : {Pixels{18, 0}, Pixels{0, 18}})
@@ -288,7 +283,7 @@ void draw_cut_prompt(const Widgets& widgets, const Frame& frame, const sim::Worl
     if (teaches && monster == nullptr && world.stop_left() == 0 &&
         hero.blade.uses == hero.scene().tuning().sever.uses)
         widgets.prompt({widgets.preferences.key_for(input::Action::skill)},
-                       widgets.art.catalogue.text("lesson.echo"), feet + gfx::Point{0, 12});
+                       widgets.catalogue.text("lesson.echo"), feet + gfx::Point{0, 12});
     if (monster == nullptr) return;
 
     const Pixels from{feet + blade_hand};
@@ -301,7 +296,7 @@ void draw_cut_prompt(const Widgets& widgets, const Frame& frame, const sim::Worl
     const gfx::Point above = feet - gfx::Point{0, 54};
     if (!world.waits_for_a_cut())
         return widgets.key_cap(key, above - gfx::Point{widgets.key_cap_width(key) / 2, 0});
-    widgets.prompt({key}, widgets.art.catalogue.text("lesson.sever"),
+    widgets.prompt({key}, widgets.catalogue.text("lesson.sever"),
                    above - gfx::Point{0, 22 + frame.now / 20 % 2});
 }
 

@@ -15,10 +15,8 @@ class CutScene {
 public:
     /// Call after each tick.
     void follow(const sim::World& world);
-    void clear() { *this = {}; }
 
-    /// Drains the colour from the lit room while everything stands still. Gives those who should keep theirs,
-    /// to be drawn again.
+    /// Turns the room grey while time stands still. Gives the actors to draw again, in colour.
     [[nodiscard]] std::vector<const sim::Actor*> dim(const Frame& frame, const sim::World& world,
                                                      float flashes) const;
 

@@ -1,12 +1,11 @@
 #include "game/view/picture/effects/effects.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/scene/event.hpp"
-#include "game/view/picture/room/fires.hpp"
+#include "game/view/picture/room/shapes.hpp"
 
 namespace view {
 namespace {
@@ -16,15 +15,13 @@ constexpr Pixels up{0, -1};
 
 Pixels pixels_of(sim::Vec metres) { return metres * pixels_per_metre; }
 
-glm::vec3 light_of(gfx::Color color) { return glm::vec3{color.r, color.g, color.b} / 255.0F; }
-
 Pixels direction_of(effects::Toward toward, const effects::Moment& moment) {
-    if (toward == effects::Toward::up || toward == effects::Toward::down)
-        return toward == effects::Toward::up ? up : -up;
+    if (toward == effects::Toward::up) return up;
+    if (toward == effects::Toward::down) return -up;
     return toward == effects::Toward::ahead ? moment.direction() : -moment.direction();
 }
 
-/// One that falls in is neither wounded nor burst: its plunge shows instead.
+/// A fall has effects of its own, in place of those of its hit and its death.
 bool is_part_of_a_fall(const sim::Event& event, const sim::World& world) {
     if (const auto* hit = event.as<sim::event::Hit>()) return hit->source == sim::Source::fall;
     const sim::Actor* dead = event.is<sim::event::Death>() ? world.find(event.actor) : nullptr;
@@ -111,9 +108,10 @@ void Effects::show_line(const effects::Line& line, const effects::Moment& moment
     using effects::Key;
     using effects::Shape;
     constexpr float most = 1000;
-    const auto value = [&](Key key) {
-        return std::clamp(moment.value_of(line.amounts.at(static_cast<std::size_t>(key))), -most, most);
+    const auto amount = [&](Key key) {
+        return moment.value_of(line.amounts.at(static_cast<std::size_t>(key)));
     };
+    const auto value = [&](Key key) { return std::clamp(amount(key), -most, most); };
     const Pixels at =
         moment.place_of(line.place) + moment.direction() * value(Key::along) + up * value(Key::lift);
     const Pixels toward = direction_of(line.toward, moment);
@@ -122,6 +120,7 @@ void Effects::show_line(const effects::Line& line, const effects::Moment& moment
     const gfx::Color color = ramp.at(std::clamp(static_cast<int>(value(Key::tone)), 0, 3));
     const sim::Area area =
         moment.event.area() != nullptr ? *moment.event.area() : sim::Area::circle(moment.event.at, 0);
+    const Pixels far_end = at + pixels_of(area.aim * area.reach);
     const auto scatter = [&](Speck speck) {
         particles.add({speck, at, value(Key::height), static_cast<int>(value(Key::count)), ramp,
                        value(Key::speed), ticks, toward, value(Key::spread), value(Key::scatter)});
@@ -139,17 +138,13 @@ void Effects::show_line(const effects::Line& line, const effects::Moment& moment
         case Shape::shockwave: return flourishes.add(Shockwave{at, Pixels{1, 0.65F} * size, ramp}, ticks);
         case Shape::blow: return flourishes.add(BlowOnFloor{area, ramp}, ticks);
         case Shape::beam: return show_beam(area, value(Key::along), value(Key::lift), ticks, ramp);
-        case Shape::lightning:
-            return flourishes.add(Lightning{at, at + pixels_of(area.aim * area.reach)}, ticks);
+        case Shape::lightning: return flourishes.add(Lightning{at, far_end}, ticks);
         case Shape::scar: return flourishes.add(Scar{at, moment.direction()}, ticks);
         case Shape::teeth: return flourishes.add(StoneTeeth{area, ramp}, ticks);
-        case Shape::needle:
-            return flourishes.add(ThrownNeedle{at, at + pixels_of(area.aim * area.reach), ramp}, ticks);
-        case Shape::number: {
-            const auto figure =
-                static_cast<int>(moment.value_of(line.amounts.at(static_cast<std::size_t>(Key::count))));
-            return words.add_number(figure, size > 0, at + Pixels{value(Key::scatter), 0}, color, ticks);
-        }
+        case Shape::needle: return flourishes.add(ThrownNeedle{at, far_end, ramp}, ticks);
+        case Shape::number:
+            return words.add_number(static_cast<int>(amount(Key::count)), size > 0,
+                                    at + Pixels{value(Key::scatter), 0}, color, ticks);
         case Shape::remark: return words.add_remark(line.name, at, color, ticks);
         case Shape::shake: return camera_.shake(std::min(size, 30.0F), toward);
         case Shape::group: break;

@@ -15,10 +15,8 @@ namespace {
 /// Any closer, and two numbers side by side read as one.
 constexpr gfx::Point words_gap{9, 2};
 
-float share_spent(int age, int ticks) { return static_cast<float>(age) / static_cast<float>(ticks); }
-
 int risen_pixels(int age, int ticks) {
-    const float left = 1 - std::min(1.0F, share_spent(age, ticks) * 2.5F);
+    const float left = 1 - std::min(1.0F, share_of(age, ticks) * 2.5F);
     return static_cast<int>(std::lround(14 * (1 - left * left)));
 }
 
@@ -87,7 +85,7 @@ void FloatingWords::add(Words words) {
         words.ink = moved;
         return showing_.push_back(std::move(words));
     }
-    // With no room nearby, the old gives way to the new.
+    // If there is no room nearby, the older words are removed.
     std::erase_if(showing_, [&](const Words& older) {
         return !gfx::overlap(path_of(older, words), words.ink).empty();
     });
@@ -101,7 +99,7 @@ void FloatingWords::update() {
 
 void FloatingWords::draw(const Frame& frame) const {
     for (const Words& words : showing_) {
-        const float spent = share_spent(words.age, words.ticks);
+        const float spent = share_of(words.age, words.ticks);
         words.font->draw(frame.canvas, words.text,
                          words.top - frame.corner - gfx::Point{0, risen_pixels(words.age, words.ticks)},
                          {words.flashes && spent < 0.1F ? colors::white : words.color, gfx::Align::centre,

@@ -72,9 +72,6 @@ struct Flash {
     glm::vec3 color;
 };
 
-/// In the order that they are drawn: under the actors, and over them.
-enum class Depth : std::uint8_t { floor, air };
-
 class Flourishes {
 public:
     using Shape = std::variant<Star, Shockwave, Beam, Lightning, Scar, AfterImage, BlowOnFloor, StoneTeeth,
@@ -97,8 +94,6 @@ private:
         Shape shape;
         int ticks;
         int age = 0;
-
-        [[nodiscard]] float spent() const { return static_cast<float>(age) / static_cast<float>(ticks); }
     };
 
     std::vector<Showing> showing_;

@@ -1,7 +1,5 @@
 #include "game/view/picture/effects/particles.hpp"
 
-#include <algorithm>
-
 namespace view {
 
 void Particles::add(const Burst& burst) {
@@ -35,10 +33,10 @@ void Particles::update() {
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
 }
 
-void Particles::draw(const Frame& frame, bool dust) const {
+void Particles::draw(const Frame& frame, Depth depth) const {
     for (const Particle& particle : particles_) {
-        if ((particle.speck == Speck::puff) != dust) continue;
-        const float spent = static_cast<float>(particle.age) / static_cast<float>(particle.life);
+        if ((particle.speck == Speck::puff) != (depth == Depth::floor)) continue;
+        const float spent = share_of(particle.age, particle.life);
         const Pixels place = particle.place + particle.velocity * frame.blend - Pixels{0, particle.height};
         const gfx::Point point = frame.at_pixels(place);
         if (!Frame::shows(point, 16)) continue;
@@ -47,11 +45,9 @@ void Particles::draw(const Frame& frame, bool dust) const {
         switch (particle.speck) {
             case Speck::spark:
                 gfx::line(frame.canvas, point, frame.at_pixels(place - particle.velocity * 2.2F),
-                          {cooled, 255, gfx::Finish::glowing}, particle.size > 0.75F && spent < 0.3F ? 2 : 1);
+                          glow(cooled), particle.size > 0.75F && spent < 0.3F ? 2 : 1);
                 break;
-            case Speck::mote:
-                gfx::fill(frame.canvas, {point.x, point.y, size, size}, {cooled, 255, gfx::Finish::glowing});
-                break;
+            case Speck::mote: gfx::fill(frame.canvas, {point.x, point.y, size, size}, glow(cooled)); break;
             case Speck::chunk: {
                 const gfx::Color color = particle.ramp.at(static_cast<std::size_t>(particle.size * 40) % 4);
                 gfx::fill(frame.canvas, {point.x, point.y + 1, size + 1, size + 1}, {colors::ink, 130});

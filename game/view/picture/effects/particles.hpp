@@ -39,8 +39,8 @@ public:
     void update();
     void clear() { particles_.clear(); }
 
-    /// Dust goes under the actors, and the rest over them.
-    void draw(const Frame& frame, bool dust) const;
+    /// Dust is on the floor, and the rest is in the air.
+    void draw(const Frame& frame, Depth depth) const;
 
 private:
     static constexpr std::size_t capacity = 2048;

@@ -1,5 +1,3 @@
-#include "game/view/picture/hud/boss_plate.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -7,6 +5,7 @@
 #include "game/sim/monsters/damage.hpp"
 #include "game/sim/monsters/grafted.hpp"
 #include "game/view/picture/effects/boss_scene.hpp"
+#include "game/view/picture/hud/hud.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace view {
@@ -37,40 +36,40 @@ void draw_boss_bar(const Widgets& widgets, const SeeThrough& see_through, const 
     const gfx::Rect bar{canvas_width / 2 - 125, bottom - 12, 250, 11};
     const int name_top = bar.y - widgets.font.line_height() - 1;
     // It fills as the boss enters.
-    const float shown = boss.has_tag(sim::Tag::entrance)
-                            ? std::min(1.0F, 1.3F * static_cast<float>(boss.pose.elapsed) /
-                                                 static_cast<float>(std::max(1, boss.pose.length)))
-                            : 1;
-    const float share = static_cast<float>(boss.health) / static_cast<float>(boss.max_health);
+    const bool is_entering = boss.has_tag(sim::Tag::entrance);
+    const auto elapsed = static_cast<float>(boss.pose.elapsed);
+    const float shown =
+        is_entering ? std::min(1.0F, share_of(1.3F * elapsed, std::max(1, boss.pose.length))) : 1;
+    const float share = share_of(boss.health, boss.max_health);
     see_through.draw({bar.x, name_top - 1, bar.width, bar.bottom() - name_top + 1}, [&] {
-        widgets.bar(
-            bar, share * shown, trailing_share * shown,
-            sim::is_warded(boss) && !boss.has_tag(sim::Tag::entrance) ? colors::steel : colors::violet);
-        if (!boss.has_tag(sim::Tag::entrance))  // Its name card says that, and the hero comes in here.
-            widgets.text(boss_name(widgets.art.catalogue, boss), {canvas_width / 2, name_top}, colors::gold);
+        widgets.bar(bar, share * shown, trailing_share * shown,
+                    sim::is_warded(boss) && !is_entering ? colors::steel : colors::violet);
+        if (!is_entering)  // Its name card shows the name then, and the hero comes in here.
+            widgets.text(boss_name(widgets.catalogue, boss), {canvas_width / 2, name_top}, colors::gold);
         draw_mirrored_grafts(widgets, boss, {bar.right() - 8, bar.y - 6});
     });
 }
 
-void NameCard::draw(const Widgets& widgets, const sim::World& world, Obstacles& obstacles, int bottom) {
+void draw_name_card(const Widgets& widgets, const sim::World& world, CaptionPlace& place,
+                    Obstacles& obstacles, int bottom) {
     constexpr float shown_from = 0.3F;
     constexpr int middle = canvas_width / 2;
     const float progress = entrance_progress(world);
     if (progress >= 1) return;
-    const content::Catalogue& catalogue = widgets.art.catalogue;
     const sim::Monster& boss = *master_in(world);
     const gfx::Font& large = widgets.art.large_font;
-    const std::string name = fitted(large, boss_name(catalogue, boss), middle - 20);
+    const std::string name = fitted(large, boss_name(widgets.catalogue, boss), middle - 20);
     const std::string key = fmt::format("voice.{}.title", boss.kind());
-    const std::string title =
-        catalogue.has(key) ? fitted(widgets.font, catalogue.text(key), canvas_width - 40) : "";
+    const std::string title = widgets.catalogue.has(key)
+                                  ? fitted(widgets.font, widgets.catalogue.text(key), canvas_width - 40)
+                                  : "";
 
     // Its place is taken from the start, so that the boss's line need not move for it.
     const gfx::Point size{std::max(large.width(name) * 2, widgets.font.width(title)) + 8,
                           large.line_height() * 2 + widgets.font.line_height() + 14};
     Obstacles all_but_boss = obstacles;
-    all_but_boss.boss = {};  // The camera has yet to bring it down from there.
-    const gfx::Rect card = place_.find(size, 0, bottom, all_but_boss);
+    all_but_boss.boss = {};  // The boss moves down the screen as the camera turns to it.
+    const gfx::Rect card = place.find(size, 0, bottom, all_but_boss);
     obstacles.words.push_back(card);
     if (progress <= shown_from || card.empty()) return;
 

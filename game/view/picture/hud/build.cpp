@@ -18,9 +18,13 @@ constexpr int build_icon_width = 27;
 constexpr int strip_row_height = 26;
 constexpr int grafts_in_a_row = 3;
 
+std::string graft_label(const Widgets& widgets, const gfx::Font& font, const sim::Graft& graft, int width) {
+    const std::string times = graft.stacks > 1 ? fmt::format(" x{}", graft.stacks) : "";
+    return fitted(font, move_label(widgets.catalogue, graft.move), width - font.width(times)) + times;
+}
+
 void draw_hero_chart(const Widgets& widgets, const sim::Blade& blade, gfx::Point corner, int spacing) {
-    const content::Catalogue& catalogue = widgets.art.catalogue;
-    const std::string root = catalogue.text("build.root");
+    const std::string root = widgets.catalogue.text("build.root");
     const gfx::Point hub = corner + gfx::Point{box_width(widgets, root) / 2, box_height / 2};
     const int trunk = corner.x + 6;
     const int graft_x = corner.x + 82;
@@ -32,13 +36,11 @@ void draw_hero_chart(const Widgets& widgets, const sim::Blade& blade, gfx::Point
         const int y = hub.y + (static_cast<int>(number) + 1) * spacing;
         const std::optional<sim::Graft>& graft = blade[trigger];
         const std::string name =
-            fitted(widgets.art.font, catalogue.name("trigger", fsm::name_of(trigger)), 52);
+            fitted(widgets.art.font, widgets.catalogue.name("trigger", fsm::name_of(trigger)), 52);
         draw_wire(widgets.canvas, {trunk + 1, y}, {trunk + 12, y}, colors::steel[1]);
         if (graft) {
-            const std::string times = graft->stacks > 1 ? fmt::format(" x{}", graft->stacks) : "";
-            const int room = build_chart_width - (graft_x - corner.x) - 16 - widgets.art.font.width(times);
-            const std::string move =
-                fitted(widgets.art.font, move_label(catalogue, graft->move), room) + times;
+            const int room = build_chart_width - (graft_x - corner.x) - 16;
+            const std::string move = graft_label(widgets, widgets.art.font, *graft, room);
             draw_wire(widgets.canvas, {trunk + 12, y}, {graft_x, y}, colors::gold);
             draw_box(widgets, move, {graft_x + box_width(widgets, move) / 2, y}, taken_box);
         }
@@ -60,13 +62,6 @@ int graft_count(const sim::Blade& blade) {
         std::ranges::count_if(blade.grafts, [](const auto& graft) { return graft.has_value(); }));
 }
 
-std::string graft_label(const Widgets& widgets, const sim::Graft& graft, int width) {
-    const std::string times = graft.stacks > 1 ? fmt::format(" x{}", graft.stacks) : "";
-    return fitted(widgets.font, move_label(widgets.art.catalogue, graft.move),
-                  width - widgets.font.width(times)) +
-           times;
-}
-
 /// In place of the chart, whose boxes have no room for larger text.
 void draw_graft_list(const Widgets& widgets, const sim::Blade& blade, gfx::Point corner, int spacing) {
     for (std::size_t number = 0; number < sim::trigger_count; ++number, corner.y += spacing) {
@@ -74,11 +69,11 @@ void draw_graft_list(const Widgets& widgets, const sim::Blade& blade, gfx::Point
         const std::optional<sim::Graft>& graft = blade[trigger];
         const int line = widgets.font.line_height();
         draw_trigger_icon(widgets, trigger, corner + gfx::Point{11, line}, {.opacity = graft ? 255 : 90});
-        widgets.text(widgets.art.catalogue.name("trigger", fsm::name_of(trigger)),
+        widgets.text(widgets.catalogue.name("trigger", fsm::name_of(trigger)),
                      corner + gfx::Point{build_icon_width, graft ? 0 : line / 2},
                      graft ? colors::muted : colors::dim, gfx::Align::left);
         if (graft)
-            widgets.text(graft_label(widgets, *graft, build_chart_width - build_icon_width - 6),
+            widgets.text(graft_label(widgets, widgets.font, *graft, build_chart_width - build_icon_width - 6),
                          corner + gfx::Point{build_icon_width, line}, colors::gold, gfx::Align::left);
     }
 }
@@ -91,15 +86,15 @@ struct Captions {
 /// The most that can be said of each in a cell of that size: what it does, its name, or nothing.
 Captions captions_for(const Widgets& widgets, const sim::World& world,
                       std::span<const sim::Enchantment> owned, gfx::Point cell) {
-    const content::Catalogue& catalogue = widgets.art.catalogue;
     std::vector<std::string> effects;
     std::vector<std::string> names;
     for (const sim::Enchantment enchantment : owned) {
         const int stacks = sim::stacks_of(world.hero(), enchantment);
-        const std::string price = describe_price(catalogue, enchantment, stacks, world.tuning().enchantments);
-        effects.push_back(describe(catalogue, enchantment, stacks, world.tuning().enchantments) +
+        const std::string price =
+            describe_price(widgets.catalogue, enchantment, stacks, world.tuning().enchantments);
+        effects.push_back(describe(widgets.catalogue, enchantment, stacks, world.tuning().enchantments) +
                           (price.empty() ? "" : " " + price));
-        names.push_back(catalogue.name("enchantment", enchantment.name()));
+        names.push_back(widgets.catalogue.name("enchantment", enchantment.name()));
     }
     const int width = cell.x - build_icon_width;
     for (const gfx::Font* font : {&widgets.font, &widgets.art.font}) {
@@ -205,7 +200,8 @@ void draw_build_strip(const Widgets& widgets, const sim::World& world, gfx::Rect
         const auto trigger = static_cast<sim::Trigger>(number);
         const std::optional<sim::Graft>& graft = world.hero().blade[trigger];
         if (!graft) continue;
-        const std::string label = graft_label(widgets, *graft, width - build_icon_width - build_margin);
+        const std::string label =
+            graft_label(widgets, widgets.font, *graft, width - build_icon_width - build_margin);
         // Full rows are set in columns, and a short one about the middle.
         const int inset = columns < grafts_in_a_row
                               ? (width - build_icon_width - widgets.font.width(label)) / 2

@@ -1,4 +1,3 @@
-#include "game/view/picture/hud/caption_place.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -6,30 +5,24 @@
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/view/picture/effects/boss_scene.hpp"
+#include "game/view/picture/hud/keeping_clear.hpp"
 
 namespace view {
 namespace {
 
 int covered_area(gfx::Rect caption, gfx::Rect obstacle, int margin) {
-    const gfx::Rect both = gfx::overlap(
-        {caption.x - margin, caption.y - margin, caption.width + margin * 2, caption.height + margin * 2},
-        obstacle);
+    const gfx::Rect both = gfx::overlap(caption.grown(margin), obstacle);
     return both.empty() ? 0 : both.width * both.height;
 }
 
-gfx::Rect figure_of(const Frame& frame, const Art& art, const sim::Actor& actor) {
-    constexpr int past_the_body = 6;  // A cloak, a blade, a shadow.
-    const gfx::Point feet = frame.feet(actor);
-    const int half_width = static_cast<int>(actor.radius * pixels_per_metre) + past_the_body;
-    const int height = art.costume(actor).height();
-    return {feet.x - half_width, feet.y - height, half_width * 2, height + past_the_body};
-}
+/// With room for a cloak, a blade and a shadow.
+gfx::Rect with_margin(gfx::Rect body) { return {body.x - 6, body.y, body.width + 12, body.height + 6}; }
 
 }  // namespace
 
 Obstacles::Obstacles(const Frame& frame, const Art& art, const sim::World& world)
-    : hero{figure_of(frame, art, world.hero())} {
-    if (const sim::Monster* master = master_in(world)) boss = figure_of(frame, art, *master);
+    : hero{with_margin(figure_of(frame, art, world.hero()))} {
+    if (const sim::Monster* master = master_in(world)) boss = with_margin(figure_of(frame, art, *master));
 }
 
 void Obstacles::add_words(const std::vector<gfx::LayoutLog::Entry>& drawn) {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/view/picture/canvas.hpp"
@@ -25,7 +23,7 @@ gfx::Point draw_blank_card(const Widgets& widgets, gfx::Rect card, const colors:
 
 void draw_card(const Widgets& widgets, const sim::World& world, sim::GraftCard offer, gfx::Rect card,
                bool chosen) {
-    const content::Catalogue& catalogue = widgets.art.catalogue;
+    const content::Catalogue& catalogue = widgets.catalogue;
     const gfx::Point emblem = draw_blank_card(widgets, card, colors::golden, chosen);
     draw_move(widgets, offer.move, {emblem.x - 34, emblem.y - 34, 68, 68});
     gfx::fill_ellipse(widgets.canvas, emblem + gfx::Point{-32, 22}, Pixels{14}, {colors::ink});
@@ -52,7 +50,7 @@ void draw_card(const Widgets& widgets, const sim::World& world, sim::GraftCard o
 /// A plate on the card's top edge. A rare card also has sparks that go round its emblem.
 void draw_rarity(const Widgets& widgets, sim::Rarity rarity, gfx::Rect card, int now) {
     const bool is_rare = rarity == sim::Rarity::rare;
-    const std::string word = widgets.art.catalogue.text(is_rare ? "cards.rare" : "cards.priced");
+    const std::string word = widgets.catalogue.text(is_rare ? "cards.rare" : "cards.priced");
     const int middle = card.x + card.width / 2;
     const int width = widgets.font.width(word) + 16;
     widgets.panel("plate", {middle - width / 2, card.y - 7, width, widgets.font.line_height() + 6});
@@ -69,7 +67,7 @@ void draw_rarity(const Widgets& widgets, sim::Rarity rarity, gfx::Rect card, int
 
 void draw_card(const Widgets& widgets, const sim::World& world, sim::Enchantment enchantment, gfx::Rect card,
                bool chosen) {
-    const content::Catalogue& catalogue = widgets.art.catalogue;
+    const content::Catalogue& catalogue = widgets.catalogue;
     const int middle = card.x + card.width / 2;
     const int stacks = sim::stacks_of(world.hero(), enchantment) + 1;
     const sim::Family family = enchantment.family();
@@ -106,7 +104,7 @@ gfx::Rect place_of_card(const Preferences& preferences, int card, int count) {
 void draw_cards(const Widgets& widgets, const sim::World& world) {
     const sim::Encounter& encounter = world.encounter();
     if (!encounter.is_in(sim::EncounterState::choosing)) return;
-    const content::Catalogue& catalogue = widgets.art.catalogue;
+    const content::Catalogue& catalogue = widgets.catalogue;
     const int age = encounter.state().ticks;
     const int count = static_cast<int>(encounter.cards.size());
     const gfx::Rect row = place_of_card(widgets.preferences, 0, count);
@@ -118,8 +116,7 @@ void draw_cards(const Widgets& widgets, const sim::World& world) {
                         : catalogue.text("cards.heading"),
                     {canvas_width / 2, row.y - 40});
     for (int card = 0; card < count; ++card) {
-        const int to_come =
-            std::max(0, 14 + card * 4 - age);  // They are dealt one after another, from below.
+        const int to_come = std::max(0, 14 + card * 4 - age);  // They slide up one after another.
         const bool chosen = card == encounter.chosen_card;
         gfx::Rect place = place_of_card(widgets.preferences, card, count);
         place.y += to_come * to_come - (chosen ? 6 : 0);

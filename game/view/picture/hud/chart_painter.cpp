@@ -84,8 +84,7 @@ void ChartLayout::draw_arrow(gfx::Image& canvas, gfx::Point corner, const fsm::l
     std::vector<gfx::Point> points(arrow.points.size());
     std::ranges::transform(arrow.points, points.begin(),
                            [&](fsm::layout::Point point) { return pixel_of(point, corner); });
-    points.back() -=
-        glm::sign(points.back() - points[points.size() - 2]);  // It stops just before the box's edge.
+    points.back() -= glm::sign(points.back() - points[points.size() - 2]);  // Stops short of the box.
     view::draw_arrow(canvas, points, {.color = color, .head_size = cell_ / 2});
 }
 

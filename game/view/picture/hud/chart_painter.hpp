@@ -20,10 +20,9 @@ struct BoxStyle {
     gfx::Color edge;
     gfx::Color words;
     Edge edge_kind = Edge::solid;
-    gfx::Color halo =
-        colors::ink;  ///< Round the box. Each pixel of its width is one more layer of this colour.
-    int halo_width = 1;
-    gfx::Color shadow{};  ///< Along the bottom of the inside.
+    gfx::Color halo = colors::ink;  ///< Round the box.
+    int halo_width = 1;             ///< Each pixel of it is one more layer of that colour.
+    gfx::Color shadow{};            ///< Along the bottom of the inside.
 };
 
 inline constexpr BoxStyle plain_box{gfx::rgb(0x2a2c4e), colors::steel[2], colors::text};

@@ -1,7 +1,6 @@
 #include "game/view/picture/hud/hud.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 
@@ -18,9 +17,7 @@ namespace {
 constexpr int edge = 6;
 constexpr int slot_side = 28;
 
-float health_share(const sim::Actor& actor) {
-    return static_cast<float>(actor.health) / static_cast<float>(actor.max_health);
-}
+float health_share(const sim::Actor& actor) { return share_of(actor.health, actor.max_health); }
 
 bool is_low(const sim::Hero& hero) { return hero.health * 4 <= hero.max_health; }
 
@@ -189,7 +186,7 @@ void Hud::draw(const Widgets& widgets, const Frame& frame, const sim::World& wor
     obstacles.add_words(room_words);
     obstacles.add_words(widgets.art.layout_log->record(draw_fixed_parts));
     const int above_boss_bar = bottom - edge - widgets.font.line_height() * 2 - 16;
-    name_card_.draw(widgets, world, obstacles, above_boss_bar);
+    draw_name_card(widgets, world, name_card_, obstacles, above_boss_bar);
     voice_.draw(widgets, see_through, world, obstacles, above_boss_bar);
 }
 
@@ -216,7 +213,7 @@ void Hud::draw_vitals(const Widgets& widgets, const sim::Hero& hero) const {
                  colors::white, gfx::Align::left);
 
     const gfx::Rect mana{health.x, health.bottom() - 1, 92, 9};
-    const float mana_share = static_cast<float>(hero.mana) / static_cast<float>(hero.tuning.mana);
+    const float mana_share = share_of(hero.mana, hero.tuning.mana);
     widgets.bar(mana, mana_share, 0, colors::arcane);
     const int casts = std::min(hero.tuning.mana / std::max(hero.tuning.lance.cost, 1), 12);
     for (int cast = 1; cast < casts; ++cast) {

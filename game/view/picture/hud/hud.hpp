@@ -5,8 +5,7 @@
 
 #include "game/sim/world/world.hpp"
 #include "game/view/picture/canvas.hpp"
-#include "game/view/picture/hud/boss_plate.hpp"
-#include "game/view/picture/hud/see_through.hpp"
+#include "game/view/picture/hud/keeping_clear.hpp"
 #include "game/view/picture/hud/voice.hpp"
 #include "game/view/picture/hud/widgets.hpp"
 
@@ -46,11 +45,21 @@ private:
 
     Trail health_;
     Trail boss_health_;
-    NameCard name_card_;
+    CaptionPlace name_card_;
     Voice voice_;
     int hurt_at_ = -1000;
     std::string banner_;
     int banner_at_ = 0;
 };
+
+// In boss_plate.cpp.
+
+/// Its name, its health, and the hero's grafts that it mirrors. The bar is pale up to `trailing_share`.
+void draw_boss_bar(const Widgets& widgets, const SeeThrough& see_through, const sim::Monster& boss,
+                   float trailing_share, int bottom);
+
+/// The name and title of a boss that is entering. It keeps above `bottom`, and adds itself to the obstacles.
+void draw_name_card(const Widgets& widgets, const sim::World& world, CaptionPlace& place,
+                    Obstacles& obstacles, int bottom);
 
 }  // namespace view

@@ -45,28 +45,28 @@ int round_ticks_left(const sim::World& world) {
 
 std::string round_status(const Widgets& widgets, const sim::World& world) {
     const std::string time = clock_time(round_ticks_left(world) + sim::ticks_per_second - 1);
-    return widgets.art.catalogue.text(
+    return widgets.catalogue.text(
         "hud.horde_round",
         {{"round", sim::round_of(world.start())}, {"kills", world.tally().kills}, {"time", time}});
 }
 
 std::string horde_status(const Widgets& widgets, const sim::World& world) {
-    return widgets.art.catalogue.text("hud.horde",
-                                      {{"kills", world.tally().kills}, {"time", clock_time(world.now())}});
+    return widgets.catalogue.text("hud.horde",
+                                  {{"kills", world.tally().kills}, {"time", clock_time(world.now())}});
 }
 
 std::string room_status(const Widgets& widgets, const sim::World& world) {
-    const content::Catalogue& catalogue = widgets.art.catalogue;
     const sim::Encounter& encounter = world.encounter();
-    std::string room = fitted(widgets.font, catalogue.name("room", world.plan().title), canvas_width * 3 / 8);
+    std::string room =
+        fitted(widgets.font, widgets.catalogue.name("room", world.plan().title), canvas_width * 3 / 8);
     if (!encounter.is_in(sim::EncounterState::fighting) || encounter.last_wave <= encounter.first_wave)
         return room;
     // An ambush may have no wave 1. The player still sees its waves counted from 1.
     const int skipped = encounter.first_wave - 1;
-    return catalogue.text(room.empty() ? "hud.wave" : "hud.room_and_wave",
-                          {{"room", room},
-                           {"wave", std::max(1, encounter.wave - skipped)},
-                           {"waves", encounter.last_wave - skipped}});
+    return widgets.catalogue.text(room.empty() ? "hud.wave" : "hud.room_and_wave",
+                                  {{"room", room},
+                                   {"wave", std::max(1, encounter.wave - skipped)},
+                                   {"waves", encounter.last_wave - skipped}});
 }
 
 /// Points from the screen's edge at each enemy and each open door that is off screen.
@@ -78,14 +78,12 @@ void draw_bearings(const Widgets& widgets, const Frame& frame, const sim::World&
         if (Frame::shows(feet, 10) || !(is_enemy || (doors_open && actor->kind() == "door"))) continue;
         const gfx::Point place = glm::clamp(feet, gfx::Point{8}, gfx::Point{canvas_width, bottom} - 9);
         const Pixels way = glm::normalize(Pixels{feet - place});
+        const gfx::Color color = is_enemy ? colors::danger : colors::gold;
         for (const bool outline : {true, false}) {
             for (const float side : {-4.0F, 4.0F}) {
                 gfx::line(widgets.canvas, place + snapped(way * 3.0F),
                           place + snapped(sim::sideways(way) * side - way * 2.0F),
-                          {outline    ? colors::ink
-                           : is_enemy ? colors::danger
-                                      : colors::gold},
-                          outline ? 4 : 2);
+                          {outline ? colors::ink : color}, outline ? 4 : 2);
             }
         }
     }
@@ -101,7 +99,7 @@ void draw_countdown(const Widgets& widgets, const Frame& /*frame*/, const sim::W
     if (left <= 0 || (!is_before && left > last_seconds * sim::ticks_per_second)) return;
 
     if (is_before)
-        widgets.banner(widgets.art.catalogue.text("hud.round", {{"round", sim::round_of(world.start())}}), 50,
+        widgets.banner(widgets.catalogue.text("hud.round", {{"round", sim::round_of(world.start())}}), 50,
                        255);
     // Each number starts bright, and fades before the next.
     const int fresh = (left - 1) % sim::ticks_per_second;

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "game/sim/world/world.hpp"
-#include "game/view/picture/hud/see_through.hpp"
+#include "game/view/picture/hud/keeping_clear.hpp"
 #include "game/view/picture/hud/widgets.hpp"
 
 namespace view {

@@ -1,7 +1,6 @@
 #include "game/view/picture/hud/voice.hpp"
 
 #include <algorithm>
-#include <vector>
 
 #include <fmt/format.h>
 
@@ -15,11 +14,6 @@ namespace view {
 namespace {
 
 constexpr int longest_line_ticks = 360;
-
-std::vector<std::string> rows_of(const Widgets& widgets, std::string_view line) {
-    const int widest = widgets.preferences.large_text ? 480 : 400;
-    return fitted_lines(widgets.font, line, widest, 2);
-}
 
 bool begins_a_floor(const sim::World& world) {
     const sim::RoomStart& start = world.start();
@@ -56,7 +50,7 @@ std::string line_called_for(const sim::World& world, const content::Catalogue& c
 
 void Voice::follow(const sim::World& world, const content::Catalogue& catalogue) {
     const std::string key = line_called_for(world, catalogue);
-    // What called for a line may go on happening.
+    // The same event may come again while its line is showing.
     if (key.empty() || (line_ == catalogue.text(key) && world.now() - began_at_ < longest_line_ticks)) return;
     line_ = catalogue.text(key);
     began_at_ = world.now();
@@ -78,7 +72,7 @@ void Voice::draw(const Widgets& widgets, const SeeThrough& see_through, const si
     const sim::Monster* boss = master_in(world);
     const bool hides_no_danger = boss != nullptr && (boss->has_tag(sim::Tag::entrance) || !boss->alive());
     const int opacity = std::min({255, age * 16, (length() - age) * 10});
-    const std::vector<std::string> rows = rows_of(widgets, line_);
+    const auto rows = fitted_lines(widgets.font, line_, widgets.preferences.large_text ? 480 : 400, 2);
     const int row_height = widgets.font.line_height(line_) + 1;
     const auto width_of = [&](const std::string& row) { return widgets.font.width(row) + 12; };
     const gfx::Point size{width_of(std::ranges::max(rows, {}, width_of)),

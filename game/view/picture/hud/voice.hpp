@@ -3,8 +3,7 @@
 #include <string>
 
 #include "game/sim/world/world.hpp"
-#include "game/view/picture/hud/caption_place.hpp"
-#include "game/view/picture/hud/see_through.hpp"
+#include "game/view/picture/hud/keeping_clear.hpp"
 #include "game/view/picture/hud/widgets.hpp"
 
 namespace view {
@@ -36,7 +35,7 @@ private:
     CaptionPlace place_;
     gfx::Rect area_{};
     int began_at_ = 0;
-    bool is_spoken_ = false;  ///< By a boss. Otherwise it is told.
+    bool is_spoken_ = false;  ///< A boss says it, and not the narrator.
 };
 
 }  // namespace view

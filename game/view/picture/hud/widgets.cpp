@@ -99,7 +99,7 @@ void Widgets::plaque(std::string_view words, gfx::Point top, gfx::Color color) c
     if (words.empty()) return;
     const int width = font.width(words) + 14;
     const gfx::Rect plate{top.x - width / 2, top.y - 3, width, font.line_height() + 5};
-    gfx::fill(canvas, {plate.x + 1, plate.y + 1, plate.width - 2, plate.height - 2}, {colors::ink});
+    gfx::fill(canvas, plate.grown(-1), {colors::ink});
     panel("plate", plate);
     text(words, top, color);
 }
@@ -136,11 +136,9 @@ void Widgets::bar(gfx::Rect rect, float share, float trailing_share, const color
     const int filled = width_at(share);
     gfx::fill(canvas, {inside.x, inside.y, width_at(trailing_share), inside.height}, {colors::text});
     gfx::fill(canvas, {inside.x, inside.y, filled, inside.height}, {ramp[2]});
-    gfx::fill(canvas, {inside.x, inside.y, filled, std::max(1, inside.height / 4)}, {ramp[1]});
-    gfx::fill(
-        canvas,
-        {inside.x, inside.bottom() - std::max(1, inside.height / 4), filled, std::max(1, inside.height / 4)},
-        {ramp[3]});
+    const int rim = std::max(1, inside.height / 4);
+    gfx::fill(canvas, {inside.x, inside.y, filled, rim}, {ramp[1]});
+    gfx::fill(canvas, {inside.x, inside.bottom() - rim, filled, rim}, {ramp[3]});
 }
 
 void Widgets::veil(int opacity) const {

@@ -33,6 +33,7 @@ public:
     gfx::Image& canvas;
     const Art& art;
     const Preferences& preferences;
+    const content::Catalogue& catalogue = art.catalogue;
     const gfx::Font& font;  ///< For ordinary text, at the size that the player has chosen.
 
     /// `style` is a nine-slice tag of the interface sheet, such as "panel" or "plate".

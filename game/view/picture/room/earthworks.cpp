@@ -1,9 +1,8 @@
-#include "game/view/picture/room/earthworks.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "game/sim/basics/random.hpp"
+#include "game/view/picture/room/shapes.hpp"
 
 namespace view {
 namespace {
@@ -34,7 +33,7 @@ void draw_stone_teeth(const Frame& frame, const sim::Area& area, float spent, co
     const bool is_lane = area.shape == sim::Area::Shape::lane;
     const float reach = area.reach * pixels_per_metre;
     const int teeth = std::clamp(static_cast<int>(is_lane ? reach / 8 : reach / 3), 1, most_teeth);
-    sim::Random layout{static_cast<std::uint64_t>(std::abs(area.origin.x * 999 + area.origin.y * 77))};
+    sim::Random layout = layout_at(area.origin);
     for (int tooth = 0; tooth < teeth; ++tooth) {
         // Those further up the screen come first, so that the nearer ones cover them.
         const float part = (static_cast<float>(tooth) + 0.5F) / static_cast<float>(teeth);

@@ -1,10 +1,9 @@
-#include "game/view/picture/room/fires.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "game/sim/basics/random.hpp"
 #include "game/sim/scene/scene.hpp"
+#include "game/view/picture/room/shapes.hpp"
 
 namespace view {
 namespace {
@@ -35,15 +34,14 @@ std::optional<PotArc> pot_arc_of(const sim::Fighter& monster, float blend) {
 }
 
 void draw_pot(const Frame& frame, gfx::Point centre, float degrees, const colors::Ramp& glaze) {
-    const auto lit = [](gfx::Color color) { return gfx::Ink{color, 255, gfx::Finish::unlit}; };
     const Pixels neck = sim::rotated({0, -1}, degrees);
-    gfx::fill_ellipse(frame.canvas, centre + snapped(neck * 6.0F), Pixels{3.4F}, lit(colors::ink));
-    gfx::fill_ellipse(frame.canvas, centre, Pixels{6.6F}, lit(colors::ink));
-    gfx::fill_ellipse(frame.canvas, centre + snapped(neck * 6.0F), Pixels{2.4F}, lit(glaze[1]));
-    gfx::fill_ellipse(frame.canvas, centre, Pixels{5.6F}, lit(glaze[3]));
-    gfx::fill_ellipse(frame.canvas, centre - 1, Pixels{4.3F}, lit(glaze[2]));
-    gfx::fill_ellipse(frame.canvas, centre - 2, Pixels{2.2F}, lit(glaze[1]));
-    gfx::plot(frame.canvas, centre - 3, lit(glaze[0]));
+    gfx::fill_ellipse(frame.canvas, centre + snapped(neck * 6.0F), Pixels{3.4F}, unlit(colors::ink));
+    gfx::fill_ellipse(frame.canvas, centre, Pixels{6.6F}, unlit(colors::ink));
+    gfx::fill_ellipse(frame.canvas, centre + snapped(neck * 6.0F), Pixels{2.4F}, unlit(glaze[1]));
+    gfx::fill_ellipse(frame.canvas, centre, Pixels{5.6F}, unlit(glaze[3]));
+    gfx::fill_ellipse(frame.canvas, centre - 1, Pixels{4.3F}, unlit(glaze[2]));
+    gfx::fill_ellipse(frame.canvas, centre - 2, Pixels{2.2F}, unlit(glaze[1]));
+    gfx::plot(frame.canvas, centre - 3, unlit(glaze[0]));
     draw_tongue(frame, centre + snapped(neck * 8.0F) + gfx::Point{0, 2}, 9, degrees / 20, colors::fire);
 }
 
@@ -58,7 +56,7 @@ void draw_tongue(const Frame& frame, gfx::Point root, float height, float time, 
                 static_cast<int>(std::sin((rise * 0.8F + 0.2F) * 3.14F) * (1 - rise * 0.5F) * 7 * part) + 1;
             const gfx::Point left =
                 root + snapped({std::sin(time + rise * 4) * rise * 2, -row}) - gfx::Point{width / 2, 0};
-            gfx::fill(frame.canvas, {left.x, left.y, width, 1}, {ramp.at(tone), 255, gfx::Finish::glowing});
+            gfx::fill(frame.canvas, {left.x, left.y, width, 1}, glow(ramp.at(tone)));
         }
     }
 }
@@ -76,10 +74,9 @@ void draw_lasting_fire(const Frame& frame, const sim::Patch& patch) {
     gfx::fill_ellipse(
         frame.canvas, centre, Pixels{radius},
         {colors::ink, threatens ? 190 : 60, threatens ? gfx::Finish::unlit : gfx::Finish::keep});
-    if (threatens)
-        gfx::ring(frame.canvas, centre, Pixels{radius}, 1, {colors::fire[2], 190, gfx::Finish::glowing});
+    if (threatens) gfx::ring(frame.canvas, centre, Pixels{radius}, 1, glow(colors::fire[2], 190));
 
-    sim::Random layout{static_cast<std::uint64_t>(std::abs(area.origin.x * 999 + area.origin.y * 77))};
+    sim::Random layout = layout_at(area.origin);
     const int tongues =
         std::clamp(static_cast<int>(radius * radius / (threatens ? 62 : 130)), 3, most_tongues);
     const float first_degrees = layout.between(0, 360);
@@ -108,12 +105,11 @@ void draw_lob(const Frame& frame, const sim::Fighter& monster) {
     const bool threatens = monster.side == sim::Side::enemy;
     const int dots = std::min(10 + static_cast<int>(glm::distance(arc->from, arc->to) / 14), 60);
     for (int dot = 1; dot < dots && threatens; ++dot) {
-        const float part = static_cast<float>(dot) / static_cast<float>(dots);
+        const float part = share_of(dot, dots);
         if (part < arc->flown) continue;
         const gfx::Point place = frame.at_pixels(arc->at(part));
-        gfx::fill(frame.canvas, {place.x - 1, place.y, 2, 2}, {colors::ink, 160, gfx::Finish::unlit});
-        gfx::fill(frame.canvas, {place.x - 1, place.y - 1, 2, 2},
-                  {colors::blood[0], 220, gfx::Finish::unlit});
+        gfx::fill(frame.canvas, {place.x - 1, place.y, 2, 2}, unlit(colors::ink, 160));
+        gfx::fill(frame.canvas, {place.x - 1, place.y - 1, 2, 2}, unlit(colors::blood[0], 220));
     }
     if (arc->flown < 0) return;
     constexpr colors::Ramp verdigris = colors::ramp(0xe0fff0, 0x7cdcbc, 0x34a08c, 0x1c6468);

@@ -15,14 +15,16 @@
 namespace view {
 namespace {
 
-/// An area on the canvas. Everything is in pixels, and a `place` is from the area's origin.
+/// Where a pixel lies in an area.
+struct Spot {
+    gfx::Point place;  ///< From the area's origin.
+    float depth;       ///< How far inside the edge; below zero outside it.
+    float distance;    ///< How far along the reach.
+};
+
+/// An area on the canvas. Everything is in pixels.
 class Footprint {
 public:
-    struct Measure {
-        float depth;     ///< How far inside the edge; below zero outside it.
-        float distance;  ///< How far along the reach.
-    };
-
     Footprint(const Frame& frame, const sim::Area& area)
         : shape_{area.shape},
           origin_{frame.at(area.origin)},
@@ -39,7 +41,7 @@ public:
 
     [[nodiscard]] bool is_lane() const { return shape_ == sim::Area::Shape::lane; }
 
-    [[nodiscard]] Measure at(int x, int y) const {
+    [[nodiscard]] Spot at(int x, int y) const {
         const auto right = static_cast<float>(x);
         const auto down = static_cast<float>(y);
         const float along = right * aim_.x + down * aim_.y;
@@ -49,7 +51,7 @@ public:
         const float from_origin = std::sqrt(along * along + across * across);
         const float side_depth = is_lane() ? in_lane : shape_ == sim::Area::Shape::cone ? in_cone : reach_;
         const float distance = is_lane() ? along : from_origin;
-        return {std::min(reach_ - distance, side_depth), distance};
+        return {{x, y}, std::min(reach_ - distance, side_depth), distance};
     }
 
     /// Calls `visit(pixels, place of the first)` with each row, from its first pixel in the area to its last.
@@ -85,14 +87,13 @@ private:
     gfx::Rect seen_;
 };
 
-/// Calls `paint(pixel, place, depth, distance)` for each pixel in the area.
+/// Calls `paint(pixel, spot)` for each pixel in the area.
 template <class Paint>
 void for_each_pixel(const Frame& frame, const sim::Area& area, Paint paint) {
     const Footprint footprint{frame, area};
     footprint.for_each_row(frame.canvas, [&](std::span<gfx::Color> row, gfx::Point place) {
         for (gfx::Color& pixel : row) {
-            const auto [depth, distance] = footprint.at(place.x, place.y);
-            if (depth >= 0) paint(pixel, place, depth, distance);
+            if (const Spot spot = footprint.at(place.x, place.y); spot.depth >= 0) paint(pixel, spot);
             ++place.x;
         }
     });
@@ -114,7 +115,7 @@ GFX_WIDE_LOOPS void draw_tell_row(std::span<gfx::Color> row, gfx::Point start, c
     const int y = start.y;
     for (int index = 0; index < count; ++index) {
         const int x = start.x + index;
-        const auto [depth, distance] = footprint.at(x, y);
+        const auto [place, depth, distance] = footprint.at(x, y);
         std::uint32_t under = 0;
         std::memcpy(&under, pixels + index, sizeof under);
         const bool is_filled = distance < filled;
@@ -143,10 +144,10 @@ GFX_WIDE_LOOPS void draw_tell_row(std::span<gfx::Color> row, gfx::Point start, c
 
 /// An ally's tell is only a dotted outline, since it is nothing to avoid.
 void draw_harmless_tell(const Frame& frame, const sim::Area& area, float filled) {
-    for_each_pixel(frame, area, [&](gfx::Color& pixel, gfx::Point place, float depth, float distance) {
-        const bool dot = depth < 1 && ((place.x + place.y) & 2) == 0;
+    for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
+        const bool dot = spot.depth < 1 && ((spot.place.x + spot.place.y) & 2) == 0;
         gfx::stain(pixel, dot ? gfx::Ink{colors::arcane[1], 150}
-                              : gfx::Ink{colors::arcane[3], distance < filled ? 50 : 20});
+                              : gfx::Ink{colors::arcane[3], spot.distance < filled ? 50 : 20});
     });
 }
 
@@ -165,32 +166,31 @@ void draw_tell(const Frame& frame, const sim::Area& area, float progress, bool t
 
 void draw_opening(const Frame& frame, const sim::Area& area, float progress) {
     const float inner_rim = 4 + 7 * (1 - progress);
-    for_each_pixel(frame, area,
-                   [&](gfx::Color& pixel, gfx::Point /*place*/, float depth, float /*distance*/) {
-                       if (depth < 2.2F) {
-                           gfx::stain(pixel, {colors::white, 255, gfx::Finish::glowing});
-                       } else if (depth < 3.4F) {
-                           gfx::stain(pixel, {colors::ink, 200, gfx::Finish::unlit});
-                       } else if (std::abs(depth - inner_rim) < 0.7F) {
-                           gfx::stain(pixel, {colors::white, 230, gfx::Finish::unlit});
-                       }
-                   });
+    for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
+        if (spot.depth < 2.2F) {
+            gfx::stain(pixel, glow(colors::white));
+        } else if (spot.depth < 3.4F) {
+            gfx::stain(pixel, unlit(colors::ink, 200));
+        } else if (std::abs(spot.depth - inner_rim) < 0.7F) {
+            gfx::stain(pixel, unlit(colors::white, 230));
+        }
+    });
 }
 
 void draw_cut_tell(const Frame& frame, const sim::Area& area, float progress) {
-    for_each_pixel(frame, area, [&](gfx::Color& pixel, gfx::Point place, float depth, float /*distance*/) {
+    for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
         // It breaks in patches, each at a time of its own.
-        const std::uint64_t patch =
-            sim::scramble(static_cast<std::uint64_t>((place.x + 999) / 5 * 1000 + (place.y + 999) / 5));
+        const std::uint64_t patch = sim::scramble(
+            static_cast<std::uint64_t>((spot.place.x + 999) / 5 * 1000 + (spot.place.y + 999) / 5));
         if (static_cast<float>(patch % 100) < progress * 100) return;
-        gfx::stain(pixel, depth < 1.6F ? gfx::Ink{colors::golden[1], 220} : gfx::Ink{colors::gold, 26});
+        gfx::stain(pixel, spot.depth < 1.6F ? gfx::Ink{colors::golden[1], 220} : gfx::Ink{colors::gold, 26});
     });
 }
 
 void draw_echo_mark(const Frame& frame, const sim::Area& area) {
-    for_each_pixel(frame, area, [&](gfx::Color& pixel, gfx::Point place, float depth, float /*distance*/) {
-        if (depth < 1 && ((place.x + place.y) & 2) == 0)
-            gfx::stain(pixel, {colors::gold, 220, gfx::Finish::unlit});
+    for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
+        if (spot.depth < 1 && ((spot.place.x + spot.place.y) & 2) == 0)
+            gfx::stain(pixel, unlit(colors::gold, 220));
     });
 }
 
@@ -199,14 +199,10 @@ void draw_blow(const Frame& frame, const sim::Area& area, float progress, const 
     const float thickness = 1 + 6 * (1 - progress);
     const gfx::Color color = ramp.at(std::min<std::size_t>(3, 1 + static_cast<std::size_t>(progress * 3)));
     const int haze = static_cast<int>(90 * (1 - progress) * (1 - progress));
-    for_each_pixel(frame, area,
-                   [&](gfx::Color& pixel, gfx::Point /*place*/, float /*depth*/, float distance) {
-                       if (distance <= front && distance > front - thickness) {
-                           gfx::stain(pixel, {color, 220, gfx::Finish::glowing});
-                       } else {
-                           gfx::stain(pixel, {color, haze});
-                       }
-                   });
+    for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
+        const bool is_front = spot.distance <= front && spot.distance > front - thickness;
+        gfx::stain(pixel, is_front ? glow(color, 220) : gfx::Ink{color, haze});
+    });
 }
 
 void draw_omen(const Frame& frame, sim::Vec at, float radius, float progress, bool is_enemy) {
@@ -215,15 +211,15 @@ void draw_omen(const Frame& frame, sim::Vec at, float radius, float progress, bo
     const Pixels radii =
         Pixels{1, 0.62F} * (radius * pixels_per_metre + 8) * std::min(1.0F, 0.4F + progress * 3);
     gfx::fill_ellipse(frame.canvas, centre, radii, {colors::ink, static_cast<int>(60 + 150 * progress)});
-    gfx::ring(frame.canvas, centre, radii, 1.5F, {ramp[2], 255, gfx::Finish::glowing});
-    gfx::ring(frame.canvas, centre, radii * progress, 1, {ramp[1], 255, gfx::Finish::glowing});
+    gfx::ring(frame.canvas, centre, radii, 1.5F, glow(ramp[2]));
+    gfx::ring(frame.canvas, centre, radii * progress, 1, glow(ramp[1]));
     constexpr int runes = 6;
     for (int rune = 0; rune < runes; ++rune) {
         const float angle =
             (static_cast<float>(rune) / runes + progress * progress / 2) * 2 * std::numbers::pi_v<float>;
         const gfx::Point place = centre + snapped(radii * Pixels{std::cos(angle), std::sin(angle)});
         gfx::line(frame.canvas, place, place - gfx::Point{0, static_cast<int>(2 + 12 * progress)},
-                  {ramp[1], 200, gfx::Finish::glowing});
+                  glow(ramp[1], 200));
     }
 }
 

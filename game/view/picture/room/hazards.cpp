@@ -1,23 +1,15 @@
-#include "game/view/picture/room/hazards.hpp"
-
 #include <algorithm>
 
-#include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/monsters/monster.hpp"
-#include "game/view/picture/room/fires.hpp"
 #include "game/view/picture/room/floor_marks.hpp"
-#include "game/view/picture/room/needlework.hpp"
+#include "game/view/picture/room/shapes.hpp"
 
 namespace view {
 namespace {
 
 constexpr gfx::Point missile_lift{0, -11};
 
-float share(int part, int whole) {
-    return std::min(1.0F, static_cast<float>(part) / static_cast<float>(std::max(whole, 1)));
-}
-
-gfx::Ink bright(gfx::Color color) { return {color, 255, gfx::Finish::glowing}; }
+float share(int part, int whole) { return std::min(1.0F, share_of(part, std::max(whole, 1))); }
 
 bool is_golden(const sim::Blow& blow) { return blow.echo_depth > 0 && blow.side == sim::Side::ally; }
 
@@ -38,8 +30,7 @@ void draw_flames(const Frame& frame, const sim::Patch& patch) {
     const float vigour = std::min({1.0F, share(patch.age, 5), share(patch.burn_ticks - patch.age, 30)});
     gfx::fill_ellipse(frame.canvas, centre, {radius, radius * 0.6F},
                       {colors::ink, static_cast<int>(80 * vigour)});
-    sim::Random layout{static_cast<std::uint64_t>(
-        std::abs(patch.strike.area.origin.x * 999 + patch.strike.area.origin.y * 77))};
+    sim::Random layout = layout_at(patch.strike.area.origin);
     constexpr int tongues = 5;
     for (int tongue = 0; tongue < tongues; ++tongue) {
         const Pixels root{layout.between(-0.75F, 0.75F) * radius,
@@ -55,23 +46,23 @@ void draw_arrow(const Frame& frame, gfx::Point tip, Pixels way, const colors::Ra
     const auto at = [&](float back, float across) {
         return tip + snapped(sim::sideways(way) * across - way * back);
     };
-    gfx::line(frame.canvas, at(16, 0), at(34, 0), {ramp[2], 150, gfx::Finish::glowing});
-    gfx::line(frame.canvas, at(-1, 0), at(17, 0), {colors::ink, 255, gfx::Finish::unlit}, 3);
-    gfx::line(frame.canvas, at(0, 0), at(16, 0), {colors::text, 255, gfx::Finish::unlit});
+    gfx::line(frame.canvas, at(16, 0), at(34, 0), glow(ramp[2], 150));
+    gfx::line(frame.canvas, at(-1, 0), at(17, 0), unlit(colors::ink), 3);
+    gfx::line(frame.canvas, at(0, 0), at(16, 0), unlit(colors::text));
     for (const float side : {-1.0F, 1.0F}) {
-        gfx::line(frame.canvas, at(13, 0), at(17, side * 2.5F), {colors::white, 255, gfx::Finish::unlit});
-        gfx::line(frame.canvas, at(-2, 0), at(4, side * 2.5F), bright(ramp[1]), 2);
+        gfx::line(frame.canvas, at(13, 0), at(17, side * 2.5F), unlit(colors::white));
+        gfx::line(frame.canvas, at(-2, 0), at(4, side * 2.5F), glow(ramp[1]), 2);
     }
 }
 
 void draw_bolt(const Frame& frame, gfx::Point centre, Pixels way, const colors::Ramp& ramp) {
-    gfx::fill_ellipse(frame.canvas, centre, Pixels{6.5F}, {colors::ink, 200, gfx::Finish::unlit});
+    gfx::fill_ellipse(frame.canvas, centre, Pixels{6.5F}, unlit(colors::ink, 200));
     for (const int tone : {3, 2, 1, 0}) {
         const auto back = static_cast<float>(tone);
         gfx::fill_ellipse(frame.canvas, centre - snapped(way * back * 4.0F), Pixels{4.6F - back * 0.8F},
-                          bright(ramp.at(tone)));
+                          glow(ramp.at(tone)));
     }
-    gfx::ring(frame.canvas, centre, Pixels{5.4F}, 1.5F, bright(ramp[2]));
+    gfx::ring(frame.canvas, centre, Pixels{5.4F}, 1.5F, glow(ramp[2]));
 }
 
 void draw_wave(const Frame& frame, gfx::Point centre, Pixels way, float radius) {
@@ -85,7 +76,7 @@ void draw_wave(const Frame& frame, gfx::Point centre, Pixels way, float radius) 
         };
         for (int segment = 0; segment < segments; ++segment) {
             const bool at_tip = segment == 0 || segment == segments - 1;
-            gfx::line(frame.canvas, point(segment), point(segment + 1), bright(colors::arcane.at(tone)),
+            gfx::line(frame.canvas, point(segment), point(segment + 1), glow(colors::arcane.at(tone)),
                       at_tip ? 1 : 3);
         }
     }

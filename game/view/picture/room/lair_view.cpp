@@ -10,8 +10,9 @@
 #include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/scene/event.hpp"
-#include "game/view/picture/room/fires.hpp"
+#include "game/view/picture/effects/boss_scene.hpp"
 #include "game/view/picture/room/floor_marks.hpp"
+#include "game/view/picture/room/shapes.hpp"
 
 namespace view {
 namespace {
@@ -20,21 +21,15 @@ constexpr int flare_ticks = 20;
 
 bool is_vent(const sim::FixturePlan& fixture) { return fixture.kind == sim::FixtureKind::vent; }
 
-/// The same for the same place, so that two vents on one strip draw one crack.
-sim::Random layout_at(sim::Vec place) {
-    return sim::Random{static_cast<std::uint64_t>(std::abs(place.x * 999 + place.y * 77))};
-}
-
 void draw_seam(const Frame& frame, Pixels from, Pixels to, int width, int tone) {
-    gfx::line(frame.canvas, frame.at_pixels(from), frame.at_pixels(to), {colors::ink, 210}, width + 2);
-    gfx::line(frame.canvas, frame.at_pixels(from), frame.at_pixels(to),
-              {tone > 3 ? gfx::rgb(0x8f2a1c) : colors::fire.at(tone), 255, gfx::Finish::glowing}, width);
+    frame.line(from, to, {colors::ink, 210}, width + 2);
+    frame.line(from, to, glow(tone > 3 ? gfx::rgb(0x8f2a1c) : colors::fire.at(tone)), width);
 }
 
 /// It runs down the middle of the strip, and its branches show how wide that is.
 void draw_crack(const Frame& frame, const sim::Area& strip, float openness) {
     constexpr float joint = 13;
-    sim::Random layout = layout_at(strip.origin);
+    sim::Random layout = layout_at(strip.origin);  // Two vents on one strip draw the same crack.
     const Pixels start = strip.origin * pixels_per_metre;
     const Pixels across = sim::sideways(strip.aim);
     const float half_width = strip.spread * pixels_per_metre / 2;
@@ -67,11 +62,9 @@ void Vents::follow(const sim::World& world) {
 
 float Vents::openness(const sim::World& world, const sim::FixturePlan& vent) const {
     constexpr float opening_ticks = 55;
-    const sim::Monster* master = sim::lair::master_of(world.encounter().room());
+    const sim::Monster* master = master_in(world);
     if (master == nullptr || master->boss->phase() < vent.beat.boss_phase) return 0;
-    if (!master->alive())
-        return std::max(
-            0.0F, 1 - static_cast<float>(master->ticks_dead) / static_cast<float>(master->death_ticks()));
+    if (!master->alive()) return std::max(0.0F, 1 - share_of(master->ticks_dead, master->death_ticks()));
     if (master->boss->phase() > vent.beat.boss_phase) return 1;
     return std::min(1.0F, static_cast<float>(world.now() - phase_began_at_) / opening_ticks);
 }

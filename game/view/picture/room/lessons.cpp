@@ -1,33 +1,30 @@
-#include "game/view/picture/room/lessons.hpp"
+#include "game/view/picture/room/shapes.hpp"
 
 namespace view {
 
 void draw_lessons(const Widgets& widgets, const Frame& frame, std::span<const content::Hint> hints) {
-    using input::Action;
-    const content::Catalogue& catalogue = widgets.art.catalogue;
-    const auto key = [&](Action action) -> std::string_view { return widgets.preferences.key_for(action); };
+    using enum input::Action;
+    const auto key = [&](input::Action action) -> std::string_view {
+        return widgets.preferences.key_for(action);
+    };
     for (const content::Hint& hint : hints) {
         const gfx::Point top = frame.at_pixels(hint.at) - gfx::Point{0, widgets.font.line_height() + 3};
         const gfx::Point below = top + gfx::Point{0, widgets.font.line_height() + 6};
+        const auto write = [&](std::initializer_list<std::string_view> keys, std::string_view words,
+                               std::string_view more) {
+            widgets.prompt(keys, widgets.catalogue.text(words), top);
+            if (!more.empty()) widgets.text(widgets.catalogue.text(more), below, colors::muted);
+        };
         switch (hint.lesson) {
             case content::Lesson::move:
-                widgets.prompt({key(Action::up), key(Action::left), key(Action::down), key(Action::right)},
-                               catalogue.text("lesson.move"), top);
+                write({key(up), key(left), key(down), key(right)}, "lesson.move", "");
                 break;
-            case content::Lesson::combo:
-                widgets.prompt({key(Action::attack)}, catalogue.text("lesson.combo"), top);
-                widgets.text(catalogue.text("lesson.combo.more"), below, colors::muted);
-                break;
+            case content::Lesson::combo: write({key(attack)}, "lesson.combo", "lesson.combo.more"); break;
             case content::Lesson::dash:
-                widgets.prompt({key(Action::dash)}, catalogue.text("lesson.dash"), top);
-                widgets.text(widgets.preferences.double_tap ? catalogue.text("lesson.dash.double_tap")
-                                                            : catalogue.text("lesson.dash.more"),
-                             below, colors::muted);
+                write({key(dash)}, "lesson.dash",
+                      widgets.preferences.double_tap ? "lesson.dash.double_tap" : "lesson.dash.more");
                 break;
-            case content::Lesson::lance:
-                widgets.prompt({key(Action::skill)}, catalogue.text("lesson.lance"), top);
-                widgets.text(catalogue.text("lesson.lance.more"), below, colors::muted);
-                break;
+            case content::Lesson::lance: write({key(skill)}, "lesson.lance", "lesson.lance.more"); break;
         }
     }
 }

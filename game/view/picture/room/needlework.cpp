@@ -1,11 +1,9 @@
-#include "game/view/picture/room/needlework.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <utility>
 
 #include "game/sim/scene/scene.hpp"
+#include "game/view/picture/room/shapes.hpp"
 
 namespace view {
 
@@ -14,25 +12,25 @@ void draw_thread(const Frame& frame, Pixels from, Pixels to, float slack, const 
     const float length = glm::distance(from, to);
     const int joints = std::clamp(static_cast<int>(length / 5), 1, 200);
     const auto joint_at = [&](int joint) {
-        const float part = static_cast<float>(joint) / static_cast<float>(joints);
+        const float part = share_of(joint, joints);
         const float wave = std::sin(part * length / 11 - static_cast<float>(frame.now % 6283) * 0.4F);
         return frame.at_pixels(from + way * length * part +
                                sim::sideways(way) * slack * wave *
                                    std::sin(part * std::numbers::pi_v<float>));
     };
     for (int joint = 0; joint < joints; ++joint)
-        gfx::line(frame.canvas, joint_at(joint), joint_at(joint + 1), {ramp[3], 200, gfx::Finish::unlit}, 3);
+        gfx::line(frame.canvas, joint_at(joint), joint_at(joint + 1), unlit(ramp[3], 200), 3);
     for (int joint = 0; joint < joints; ++joint) {
         // Beads of light run along it, to show which way it works.
         const bool is_bead = (joint + 800 - frame.now / 2 % 8) % 8 < 2;
-        gfx::line(frame.canvas, joint_at(joint), joint_at(joint + 1),
-                  {ramp.at(is_bead ? 0 : 1), 255, gfx::Finish::glowing}, is_bead ? 2 : 1);
+        gfx::line(frame.canvas, joint_at(joint), joint_at(joint + 1), glow(ramp.at(is_bead ? 0 : 1)),
+                  is_bead ? 2 : 1);
     }
     const gfx::Point eye = frame.at_pixels(to - way * 12.0F);
     const gfx::Point tip = frame.at_pixels(to + way * 4.0F);
-    gfx::line(frame.canvas, eye, tip, {colors::ink, 255, gfx::Finish::unlit}, 3);
-    gfx::line(frame.canvas, eye, tip, {colors::white, 255, gfx::Finish::glowing});
-    gfx::ring(frame.canvas, eye, Pixels{2.6F}, 1, {colors::white, 255, gfx::Finish::unlit});
+    gfx::line(frame.canvas, eye, tip, unlit(colors::ink), 3);
+    gfx::line(frame.canvas, eye, tip, glow(colors::white));
+    gfx::ring(frame.canvas, eye, Pixels{2.6F}, 1, unlit(colors::white));
 }
 
 void draw_mending(const Frame& frame, const sim::Fighter& monster) {

@@ -14,8 +14,6 @@
 namespace view {
 namespace {
 
-glm::vec3 as_light(formats::Rgba color) { return glm::vec3{color.r, color.g, color.b} / 255.0F; }
-
 gfx::Rect pixel_box(physics::Box box) {
     const gfx::Point low = snapped(box.low * pixels_per_metre);
     const gfx::Point size = snapped(box.high * pixels_per_metre) - low;
@@ -93,8 +91,6 @@ void Scenery::mirror() {
     ground_ = std::make_unique<Ground>(mirrored(ground_of(painter_), sum));
 }
 
-glm::vec3 Scenery::ambient() const { return as_light(dressing_.ambient); }
-
 void Scenery::draw_ground(const Frame& frame) {
     ground_->draw(frame);
     for (const content::Prop& prop : dressing_.props) {
@@ -146,7 +142,7 @@ void Scenery::add_lights(const Frame& frame, std::vector<gfx::Light>& lights) co
     for (const content::Lamp& lamp : dressing_.lamps) {
         const float waver = flicker(frame.now, ++seed, lamp.flicker);
         lights.push_back({frame.at_pixels(lamp.at), lamp.radius * (0.5F + waver / 2),
-                          as_light(lamp.color) * lamp.strength * waver});
+                          light_of(lamp.color) * lamp.strength * waver});
     }
 }
 
@@ -186,12 +182,10 @@ void Scenery::stretch_to(const sim::RoomPlan& plan) {
         dressing_.props.push_back(prop);
     };
     for (const content::Prop& prop : kit.props) {
-        for (int along = 0;
-             prop.solid_radius == 0 &&
-             along + static_cast<int>(prop.top_left.x + prop.size.x) - map_floor.x <= floor.width;
-             along += map_floor.width) {
+        if (prop.solid_radius != 0) continue;
+        const int right = static_cast<int>(prop.top_left.x + prop.size.x) - map_floor.x;
+        for (int along = 0; along + right <= floor.width; along += map_floor.width)
             add_moved(prop, {floor.x - map_floor.x + along, floor.y - map_floor.y});
-        }
     }
     const auto pillar =
         std::ranges::find_if(kit.props, [](const content::Prop& prop) { return prop.solid_radius > 0; });
@@ -201,8 +195,7 @@ void Scenery::stretch_to(const sim::RoomPlan& plan) {
 }
 
 float flicker(int now, int seed, float amount) {
-    // In steps of a tenth of a second, like the flames' own frames: bands that crept every tick would
-    // shimmer.
+    // It changes ten times a second, as the flames do. Changing at every tick would make it shimmer.
     const int beat = (now + seed * 2) / 6 % 6283;
     const auto time = static_cast<float>(beat + seed * 17);
     return 1 + amount * 0.09F * (std::sin(time * 0.9F) + 0.7F * std::sin(time * 2.3F + 1));

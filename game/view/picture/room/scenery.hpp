@@ -27,7 +27,6 @@ public:
     [[nodiscard]] gfx::Rect bounds() const { return bounds_; }
 
     [[nodiscard]] const content::Dressing& dressing() const { return dressing_; }
-    [[nodiscard]] glm::vec3 ambient() const;
 
     /// The files that it was made from.
     [[nodiscard]] std::span<const std::filesystem::path> sources() const { return painter_.map().sources; }

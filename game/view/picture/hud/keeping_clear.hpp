@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -7,7 +8,25 @@
 #include "game/view/picture/art.hpp"
 #include "game/view/picture/canvas.hpp"
 
+// Two ways to keep the HUD from hiding the fight: a part fades, or it moves away.
+
 namespace view {
+
+/// The rectangle that an actor's body covers on the canvas.
+[[nodiscard]] gfx::Rect figure_of(const Frame& frame, const Art& art, const sim::Actor& actor);
+
+/// Fades a part of the HUD as a creature comes beneath it, so that nobody is hidden.
+class SeeThrough {
+public:
+    SeeThrough(const Frame& frame, const Art& art, const sim::World& world);
+
+    /// Calls `paint`, which must keep within `bounds`.
+    void draw(gfx::Rect bounds, const std::function<void()>& paint) const;
+
+private:
+    gfx::Image& canvas_;
+    std::vector<gfx::Rect> creatures_;
+};
 
 /// What a caption must keep clear of in one frame, from what matters most.
 struct Obstacles {
