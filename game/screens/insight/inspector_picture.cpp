@@ -44,12 +44,12 @@ void Inspector::draw(const view::Frame& room) {
         panels_.draw(widgets, play_.world().rules().roster, chosen(), play_.game().view().history, pointer_);
 
     if (const std::string words = script_report(); !words.empty()) {
-        insight::draw_remark(widgets, room_area(), words, colors::fire[2]);
+        insight::draw_remark(widgets, room_area(), words, view::colors::fire[2]);
     } else if (time() == Time::paused && !play_.is_watching() && play_.result() != sim::Result::undecided) {
         insight::draw_remark(widgets, room_area(),
                              catalogue_.text("insight.game_over", {{"back_key", function_key_names({6})},
                                                                    {"summary_key", insight_key_name}}),
-                             colors::text);
+                             view::colors::text);
     }
     time_bar().draw(widgets, pointer_);
     if (const auto found = pointed()) insight::draw_tooltip(widgets, found->name, *pointer_);

@@ -79,6 +79,7 @@ void ActorPainter::draw_shadow(const sim::Actor& actor) const {
 void ActorPainter::draw(const sim::Actor& actor) const {
     if (actor.role == sim::Role::echo) return draw_echo(static_cast<const sim::Echo&>(actor));
     if (const sim::Fixture* fixture = as_fixture(actor)) return draw_fixture(*fixture);
+    if (actor.role == sim::Role::fixture) return;  // The room itself is an actor, and has no picture.
     const Costume& costume = art_.costume(actor);
     const int picture = costume.frame_of(actor);
     if (actor.fall) return draw_falling(frame_, actor, costume.sheet(), picture);

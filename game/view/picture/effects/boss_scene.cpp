@@ -67,8 +67,7 @@ void draw_shafts(const Frame& frame, Pixels heart, float progress, float reach) 
             const float length = reach * grown * (1 - static_cast<float>(std::abs(strand)) * 0.13F);
             frame.line(heart + way * 6.0F,
                        heart + sim::rotated(way, static_cast<float>(strand) * 0.9F) * length,
-                       {colors::golden.at(static_cast<std::size_t>(std::abs(strand) + 1) / 2),
-                        strand == 0 ? 255 : 150, gfx::Finish::glowing});
+                       glow(colors::golden.at((std::abs(strand) + 1) / 2), strand == 0 ? 255 : 150));
         }
     }
 }
