@@ -73,6 +73,8 @@ protected:
         SCOPED_TRACE(fmt::format("{} in {}", actor.kind(), machine.path()));
         const std::vector<fsm::RowReport> reports = actor.explain();
         const std::string listed = panels_of(actor);
+        EXPECT_EQ(listed.find(art.catalogue.text("insight.echo")) != std::string::npos,
+                  actor.role == sim::Role::echo);
         std::size_t at =
             listed.find(art.catalogue.text("insight.rows_out", {{"state", machine.state_name()}}));
         for (std::size_t place = 0; place < reports.size(); ++place) {
@@ -146,6 +148,14 @@ TEST_P(InsightLayout, ATimerWhoseLengthIsAFunctionShowsHowFarItHasRun) {
     for (int tick = 0; tick < 200 && !(slime.warning() && slime.state().ticks == 7); ++tick) game.tick({});
     EXPECT_THAT(panels_of(slime),
                 testing::AllOf(HasSubstr("7/33"), HasSubstr("→ recover " + verdict("timer_runs"))));
+}
+
+TEST_P(InsightLayout, TheLegendListsOnlyTheTagsOfItsChartAndEachInFull) {
+    sim::Simulation game{test::dungeon_rules(), {}};
+    const std::string heading = art.catalogue.text("insight.last_row");
+    EXPECT_THAT(panels_of(game.world().spawn({"archer", {{-4, 0}}})), HasSubstr(" – tell " + heading));
+    EXPECT_THAT(panels_of(game.world().spawn({"warden", {{4, 0}}})),
+                HasSubstr("– tell – warded – entrance – rewire – stoking – guards " + heading));
 }
 
 INSTANTIATE_TEST_SUITE_P(, InsightLayout, testing::Values("en", "ko"),
