@@ -10,7 +10,7 @@
 #include "game/cli/options.hpp"
 #include "game/cli/output_guard.hpp"
 #include "game/content/rules_files.hpp"
-#include "game/headless/bot/report.hpp"
+#include "game/headless/bot/playthrough.hpp"
 
 namespace cli {
 namespace {

@@ -20,7 +20,7 @@
 #include "game/cli/command.hpp"
 #include "game/content/catalogue.hpp"
 #include "game/content/floors_file.hpp"
-#include "game/content/room_ways.hpp"
+#include "game/content/room_warnings.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/content/tuning_files.hpp"
 #include "game/content/waves_file.hpp"

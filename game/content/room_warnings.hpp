@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/content/room_file.hpp"
+#include "game/sim/world/tuning.hpp"
 
 // What Tiled can say in a map and a room has no use for. None of it stops the game.
 
@@ -13,5 +14,8 @@ void warn_of_unused_settings(const RoomFile& room, const formats::Reporter& repo
 void warn_of_unused_looks(const formats::TiledMap& map, const formats::Layer& layer,
                           const formats::MapObject& object, std::string_view kind,
                           const formats::Reporter& reporter);
+
+/// Warns of each enemy and each door that the hero cannot walk up to from where he starts.
+void warn_of_missing_ways(const RoomFile& room, const sim::Tuning& tuning, formats::Reporter reporter);
 
 }  // namespace content

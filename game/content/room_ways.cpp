@@ -1,7 +1,6 @@
-#include "game/content/room_ways.hpp"
-
 #include <fmt/format.h>
 
+#include "game/content/room_warnings.hpp"
 #include "game/sim/dungeon/stalemate.hpp"
 
 namespace content {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/formats/findings.hpp"
@@ -35,5 +37,18 @@ struct Draft {
         reporter.fault({field.file, field.entry.line, cause});
     }
 };
+
+/// Every kind has this state, and goes there when it is slain.
+inline constexpr std::string_view dead_state = "dead";
+
+/// Reads what each state is and does into the draft. `kinds` are those that may be summoned.
+void read_states(const std::vector<Table>& states, std::span<const std::string_view> kinds, Draft& draft);
+
+/// Reads the file's rows into a draft that has its states, and adds those that go without saying: to `dead`,
+/// and out of an attack that is interrupted.
+void read_rows(const MonsterText& text, Draft& draft);
+
+/// Leaves only the ends of a row that has a fault, under a guard that is never true.
+void make_stand_in(fsm::RowDescription& row, sim::files::RowCode& code);
 
 }  // namespace content::monsters

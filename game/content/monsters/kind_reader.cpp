@@ -9,8 +9,7 @@
 #include <fsm/check.hpp>
 
 #include "engine/formats/words.hpp"
-#include "game/content/monsters/row_reader.hpp"
-#include "game/content/monsters/state_reader.hpp"
+#include "game/content/monsters/draft.hpp"
 #include "game/content/tuning_files.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
 

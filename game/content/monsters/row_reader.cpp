@@ -1,5 +1,3 @@
-#include "game/content/monsters/row_reader.hpp"
-
 #include <algorithm>
 #include <array>
 
@@ -8,7 +6,7 @@
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/monsters/conditions.hpp"
-#include "game/content/monsters/state_reader.hpp"
+#include "game/content/monsters/draft.hpp"
 #include "game/sim/monsters/files/words.hpp"
 
 namespace content::monsters {

@@ -1,10 +1,9 @@
-#include "game/content/monsters/state_reader.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "engine/formats/words.hpp"
+#include "game/content/monsters/draft.hpp"
 #include "game/sim/monsters/files/words.hpp"
 
 namespace content::monsters {

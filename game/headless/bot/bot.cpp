@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/headless/bot/errands.hpp"
-#include "game/headless/bot/fighting.hpp"
+#include "game/headless/bot/situation.hpp"
 
 namespace headless {
 

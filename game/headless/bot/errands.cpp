@@ -1,6 +1,6 @@
-#include "game/headless/bot/errands.hpp"
-
 #include <algorithm>
+
+#include "game/headless/bot/situation.hpp"
 
 namespace headless::bot {
 namespace {

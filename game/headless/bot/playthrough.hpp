@@ -36,4 +36,7 @@ struct Playthrough {
 /// Lets the bot play a session that has not begun, to its end.
 [[nodiscard]] Playthrough play_through(Session& session, Bot& bot);
 
+[[nodiscard]] std::string text_report(const Playthrough& run, const Session& session);
+[[nodiscard]] std::string json_report(const Playthrough& run, const Session& session);
+
 }  // namespace headless

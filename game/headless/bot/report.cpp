@@ -1,8 +1,8 @@
-#include "game/headless/bot/report.hpp"
-
 #include <fmt/format.h>
 #include <fsm/names.hpp>
 #include <nlohmann/json.hpp>
+
+#include "game/headless/bot/playthrough.hpp"
 
 namespace headless {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "game/headless/bot/hands.hpp"
@@ -35,5 +36,18 @@ struct Situation {
         return std::max(0, hero.pose.length - hero.pose.elapsed - 1) + hero.hit_stop_left();
     }
 };
+
+/// What to do with no enemy on the screen: find one, or take a card, a drink and a door. `whim` settles the
+/// free choices, so keep it the same throughout a room.
+[[nodiscard]] Intent run_errands(const Situation& now, std::uint64_t whim);
+
+/// Walks at the nearest enemy on the screen, and swings when it is in reach. There must be one.
+[[nodiscard]] Intent go_for_nearest(const Situation& now);
+
+/// The same, with the Lance for those further off.
+[[nodiscard]] Intent fight_with_lance(const Situation& now);
+
+/// The wanted intent if it looks safe, or else the safe one that is most like it.
+[[nodiscard]] Intent made_safe(const Situation& now, const Intent& wanted, const Hands& hands, int tick);
 
 }  // namespace headless::bot

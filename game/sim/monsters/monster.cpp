@@ -1,7 +1,5 @@
 #include "game/sim/monsters/monster.hpp"
 
-#include <algorithm>
-
 #include "game/sim/monsters/attacks/attack.hpp"
 #include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/grafted.hpp"
@@ -80,13 +78,8 @@ void Monster::hit_what_is_ahead() {
 }
 
 Attack Monster::attack_in(int state) const {
-    const auto other = std::ranges::find(other_attacks_, state, &std::pair<int, Move>::first);
-    return monsters().tuning().attack(other != other_attacks_.end() ? other->second : Move{&species, state});
-}
-
-void Monster::put_attack_in(int state, Move move) {
-    std::erase_if(other_attacks_, [&](const auto& other) { return other.first == state; });
-    other_attacks_.emplace_back(state, move);
+    const auto given = given_attacks_.find(state);
+    return monsters().tuning().attack(given != given_attacks_.end() ? given->second : Move{&species, state});
 }
 
 void Monster::begin_held_attack() { begin_attack(attack_in(main_state(*species.chart, leaf_))); }
@@ -132,6 +125,12 @@ void Monster::knock_back(Vec velocity, ActorId by) {
     push_ = velocity;
     pushed_by_ = by;
 }
+
+bool Monster::is_hollow() const {
+    return has_lost_a_move() && lost_moves == species.moves && !basics.boss && !elite;
+}
+
+bool Monster::is_in_hit_stop() const { return alive() && scene().now() < status.hit_stop_ends_at; }
 
 bool Monster::is_thrown() const {
     const float speed = scene().tuning().crash_speed;
@@ -182,7 +181,7 @@ std::string_view Monster::shown_state() const {
 void Monster::hash_into(Hasher& hasher) const {
     Fighter::hash_into(hasher);
     hasher.add(walk, poise, status, lost_moves.bits(), summoner, pushed_by_, is_exposed_);
-    for (const auto& [state, move] : other_attacks_) hasher.add(state, move);
+    for (const auto& [state, move] : given_attacks_) hasher.add(state, move);
     if (boss) hasher.add(*boss);
     if (elite) hasher.add(*elite);
     if (mirror) hasher.add(*mirror);

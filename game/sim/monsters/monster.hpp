@@ -1,6 +1,6 @@
 #pragma once
 
-#include <utility>
+#include <map>
 #include <vector>
 
 #include "game/sim/basics/part.hpp"
@@ -16,8 +16,8 @@ class Boss;
 struct Elite;
 class Mirror;
 
-/// A fighter that a chart drives. What charts are written in is in senses.hpp and walking.hpp, and what is
-/// done to a monster is in damage.hpp and cuts.hpp.
+/// A fighter that a chart drives. Its states use senses.hpp and walking.hpp. Blows and cuts are in
+/// damage.hpp and cuts.hpp.
 class Monster : public Fighter {
 public:
     explicit Monster(const Birth& birth);
@@ -37,15 +37,12 @@ public:
     [[nodiscard]] bool has_tag(Tag tag) const { return species.chart->has_tag(leaf_, static_cast<int>(tag)); }
     [[nodiscard]] bool has_lost_a_move() const { return !lost_moves.empty(); }
     /// It has no attack left. Any hit kills it, and the next wave does not wait for it.
-    [[nodiscard]] bool is_hollow() const {
-        return has_lost_a_move() && lost_moves == species.moves && !basics.boss && !elite;
-    }
+    [[nodiscard]] bool is_hollow() const;
 
     /// The attack that one of its attack states holds. At first that is its kind's own.
     [[nodiscard]] Attack attack_in(int state) const;
-    void put_attack_in(int state, Move move);
-    /// Begins the attack that its current state holds.
-    void begin_held_attack();
+    void put_attack_in(int state, Move move) { given_attacks_[state] = move; }
+    void begin_held_attack();  ///< That of its current state.
 
     /// Leaves its state by no row. The new one must not be barred.
     void jump_to(int state);
@@ -55,30 +52,23 @@ public:
     /// While it is exposed, neither the floor nor a ward protects it, whatever its chart does.
     void set_exposed(bool exposed);
     [[nodiscard]] bool is_exposed() const { return is_exposed_; }
-    /// It stands there at once. Call it between ticks.
-    void move_to(Vec place);
+    void move_to(Vec place);  ///< At once. Call it between ticks.
     void knock_back(Vec velocity, ActorId by);
     /// Whether it is being thrown hard enough for a wall or a trap to hurt it.
     [[nodiscard]] bool is_thrown() const;
-    /// It loses the blow's health, and may die.
-    void take(const Blow& blow);
-    /// It dies where it stands, by no blow.
-    void crumble();
+    void take(const Blow& blow);  ///< It loses the blow's health, and may die.
+    void crumble();               ///< It dies where it stands, by no blow.
 
     // What a kind may do in its own way.
 
-    /// Whom it wants in place of its current target. Either may be null. It is `roused` if it has just lost
-    /// one.
+    /// The target that it wants now, or null. It is `roused` if it has just lost one.
     [[nodiscard]] virtual const Actor* look(const Actor* current, bool roused) const;
     [[nodiscard]] virtual bool blocks(const Blow& /*blow*/) const { return false; }
-    /// It has been hurt, and lives.
-    virtual void provoked(const Blow& blow);
+    virtual void provoked(const Blow& blow);  ///< It has been hurt, and lives.
 
     [[nodiscard]] bool is_buried() const final { return Fighter::is_buried() && !is_exposed_; }
     [[nodiscard]] bool is_untouchable() const final { return is_buried(); }
-    [[nodiscard]] bool is_in_hit_stop() const final {
-        return alive() && scene().now() < status.hit_stop_ends_at;
-    }
+    [[nodiscard]] bool is_in_hit_stop() const final;
     [[nodiscard]] bool skips_updates() const final { return status.is_chilled() || is_in_hit_stop(); }
     [[nodiscard]] bool stands_still() const final { return !alive() || !poise.is_normal(); }
     [[nodiscard]] bool gone() const final { return !alive() && basics.swarms && ticks_dead >= death_ticks(); }
@@ -106,8 +96,7 @@ private:
     void refresh_filter() final;
     [[nodiscard]] physics::Filter collision_filter(Vec velocity) const;
 
-    std::vector<std::pair<int, Move>>
-        other_attacks_;  ///< The states that hold an attack that is not their own.
+    std::map<int, Move> given_attacks_;  ///< By state.
     ActorId pushed_by_;
     int leaf_ = 0;
     bool is_exposed_ = false;
