@@ -53,12 +53,6 @@ struct NearestHit final : b2RayCastCallback {
 
 constexpr Layers every_layer = 0xffff;
 
-/// Each step walks Box2D's linked list of bodies, which is slow unless they are in the cache.
-void prefetch(const b2Body* body) {
-    __builtin_prefetch(body);
-    __builtin_prefetch(reinterpret_cast<const char*>(body) + sizeof(b2Body) * 2 / 3);
-}
-
 }  // namespace
 
 void Body::Destroy::operator()(b2Body* body) const {
@@ -109,7 +103,6 @@ World::World() : world_{std::make_unique<b2World>(b2Vec2{0, 0})} {
     world_->SetAutoClearForces(false);  // Nothing applies any.
     constexpr std::size_t plenty = 256;
     motions_.reserve(plenty);
-    bodies_.reserve(plenty);
 }
 
 World::~World() = default;
@@ -136,12 +129,10 @@ Body World::add_body(const BodyDefinition& definition) {
     if (free_slots_.empty()) {
         free_slots_.push_back(static_cast<std::uint32_t>(motions_.size()));
         motions_.emplace_back();
-        bodies_.emplace_back();
         free_slots_.reserve(motions_.capacity());  // So destroying a body never allocates.
     }
     Body body;
     body.body_ = {world_->CreateBody(&dynamic), {this, free_slots_.back()}};
-    bodies_[free_slots_.back()] = body.body_.get();
     free_slots_.pop_back();
     body.motion() = {definition.circle.centre};
     body.radius_ = definition.circle.radius;
@@ -158,8 +149,7 @@ void World::step(float seconds) {
     const int parts = 1 + static_cast<int>(longest_move / b2_maxTranslation);
     const float part_seconds = seconds / static_cast<float>(parts);
     for (int part = 0; part < parts; ++part) {
-        if (bodies_.size() > most_in_the_cache) std::ranges::for_each(bodies_, prefetch);
-world_->Step(part_seconds, velocity_iterations, position_iterations);
+        world_->Step(part_seconds, velocity_iterations, position_iterations);
         for (Body::Motion& motion : motions_) motion.position += part_seconds * motion.velocity;
     }
 }

@@ -37,9 +37,6 @@ struct RayHit {
     glm::vec2 normal{};
 };
 
-/// More bodies than this, with their owners, do not fit in the processor's cache.
-inline constexpr std::size_t most_in_the_cache = 10'000;
-
 class World;
 
 /// A circle that is moved by velocity, slides without friction and never turns. It must not outlive its
@@ -125,7 +122,6 @@ private:
     float top_speed_squared_ = 0;  ///< Of the velocities given since the last step.
     /// One for each body, in use while it has no shape. Side by side, thousands are moved quickly.
     std::vector<Body::Motion> motions_;
-    std::vector<const b2Body*> bodies_;  ///< By slot, only to prefetch them. Some are destroyed.
     std::vector<std::uint32_t> free_slots_;
 };
 

@@ -71,9 +71,10 @@ private:
     view::GameView view_{art_, preferences_};
 };
 
-void run_script(const content::Assets& assets, const headless::Script& script, const Shots& shots,
-                float shake, headless::OutputFile* trace) {
-    headless::Session session{content::load_rules(assets, script.start), script.start};
+void run_script(const content::Assets& assets, const content::MonsterFiles& monsters,
+                const headless::Script& script, const Shots& shots, float shake,
+                headless::OutputFile* trace) {
+    headless::Session session{content::load_rules(assets, monsters, script.start), script.start};
     std::optional<Photographer> photographer;
     if (!shots.empty()) photographer.emplace(assets, shots, shake);
 
@@ -113,10 +114,10 @@ Action declare_run(CLI::App& parser) {
         if (!shots.empty() && options->scripts.size() > 1)
             throw std::invalid_argument{"--shot works on one script at a time"};
         // All are read before the trace is opened, so a slip in the arguments overwrites nothing.
-        const sim::Roster roster = content::load_monsters(assets).roster;
+        const content::MonsterFiles monsters = content::load_monsters(assets);
         std::vector<headless::Script> scripts;
         for (const std::string& file : options->scripts) {
-            scripts.push_back(headless::read_script(file, roster));
+            scripts.push_back(headless::read_script(file, monsters.roster));
         }
         guard_outputs(assets, scripts, options->trace, shots);
         std::optional<headless::OutputFile> trace;
@@ -125,7 +126,8 @@ Action declare_run(CLI::App& parser) {
         ExitCode outcome = ExitCode::success;
         for (const headless::Script& script : scripts) {
             try {
-                run_script(assets, script, shots, options->steady ? 0 : 1, trace ? &*trace : nullptr);
+                run_script(assets, monsters, script, shots, options->steady ? 0 : 1,
+                           trace ? &*trace : nullptr);
                 if (options->trace != "-") fmt::print("{}: ok\n", script.file.string());
             } catch (const headless::FailedExpectation& failure) {
                 fmt::print(stderr, "{}\n", failure.what());

@@ -73,8 +73,12 @@ std::string room_id(const std::filesystem::path& file) {
 }
 
 std::shared_ptr<const sim::Rules> load_rules(const Assets& assets, const sim::RoomStart& start) {
+    return load_rules(assets, load_monsters(assets), start);
+}
+
+std::shared_ptr<const sim::Rules> load_rules(const Assets& assets, const MonsterFiles& monsters,
+                                             const sim::RoomStart& start) {
     auto rules = std::make_shared<sim::Rules>();
-    const MonsterFiles monsters = load_monsters(assets);
     rules->floors = read_floors(assets.find(floors_file));
     rules->roster = monsters.roster;
     rules->waves = read_waves(assets.find(waves_file), rules->roster);

@@ -10,6 +10,8 @@
 
 namespace content {
 
+struct MonsterFiles;
+
 /// The map whose layers and props dress the rooms that code makes. It is not a room itself.
 inline constexpr std::string_view ground_map = "ground.tmx";
 
@@ -23,5 +25,8 @@ inline constexpr std::string_view ground_map = "ground.tmx";
 
 /// Reads the tuning, and whichever rooms play from this start could reach. Throws `formats::InputError`.
 [[nodiscard]] std::shared_ptr<const sim::Rules> load_rules(const Assets& assets, const sim::RoomStart& start);
+/// The same, with monster files that have been read already.
+[[nodiscard]] std::shared_ptr<const sim::Rules> load_rules(const Assets& assets, const MonsterFiles& monsters,
+                                                           const sim::RoomStart& start);
 
 }  // namespace content

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <span>
 
+#include "game/sim/basics/prefetch.hpp"
 #include "game/sim/dungeon/formation.hpp"
 #include "game/sim/monsters/monster.hpp"
 
@@ -41,7 +42,7 @@ void scatter(Room& room, int count, Vec keep_clear) {
     }
     // They think in the order they came. If neighbours come together, what they read is still in the cache.
     constexpr float strip_metres = 4;
-    if (places.size() > physics::most_in_the_cache)
+    if (places.size() > most_in_the_cache)
         std::ranges::stable_sort(places, {}, [](Vec place) {
             return std::pair{std::floor(place.y / strip_metres), place.x};
         });

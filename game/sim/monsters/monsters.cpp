@@ -157,7 +157,7 @@ void Monsters::begin_tick() {
     crowd_.clear();
     const float personal_space = scene_.tuning().personal_space;
     bool are_any_gone = std::ranges::any_of(echoes_, &Echo::gone);
-    visit_in_order<sizeof(Fighter)>(all_, [&](Monster& monster) {
+    visit_in_order(all_, [&](Monster& monster) {
         are_any_gone = are_any_gone || monster.gone();
         if (!monster.alive()) return;
         monster.walk.crowd_number =

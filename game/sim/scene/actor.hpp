@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -159,7 +160,7 @@ protected:
     /// Takes the blow's damage, and then tells the chart that it was `Slain` or `Struck`.
     void lose_health(const Blow& blow);
 
-    [[nodiscard]] bool is_pushed() const { return push_ != Vec{}; }
+    [[nodiscard]] bool is_pushed() const { return std::bit_cast<std::uint64_t>(push_) != 0; }
     /// Gives what is left of a knockback, which fades each time.
     [[nodiscard]] Vec spend_push();
 

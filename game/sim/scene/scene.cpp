@@ -48,13 +48,13 @@ void Scene::run_actors() {
     }
 
     // Thinking can add actors. They begin in the next tick.
-    constexpr std::size_t bytes_of_a_monster = 768;
+    constexpr std::size_t bytes_of_a_monster = 832;
     visit_in_order<bytes_of_a_monster>(actors, [](Actor& actor) {
         actor.think();
         actor.move();
     });
     terrain_.physics().step(tick_seconds);
-    visit_in_order<bytes_of_a_monster / 2>(actors_.edit(), [](Actor& actor) { actor.settle(); });
+    visit_in_order<sizeof(Actor) / 2>(actors_.edit(), [](Actor& actor) { actor.settle(); });
     others_.edit();
     viewport_.follow(hero().position, tuning_);
     combat_.resolve();
