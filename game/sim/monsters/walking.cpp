@@ -42,7 +42,8 @@ void approach(Monster& monster, float range, float pace) {
     // Among thousands, nobody notices a way that is a few ticks old.
     constexpr int swarm_replan_ticks = 4;
     const bool swarms = monster.basics.swarms;
-    if ((!swarms || monster.monsters().crowd_rules().swarm_takes_detours) && monster.walk.detour.check_progress(monster, range))
+    if ((!swarms || monster.monsters().crowd_rules().swarm_takes_detours) &&
+        monster.walk.detour.check_progress(monster, range))
         smash_props_in_the_way(monster);
     if (!swarms || is_due(monster, swarm_replan_ticks)) find_the_way(monster);
     monster.walk.velocity = monster.walk.heading * monster.basics.speed * pace;

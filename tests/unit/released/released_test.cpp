@@ -160,11 +160,11 @@ TEST_F(Release020, TheRunThatItCouldNotReadOpensEvenOnceItHasBeenSetAside) {
         launch();
         press_enter();
         EXPECT_THAT(app->title().question().words, testing::HasSubstr("the room begins again"));
-press_enter();
-ASSERT_EQ(app->screen(), screens::Screen::playing);
-EXPECT_EQ(app->world().plan().id, "vault/orrery.tmx");
-EXPECT_EQ(app->world().tally().ticks, 22'850);
-EXPECT_EQ(app->world().hero().health, 85);
+        press_enter();
+        ASSERT_EQ(app->screen(), screens::Screen::playing);
+        EXPECT_EQ(app->world().plan().id, "vault/orrery.tmx");
+        EXPECT_EQ(app->world().tally().ticks, 22'850);
+        EXPECT_EQ(app->world().hero().health, 85);
         EXPECT_EQ(app->world().start().settings, sim::Numbers{}) << "today's numbers hold";
     }
     expect_the_run_to_go_on();

@@ -78,7 +78,9 @@ TEST_F(Explaining, EveryMachineAtEveryTickChangesNothing) {
         std::ranges::find(dungeon_rules()->rooms, sim::RoomRole::shrine, &sim::RoomPlan::role);
     play({.mode = sim::Mode::map, .room = shrine->id, .health = 20}, headless::BotStyle::careful, 600);
     // States that a bot seldom sees.
-    for (const char* script : {"sever/moves/slime_slam_left", "sever/moves/sentinel_thrust_left", "enchantments/dread", "brute/charge_into_wall_stuns", "warden/withdraws_when_pressed"})
+    for (const char* script :
+         {"sever/moves/slime_slam_left", "sever/moves/sentinel_thrust_left", "enchantments/dread",
+          "brute/charge_into_wall_stuns", "warden/withdraws_when_pressed"})
         play(std::string{TELLBLADE_SOURCE_DIR "/tests/ticks/"} + script + ".tick");
 
     // Each kind starts with no target, loses it, and is cut, with echoes round it.
@@ -95,7 +97,7 @@ TEST_F(Explaining, EveryMachineAtEveryTickChangesNothing) {
     }
     for (const fsm::Listing* chart : sim::all_charts(roster())) {
         // Insight does not show these.
-if (chart->name == "status" || chart->name == "attack" || chart->name == "boss") continue;
+        if (chart->name == "status" || chart->name == "attack" || chart->name == "boss") continue;
         for (int state = 0; state < chart->state_count(); ++state) {
             if (!chart->is_leaf(state) || chart->state(state).final) continue;
             EXPECT_TRUE(explained[std::string{chart->name}].has(state))
