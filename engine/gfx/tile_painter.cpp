@@ -257,6 +257,7 @@ std::vector<TilePainter::Cutting> TilePainter::frames_of(formats::Gid gid) const
     if (!tile.tileset) return {};
     if (!tile.details || tile.details->animation.empty()) return {cut(*tile.tileset, {tile.id, 0})};
     std::vector<Cutting> frames;
+    frames.reserve(tile.details->animation.size());
     for (const formats::TileFrame frame : tile.details->animation)
         frames.push_back(cut(*tile.tileset, frame));
     return frames;

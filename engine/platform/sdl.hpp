@@ -11,6 +11,7 @@ namespace platform {
 
 template <auto Destroy>
 struct Deleter {
+    // NOLINTNEXTLINE(cppcoreguidelines-no-malloc): for the analyser, SDL defines `SDL_free` as `free`.
     void operator()(auto* owned) const { Destroy(owned); }
 };
 

@@ -51,8 +51,7 @@ sim::RoomStart RunningGame::start_of_next_room() const {
 std::unique_ptr<SessionView> RunningGame::make_view(const headless::Timeline::Room& room,
                                                     std::shared_ptr<const sim::Rules> rules) const {
     if (!rules) rules = timeline_.rules();
-    return std::unique_ptr<SessionView>{
-        new SessionView{{std::move(rules), room.start, room.tick}, {services_.art, services_.preferences}}};
+    return std::make_unique<SessionView>(std::move(rules), room, services_);
 }
 
 void RunningGame::advance(SessionView& other) const {

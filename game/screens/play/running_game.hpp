@@ -12,6 +12,10 @@ namespace screens {
 
 /// A simulation at one tick of a timeline, with its picture and its latest transitions.
 struct SessionView {
+    SessionView(std::shared_ptr<const sim::Rules> rules, const headless::Timeline::Room& room,
+                const Services& services)
+        : session{std::move(rules), room.start, room.tick}, picture{services.art, services.preferences} {}
+
     headless::Session session;
     view::GameView picture;
     view::insight::History history;

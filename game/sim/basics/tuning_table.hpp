@@ -54,8 +54,8 @@ public:
 
     /// Gives the member its first value.
     template <class Number>
-    Number key(Number& member, std::string_view name, Range range = {}, std::optional<double> usual = {},
-               std::string_view help = {}) const {
+    Number key(Number& member, std::string_view name, const Range& range = {},
+               std::optional<double> usual = {}, std::string_view help = {}) const {
         keys_->push_back({range, prefix_ + std::string{name}, &member, usual, help});
         return static_cast<Number>(usual.value_or(0));
     }
