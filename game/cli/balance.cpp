@@ -46,7 +46,9 @@ Action declare_balance(CLI::App& parser) {
     parser.add_option("--runs", options->runs, "How many runs for each figure; 100 unless given")
         ->type_name("K")
         ->check(CLI::Range(1, most_runs));
-    parser.add_option("--only", options->only, "Only the cards or grafts whose names hold this")
+    parser
+        .add_option("--only", options->only,
+                    "Only the styles, cards, grafts or attacks whose names hold this")
         ->type_name("TEXT");
 
     return [options](const content::Assets& assets) {

@@ -67,7 +67,9 @@ Action declare_bot(CLI::App& parser) {
     parser.add_option("--runs", options->runs, "How many runs, each with the next seed")
         ->type_name("K")
         ->check(CLI::Range(1, most_runs));
-    parser.add_option("--style", options->style, "careful (the default), duelist, blind, masher or random")
+    parser
+        .add_option("--style", options->style,
+                    "careful (the default), reader, gambler, duelist, blind, masher or random")
         ->type_name("STYLE");
     parser
         .add_option("--record", options->record,

@@ -30,6 +30,7 @@ std::string_view extra_help(Extra extra) {
         case Extra::kinds: return "A list of the kinds that come, in turn";
         case Extra::geyser:
             return "A state with an eruption: one of its geysers opens under a target out of reach";
+        case Extra::state: return "The state whose attack it trades";
         case Extra::none: break;
     }
     return "";

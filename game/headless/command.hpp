@@ -6,7 +6,7 @@
 #include "engine/input/input.hpp"
 #include "game/sim/dungeon/room_plan.hpp"
 #include "game/sim/enchantments/enchantment.hpp"
-#include "game/sim/hero/blade.hpp"
+#include "game/sim/monsters/blade.hpp"
 
 namespace headless {
 
@@ -24,13 +24,19 @@ struct Steal {
     std::string move;
 };
 
+struct Give {
+    std::string name;
+    std::string state;
+    std::string move;
+};
+
 struct GraftMove {
     sim::Trigger trigger;
     std::string move;
 };
 
 /// Everything that can be done to a simulation between two ticks, whether by a player, a script or the bot.
-using Command =
-    std::variant<input::Change, Set, physics::Box, sim::Spawn, Hurt, sim::Enchantment, Steal, GraftMove>;
+using Command = std::variant<input::Change, Set, physics::Box, sim::Spawn, Hurt, sim::Enchantment, Steal,
+                             GraftMove, Give>;
 
 }  // namespace headless

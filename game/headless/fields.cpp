@@ -8,6 +8,7 @@
 
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/hero/hero.hpp"
+#include "game/sim/monsters/cuts.hpp"
 #include "game/sim/monsters/grafted.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/world/world.hpp"
@@ -69,6 +70,11 @@ std::span<const Field> actor_fields() {
                     [](const Hero& hero) { return hero.blade.stolen ? hero.blade.stolen->name() : "none"; }),
         field<Hero>("uses", [](const Hero& hero) { return hero.blade.uses; }),
         field<Monster>("severed", [](const Monster& monster) { return monster.lost_moves.size(); }),
+        field<Monster>("given", [](const Monster& monster) { return sim::given_states(monster).size(); }),
+        field<Monster>("move",
+                       [](const Monster& monster) {
+                           return monster.current_move() ? monster.current_move()->name() : "none";
+                       }),
         field<Monster>("hollow", [](const Monster& monster) { return monster.is_hollow(); }),
         field<Monster>(
             "graft",

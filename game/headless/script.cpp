@@ -39,6 +39,7 @@ enum class Keyword : std::uint8_t {
     hurt,
     enchant,
     steal,
+    give,
     graft,
     wait,
     expect,
@@ -63,6 +64,8 @@ enum class Carried : std::uint8_t {
     graft,
     cut,
     severs,
+    traded,
+    trades,
 };
 
 constexpr int max_spawns = 20'000;
@@ -171,6 +174,9 @@ Meaning read_meaning(Keyword keyword, ScriptLine& line, const sim::Roster& roste
         case Keyword::hurt: return Command{Hurt{line.word("name"), line.whole("damage", 0, 1'000'000)}};
         case Keyword::enchant: return Command{read_enchantment(line)};
         case Keyword::steal: return Command{Steal{read_move(line, roster)}};
+        case Keyword::give:
+            return Command{
+                Give{line.word("name"), formats::lower_case(line.word("state")), read_move(line, roster)}};
         case Keyword::graft:
             return Command{GraftMove{line.choice<sim::Trigger>("trigger"), read_move(line, roster)}};
         case Keyword::wait: return Wait{read_ticks(line)};
@@ -316,14 +322,17 @@ private:
                                                   line.whole("number of stacks", 1, sim::max_graft_stacks)};
                 break;
             }
-            case Carried::cut:
-                if (start.blade.ever_cut.size() >= max_visited)
-                    stop(fmt::format("a script may carry at most {} cuts", max_visited));
-                start.blade.ever_cut.push_back(read_carried_move(line));
-                break;
+            case Carried::cut: add_carried_move(start.blade.ever_cut, line); break;
+            case Carried::traded: add_carried_move(start.blade.ever_traded, line); break;
+            case Carried::trades: start.tally.trades = line.whole("number of trades", 0, max_figure); break;
             case Carried::severs: start.tally.severs = line.whole("number of cuts", 0, max_figure); break;
             case Carried::damage_taken: start.tally.damage_taken = line.whole("damage", 0, max_figure); break;
         }
+    }
+
+    void add_carried_move(std::vector<std::string>& moves, ScriptLine& line) const {
+        if (moves.size() >= max_visited) stop(fmt::format("a script may carry at most {} cuts", max_visited));
+        moves.push_back(read_carried_move(line));
     }
 
     /// A saved run is read before the monster files are, so then a move is looked up when its room is loaded.

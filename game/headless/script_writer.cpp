@@ -44,6 +44,7 @@ std::string carried_text(const sim::RoomStart& start) {
     if (start.tally.kills > 0) carry("kills", start.tally.kills);
     if (start.tally.damage_taken > 0) carry("damage_taken", start.tally.damage_taken);
     if (start.tally.severs > 0) carry("severs", start.tally.severs);
+    if (start.tally.trades > 0) carry("trades", start.tally.trades);
 
     const sim::CarriedBlade& blade = start.blade;
     if (!blade.stolen.move.empty())
@@ -54,6 +55,7 @@ std::string carried_text(const sim::RoomStart& start) {
             carry("graft", fmt::format("{} {} {}", fsm::names<sim::Trigger>.at(trigger), move, stacks));
     }
     for (const std::string& move : blade.ever_cut) carry("cut", move);
+    for (const std::string& move : blade.ever_traded) carry("traded", move);
     return text;
 }
 
@@ -78,6 +80,9 @@ struct CommandSpeller {
     }
 
     std::string operator()(const Steal& steal) const { return fmt::format("steal {}\n", steal.move); }
+    std::string operator()(const Give& give) const {
+        return fmt::format("give {} {} {}\n", as_word(give.name), as_word(give.state), give.move);
+    }
     std::string operator()(const GraftMove& graft) const {
         return fmt::format("graft {} {}\n", fsm::name_of(graft.trigger), graft.move);
     }

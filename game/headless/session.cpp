@@ -9,6 +9,8 @@
 #include "game/content/tuning_files.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/hero/sever.hpp"
+#include "game/sim/monsters/cuts.hpp"
+#include "game/sim/monsters/monster.hpp"
 
 namespace headless {
 namespace {
@@ -95,6 +97,22 @@ void Session::carry_out(sim::Enchantment enchantment) {
 
 void Session::carry_out(const Steal& steal) {
     sim::steal(simulation_.world().hero(), move_named(world(), steal.move));
+}
+
+void Session::carry_out(const Give& give) {
+    const sim::Actor* named = find_actor(world(), give.name);
+    if (named == nullptr)
+        throw BadCommand{fmt::format("nobody in the room is named {}", formats::in_quotes(give.name))};
+    auto* monster = dynamic_cast<sim::Monster*>(simulation_.world().room().scene().find(named->id));
+    if (monster == nullptr) throw BadCommand{fmt::format("{} is not a monster", named->name)};
+    std::vector<std::string_view> names;
+    for (const int state : monster->species.moves) {
+        names.push_back(monster->species.chart->state(state).name);
+        if (names.back() == give.state || monster->species.chart->path(state) == give.state)
+            return sim::put_attack_in(*monster, state, {move_named(world(), give.move), true});
+    }
+    throw BadCommand{
+        fmt::format("{}: {}", named->name, formats::unknown_word("attack state", give.state, names))};
 }
 
 void Session::carry_out(const GraftMove& graft) {

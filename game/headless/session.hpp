@@ -41,6 +41,7 @@ private:
     void carry_out(const Hurt& hurt);
     void carry_out(sim::Enchantment enchantment);
     void carry_out(const Steal& steal);
+    void carry_out(const Give& give);
     void carry_out(const GraftMove& graft);
 
     sim::Simulation simulation_;

@@ -40,7 +40,8 @@ public:
 private:
     static Json json_of(int whole) { return whole; }
     static Json json_of(float real) { return number_json(rounded(real)); }
-    static Json json_of(std::string_view word) { return word; }
+    static Json json_of(bool truth) { return truth; }
+    static Json json_of(std::string_view word) { return word.empty() ? Json() : Json(word); }
 
     [[nodiscard]] Json json_of(sim::ActorId id) const {
         const sim::Actor* actor = world_.find(id);

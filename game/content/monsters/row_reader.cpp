@@ -16,8 +16,8 @@ using sim::files::most_rows;
 using sim::files::Parameter;
 
 // What `on` may be, and the chart's own word for each.
-constexpr std::array<std::string_view, 3> happenings{"done", "interrupted", "struck"};
-constexpr std::array<std::string_view, 3> chart_words{"done", "Interrupted", "Struck"};
+constexpr std::array<std::string_view, 4> happenings{"done", "interrupted", "struck", "blocked"};
+constexpr std::array<std::string_view, 4> chart_words{"done", "Interrupted", "Struck", "Blocked"};
 constexpr std::string_view done = chart_words[0];
 constexpr std::string_view interrupted = chart_words[1];
 

@@ -225,9 +225,20 @@ private:
         } else if (field != nullptr && extra == Extra::missile) {
             const auto enemies_missiles = std::span{fsm::names<sim::MissileKind>}.first(2);
             action.missile = static_cast<sim::MissileKind>(field->one_of("missile", enemies_missiles));
+        } else if (extra == Extra::state) {
+            if (field == nullptr) state.head.fail("trade needs `state`, the attack's state that it trades");
+            action.other_state = attack_named_by(*field);
         } else if (field != nullptr) {
-            action.geyser_state = eruption_named_by(*field);
+            action.other_state = eruption_named_by(*field);
         }
+    }
+
+    [[nodiscard]] int attack_named_by(const Field& field) const {
+        const std::size_t place = field.one_of("state", names_);
+        const Verb* verb = draft_.blueprint.actions[place].verb;
+        if (!draft_.may_lack_way_out[place] && (verb == nullptr || !verb->attack))
+            field.fail("state must name a state that has an attack");
+        return static_cast<int>(place);
     }
 
     [[nodiscard]] int eruption_named_by(const Field& field) const {

@@ -67,7 +67,7 @@ public:
     }
 
     void add_row(const std::string& name, BotStyle style, const sim::RoomStart& start) {
-        if (name.find(study_.only) == std::string::npos) return;
+        if (!study_.wants(name)) return;
         std::vector<RunFigures>& without = plain_runs_[style];
         if (without.empty()) without = measure_runs(study_.rules, plain_start(), style, study_.runs);
         const std::vector<RunFigures> with = measure_runs(study_.rules, start, style, study_.runs);
@@ -87,7 +87,7 @@ public:
         sim::RoomStart start = plain_start();
         start.blade.grafts.at(static_cast<std::size_t>(trigger)) = {std::string{move}, 1};
         add_row(fmt::format("{} {}", fsm::name_of(trigger), move),
-                trigger == sim::Trigger::sever ? BotStyle::duelist : BotStyle::careful, start);
+                trigger == sim::Trigger::sever ? BotStyle::reader : BotStyle::careful, start);
     }
 
 private:
@@ -103,7 +103,7 @@ void print_cards(const Study& study) {
         sim::RoomStart start = table.plain_start();
         start.enchantments[enchantment] = 1;
         table.add_row(std::string{enchantment.name()},
-                      enchantment.needs() == sim::Needs::nothing ? BotStyle::careful : BotStyle::duelist,
+                      enchantment.needs() == sim::Needs::nothing ? BotStyle::careful : BotStyle::reader,
                       start);
     }
 }

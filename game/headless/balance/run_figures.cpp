@@ -1,6 +1,8 @@
 #include "game/headless/balance/run_figures.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/scene/event.hpp"
@@ -44,8 +46,48 @@ void note_tick(RunFigures& run, const sim::World& world, int health_before) {
     room.health_lost += health_before - world.hero().health;
 }
 
+/// Follows each monster from one tick to the next.
+class MonsterWatch {
+public:
+    void note_tick(RunFigures& run, const sim::World& world) {
+        if (world.now() == 1) *this = {};
+        for (const sim::Event& event : world.events()) {
+            if (const auto* hit = event.as<sim::event::Hit>()) note_hit(run.damage, *hit, world);
+            if (const auto* trade = event.as<sim::event::Trade>()) winding_up_.insert(trade->target.serial);
+            const auto* cut = event.as<sim::event::Sever>();
+            if (cut != nullptr) winding_up_.erase(cut->target.serial);
+        }
+        for (const sim::Monster* monster : world.monsters()) {
+            health_[monster->id.serial] = monster->health;
+            const bool is_given = monster->makes_a_given_attack();
+            if (is_given && !monster->has_struck()) continue;
+            if (winding_up_.erase(monster->id.serial) > 0 && is_given) ++run.finished_trades;
+        }
+    }
+
+private:
+    /// A blow counts for no more than the health that was left.
+    void note_hit(DamageDealt& damage, const sim::event::Hit& hit, const sim::World& world) {
+        const sim::Actor* victim = world.find(hit.to);
+        if (victim->role != sim::Role::monster || victim->side != sim::Side::enemy) return;
+        int& left = health_.try_emplace(hit.to.serial, victim->max_health).first->second;
+        const int lost = std::min(hit.damage, left);
+        left -= lost;
+        damage.all += lost;
+        if (hit.source == sim::Source::sword) damage.by_sword += lost;
+        if (hit.by_echo) damage.by_echoes += lost;
+        if (hit.is_given) damage.by_given_attacks += lost;
+    }
+
+    std::map<std::uint32_t, int> health_;  ///< By serial, as is the next.
+    std::set<std::uint32_t> winding_up_;
+};
+
+}  // namespace
+
 RunFigures measure_run(Session& session, Bot& bot) {
     RunFigures run;
+    MonsterWatch watch;
     // Horde has no end of its own.
     constexpr int most_ticks = 60 * 60 * sim::ticks_per_second;
     while (is_still_on(session) && session.ticks() < most_ticks) {
@@ -53,13 +95,13 @@ RunFigures measure_run(Session& session, Bot& bot) {
         for (const input::Change change : bot.play(session.world())) session.apply(change);
         session.tick();
         note_tick(run, session.world(), health);
+        watch.note_tick(run, session.world());
     }
     run.outcome = outcome_of(session);
     run.reached_last_room = session.world().plan().role == sim::RoomRole::boss;
+    run.tally = session.world().tally();
     return run;
 }
-
-}  // namespace
 
 std::vector<RunFigures> measure_runs(const std::shared_ptr<const sim::Rules>& rules, sim::RoomStart start,
                                      BotStyle style, int runs) {

@@ -46,20 +46,48 @@ void add_outcomes(Column& column, const Runs& runs) {
     column.emplace_back("Time with no enemy alive", fmt::format("{:.1f}%", percent(idle_ticks, ticks)));
 }
 
+void add_trades(Column& column, const Runs& runs) {
+    Sample cuts;
+    Sample trades;
+    double finished = 0;
+    DamageDealt damage;
+    for (const RunFigures& run : runs) {
+        cuts.add(run.tally.severs);
+        trades.add(run.tally.trades);
+        finished += run.finished_trades;
+        damage.all += run.damage.all;
+        damage.by_sword += run.damage.by_sword;
+        damage.by_echoes += run.damage.by_echoes;
+        damage.by_given_attacks += run.damage.by_given_attacks;
+    }
+    column.emplace_back("Cuts in a run: median", fmt::format("{:.0f}", cuts.median()));
+    column.emplace_back("Of those, trades",
+                        cuts.sum() == 0 ? "" : fmt::format("{:.0f}%", percent(trades.sum(), cuts.sum())));
+    column.emplace_back("Given attacks that are finished",
+                        trades.sum() == 0 ? "" : fmt::format("{:.0f}%", percent(finished, trades.sum())));
+    column.emplace_back(
+        "Damage by sword, echoes, given attacks",
+        fmt::format("{:.0f}%, {:.0f}%, {:.0f}%", percent(damage.by_sword, damage.all),
+                    percent(damage.by_echoes, damage.all), percent(damage.by_given_attacks, damage.all)));
+}
+
 void add_fights(Column& column, const Runs& runs) {
     Sample fights;
+    Sample health;
     std::map<int, Sample> by_floor;
     int most_waves = 0;
     for (const RunFigures& run : runs) {
         for (const RoomFigures& room : run.rooms) {
             if (!room.is_cleared || !room.boss.empty()) continue;
             fights.add(seconds(room.fight_ticks));
+            health.add(room.health_lost);
             by_floor[room.floor].add(seconds(room.fight_ticks));
             most_waves = std::max(most_waves, room.waves);
         }
     }
     column.emplace_back("A fight: median, 90th percentile",
                         fmt::format("{:.0f} s, {:.0f} s", fights.median(), fights.percentile(90)));
+    column.emplace_back("Health lost in a fight: mean", fmt::format("{:.1f}", health.mean()));
     std::string floors;
     for (const auto& [floor, sample] : by_floor)
         floors += fmt::format("{}{:.0f} s", floors.empty() ? "" : ", ", sample.median());
@@ -110,7 +138,9 @@ void add_boss(Column& column, const Runs& runs, const std::string& boss) {
 }  // namespace
 
 void print_runs(const Study& study) {
-    constexpr std::array styles{BotStyle::careful, BotStyle::duelist, BotStyle::masher};
+    std::vector styles{BotStyle::reader, BotStyle::gambler, BotStyle::duelist, BotStyle::careful,
+                       BotStyle::masher};
+    std::erase_if(styles, [&](BotStyle style) { return !study.wants(fsm::name_of(style)); });
     std::vector<Runs> played;
     std::set<std::string> bosses;
     for (const BotStyle style : styles) {
@@ -126,12 +156,19 @@ void print_runs(const Study& study) {
     for (const Runs& runs : played) {
         Column& column = columns.emplace_back();
         add_outcomes(column, runs);
+        add_trades(column, runs);
         add_fights(column, runs);
         for (const std::string& boss : bosses) add_boss(column, runs, boss);
     }
-    study.print("| | `careful` | `duelist` | `masher` |");
-    study.print("|---|---|---|---|");
-    for (std::size_t row = 0; row < columns.front().size(); ++row) {
+    std::string head = "| |";
+    std::string rule = "|---|";
+    for (const BotStyle style : styles) {
+        head += fmt::format(" `{}` |", fsm::name_of(style));
+        rule += "---|";
+    }
+    study.print(head);
+    study.print(rule);
+    for (std::size_t row = 0; !columns.empty() && row < columns.front().size(); ++row) {
         std::string line = fmt::format("| {} |", columns.front()[row].first);
         for (const Column& column : columns) line += fmt::format(" {} |", column[row].second);
         study.print(line);

@@ -16,9 +16,12 @@ struct Study {
     std::shared_ptr<const sim::Rules> rules;  ///< With a run's rooms, or for `print_loops` Horde's hall too.
     std::uint64_t first_seed = 1;
     int runs = 1;
-    std::string
-        only;  ///< If it is not empty, rows of cards and grafts are left out unless they hold this text.
+    std::string only;  ///< Styles, cards, grafts and attacks are left out unless their names hold this text.
     std::function<void(std::string_view line)> print;
+
+    [[nodiscard]] bool wants(std::string_view name) const {
+        return name.find(only) != std::string_view::npos;
+    }
 };
 
 /// Fights, bosses, wins and deaths, for each style of bot.

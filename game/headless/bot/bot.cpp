@@ -7,8 +7,22 @@
 
 namespace headless {
 
+namespace {
+
+std::optional<bot::BladeUse> blade_use_of(BotStyle style) {
+    switch (style) {
+        case BotStyle::duelist: return bot::BladeUse::throws;
+        case BotStyle::gambler: return bot::BladeUse::keeps;
+        case BotStyle::reader: return bot::BladeUse::chooses;
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace
+
 // Scrambled, or the bot would draw the very numbers that a run with its seed does.
-Bot::Bot(BotStyle style, std::uint64_t seed) : style_{style}, random_{sim::scramble(seed)} {}
+Bot::Bot(BotStyle style, std::uint64_t seed)
+    : style_{style}, blade_use_{blade_use_of(style)}, random_{sim::scramble(seed)} {}
 
 std::vector<input::Change> Bot::play(const sim::World& world) {
     if (style_ == BotStyle::random) return press_anything(world);
@@ -21,6 +35,8 @@ std::vector<input::Change> Bot::play(const sim::World& world) {
     sights_.push_back(bot::look_at(world));
     if (std::ssize(sights_) > delay + 1) sights_.pop_front();
     if (std::ssize(sights_) <= delay) return {};
+    if (std::exchange(held_, world.hero().blade.stolen) != held_) held_ticks_ = 0;
+    if (!sights_.front().foes.empty() && !world.stands_still()) ++held_ticks_;
     // What it saw gets no older while everything is stopped.
     const auto age = static_cast<int>(std::count_if(
         sights_.begin() + 1, sights_.end(), [](const bot::Sight& seen) { return !seen.stands_still; }));
@@ -50,18 +66,25 @@ std::vector<input::Change> Bot::press_anything(const sim::World& world) {
 }
 
 bool Bot::presses_sever(const sim::World& world, int age) {
-    if (style_ == BotStyle::duelist)
-        return cut_timing_.update(sights_.front(), age, world.hero(), random_) ||
-               (age == 0 && world.waits_for_a_cut());
+    if (blade_use_) {
+        const bool is_time = cut_timing_.update(*blade_use_, sights_.front(), age, world.hero(), random_) ||
+                             (age == 0 && world.waits_for_a_cut());
+        return is_time && !(blade_use_ == bot::BladeUse::throws && held_);
+    }
     return style_ == BotStyle::blind && !sights_.front().foes.empty() &&
            random_.below(sim::ticks_per_second / 2) == 0;
+}
+
+bot::Intent Bot::fight(const bot::Situation& now) const {
+    const bool throws = bot::wants_to_throw(blade_use_.value_or(bot::BladeUse::throws), now, held_ticks_);
+    return throws ? bot::throw_at_nearest(now) : bot::fight_with_lance(now);
 }
 
 bot::Intent Bot::decide(const bot::Situation& now) {
     const bool careful = style_ != BotStyle::masher;
     const bot::Intent wanted = cut_timing_.is_waiting() ? bot::Intent{}
                                : now.sight.foes.empty() ? bot::run_errands(now, whim_)
-                               : careful                ? bot::fight_with_lance(now)
+                               : careful                ? fight(now)
                                                         : bot::go_for_nearest(now);
     const bot::Intent intent = now.busy_ticks() > 0 ? wanted : unstuck(wanted, now.hero.position);
     return careful && is_watchful() ? bot::made_safe(now, intent, hands_, tick_) : intent;

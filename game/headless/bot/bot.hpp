@@ -16,8 +16,10 @@ enum class BotStyle : std::uint8_t {
     careful,  ///< Dodges and casts, by what was on the screen a quarter of a second ago.
     masher,   ///< Walks at the nearest enemy and attacks.
     random,   ///< Presses anything.
-    duelist,  ///< Careful, and it also severs, with a person's error in timing, and uses what it steals.
+    duelist,  ///< Careful, and it also severs, with a person's error in timing, and throws what it takes.
     blind,    ///< Careful, but it presses Sever about twice a second, whatever it sees.
+    gambler,  ///< It cuts as the duelist does, but keeps what it takes, and so trades with whatever comes.
+    reader,   ///< The same, but it trades only where the preview looks good.
 };
 
 /// A player. It has the keys and nothing else, and the same seed makes it play the same way.
@@ -37,7 +39,10 @@ private:
     [[nodiscard]] bool is_watchful();
     [[nodiscard]] bool presses_sever(const sim::World& world, int age);
 
+    [[nodiscard]] bot::Intent fight(const bot::Situation& now) const;
+
     BotStyle style_;
+    std::optional<bot::BladeUse> blade_use_;  ///< None if it does not time its cuts.
     sim::Random random_;
     bot::Hands hands_;
     bot::CutTiming cut_timing_;
@@ -45,6 +50,8 @@ private:
     std::uint64_t whim_ = 0;
     int tick_ = 0;
     int room_tick_ = 0;
+    int held_ticks_ = 0;  ///< Of fighting, with what the blade holds now.
+    std::optional<sim::Move> held_;
     int next_decision_at_ = 0;
     int lapse_ends_at_ = 0;
 

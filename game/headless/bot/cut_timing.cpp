@@ -6,7 +6,8 @@
 
 namespace headless::bot {
 
-bool CutTiming::update(const Sight& sight, int age, const sim::Hero& hero, sim::Random& random) {
+bool CutTiming::update(BladeUse use, const Sight& sight, int age, const sim::Hero& hero,
+                       sim::Random& random) {
     if (ignores_for_ > 0) {
         // It knows at once that it has missed, and then the tell is a danger like any other.
         if (--ignores_for_ == 0 || hero.sever_has_missed) *this = {};
@@ -28,6 +29,7 @@ bool CutTiming::update(const Sight& sight, int age, const sim::Hero& hero, sim::
     const int to_middle = soonest->lands_in - age - hero.scene().tuning().opening_ticks() / 2;
     if (!chosen_) {
         constexpr int least_notice = 3;
+        if (!wants_to_cut(use, sight, hero, *soonest)) return false;
         if (to_middle < least_notice || hero.scene().now() + to_middle < hero.sever_ready_at) return false;
         // The sum of two even errors: at most 7 ticks either way, with a standard deviation of 3.2, or 54 ms.
         constexpr int error_ticks = 8;

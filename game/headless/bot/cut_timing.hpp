@@ -1,16 +1,18 @@
 #pragma once
 
+#include "game/headless/bot/blade_use.hpp"
 #include "game/headless/bot/sight.hpp"
 #include "game/sim/basics/random.hpp"
 
 namespace headless::bot {
 
-/// The duelist's sense of when to press Sever. It learns of a tell late, as it does of everything, and then
+/// A bot's sense of when to press Sever. It learns of a tell late, as it does of everything, and then
 /// watches it fill and aims at the middle of the opening, a little off each time.
 class CutTiming {
 public:
     /// Call once a tick. `age` is that of the sight. True if it presses now.
-    [[nodiscard]] bool update(const Sight& sight, int age, const sim::Hero& hero, sim::Random& random);
+    [[nodiscard]] bool update(BladeUse use, const Sight& sight, int age, const sim::Hero& hero,
+                              sim::Random& random);
 
     /// Whether it is standing in a tell on purpose.
     [[nodiscard]] bool is_waiting() const { return chosen_ && ignores_for_ == 0; }

@@ -110,18 +110,23 @@ Intent go_for_nearest(const Situation& now) {
     return {toward(now, foe), input::Action::attack};
 }
 
+bool has_foe_within(const Situation& now, float gap) {
+    const Foe& foe = nearest_foe(now);
+    return gap_to(now, foe) < gap && now.terrain.in_sight(now.hero.position, foe.position);
+}
+
+Intent throw_at_nearest(const Situation& now) {
+    return {toward(now, nearest_foe(now)), input::Action::skill};
+}
+
 Intent fight_with_lance(const Situation& now) {
     constexpr float least_gap = 2.5F;
     const Foe& foe = nearest_foe(now);
-    constexpr float echo_gap = 4;
-    if (now.hero.blade.stolen && gap_to(now, foe) < echo_gap &&
-        now.terrain.in_sight(now.hero.position, foe.position))
-        return {toward(now, foe), input::Action::skill};
     const bool worth_it = !now.hero.blade.stolen && !foe.frail && gap_to(now, foe) > least_gap;
     if (worth_it && now.sight.mana >= now.hero.tuning.lance.cost && now.busy_ticks() == 0 &&
         now.terrain.in_sight(now.hero.position, foe.position))
         return {toward(now, foe), input::Action::skill};
-    return go_for_nearest(now);
+    return foe.blocks && gap_to(now, foe) < least_gap ? Intent{} : go_for_nearest(now);
 }
 
 Intent made_safe(const Situation& now, const Intent& wanted, const Hands& hands, int tick) {

@@ -16,9 +16,13 @@ std::string text_report(const Playthrough& run, const Session& session) {
 std::string json_report(const Playthrough& run, const Session& session) {
     using Line = nlohmann::ordered_json;
     const sim::World& world = session.world();
-    Line line{{"seed", world.start().seed},     {"outcome", fsm::name_of(run.outcome)},
-              {"ticks", session.ticks()},       {"rooms", run.visits.size()},
-              {"severs", world.tally().severs}, {"hash", fmt::format("{:016x}", world.hash())},
+    Line line{{"seed", world.start().seed},
+              {"outcome", fsm::name_of(run.outcome)},
+              {"ticks", session.ticks()},
+              {"rooms", run.visits.size()},
+              {"severs", world.tally().severs},
+              {"trades", world.tally().trades},
+              {"hash", fmt::format("{:016x}", world.hash())},
               {"enchantments", Line::object()}};
     for (const sim::Enchantment enchantment : sim::all_enchantments()) {
         const int stacks = sim::stacks_of(world.hero(), enchantment);

@@ -4,6 +4,7 @@
 
 #include "game/sim/dungeon/fixtures.hpp"
 #include "game/sim/hero/hero.hpp"
+#include "game/sim/hero/preview.hpp"
 #include "game/sim/monsters/damage.hpp"
 
 namespace headless::bot {
@@ -40,7 +41,7 @@ void note_attack(Sight& sight, const sim::Fighter& monster, Vec step, const sim:
 
 void note_monsters(Sight& sight, const sim::World& world, physics::Box screen) {
     for (const sim::Monster* monster : world.monsters()) {
-        if (!monster->alive() || monster->side != sim::Side::enemy || monster->is_hollow()) continue;
+        if (!monster->alive() || monster->side != sim::Side::enemy) continue;
         if (!screen.contains(monster->position)) {
             sight.bearings.push_back(sim::unit_or(monster->position - sight.hero, {0, 1}));
             // The mark of a pot can be on screen when its thrower no longer is.
@@ -52,12 +53,26 @@ void note_monsters(Sight& sight, const sim::World& world, physics::Box screen) {
         const bool frail = monster->max_health <= world.tuning().hero.swings.front().damage;
         // Skip buried and shielded monsters.
         if (!monster->is_buried() && !sim::is_warded(*monster))
-            sight.foes.push_back({monster->position, step, monster->radius, frail});
+            sight.foes.push_back(
+                {monster->position, step, monster->radius, frail, monster->has_tag(sim::Tag::blocks)});
         note_attack(sight, *monster, step, monster->status);
     }
     for (const sim::Echo* echo : world.echoes()) {
         if (echo->side == sim::Side::enemy) note_attack(sight, *echo, echo->position - echo->last_position);
     }
+}
+
+Preview read(const sim::TradePreview& shown, const sim::Hero& hero) {
+    const auto threat_of = [](const sim::Attack& attack) { return attack.damage * attack.repeat; };
+    Preview preview{.maker = shown.maker->id, .threat_now = threat_of(*shown.maker->current_attack())};
+    for (const auto& [monster, damage] : shown.victims) {
+        if (monster->side == sim::Side::enemy)
+            preview.damage_to_monsters += std::min(damage, monster->health);
+    }
+    if (shown.falls_in_at) preview.damage_to_monsters += shown.maker->health;
+    if (shown.hurts_hero) preview.threat_after = threat_of(shown.attack);
+    if (shown.healed == &hero) preview.threat_after = -shown.attack.hero_healing;
+    return preview;
 }
 
 /// A lane may cross the whole room, and begin far off screen.
@@ -120,6 +135,7 @@ Sight look_at(const sim::World& world) {
     note_monsters(sight, world, screen);
     note_missiles_and_fire(sight, world, screen);
     note_fixtures(sight, world, screen);
+    if (const auto shown = sim::preview_trade(hero)) sight.preview = read(*shown, hero);
     return sight;
 }
 

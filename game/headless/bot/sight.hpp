@@ -17,7 +17,8 @@ struct Foe {
     Vec position{};
     Vec step{};  ///< How far it moves in a tick.
     float radius = 0;
-    bool frail = false;  ///< Not worth a Lance.
+    bool frail = false;   ///< Not worth a Lance.
+    bool blocks = false;  ///< It stands ready to turn a swing.
 };
 
 /// A part of the floor that is going to hurt, between two ticks counted from the frame.
@@ -28,6 +29,14 @@ struct Danger {
     Vec step{};             ///< How far it moves in a tick.
     sim::ActorId attacker;  ///< If it is a tell, which could be cut.
     int lands_in = 0;       ///< Ticks until that tell ends.
+};
+
+/// What the floor shows of a trade. A player soon knows how hard each attack hits.
+struct Preview {
+    sim::ActorId maker;
+    int damage_to_monsters = 0;
+    int threat_now = 0;    ///< The damage of the attack that he stands in.
+    int threat_after = 0;  ///< The same after the trade. Below 0 if it would heal him.
 };
 
 struct Doorway {
@@ -43,6 +52,7 @@ struct Sight {
     std::vector<Foe> foes;
     std::vector<Vec> bearings;  ///< Of the enemies off the screen, as the arrows at its edge give them.
     std::vector<Danger> dangers;
+    std::optional<Preview> preview;
 
     sim::EncounterState room = sim::EncounterState::waiting;
     std::vector<sim::Card> cards;

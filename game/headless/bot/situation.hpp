@@ -47,6 +47,9 @@ struct Situation {
 /// The same, with the Lance for those further off.
 [[nodiscard]] Intent fight_with_lance(const Situation& now);
 
+/// Whether the nearest enemy is in sight, and that near.
+[[nodiscard]] bool has_foe_within(const Situation& now, float gap);
+[[nodiscard]] Intent throw_at_nearest(const Situation& now);
 /// The wanted intent if it looks safe, or else the safe one that is most like it.
 [[nodiscard]] Intent made_safe(const Situation& now, const Intent& wanted, const Hands& hands, int tick);
 

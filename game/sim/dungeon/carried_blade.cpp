@@ -19,6 +19,7 @@ CarriedBlade carried(const Blade& blade) {
             named.grafts.at(trigger) = {std::string{graft->move.name()}, graft->stacks};
     }
     for (const Move move : blade.ever_cut) named.ever_cut.emplace_back(move.name());
+    for (const Move move : blade.ever_traded) named.ever_traded.emplace_back(move.name());
     return named;
 }
 
@@ -31,6 +32,9 @@ Blade blade_from(const CarriedBlade& named, const Roster& roster) {
     }
     for (const std::string& name : named.ever_cut) {
         if (const auto move = find_move(roster, name)) blade.ever_cut.push_back(*move);
+    }
+    for (const std::string& name : named.ever_traded) {
+        if (const auto move = find_move(roster, name)) blade.ever_traded.push_back(*move);
     }
     return blade;
 }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/sim/hero/blade.hpp"
+#include "game/sim/monsters/blade.hpp"
 
 namespace sim {
 
@@ -21,6 +21,7 @@ struct CarriedBlade {
     Counted stolen;
     std::array<Counted, trigger_count> grafts;
     std::vector<std::string> ever_cut;
+    std::vector<std::string> ever_traded;
 
     /// Those that he can use: his grafts', and the stolen one.
     [[nodiscard]] std::vector<std::string_view> usable_moves() const;

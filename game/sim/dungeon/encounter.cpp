@@ -64,7 +64,7 @@ int card_ticks(const Encounter& fight) { return fight.room().tuning().horde.card
 void end_the_fight(Encounter& fight) {
     Room& room = fight.room();
     for (Monster* monster : room.monsters().all()) {
-        if (monster->status.is_thrall() || (monster->alive() && monster->is_hollow())) monster->crumble();
+        if (monster->status.is_thrall()) monster->crumble();
     }
     fight.scene().combat().withdraw_attacks_of(Side::enemy);
     fight.emit(event::Cleared{});

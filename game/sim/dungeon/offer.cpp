@@ -38,21 +38,26 @@ std::vector<Card> draw_enchantments(const Room& room, Reward reward, int count, 
     return cards;
 }
 
-void add_grafts(std::vector<Card>& cards, const Blade& blade, int count, Random& random) {
+void add_grafts(std::vector<Card>& cards, const Blade& blade, int count, int most_grafts, Random& random) {
     std::vector<Move> moves = blade.cut_here;
     std::vector<Trigger> triggers(trigger_count);
     for (std::size_t trigger = 0; trigger < trigger_count; ++trigger)
         triggers[trigger] = static_cast<Trigger>(trigger);
     for (int drawn = 0; drawn < count; ++drawn) {
         const Move move = random.take_from(moves);
+        // With all the grafts that he may have, a card makes one of them stronger or takes its place.
+        std::vector<Trigger> open = triggers;
+        std::erase_if(open,
+                      [&](Trigger trigger) { return !blade[trigger] && blade.graft_count() >= most_grafts; });
+        if (open.empty()) return;
         // One that would take another move's place, or make nothing stronger, is offered only when there is
         // no other.
-        std::vector<Trigger> fitting = triggers;
+        std::vector<Trigger> fitting = open;
         std::erase_if(fitting, [&](Trigger trigger) {
             return blade[trigger] &&
                    (blade[trigger]->move != move || blade[trigger]->stacks == max_graft_stacks);
         });
-        if (fitting.empty()) fitting = triggers;
+        if (fitting.empty()) fitting = open;
         const Trigger trigger = random.take_from(fitting);
         std::erase(triggers, trigger);
         cards.emplace_back(GraftCard{trigger, move});
@@ -69,7 +74,7 @@ std::vector<Card> draw_cards(const Room& room, Reward reward, Random random) {
     const int grafts =
         std::min({room.scene().tuning().graft.cards, static_cast<int>(blade.cut_here.size()), most_grafts});
     std::vector<Card> cards = draw_enchantments(room, reward, places - grafts, random);
-    add_grafts(cards, blade, grafts, random);
+    add_grafts(cards, blade, grafts, room.scene().tuning().graft.most, random);
     return cards;
 }
 

@@ -40,7 +40,7 @@ public:
         Fixture::settle();
         const bool is_flung =
             plan.kind == FixtureKind::crate && glm::length(push_) >= room().tuning().ram.least_speed;
-        if (!body || !is_flung || !goes_over_a_shore()) return;
+        if (!body || !is_flung || !goes_over_a_shore(push_)) return;
         health = 0;
         body = {};
         signal(Slain{});

@@ -22,7 +22,7 @@ struct Floor {
 struct Rules {
     /// Of the rules that are written in C++. Raise it in a release in which the same keys can play
     /// differently.
-    static constexpr int revision = 1;
+    static constexpr int revision = 2;
 
     Roster roster;
     Numbers numbers;  ///< One for every key, within its range.

@@ -21,9 +21,7 @@ Vec place_round(Vec centre, float distance, int number) {
     return centre + rotated({distance, 0}, 360.0F * static_cast<float>(number) / places_round);
 }
 
-bool holds_the_doors(const Monster& monster) {
-    return monster.alive() && monster.side == Side::enemy && (!monster.is_hollow() || monster.has_summoned);
-}
+bool holds_the_doors(const Monster& monster) { return monster.alive() && monster.side == Side::enemy; }
 
 void expose_if_hiding(Monster& monster, Standoff& count, const StalemateTuning& tuning) {
     constexpr int time_for_a_swing = 45;

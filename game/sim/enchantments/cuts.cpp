@@ -59,10 +59,7 @@ struct Chorus : EnchantmentDefinition {
     int percent =
         key(percent, "percent", {0, 200}, 70, "Of an echo's strength, for its twin; a stack adds one");
 
-    void add_to(HeroStats& stats, int stacks) const override {
-        stats.echo_twins += stacks;
-        stats.twin_percent = percent;
-    }
+    void add_to(HeroStats& stats, int stacks) const override { stats.twin_percent = stacks * percent; }
 };
 
 /// It rests, since a room can hold any number of attacks to cut.

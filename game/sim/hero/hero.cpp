@@ -30,6 +30,7 @@ Hero::Hero(Monsters& its_monsters, const HeroTuning& its_tuning, HeroStart start
     body = scene().terrain().physics().add_body({{position, radius}, tuning.mass, hero_solid});
     constexpr std::size_t plenty = 32;
     blade.ever_cut.reserve(plenty);
+    blade.ever_traded.reserve(plenty);
     blade.cut_here.reserve(plenty);
     refresh_limits();
     health = std::min(start.health.value_or(max_health), max_health);

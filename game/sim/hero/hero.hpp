@@ -5,10 +5,10 @@
 #include <span>
 #include <vector>
 
-#include "game/sim/hero/blade.hpp"
 #include "game/sim/hero/controls.hpp"
 #include "game/sim/hero/hero_tuning.hpp"
 #include "game/sim/hero/power.hpp"
+#include "game/sim/monsters/blade.hpp"
 #include "game/sim/monsters/monsters.hpp"
 #include "game/sim/scene/actor.hpp"
 

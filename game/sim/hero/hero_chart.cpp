@@ -64,6 +64,7 @@ fsm::Task swing(Hero& hero, HeroChart::Self& /*self*/) {
     const bool finisher = step == static_cast<int>(hero.tuning.swings.size());
     hero.controls.swings_asked = std::max(0, hero.controls.swings_asked - 1);
     hero.last_swing = step;
+    if (step == 1) hero.scene().note_habit(Habit::sword);
     hero.swing_has_landed = hero.swing_has_hurt = false;
     hero.pose = {step, tuning.ticks()};
     take_aim(hero);
@@ -95,6 +96,7 @@ void keep_combo(Hero& hero) { hero.combo_ends_at = hero.scene().now() + hero.tun
 
 void begin_dash(Hero& hero) {
     hero.controls.dash.clear();
+    hero.scene().note_habit(Habit::dash);
     hero.facing = hero.controls.dash_direction.value_or(hero.facing);
     hero.pose = {.length = hero.tuning.dash_ticks};
     hero.emit(event::Dash{input::unit_vector(hero.facing)});
@@ -113,6 +115,7 @@ void end_dash(Hero& hero) {
 
 void cast(Hero& hero) {
     hero.controls.lance.clear();
+    hero.scene().note_habit(Habit::lance);
     take_aim(hero);
     hero.sent_an_echo = hero.blade.stolen.has_value();
     hero.pose = {.length = skill_ticks(hero)};

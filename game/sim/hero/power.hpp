@@ -18,8 +18,7 @@ struct HeroStats {
     float bounce_bend_degrees = 0;  ///< The most that the Lance turns toward an enemy after a bounce.
     int dash_rest_ticks = 0;        ///< From the end of one dash to the start of the next.
     int blade_uses = 0;             ///< Of a move that he cuts.
-    int echo_twins = 0;             ///< They go with each echo from the blade.
-    int twin_percent = 0;           ///< Of that echo's strength.
+    int twin_percent = 0;           ///< The strength of a second echo from the blade; 0 for none.
     int graft_percent = 100;        ///< Of a graft's usual strength.
     int graft_rest_percent = 100;
 };
@@ -54,7 +53,7 @@ public:
                                            Blow& /*blow*/) const {
         return true;
     }
-    /// When a blow or a cut of his has been scaled in every way, and nothing has stopped it.
+    /// When a blow or a cut of his, or an attack that he gave, has been scaled and nothing has stopped it.
     virtual void finish_blow(Hero& /*hero*/, HeldPower& /*held*/, Monster& /*target*/, Blow& /*blow*/) const {
     }
 
@@ -71,6 +70,8 @@ public:
     /// After he has cut that move out of the monster, which may be an elite's echo.
     virtual void on_sever(Hero& /*hero*/, HeldPower& /*held*/, Fighter& /*target*/, Move /*move*/) const {}
 
+    /// After `on_sever`, if that cut was a trade.
+    virtual void on_trade(Hero& /*hero*/, HeldPower& /*held*/, Monster& /*target*/, Move /*gave*/) const {}
     /// Before a blow takes his health. If it leaves no damage, the blow is blocked.
     virtual void before_hurt(Hero& /*hero*/, HeldPower& /*held*/, Blow& /*blow*/) const {}
 };

@@ -4,6 +4,9 @@
 
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/hero/lance.hpp"
+#include "game/sim/hero/preview.hpp"
+#include "game/sim/monsters/cuts.hpp"
+#include "game/sim/monsters/damage.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/scene/event.hpp"
 #include "game/sim/scene/sever_tuning.hpp"
@@ -22,20 +25,62 @@ bool note_once(std::vector<Move>& moves, Move move) {
     return true;
 }
 
-void cut(Hero& hero, Fighter& monster) {
+/// Of two that a press would cut, whether the first is the one whose attack he takes. An echo has no chart to
+/// trade with, so a monster comes before it.
+bool comes_first(const Hero& hero, const Fighter& one, const Fighter& other) {
+    const auto rank = [&](const Fighter& fighter) {
+        return std::pair{fighter.role, glm::distance(hero.position, fighter.position)};
+    };
+    return rank(one) < rank(other);
+}
+
+/// Counts the cut and announces it, while the attack is still there. Gives the attack.
+Move begin_cut(Hero& hero, const Fighter& monster) {
     const SeverTuning& tuning = hero.scene().tuning().sever;
     const Move move = *monster.current_move();
     const bool first = note_once(hero.blade.ever_cut, move);
     note_once(hero.blade.cut_here, move);
-    steal(hero, move);
     ++hero.scene().tally().severs;
-
     const Vec toward = unit_or(monster.position - hero.position, input::unit_vector(hero.facing));
     hero.facing = input::nearest_direction(toward);
     hero.emit(event::Sever{monster.id, move.name(), *monster.warning(), toward, first});
     hero.scene().stop_for(first ? tuning.first_stop_ticks : tuning.stop_ticks);
-    monster.lose_move(hero.scene().stop_left() + tuning.stagger_ticks);
+    return move;
+}
+
+void cut(Hero& hero, Fighter& monster) {
+    const Move move = begin_cut(hero, monster);
+    monster.lose_move(hero.scene().stop_left() + hero.scene().tuning().sever.stagger_ticks);
     hero.use_powers(&Power::on_sever, monster, move);
+}
+
+/// Those who stand in a given attack freeze until it lands, so that what the preview showed comes true.
+void startle_victims(Hero& hero, const TradePreview& preview) {
+    Scene& scene = hero.scene();
+    const int ticks = std::min(preview.attack.tell_ticks, scene.tuning().trade.startle_ticks);
+    for (const TradePreview::Victim& victim : preview.victims) {
+        if (ticks > 0 && !victim.monster->basics.boss && !victim.monster->makes_a_given_attack())
+            stagger(static_cast<Monster&>(*scene.find(victim.monster->id)), scene.stop_left() + ticks);
+    }
+}
+
+void trade(Hero& hero, Monster& monster) {
+    const TradeTuning& tuning = hero.scene().tuning().trade;
+    const TradePreview preview = preview_trade(hero, monster);
+    const Move gave = *hero.blade.stolen;
+    const Move took = begin_cut(hero, monster);
+    const bool first = note_once(hero.blade.ever_traded, {&monster.species, preview.state});
+    ++hero.scene().tally().trades;
+    hero.emit(event::Trade{monster.id, preview.state, took.name(), gave.name(), first});
+    hero.scene().stop_for(first ? tuning.first_stop_ticks : tuning.stop_ticks);
+    // Or he could cut what he has just given, again and again, until a boss was dead.
+    if (!monster.makes_a_given_attack()) take_bite(monster);
+    if (monster.alive()) {
+        put_attack_in(monster, preview.state, {gave, true});
+        startle_victims(hero, preview);
+    }
+    hero.use_powers(&Power::on_sever, monster, took);
+    hero.use_powers(&Power::on_trade, monster, gave);
 }
 
 /// It turns up to that far from his facing to find a target.
@@ -53,22 +98,45 @@ EchoOrder aimed_echo(const Hero& hero, Move move, float degrees, int strength_pe
 }  // namespace
 
 const Fighter* opening_at(const Hero& hero) {
-    const auto attackers = hero.monsters().attackers();
-    const auto found =
-        std::ranges::find_if(attackers, [&](const Fighter* one) { return can_cut(hero, *one); });
-    return found != attackers.end() ? *found : nullptr;
+    const Fighter* first = nullptr;
+    for (const Fighter* one : hero.monsters().attackers()) {
+        if (can_cut(hero, *one) && (first == nullptr || comes_first(hero, *one, *first))) first = one;
+    }
+    return first;
+}
+
+const Monster* next_to_trade(const Hero& hero) {
+    const Fighter* next = opening_at(hero);
+    if (next != nullptr) return dynamic_cast<const Monster*>(next);
+    for (const Fighter* one : hero.monsters().attackers()) {
+        if (one->role != Role::monster || one->side != Side::enemy || !one->threatens(hero.position))
+            continue;
+        const bool is_sooner =
+            next == nullptr || one->warning_left() < next->warning_left() ||
+            (one->warning_left() == next->warning_left() && comes_first(hero, *one, *next));
+        if (is_sooner) next = one;
+    }
+    return static_cast<const Monster*>(next);
 }
 
 bool cut_openings(Hero& hero) {
-    const int cuts_before = hero.scene().tally().severs;
+    const Fighter* nearest = opening_at(hero);
+    if (nearest == nullptr) return false;
+    auto& chosen = static_cast<Fighter&>(*hero.scene().find(nearest->id));
     const auto attackers = hero.monsters().attackers();
     // From a copy, since each cut changes the list.
-    for (Fighter* attacker :
+    for (Fighter* other :
          std::pmr::vector<Fighter*>{attackers.begin(), attackers.end(), &hero.scene().memory()}) {
-        if (can_cut(hero, *attacker)) cut(hero, *attacker);
+        if (other != &chosen && can_cut(hero, *other)) cut(hero, *other);
     }
-    if (hero.scene().tally().severs == cuts_before) return false;
-
+    // Last, so that he ends up facing it. Cutting an echo may have ended its attack already.
+    if (can_cut(hero, chosen)) {
+        const Move took = *chosen.current_move();
+        const bool trades = hero.blade.stolen && chosen.role == Role::monster;
+        trades ? trade(hero, static_cast<Monster&>(chosen)) : cut(hero, chosen);
+        if (trades || !hero.blade.stolen) steal(hero, took);
+    }
+    hero.scene().note_habit(Habit::cut);
     const SeverTuning& tuning = hero.scene().tuning().sever;
     hero.gain_mana(tuning.mana);
     hero.protected_until = hero.scene().now() + hero.scene().stop_left() + tuning.safe_ticks;
@@ -84,13 +152,10 @@ void steal(Hero& hero, Move move) {
 void send_stolen_move(Hero& hero) {
     const EchoOrder order = aimed_echo(hero, *hero.blade.stolen, hero.tuning.lance.bend_degrees, 100, 1);
     hero.monsters().send_echo(order);
-    // They step out to either side, and turn on the same target.
-    constexpr float twin_degrees = 28;
-    const HeroStats stats = hero.stats();
-    for (int twin = 0; twin < stats.echo_twins; ++twin) {
-        const int steps = (twin / 2 + 1) * (twin % 2 == 0 ? 1 : -1);
-        const Vec direction = rotated(order.direction, twin_degrees * static_cast<float>(steps));
-        hero.monsters().send_echo({order.move, hero.id, direction, order.target, stats.twin_percent});
+    if (const int percent = hero.stats().twin_percent; percent > 0) {
+        constexpr float twin_degrees = 28;  // It steps out to the side, and turns on the same target.
+        hero.monsters().send_echo(
+            {order.move, hero.id, rotated(order.direction, twin_degrees), order.target, percent});
     }
     if (--hero.blade.uses == 0) hero.blade.stolen.reset();
 }
@@ -112,6 +177,7 @@ void fire_graft(Hero& hero, Trigger trigger, int depth) {
     std::optional<Graft>& bound = hero.blade[trigger];
     if (!bound || !hero.alive() || hero.scene().now() < bound->ready_at || depth >= tuning.deepest_chain)
         return;
+    if (hero.monsters().heros_echoes() >= hero.scene().tuning().echo.most_at_once) return;
     const HeroStats stats = hero.stats();
     bound->ready_at = hero.scene().now() + graft_rest_ticks(hero, trigger);
 

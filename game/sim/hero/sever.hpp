@@ -1,17 +1,20 @@
 #pragma once
 
-#include "game/sim/hero/blade.hpp"
+#include "game/sim/monsters/blade.hpp"
 
-// The cut, the echo and the graft. Nothing here knows one kind of monster from another.
+// The cut, the trade, the echo and the graft. Nothing here knows one kind of monster from another.
 namespace sim {
 
 class Fighter;
 class Hero;
+class Monster;
 
-/// Null unless he stands in an attack that a press would cut now.
+/// The attack that a press would take now. Null if he stands in no opening.
 [[nodiscard]] const Fighter* opening_at(const Hero& hero);
-
-/// Cuts every opening that he stands in. False if there was none.
+/// The same if that is a monster's, or else the monster whose warning he stands in and will open first.
+[[nodiscard]] const Monster* next_to_trade(const Hero& hero);
+/// Cuts every opening that he stands in, and takes the nearest's attack. If his blade was full, that monster
+/// gets what it held. False if there was no opening.
 bool cut_openings(Hero& hero);
 
 /// The blade holds that move, with all its uses.

@@ -35,24 +35,16 @@ static_assert(fsm::check(fsm::listing<chart>).clean());
 bool has_a_guard_left(const Boss& boss) {
     const Monster& master = boss.monster();
     const auto guards_it = [&](const Monster* other) {
-        return other->summoner == master.id && other->alive() && other->side == master.side &&
-               !other->is_hollow();
+        return other->summoner == master.id && other->alive() && other->side == master.side;
     };
     return boss.entries(Tag::guards) > 0 && (std::ranges::any_of(master.monsters().minions(), guards_it) ||
                                              master.monsters().awaits_summons(master.id));
 }
 
-bool has_nothing_to_do(const Boss& boss) { return boss.is_spent() && !boss.monster().stands_still(); }
-
-/// The update that entered `spent` was the first of them.
-int regrow_ticks(const Boss& boss) { return boss.monster().scene().tuning().sever.regrow_ticks - 1; }
-
 void break_guard(Boss& boss) {
     boss.monster().emit(event::GuardBreak{-boss.monster().aim});
     stagger(boss.monster(), boss.monster().scene().tuning().boss.unwarded_ticks);
 }
-
-void regrow(Boss& boss) { sim::regrow(boss.monster()); }
 
 }  // namespace boss
 
@@ -97,16 +89,38 @@ void Boss::begin_overdue_phase() {
     if (state && !avoids(monster_, *state)) monster_.jump_to(*state);
 }
 
-void Boss::begin_phase() {
+bool Boss::learn() {
+    const Habits& habits = monster_.scene().habits();
+    const PhasePlan::Answer* best = nullptr;
+    for (const PhasePlan::Answer& answer : monster_.species.phases.answers) {
+        const int to_beat = best != nullptr ? habits.count(best->habit) : 0;
+        if (!has_learnt(answer.habit) && habits.count(answer.habit) > to_beat) best = &answer;
+    }
+    if (best == nullptr) return false;
+    learnt_.add(static_cast<int>(best->habit));
+    monster_.emit(event::Learn{fsm::name_of(best->habit), best->row});
+    return true;
+}
+
+bool has_row(const Monster& monster, int row) {
+    return std::ranges::none_of(monster.species.phases.answers, [&](PhasePlan::Answer answer) {
+        return answer.row == row && !(monster.boss && monster.boss->has_learnt(answer.habit));
+    });
+}
+
+bool Boss::begin_phase() {
     if (entries(Tag::guards) > 0) monster_.monsters().dismiss_summons_of(monster_.id);
     machine_.send(*this, boss::NextPhase{});
     monster_.emit(event::Phase{phase()});
-    regrow(monster_);
+    const bool was_changed = monster_.has_lost_a_move() || !given_states(monster_).empty();
+    regrow_all(monster_);
+    shed_given_attacks(monster_);
+    return learn() || was_changed;
 }
 
 void Boss::hash_into(Hasher& hasher) const {
-    hasher.add(home, phases, machine_.view().active.bits(), entries_, attacks_made_.bits(), last_attack_,
-               overused_);
+    hasher.add(home, phases, machine_.view().active.bits(), entries_, attacks_made_.bits(), learnt_.bits(),
+               last_attack_, overused_);
 }
 
 }  // namespace sim

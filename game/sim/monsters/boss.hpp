@@ -13,34 +13,23 @@ namespace sim {
 
 class Boss;
 
-enum class BossState : std::uint8_t { boss, guards, unguarded, guarded, attacks, able, spent };
+enum class BossState : std::uint8_t { unguarded, guarded };
 
 namespace boss {
 
 struct NextPhase {};
 
 bool has_a_guard_left(const Boss& boss);
-bool has_nothing_to_do(const Boss& boss);
-int regrow_ticks(const Boss& boss);
 void break_guard(Boss& boss);
-void regrow(Boss& boss);
 
 /// What is true of a boss whichever state its own chart is in.
 inline constexpr auto chart = [] {
     using enum BossState;
-    fsm::Chart<BossState, Boss, fsm::Regions, fsm::Events<NextPhase>, fsm::Queue<2>> rows{"boss"};
-    rows.state(boss).regions(guards, attacks);
-
-    rows.state(guards).children(unguarded, guarded);
+    fsm::Chart<BossState, Boss, fsm::Events<NextPhase>, fsm::Queue<2>> rows{"boss"};
     rows.from(unguarded).to(guarded).when<has_a_guard_left>();
     rows.from(guarded).to(unguarded).unless<has_a_guard_left>().action<break_guard>();
     rows.from(guarded).to(unguarded).on<NextPhase>();
 
-    // A boss is never hollow, even if its own chart has no row for being spent.
-    rows.state(attacks).children(able, spent);
-    rows.from(able).to(spent).when<has_nothing_to_do>();
-    rows.from(spent).to(able).unless<has_nothing_to_do>();
-    rows.from(spent).to(able).after<regrow_ticks>().action<regrow>();
     return rows;
 }();
 
@@ -83,23 +72,32 @@ public:
     /// Whether it avoids every attack that shares a parent with its last one.
     [[nodiscard]] bool is_spent() const;
 
+    [[nodiscard]] bool has_learnt(Habit habit) const { return learnt_.has(static_cast<int>(habit)); }
+
     void note_entry(int leaf);
     /// Call before each update of the monster's own chart.
     void update() { machine_.update(*this); }
     /// Call after each.
     void begin_overdue_phase();
-    /// Its guards crumble, and its attacks grow back.
-    void begin_phase();
+    /// Its guards crumble, it has its own attacks again, and it draws an arrow against the hero's commonest
+    /// habit. False if that changed nothing in its chart.
+    bool begin_phase();
 
     void hash_into(Hasher& hasher) const;
 
 private:
+    bool learn();
+
     Monster& monster_;
     fsm::Machine<boss::chart> machine_;
     std::array<int, fsm::names<Tag>.size()> entries_{};
     fsm::Set attacks_made_;
+    fsm::Set learnt_;  ///< Habits.
     int last_attack_ = fsm::none;
     int overused_ = fsm::none;
 };
+
+/// Whether a row is in the monster's chart now. One that answers a habit is not, until a rewire draws it.
+[[nodiscard]] bool has_row(const Monster& monster, int row);
 
 }  // namespace sim

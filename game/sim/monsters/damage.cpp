@@ -34,12 +34,18 @@ StepResult stop_at_a_ward(Monster& monster, Blow& blow) {
 
 StepResult scale(Monster& monster, Blow& blow) {
     const CombatTuning& tuning = monster.scene().tuning();
+    if (blow.is_given) {
+        blow.damage = damage_of_given(monster, blow.damage);
+        if (blow.force == Force::light) blow.force = Force::heavy;
+    } else if (monster.is_hollow() && !blow.is_scripted()) {
+        blow.damage = share_of(blow.damage, tuning.sever.hollow_percent);
+    }
     // Or an attack of many blows would be worth many other attacks.
-    if (blow.echo != StrikeId::none && !monster.first_touch(blow.echo))
+    if (blow.attack != StrikeId::none && !monster.first_touch(blow.attack))
         blow.damage = share_of(blow.damage, tuning.echo.repeat_percent);
     if (monster.basics.boss && blow.echo_depth > 0)
         blow.damage = share_of(blow.damage, tuning.boss.echo_percent);
-    if (monster.is_hollow() || monster.fall) blow.damage = std::max(blow.damage, monster.health);
+    if (monster.fall) blow.damage = std::max(blow.damage, monster.health);
     return {};
 }
 
@@ -52,6 +58,7 @@ StepResult stop_at_a_shield(Monster& monster, Blow& blow) {
     if (monster.is_hollow() || !monster.blocks(blow)) return {};
     const bool holds = blow.force < Force::heavy;
     holds ? monster.emit(event::Block{blow.direction}) : monster.emit(event::GuardBreak{blow.direction});
+    if (holds) monster.note_block();
     return holds ? StepResult{Outcome::blocked} : std::nullopt;
 }
 
@@ -63,7 +70,9 @@ StepResult knock_back(Monster& monster, Blow& blow) {
 }
 
 StepResult let_attacker_finish(Monster& monster, Blow& blow) {
-    if (Actor* attacker = monster.scene().find(blow.from)) attacker->finish_blow(monster, blow);
+    Scene& scene = monster.scene();
+    if (Actor* attacker = blow.is_given ? &scene.hero() : scene.find(blow.from))
+        attacker->finish_blow(monster, blow);
     return {};
 }
 
@@ -82,6 +91,9 @@ StepResult react(Monster& monster, Blow& blow) {
     monster.provoked(blow);
     if (blow.force >= Force::heavy) monster.reach_trigger(Trigger::hurt);
 
+    // What the preview showed must happen, so only a cut or the hardest blow stops a given attack.
+    if (monster.makes_a_given_attack() && monster.warning() != nullptr && blow.force < Force::overwhelming)
+        return {};
     // A boss must get time to fight, so even the hardest blows cannot stagger it twice in a row.
     const Scene& scene = monster.scene();
     const bool is_steady =
@@ -130,6 +142,12 @@ void take_bite(Monster& monster) {
     if (bite.damage == 0) return;
     take_steps(steps_of_a_bite, monster, bite);
     if (!monster.alive()) hero.claim_kill(monster, bite);
+}
+
+int damage_of_given(const Monster& victim, int damage) {
+    const CombatTuning& tuning = victim.scene().tuning();
+    const int usual = share_of(damage, tuning.trade.damage_percent);
+    return victim.is_hollow() ? share_of(usual, tuning.sever.hollow_percent) : usual;
 }
 
 int least_health(const Monster& monster) {

@@ -96,7 +96,7 @@ Blow Echo::blow_of(int damage) const {
 
     const auto& tuning = scene().tuning().echo;
     blow.damage = (tuning.base_damage + damage * tuning.damage_percent / 100) * order.strength_percent / 100;
-    blow.echo = id_of_its_blows_;
+    blow.attack = id_of_its_blows_;
     blow.force = Force::heavy;
     blow.knockback = tuning.knockback;
     blow.freeze_ticks = tuning.freeze_ticks;

@@ -42,13 +42,13 @@ public:
     /// It fades, and its source sends no other.
     void lose_move(int stagger_ticks) override;
 
+    void fade();
     void start() override;
     void move() override;
     void hash_into(Hasher& hasher) const override;
 
 private:
     void update_chart() override;
-    void fade();
 
     StrikeId id_of_its_blows_;
     Vec step_{};  ///< The velocity at which it leaves its owner.

@@ -49,11 +49,27 @@ void Fighter::set_buried(bool buried) {
     refresh_filter();
 }
 
-void Fighter::begin_attack(const Attack& attack) {
+void Fighter::begin_attack(const Attack& attack, ActorId ally) {
+    prepare_attack(attack, ally).steps.start(*performance_);
+}
+
+void Fighter::replace_attack(const Attack& attack, ActorId ally) {
+    const int age = performance_->age;  // A timer that leaves the state counts from the state's start.
+    run_at({});
+    glide({});
+    scene().combat().cancel_warnings_of(id);
+    Performance& next = prepare_attack(attack, ally);
+    next.age = age;
+    next.wait_ticks = 1;
+    next.steps.start(next);
+}
+
+Performance& Fighter::prepare_attack(const Attack& attack, ActorId ally) {
     end_attack();
     has_crashed = false;
     performance_ = make_performance(*this, attack);
-    performance_->steps.start(*performance_);
+    performance_->friend_aimed_at = ally;
+    return *performance_;
 }
 
 bool Fighter::continue_attack() {
@@ -75,6 +91,10 @@ void Fighter::change_state(bool attacking) {
 
 int Fighter::attack_ticks() const { return performance_ ? performance_->length() : 0; }
 
+const Attack* Fighter::current_attack() const { return performance_ ? &performance_->attack : nullptr; }
+
+bool Fighter::makes_a_given_attack() const { return performance_ && performance_->attack.is_given; }
+
 std::optional<Move> Fighter::current_move() const {
     return performance_ ? std::optional{performance_->attack.move} : std::nullopt;
 }
@@ -84,6 +104,8 @@ const Area* Fighter::warning() const {
 }
 
 int Fighter::warning_left() const { return performance_ ? performance_->warning_left : 0; }
+
+bool Fighter::has_struck() const { return performance_ && performance_->blows_begun > (warning() ? 1 : 0); }
 
 AttackSigns Fighter::signs() const { return performance_ ? performance_->signs : AttackSigns{}; }
 

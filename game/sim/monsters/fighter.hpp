@@ -18,7 +18,9 @@ struct Target {
     ActorId actor;
     Vec place{};  ///< It is kept when the actor is lost.
     bool is_a_place = false;
+    bool is_a_friend = false;
 
+    [[nodiscard]] ActorId ally() const { return is_a_friend ? actor : ActorId{}; }
     void hash_into(Hasher& hasher) const { hasher.add(actor, place); }
 };
 
@@ -70,19 +72,26 @@ public:
     void set_buried(bool buried);
     [[nodiscard]] virtual bool is_buried() const { return is_buried_; }
 
-    /// Aims it at `target`. Call `continue_attack` in each later update, until that gives false.
-    void begin_attack(const Attack& attack);
+    /// Aims it at that friend, or else at `target`. Call `continue_attack` in each later update, until that
+    /// gives false.
+    void begin_attack(const Attack& attack, ActorId ally = {});
+    /// The attack that it is making ends, and that one begins in its next update. Its state goes on.
+    void replace_attack(const Attack& attack, ActorId ally);
     bool continue_attack();
     /// The number of those updates, for a timer that leaves the state. It is exact once the end is near.
     [[nodiscard]] int attack_ticks() const;
 
     /// Whether it is in an attack's state.
     [[nodiscard]] bool is_attacking() const { return is_attacking_; }
-    /// The name of the attack that it is making.
+    /// Null unless it is making one.
+    [[nodiscard]] const Attack* current_attack() const;
     [[nodiscard]] std::optional<Move> current_move() const;
+    [[nodiscard]] bool makes_a_given_attack() const;
     /// Null unless it is warning of a blow.
     [[nodiscard]] const Area* warning() const;
     [[nodiscard]] int warning_left() const;
+    /// Whether a blow of its current attack has landed.
+    [[nodiscard]] bool has_struck() const;
     [[nodiscard]] AttackSigns signs() const;
     /// Whether its attack can be cut now, by a hero who stands in it.
     [[nodiscard]] bool is_open() const;
@@ -115,6 +124,7 @@ protected:
     Vec glide_{};
 
 private:
+    Performance& prepare_attack(const Attack& attack, ActorId ally);
     void end_attack();
 
     Monsters& monsters_;

@@ -17,7 +17,7 @@ void Elite::send_if_ready(Monster& monster) {
 
 std::optional<Move> Mirror::copy_on(const Monster& monster, Trigger trigger) const {
     const auto place = static_cast<std::size_t>(trigger);
-    const std::optional<Graft>& original = monster.monsters().heros_grafts().at(place);
+    const std::optional<Graft>& original = monster.monsters().heros_blade().grafts.at(place);
     return original && !is_cut_.at(place) ? std::optional{original->move} : std::nullopt;
 }
 

@@ -1,7 +1,9 @@
 #include "game/sim/monsters/monster.hpp"
 
 #include "game/sim/monsters/attacks/attack.hpp"
+#include "game/sim/monsters/attacks/mend.hpp"
 #include "game/sim/monsters/boss.hpp"
+#include "game/sim/monsters/cuts.hpp"
 #include "game/sim/monsters/grafted.hpp"
 #include "game/sim/monsters/senses.hpp"
 #include "game/sim/scene/event.hpp"
@@ -44,6 +46,7 @@ void Monster::think() {
     ++pose.elapsed;
     poise.machine.update(*this);
     if (!poise.is_normal()) return;
+    if (has_lost_a_move()) regrow_if_due(*this);
     update_chart();
     if (boss) boss->begin_overdue_phase();
 }
@@ -65,24 +68,51 @@ void Monster::move() {
 void Monster::settle() {
     Fighter::settle();
     if (is_pushed() && body && !held_still_ && is_thrown()) hit_what_is_ahead();
+    // It never learnt to stop a run that it was given.
+    if (changes && body && !fall && makes_a_given_attack() && !is_buried() && !basics.boss &&
+        goes_over_a_shore(run_))
+        fall_in(scene().hero().id);
+}
+
+void Monster::fall_in(ActorId blamed) {
+    scene().combat().deal(id, {blamed, Side::neutral, Source::fall, health, Force::none});
 }
 
 void Monster::hit_what_is_ahead() {
     // Those who fly never touch a shore.
-    if (!basics.boss && goes_over_a_shore())
-        return scene().combat().deal(id, {pushed_by_, Side::neutral, Source::fall, health, Force::none});
+    if (!basics.boss && goes_over_a_shore(push_)) return fall_in(pushed_by_);
     if (!body.ran_into(layer::wall, glm::normalize(push_))) return;
     emit(event::Crash{glm::normalize(push_)});
     push_ = {};
     scene().combat().deal(id, {pushed_by_, Side::neutral, Source::crash, scene().tuning().crash_damage});
 }
 
-Attack Monster::attack_in(int state) const {
-    const auto given = given_attacks_.find(state);
-    return monsters().tuning().attack(given != given_attacks_.end() ? given->second : Move{&species, state});
+Attack Monster::as_made_in(int state, HeldMove held) const {
+    Attack own = basics.attack_in(state);
+    own.move = {&species, state};
+    Attack attack = held.move == own.move ? own : monsters().tuning().attack(held.move);
+    attack.is_given = held.is_given;
+    attack.keeps_facing = own.keeps_facing;
+    attack.rest_ticks = own.rest_ticks;
+    return attack;
 }
 
-void Monster::begin_held_attack() { begin_attack(attack_in(main_state(*species.chart, leaf_))); }
+Target Monster::target_in(int state) const {
+    const Attack own = basics.attack_in(state);
+    const Actor* patient = own.verb == AttackVerb::mend ? verbs::neediest(*this, own) : nullptr;
+    return patient != nullptr ? Target{.actor = patient->id, .place = patient->position, .is_a_friend = true}
+                              : target;
+}
+
+void Monster::begin_held_attack() {
+    const int state = attack_state();
+    begin_attack(as_made_in(state, held_in(*this, state)), target_in(state).ally());
+}
+
+void Monster::restart_held_attack() {
+    const int state = attack_state();
+    replace_attack(as_made_in(state, held_in(*this, state)), target_in(state).ally());
+}
 
 void Monster::enter(int leaf) {
     leaf_ = leaf;
@@ -181,7 +211,7 @@ std::string_view Monster::shown_state() const {
 void Monster::hash_into(Hasher& hasher) const {
     Fighter::hash_into(hasher);
     hasher.add(walk, poise, status, lost_moves.bits(), summoner, pushed_by_, is_exposed_);
-    for (const auto& [state, move] : given_attacks_) hasher.add(state, move);
+    if (changes) hasher.add(*changes);
     if (boss) hasher.add(*boss);
     if (elite) hasher.add(*elite);
     if (mirror) hasher.add(*mirror);

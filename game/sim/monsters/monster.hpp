@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <vector>
 
 #include "game/sim/basics/part.hpp"
@@ -13,6 +12,8 @@
 namespace sim {
 
 class Boss;
+struct ChartChanges;
+struct HeldMove;
 struct Elite;
 class Mirror;
 
@@ -26,24 +27,26 @@ public:
     Walk walk;
     Poise poise;
     Status status;
-    fsm::Set lost_moves;  ///< The states whose attacks the hero has cut.
+    fsm::Set lost_moves;  ///< The states whose attacks the hero has cut, until they grow back.
     ActorId summoner;     ///< If there is one, it lives only as long as they do.
-    bool has_summoned = false;
 
+    Part<ChartChanges> changes;
     Part<Boss> boss;
     Part<Elite> elite;
     Part<Mirror> mirror;
 
     [[nodiscard]] bool has_tag(Tag tag) const { return species.chart->has_tag(leaf_, static_cast<int>(tag)); }
     [[nodiscard]] bool has_lost_a_move() const { return !lost_moves.empty(); }
-    /// It has no attack left. Any hit kills it, and the next wave does not wait for it.
+    /// It has no attack left, and so takes more damage.
     [[nodiscard]] bool is_hollow() const;
 
-    /// The attack that one of its attack states holds. At first that is its kind's own.
-    [[nodiscard]] Attack attack_in(int state) const;
-    void put_attack_in(int state, Move move) { given_attacks_[state] = move; }
+    /// Its current state, or the attack that this is a part of.
+    [[nodiscard]] int attack_state() const { return main_state(*species.chart, leaf_); }
+    // A state decides when and at whom its attack is made, whichever attack it holds.
+    [[nodiscard]] Attack as_made_in(int state, HeldMove held) const;
+    [[nodiscard]] Target target_in(int state) const;
     void begin_held_attack();  ///< That of its current state.
-
+    void restart_held_attack();
     /// Leaves its state by no row. The new one must not be barred.
     void jump_to(int state);
     virtual void set_barred(int state, bool barred) = 0;
@@ -64,6 +67,7 @@ public:
     /// The target that it wants now, or null. It is `roused` if it has just lost one.
     [[nodiscard]] virtual const Actor* look(const Actor* current, bool roused) const;
     [[nodiscard]] virtual bool blocks(const Blow& /*blow*/) const { return false; }
+    virtual void note_block() {}
     virtual void provoked(const Blow& blow);  ///< It has been hurt, and lives.
 
     [[nodiscard]] bool is_buried() const final { return Fighter::is_buried() && !is_exposed_; }
@@ -91,12 +95,12 @@ protected:
 private:
     [[nodiscard]] bool gets_update();
     void hit_what_is_ahead();
+    void fall_in(ActorId blamed);
     void enter(int leaf);
     void die();
     void refresh_filter() final;
     [[nodiscard]] physics::Filter collision_filter(Vec velocity) const;
 
-    std::map<int, Move> given_attacks_;  ///< By state.
     ActorId pushed_by_;
     int leaf_ = 0;
     bool is_exposed_ = false;

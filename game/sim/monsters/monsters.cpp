@@ -50,8 +50,7 @@ Monsters::Monsters(Scene& scene, const RosterTuning& tuning, CrowdRules crowd_ru
 int Monsters::enemies_left() const {
     const auto is_enemy = [this](const Monster* monster) {
         if (monster->boss && monster->boss->is_falling()) return true;
-        return monster->alive() && monster->side == Side::enemy && !monster->is_hollow() &&
-               !has_fallen(monster->summoner);
+        return monster->alive() && monster->side == Side::enemy && !has_fallen(monster->summoner);
     };
     const auto will_come = [this](const Arrival& arrival) {
         return !arrival.summoner ||
@@ -76,8 +75,7 @@ bool Monsters::has_friends(const Monster& monster) const {
         if (known.of == &monster.species && known.side == monster.side) return known.are_there;
     }
     const auto is_friend = [&](const Monster* other) {
-        return other->alive() && other->side == monster.side && &other->species != &monster.species &&
-               !other->is_hollow();
+        return other->alive() && other->side == monster.side && &other->species != &monster.species;
     };
     friends_.push_back({&monster.species, monster.side, std::ranges::any_of(all_, is_friend)});
     return friends_.back().are_there;
@@ -124,10 +122,25 @@ void Monsters::note_attacker(Fighter& fighter) {
     fighter.is_attacking() ? attackers_.insert(place, &fighter) : attackers_.erase(place);
 }
 
+int Monsters::heros_echoes() const {
+    return static_cast<int>(std::ranges::count_if(echoes_, &Echo::is_heros_echo) +
+                            std::ranges::count(echo_orders_, scene_.hero().id, &EchoOrder::owner));
+}
+
+/// The oldest goes at once. Too many of them would hide the fight.
+void Monsters::make_room_for_heros_echo() {
+    const auto is_seen = [](const Echo* echo) { return echo->is_heros_echo() && !echo->gone(); };
+    if (std::ranges::count_if(echoes_, is_seen) < scene_.tuning().echo.most_at_once) return;
+    Echo& oldest = **std::ranges::find_if(echoes_, is_seen);
+    oldest.fade();
+    oldest.ticks_dead = oldest.death_ticks();
+}
+
 void Monsters::end_tick() {
     for (const EchoOrder& order : echo_orders_) {
         Actor& owner = *scene_.find(order.owner);
         if (!owner.alive()) continue;
+        if (owner.role == Role::hero) make_room_for_heros_echo();
         const Species& species = *order.move.species;
         Actor& source = order.fixture ? *scene_.find(order.fixture) : owner;
         const Placement placement{source.position, input::nearest_direction(order.direction), owner.side};

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/nav/crowd_grid.hpp"
+#include "game/sim/monsters/blade.hpp"
 #include "game/sim/monsters/echo.hpp"
 #include "game/sim/scene/scene.hpp"
 
@@ -64,8 +65,7 @@ public:
     [[nodiscard]] std::span<const Monster* const> minions() const { return minions_; }
     [[nodiscard]] std::span<const Arrival> arrivals() const { return arrivals_; }
 
-    /// How many enemies live or are on their way. The hollow, and those whose summoner has just fallen, do
-    /// not count.
+    /// How many enemies live or are on their way. Those whose summoner has just fallen do not count.
     [[nodiscard]] int enemies_left() const;
     [[nodiscard]] bool enemies_remain() const { return enemies_left() > 0; }
     /// False for nobody, which is the summoner of most monsters.
@@ -74,7 +74,7 @@ public:
     /// Whether any that it has summoned are announced, and not yet here.
     [[nodiscard]] bool awaits_summons(ActorId summoner) const;
 
-    /// Whether a monster of another kind is on its side, alive and not hollow.
+    /// Whether a monster of another kind is on its side, and alive.
     [[nodiscard]] bool has_friends(const Monster& monster) const;
 
     /// Its kind must be in the roster.
@@ -91,9 +91,13 @@ public:
     /// It has begun or ended an attack.
     void note_attacker(Fighter& fighter);
 
-    /// The hero's, for those who mirror them. Call it before the first tick; they must outlive it.
-    void show_grafts(const Grafts& grafts) { heros_grafts_ = &grafts; }
-    [[nodiscard]] const Grafts& heros_grafts() const { return *heros_grafts_; }
+    /// The hero's, for those who copy from it or trade with it. Call it before the first tick; it must
+    /// outlive this.
+    void show_blade(Blade& blade) { heros_blade_ = &blade; }
+    [[nodiscard]] const Blade& heros_blade() const { return *heros_blade_; }
+    [[nodiscard]] Blade& heros_blade() { return *heros_blade_; }
+    /// How many of the hero's echoes can be seen, or are about to be.
+    [[nodiscard]] int heros_echoes() const;
 
     /// Whose events the omens are.
     void set_announcer(ActorId announcer) { announcer_ = announcer; }
@@ -113,11 +117,13 @@ public:
     void bring_in_arrivals();
 
 private:
+    void make_room_for_heros_echo();
+
     Scene& scene_;
     const RosterTuning& tuning_;
     CrowdRules crowd_rules_;
     ActorId announcer_;
-    const Grafts* heros_grafts_ = nullptr;
+    Blade* heros_blade_ = nullptr;
     nav::CrowdGrid crowd_;
     std::vector<Monster*> all_;
     std::vector<Monster*> minions_;

@@ -11,6 +11,7 @@
 
 #include "game/sim/monsters/monster_tuning.hpp"
 #include "game/sim/scene/actor.hpp"
+#include "game/sim/scene/habits.hpp"
 
 namespace sim {
 
@@ -44,7 +45,14 @@ struct PhasePlan {
         std::vector<NumberId> marks;  ///< The percentages that it asks for.
     };
 
+    /// A row that asks whether the hero has just shown a habit.
+    struct Answer {
+        Habit habit;
+        int row;
+    };
+
     std::vector<Row> rows;
+    std::vector<Answer> answers;
     std::vector<NumberId> named_phases;  ///< By `phase_at_least`.
     std::optional<int> rewire_state;
     bool always_rewires = false;  ///< A row leads there whatever its health, and with no cut.

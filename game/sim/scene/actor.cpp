@@ -41,8 +41,8 @@ void Actor::settle() {
     if (fall->ticks == Fall::flight_ticks) emit(event::Plunge{fall->into});
 }
 
-bool Actor::goes_over_a_shore() {
-    const Vec direction = unit_or(push_, {});
+bool Actor::goes_over_a_shore(Vec velocity) {
+    const Vec direction = unit_or(velocity, {});
     if (!body.ran_into(layer::shore, direction)) return false;
     fall = fall_ahead(scene_.terrain().plan(), {position, radius}, direction);
     return fall.has_value();
@@ -79,7 +79,7 @@ void Actor::note_transition(const fsm::Transition& transition) {
 void Actor::lose_health(const Blow& blow) {
     health = std::max(0, health - blow.damage);
     emit(event::Hit{blow.from, id, blow.direction, blow.damage, blow.source, blow.force, blow.move,
-                    blow.echo_depth > 0});
+                    blow.echo_depth > 0, blow.is_given});
     if (!alive()) {
         body = {};
         emit(event::Death{blow.direction});

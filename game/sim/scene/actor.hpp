@@ -35,6 +35,7 @@ enum class Tag : std::uint8_t {
     rewire,      ///< A boss begins its next phase.
     stoking,     ///< A boss's room attacks for it.
     guards,      ///< A boss calls up guards, who ward it until they fall.
+    blocks,      ///< A light swing of the sword does not hurt the monster.
 };
 
 // The events that every actor's chart may have rows for.
@@ -164,8 +165,8 @@ protected:
     /// Gives what is left of a knockback, which fades each time.
     [[nodiscard]] Vec spend_push();
 
-    /// Begins a `fall` if its knockback has just carried it head on to a shore, and says whether it has.
-    [[nodiscard]] bool goes_over_a_shore();
+    /// Begins a `fall` if that velocity has just carried it head on to a shore, and says whether it has.
+    [[nodiscard]] bool goes_over_a_shore(Vec velocity);
 
     Vec push_{};
 

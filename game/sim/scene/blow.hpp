@@ -46,9 +46,13 @@ struct Blow {
     int echo_depth = 0;
     /// The monster's move that it comes of, such as "brute/slam". No rule reads it, so it is not hashed.
     std::string_view move;
-    /// The same for all the blows of one echo.
-    StrikeId echo{};
+    /// The same for all the blows of one echo, or of one given attack.
+    StrikeId attack{};
+    /// It comes of an attack that the hero gave to its maker.
+    bool is_given = false;
 
+    /// The side that it does not hurt. An enemy's given attack spares only its maker.
+    [[nodiscard]] Side spared_side() const { return is_given && side == Side::enemy ? Side::neutral : side; }
     /// What the cards call a hit, if it is the hero's and it hurts.
     [[nodiscard]] bool is_a_hit() const { return source != Source::fire; }
 
@@ -57,7 +61,7 @@ struct Blow {
 
     void hash_into(auto& hasher) const {
         hasher.add(from, side, source, damage, force, knockback, freeze_ticks, direction, stagger_ticks,
-                   echo_depth, echo);
+                   echo_depth, attack, is_given);
     }
 };
 

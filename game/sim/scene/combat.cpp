@@ -9,7 +9,8 @@ namespace sim {
 namespace {
 
 bool can_hurt(const Blow& blow, const Actor& target) {
-    return target.body && target.side != blow.side && target.role != Role::echo;
+    const bool hits_friends = blow.spared_side() != blow.side && target.id != blow.from;
+    return target.body && (target.side != blow.side || hits_friends) && target.role != Role::echo;
 }
 
 }  // namespace
@@ -88,7 +89,7 @@ void Combat::resolve() {
 void Combat::sweep(const Strike& strike) {
     const Area& area = strike.area;
     const float extent = area.reach + (area.shape == Area::Shape::lane ? area.spread : 0);
-    scene_.visit_near(strike.blow.side, area.origin, extent, [&](Actor& target) {
+    scene_.visit_near(strike.blow.spared_side(), area.origin, extent, [&](Actor& target) {
         if (!can_hurt(strike.blow, target)) return;
         // A blow need only touch any other body, but the hero is safe if his feet are outside the warning.
         if (!area.covers(target.position, target.role == Role::hero ? 0 : target.radius)) return;
@@ -111,6 +112,7 @@ void Combat::deflect_missiles(const Strike& swing) {
         missile.blow.direction = unit_or(back, swing.area.aim);
         missile.blow.from = swing.blow.from;
         missile.blow.side = swing.blow.side;
+        missile.blow.is_given = false;
         missile.blow.damage = tuning.deflect_damage;
         missile.speed = tuning.deflect_speed;
         missile.range_left += glm::length(back);
@@ -138,16 +140,17 @@ void Combat::fly(Missile& missile) {
     // A wave passes through everyone. Anything else stops at the nearest.
     Actor* nearest = nullptr;
     float flown = free;
-    scene_.visit_near(missile.blow.side, missile.position, free + missile.radius, [&](Actor& target) {
-        const std::optional<float> distance = distance_to_touch(missile, target, free);
-        if (!distance) return;
-        if (missile.kind == MissileKind::wave) {
-            if (target.first_touch(missile.id)) land(target, missile.blow);
-        } else if (nearest == nullptr || *distance < flown) {
-            nearest = &target;
-            flown = *distance;
-        }
-    });
+    scene_.visit_near(missile.blow.spared_side(), missile.position, free + missile.radius,
+                      [&](Actor& target) {
+                          const std::optional<float> distance = distance_to_touch(missile, target, free);
+                          if (!distance) return;
+                          if (missile.kind == MissileKind::wave) {
+                              if (target.first_touch(missile.id)) land(target, missile.blow);
+                          } else if (nearest == nullptr || *distance < flown) {
+                              nearest = &target;
+                              flown = *distance;
+                          }
+                      });
     if (nearest != nullptr) land(*nearest, missile.blow);
 
     const bool stopped = nearest != nullptr || free < stride || stride <= 0;

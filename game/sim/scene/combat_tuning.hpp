@@ -8,6 +8,7 @@
 namespace sim {
 
 struct SeverTuning;
+struct TradeTuning;
 struct EchoTuning;
 struct GraftTuning;
 struct EliteTuning;
@@ -23,6 +24,7 @@ enum class Difficulty : std::uint8_t { gentle, normal, fierce };
 struct CombatTuning : TuningTable {
     // These are tables of their own. Few files need them, so only those files include their headers.
     const SeverTuning& sever;
+    const TradeTuning& trade;
     const EchoTuning& echo;
     const GraftTuning& graft;
     const EliteTuning& elite;

@@ -17,7 +17,7 @@
 // To add a type, write its struct and name it in `EventDetail`.
 namespace sim {
 
-using EventField = std::variant<int, float, std::string_view, ActorId>;
+using EventField = std::variant<int, float, bool, std::string_view, ActorId>;
 
 /// Is told an event's own fields by name.
 class EventFields {
@@ -119,10 +119,14 @@ struct Tell {
     ActorId target;
     int ticks;
     Area area;
+    std::string_view move;
+    bool is_given = false;
 
     void list_fields(EventFields& fields) const {
         fields.add("target", target);
         fields.add("ticks", ticks);
+        fields.add("move", move);
+        fields.add("given", is_given);
     }
 };
 
@@ -132,8 +136,10 @@ struct Strike {
     Area area;
     Source source;
     int damage;
+    bool is_given = false;
 
     void list_fields(EventFields& fields) const {
+        fields.add_detail("given", is_given);
         fields.add_detail("source", fsm::name_of(source));
         fields.add_detail("damage", damage);
     }
@@ -150,12 +156,15 @@ struct Hit {
     Force force;
     std::string_view move;  ///< Empty unless it comes of a monster's move.
     bool by_echo = false;
+    bool is_given = false;
 
     void list_fields(EventFields& fields) const {
         fields.add("from", from);
         fields.add("to", to);
         fields.add("damage", damage);
         fields.add("source", fsm::name_of(source));
+        fields.add("move", move);
+        fields.add("given", is_given);
         fields.add_detail("force", fsm::name_of(force));
     }
 };
@@ -254,6 +263,61 @@ struct Sever {
     }
 };
 
+/// The hero's cut has put what his blade held into the monster. It follows that cut's `Sever`.
+struct Trade {
+    static constexpr std::string_view type = "trade";
+    ActorId target;
+    int state;  ///< Of the target's chart.
+    std::string_view took;
+    std::string_view gave;
+    bool first;  ///< He has not traded with that state of that kind before.
+
+    void list_fields(EventFields& fields) const {
+        fields.add("target", target);
+        fields.add("took", took);
+        fields.add("gave", gave);
+        fields.add_detail("first", first);
+    }
+};
+
+/// The actor makes two attacks change places. Each place is a monster's state, or the hero's blade.
+struct Swap {
+    struct Place {
+        ActorId holder;
+        int state;              ///< `fsm::none` for the blade.
+        std::string_view held;  ///< Until now.
+    };
+
+    static constexpr std::string_view type = "swap";
+    Place one;
+    Place other;
+
+    void list_fields(EventFields& fields) const {
+        fields.add("from", one.holder);
+        fields.add("to", other.holder);
+        fields.add("gave", one.held);
+        fields.add("took", other.held);
+    }
+};
+
+/// A boss throws off an attack that the hero gave it.
+struct Shed {
+    static constexpr std::string_view type = "shed";
+    int state;
+    std::string_view move;
+
+    void list_fields(EventFields& fields) const { fields.add("move", move); }
+};
+
+/// A boss draws a new arrow in its chart, against a habit of the hero's.
+struct Learn {
+    static constexpr std::string_view type = "learn";
+    std::string_view habit;
+    int row;
+
+    void list_fields(EventFields& fields) const { fields.add("habit", habit); }
+};
+
 /// The actor sends out a ghost that makes a move for it.
 struct Echo {
     static constexpr std::string_view type = "echo";
@@ -275,7 +339,7 @@ struct Graft {
     }
 };
 
-/// A boss gets back moves that were cut.
+/// A monster gets back moves that were cut.
 struct Regrow {
     static constexpr std::string_view type = "regrow";
     fsm::Set moves;
@@ -291,7 +355,8 @@ struct EventDetail
                    event::Death, event::Smash, event::Heal, event::Arc, event::Hex, event::Omen,
                    event::Arrival, event::Wave, event::Cleared, event::Offer, event::Browse, event::Enchant,
                    event::Opening, event::Sever, event::Whiff, event::Echo, event::Graft, event::Regrow,
-                   event::Entrance, event::Phase, event::Foresight> {
+                   event::Entrance, event::Phase, event::Foresight, event::Trade, event::Swap, event::Shed,
+                   event::Learn> {
     using variant::variant;
 };
 

@@ -87,8 +87,8 @@ void Scene::note_chart_error(std::string error) {
 }
 
 void Scene::hash_into(Hasher& hasher) const {
-    hasher.add(now_, stopped_until_, ticks_stood_still_, tally_.severs, random_.state(), tally_.ticks,
-               tally_.kills, tally_.damage_taken, combat_, viewport_);
+    hasher.add(now_, stopped_until_, ticks_stood_still_, tally_.severs, tally_.trades, habits_,
+               random_.state(), tally_.ticks, tally_.kills, tally_.damage_taken, combat_, viewport_);
     for (const Actor* actor : actors_.all()) hasher.add(*actor);
 }
 

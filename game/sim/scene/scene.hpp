@@ -13,6 +13,7 @@
 #include "game/sim/scene/actor.hpp"
 #include "game/sim/scene/actor_list.hpp"
 #include "game/sim/scene/combat.hpp"
+#include "game/sim/scene/habits.hpp"
 #include "game/sim/scene/terrain.hpp"
 #include "game/sim/scene/viewport.hpp"
 
@@ -26,6 +27,7 @@ struct Tally {
     int kills = 0;
     int damage_taken = 0;
     int severs = 0;
+    int trades = 0;  ///< Among the severs.
 
     friend constexpr bool operator==(Tally, Tally) = default;
 };
@@ -66,6 +68,8 @@ public:
     [[nodiscard]] const Tally& tally() const { return tally_; }
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
     [[nodiscard]] const Combat& combat() const { return combat_; }
+    [[nodiscard]] const Habits& habits() const { return habits_; }
+    void note_habit(Habit habit) { habits_.note(habit, ticks_played()); }
     [[nodiscard]] Tally& tally() { return tally_; }
     [[nodiscard]] Terrain& terrain() { return terrain_; }
     [[nodiscard]] Combat& combat() { return combat_; }
@@ -129,6 +133,7 @@ private:
     const CombatTuning& tuning_;
     Random random_;
     Tally tally_;
+    Habits habits_;
     int now_ = 0;
     int stopped_until_ = -1;
     int ticks_stood_still_ = 0;

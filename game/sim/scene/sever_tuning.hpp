@@ -4,7 +4,7 @@
 
 namespace sim {
 
-/// The numbers of the cut, the echo, grafts and elites.
+/// The numbers of the cut, the trade, the echo, grafts and elites.
 struct SeverTuning : TuningTable {
     int gentle_opening_ticks = key(gentle_opening_ticks, "gentle_opening_ticks", some_ticks);
     int opening_ticks = key(opening_ticks, "opening_ticks", some_ticks);
@@ -20,10 +20,19 @@ struct SeverTuning : TuningTable {
     int mana = key(mana, "mana", {0, 100'000});
     int uses = key(uses, "uses", {1, 9});
     int regrow_ticks = key(regrow_ticks, "regrow_ticks", some_ticks);
+    int hollow_percent = key(hollow_percent, "hollow_percent", {100, 1000});
     int lesson_ticks = key(lesson_ticks, "lesson_ticks", any_ticks);
 };
 
+struct TradeTuning : TuningTable {
+    int damage_percent = key(damage_percent, "damage_percent", {1, 2000});
+    int stop_ticks = key(stop_ticks, "stop_ticks", {0, 120});
+    int first_stop_ticks = key(first_stop_ticks, "first_stop_ticks", {0, 120});
+    int startle_ticks = key(startle_ticks, "startle_ticks", any_ticks);
+};
+
 struct EchoTuning : TuningTable {
+    int most_at_once = key(most_at_once, "most_at_once", {1, 100});
     int tell_ticks = key(tell_ticks, "tell_ticks", some_ticks);
     int fade_ticks = key(fade_ticks, "fade_ticks", {1, 120});
     int most_ticks = key(most_ticks, "most_ticks", {1, 1200});
@@ -42,6 +51,7 @@ struct GraftTuning : TuningTable {
     int dash_rest_percent = key(dash_rest_percent, "dash_rest_percent", {1, 1000});
     int deepest_chain = key(deepest_chain, "deepest_chain", {1, 9});
     int cards = key(cards, "cards", {0, 3});
+    int most = key(most, "most", {1, 6});
 };
 
 struct EliteTuning : TuningTable {

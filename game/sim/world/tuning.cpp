@@ -15,6 +15,7 @@ std::string_view name_of_key(const TuningKey* key) { return key->name; }
 
 struct CombatTables : TuningTable {
     SeverTuning sever{table("sever")};
+    TradeTuning trade{table("trade")};
     EchoTuning echo{table("echo")};
     GraftTuning graft{table("graft")};
     EliteTuning elite{table("elite")};
@@ -23,8 +24,8 @@ struct CombatTables : TuningTable {
 
 Tuning::Tuning(const Roster& roster)
     : combat_tables{new CombatTables{top_}},
-      combat{top_.table("combat"), combat_tables->sever, combat_tables->echo,   combat_tables->graft,
-             combat_tables->elite, combat_tables->boss,  dungeon.run.omen_ticks},
+      combat{top_.table("combat"), combat_tables->sever, combat_tables->trade, combat_tables->echo,
+             combat_tables->graft, combat_tables->elite, combat_tables->boss,  dungeon.run.omen_ticks},
       monsters{roster, top_} {
     by_name_.reserve(keys_.size());
     for (const TuningKey& key : keys_) by_name_.push_back(&key);

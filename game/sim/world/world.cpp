@@ -24,7 +24,7 @@ World::World(const Rules& rules, const Tuning& tuning, RoomStart start)
       encounter_{add_encounter(room_)},
       room_rules_{mode().room_rules()} {
     add_fixtures(encounter_);
-    monsters_.show_grafts(hero().blade.grafts);
+    monsters_.show_blade(hero().blade);
     encounter_.populate();
     lair::find_master(room_);
     add_lair_fixtures(encounter_);

@@ -5,6 +5,7 @@
 
 #include "game/sim/hero/sever.hpp"
 #include "game/sim/monsters/attacks/attack.hpp"
+#include "game/sim/monsters/cuts.hpp"
 #include "game/sim/monsters/senses.hpp"
 #include "game/sim/scene/event.hpp"
 #include "game/sim/scene/sever_tuning.hpp"
@@ -31,7 +32,7 @@ protected:
         game.emplace(rules_, sim::RoomStart{.settings = {{"hero.health", 10'000}}});
         const float apart = world().tuning().monsters.of(state.species->name).radius + world().hero().radius;
         sim::Monster& body = world().spawn({state.species->name, {{apart + 0.05F, 0}, sim::Direction::w}});
-        body.put_attack_in(state.state, attack);
+        sim::put_attack_in(body, state.state, {attack});
         sim::alert(body, world().hero());
         body.jump_to(state.state);
         return body;

@@ -42,6 +42,7 @@ struct Attack {
     AttackVerb verb{};
     bool keeps_facing = false;  ///< Otherwise the body turns to its target before each warning.
     Move move;                  ///< Its name, and whose look it has.
+    bool is_given = false;      ///< By the hero, to the monster that makes it.
 
     // Every verb has these. `files/parameters.hpp` describes all of the numbers.
     float range = 0;

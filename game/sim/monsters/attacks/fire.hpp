@@ -8,26 +8,6 @@
 // The verbs that set the floor on fire.
 namespace sim::verbs {
 
-struct Eruption : Performance {
-    using Performance::Performance;
-
-    Area aim() override {
-        const Vec first = rotated({attack.reach, 0}, scene().random().between(0, 360));
-        if (fighter.sees_target()) open_ring(fighter.target.place, first);
-        return Area::circle(fighter.position, attack.blast_radius);
-    }
-
-    void open_ring(Vec centre, Vec first) const {
-        const Geyser geyser{attack.damage, attack.spread, attack.tell_ticks};
-        open_geyser(geyser, centre);
-        for (int number = 0; number < attack.geysers; ++number) {
-            const Vec place = centre + rotated(first, 360.0F * static_cast<float>(number) /
-                                                          static_cast<float>(attack.geysers));
-            if (scene().terrain().in_sight(centre, place)) open_geyser(geyser, place);
-        }
-    }
-};
-
 /// No verb lights a fire while the room has this many.
 inline constexpr int most_fires = 64;
 
@@ -59,10 +39,9 @@ struct Burning : Performance {
 struct Lob : Burning {
     using Burning::Burning;
 
-    Area aim() override {
+    void begin_warning() override {
         warning_stays = true;
         signs.pot_flight_ticks = std::min(attack.travel_ticks, warning_left);
-        return Area::circle(landing_place(), attack.spread / 2);
     }
 
     void during_warning() override {
@@ -74,8 +53,6 @@ struct Lob : Burning {
 
 struct FireRing : Burning {
     using Burning::Burning;
-
-    Area aim() override { return Area::circle(fighter.position, attack.reach); }
 
     void land(const Area& area) override {
         const StrikeId first_blow = strike(area);

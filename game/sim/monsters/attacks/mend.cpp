@@ -1,6 +1,7 @@
 #include "game/sim/monsters/attacks/mend.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "game/sim/monsters/cuts.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 /// How much it needs mending, or 0 if it cannot be mended. The limit on mends makes every fight end.
 int need_of(const Actor& other, const Fighter& mender, const Attack& mend) {
     constexpr int need_of_a_cut = 1000;
-    if (!other.alive() || other.side != mender.side || other.times_mended() >= mend.mends) return 0;
+    if (!other.alive() || other.times_mended() >= mend.mends) return 0;
     const int missing = other.max_health - other.health;
     if (other.role != Role::monster) return other.role == Role::hero ? missing : 0;
 
@@ -34,7 +35,7 @@ const Actor* neediest(const Fighter& mender, const Attack& mend) {
     const Actor* chosen = nullptr;
     int greatest = 0;
     scene.visit_near(Side::neutral, mender.position, mend.reach, [&](const Actor& other) {
-        const int need = need_of(other, mender, mend);
+        const int need = other.side == mender.side ? need_of(other, mender, mend) : 0;
         if (need <= greatest || glm::distance(other.position, mender.position) > mend.reach) return;
         if (!scene.is_on_screen(other.position) || !scene.terrain().in_sight(mender.position, other.position))
             return;
@@ -44,18 +45,9 @@ const Actor* neediest(const Fighter& mender, const Attack& mend) {
     return chosen;
 }
 
-/// With no patient it falls on the target, or short of a wall that stands before the target.
-Area Mend::aim() {
-    constexpr float short_of_the_wall = 0.1F;
-    const Actor* patient = fighter.is_heros_echo() ? nullptr : neediest(fighter, attack);
-    Vec place = patient != nullptr ? patient->position : landing_place();
-    if (const auto wall = scene().terrain().first_wall(fighter.position, place))
-        place = wall->point + wall->normal * short_of_the_wall;
-
+void Mend::begin_warning() {
     warning_stays = true;
-    signs.thread_to = patient != nullptr ? patient->id : ActorId{};
-    fighter.face(unit_or(place - fighter.position, fighter.aim));
-    return Area::circle(place, attack.spread / 2);
+    signs.thread_to = attack.is_given ? target().actor : friend_aimed_at;
 }
 
 void Mend::follow() {
@@ -67,9 +59,9 @@ void Mend::follow() {
 void Mend::land(const Area& area) {
     // The hero's echo heals him only if it hits an enemy.
     if (fighter.is_heros_echo() && covers_an_enemy(fighter, area)) signs.thread_to = fighter.owner();
-    strike(area);
-
     Actor* patient = scene().find(*signs.thread_to);
+    const StrikeId blow = strike(area);
+    if (patient != nullptr) std::ignore = patient->first_touch(blow);  // So that the blow spares it.
     if (patient == nullptr || need_of(*patient, fighter, attack) == 0) {
         signs.thread_to = ActorId{};
     } else if (patient->role == Role::hero) {

@@ -7,11 +7,11 @@ namespace sim::verbs {
 /// The friend in reach and in sight who needs that mending most. Null if none needs it.
 [[nodiscard]] const Actor* neediest(const Fighter& mender, const Attack& mend);
 
-/// Heals a friend, and hurts the foes round it.
+/// Heals a friend, and hurts the foes round it. If it was given, it heals whoever it is aimed at.
 struct Mend : Performance {
     using Performance::Performance;
 
-    Area aim() override;
+    void begin_warning() override;
     void follow() override;
     void land(const Area& area) override;
 };

@@ -11,7 +11,6 @@ namespace sim::verbs {
 struct Shot : Performance {
     using Performance::Performance;
 
-    Area aim() override { return lane_ahead(); }
     void land(const Area& area) override { shoot(area.aim); }
 
     void shoot(Vec direction) const {
@@ -28,11 +27,6 @@ struct Volley : Shot {
     using Shot::Shot;
 
     float fan = attack.fan_degrees * static_cast<float>(attack.missiles - 1);
-
-    Area aim() override {
-        return {Area::Shape::cone, fighter.position, fighter.aim, attack.reach,
-                std::min(fan + attack.spread, 360.0F)};
-    }
 
     void land(const Area& area) override {
         for (int missile = 0; missile < attack.missiles; ++missile)

@@ -24,9 +24,10 @@ std::shared_ptr<Performance> make(Fighter& fighter, const Attack& attack) {
 template <class... Verb>
 constexpr std::array makers_of{make<Verb>...};
 
-// In the order of `AttackVerb`.
-constexpr auto makers = makers_of<Cone, Lane, Slam, Burst, Shot, Ray, Combo, Dash, Leap, Volley, Eruption,
-                                  Charge, Lob, FireRing, Emerge, Hook, Mend, Trample>;
+// In the order of `AttackVerb`. A verb that only strikes its area needs no class of its own.
+constexpr auto makers =
+    makers_of<Performance, Performance, Performance, Performance, Shot, Ray, Combo, Dash, Leap, Volley,
+              Performance, Charge, Lob, FireRing, Emerge, Hook, Mend, Trample>;
 static_assert(makers.size() == fsm::names<AttackVerb>.size());
 
 }  // namespace
@@ -60,57 +61,42 @@ int Performance::length() const {
         warning->origin = wall->point + wall->normal * short_of_the_wall;
 }
 
+Target Performance::target() const {
+    const Actor* ally = scene().find(friend_aimed_at);
+    return ally != nullptr ? Target{.actor = ally->id, .place = ally->position, .is_a_friend = true}
+                           : fighter.target;
+}
+
+void Performance::warn() {
+    if (!attack.keeps_facing) fighter.face(aim().toward_target());
+    warning = aim().area();
+    aim().visit_geysers([this](const Geyser& geyser, const Area& area) {
+        Blow fire = blow_of(geyser.damage);
+        fire.source = Source::fire;
+        scene().combat().lay(
+            {{area, fire, scene().combat().new_strike_id()}, fighter.warning_length(geyser.tell_ticks)});
+    });
+    begin_warning();
+}
+
 void Performance::follow() {
-    fighter.face(fighter.toward_target());
-    warning = aim();
+    fighter.face(aim().toward_target());
+    warning = aim().area();
 }
 
 Blow Performance::blow_of(int damage) const {
     Blow made = fighter.blow_of(damage);
     made.move = attack.move.name();
+    made.is_given = attack.is_given;
+    if (attack.is_given) made.attack = id_of_its_blows;
     return made;
 }
 
 StrikeId Performance::strike(const Area& shown, const Area& hurt, const Blow& dealt) const {
     const StrikeId id = scene().combat().new_strike_id();
     scene().combat().strike({hurt, dealt, id});
-    fighter.emit(event::Strike{shown, Source::monster, attack.damage});
+    fighter.emit(event::Strike{shown, Source::monster, attack.damage, attack.is_given});
     return id;
-}
-
-Area Performance::cone_ahead() const {
-    return {Area::Shape::cone, fighter.position, fighter.aim, attack.reach, attack.spread};
-}
-
-Area Performance::lane_ahead() const {
-    const float free = scene().terrain().free_length(fighter.position, fighter.aim, attack.reach);
-    return {Area::Shape::lane, fighter.position, fighter.aim, free, attack.spread};
-}
-
-Vec Performance::landing_place() const {
-    constexpr float ahead_degrees = 25;
-    Vec place =
-        fighter.position + fighter.toward_target() * std::min(attack.reach, fighter.target_distance());
-    if (!fighter.target.is_a_place) return place;
-
-    float nearest = attack.reach;
-    for (const Monster* other : fighter.monsters().all()) {
-        const Vec offset = other->position - fighter.position;
-        if (!other->alive() || other->side == fighter.side || other->is_buried()) continue;
-        if (glm::length(offset) > nearest) continue;
-        if (!within_degrees(fighter.aim, unit_or(offset, fighter.aim), ahead_degrees)) continue;
-        nearest = glm::length(offset);
-        place = other->position;
-    }
-    return place;
-}
-
-void Performance::open_geyser(const Geyser& geyser, Vec place) const {
-    if (scene().terrain().plan().is_solid(place)) return;
-    Blow fire = blow_of(geyser.damage);
-    fire.source = Source::fire;
-    scene().combat().lay({{Area::circle(place, geyser.diameter / 2), fire, scene().combat().new_strike_id()},
-                          fighter.warning_length(geyser.tell_ticks)});
 }
 
 }  // namespace sim

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "game/sim/monsters/attacks/aim.hpp"
 #include "game/sim/monsters/attacks/attack.hpp"
 #include "game/sim/monsters/attacks/sequence.hpp"
 #include "game/sim/monsters/fighter.hpp"
@@ -19,8 +20,12 @@ public:
     virtual ~Performance() = default;
 
     Fighter& fighter;
-    Attack attack;  ///< A copy, which the verb may change.
+    Attack attack;            ///< A copy, which the verb may change.
+    ActorId friend_aimed_at;  ///< Otherwise it is aimed at the fighter's own target.
+    /// For a given attack: the same for all its blows.
+    StrikeId id_of_its_blows = attack.is_given ? scene().combat().new_strike_id() : StrikeId::none;
     fsm::Machine<sequence::chart> steps;
+    int wait_ticks = 0;  ///< The least before its first warning.
     std::optional<Area> warning;
     bool warning_stays = false;  ///< Otherwise it moves with the body.
     int warning_left = 0;
@@ -34,10 +39,13 @@ public:
     /// Call once the body has moved.
     void carry_warning();
 
-    // What a verb does, in the order of the calls.
+    [[nodiscard]] Target target() const;
+    [[nodiscard]] Aim aim() const { return {fighter, attack, target()}; }
+    /// Places the warning, and opens any geysers.
+    void warn();
 
-    /// Gives the area of the next blow.
-    [[nodiscard]] virtual Area aim() = 0;
+    // What a verb does, in the order of the calls.
+    virtual void begin_warning() {}
     /// In each tick of the warning before its last `steady_ticks`.
     virtual void follow();
     virtual void during_warning() {}
@@ -50,7 +58,8 @@ public:
     virtual void end() {}
 
     virtual void hash_into(Hasher& hasher) const {
-        hasher.add(attack.move, steps.view(), warning, warning_left, blows_begun, age, signs.thread_to);
+        hasher.add(attack.move, steps.view(), warning, warning_left, blows_begun, age, signs.thread_to,
+                   friend_aimed_at);
     }
 
 protected:
@@ -58,14 +67,6 @@ protected:
     [[nodiscard]] Blow blow_of(int damage) const;
     StrikeId strike(const Area& area) const { return strike(area, area, blow_of(attack.damage)); }
     StrikeId strike(const Area& shown, const Area& hurt, const Blow& dealt) const;
-
-    [[nodiscard]] Area cone_ahead() const;
-    /// It ends at the first wall.
-    [[nodiscard]] Area lane_ahead() const;
-    /// On the target, or as near to it as the attack reaches. If the target is only a place, on the nearest
-    /// foe ahead, even behind a wall.
-    [[nodiscard]] Vec landing_place() const;
-    void open_geyser(const Geyser& geyser, Vec place) const;
 };
 
 /// An object of the attack's verb, in the room's pool. Its steps are not yet started.

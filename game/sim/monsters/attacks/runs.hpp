@@ -40,9 +40,8 @@ struct Charge : Run {
     /// It hurts as far ahead of itself as to either side, so it stops that far short of the lane's end.
     float front = std::max(attack.spread / 2, is_solid ? past_its_body : 0);
 
-    Area aim() override {
+    void begin_warning() override {
         run_ticks = std::max(0, static_cast<int>((attack.reach - front) / stride));
-        return lane_ahead();
     }
 
     void run() override {
@@ -67,11 +66,9 @@ struct Trample : Run {
     float front = std::max(attack.spread / 2, past_its_body + 0.1F);
     float way_left = 0;
 
-    Area aim() override {
-        const Area lane = lane_ahead();
+    void begin_warning() override {
         run_ticks = static_cast<int>(attack.reach / stride);
-        way_left = lane.reach - front;
-        return lane;
+        way_left = warning->reach - front;
     }
 
     void run() override {
@@ -82,7 +79,8 @@ struct Trample : Run {
 
         Blow dealt = blow_of(attack.damage);
         // An echo or an ally must never hurt its own side.
-        if (fighter.side == Side::enemy && fighter.role == Role::monster) dealt.side = Side::neutral;
+        if (fighter.side == Side::enemy && fighter.role == Role::monster && !attack.is_given)
+            dealt.side = Side::neutral;
         std::ignore = fighter.first_touch(one_hit_each);  // Or it would trample itself.
         hurt_ahead(front + step, dealt);
     }
@@ -90,8 +88,6 @@ struct Trample : Run {
 
 struct Dash : Performance {
     using Performance::Performance;
-
-    Area aim() override { return lane_ahead(); }
 
     void land(const Area& area) override {
         run_ticks = std::min(attack.travel_ticks, attack.recover_ticks);
@@ -110,11 +106,7 @@ struct Dash : Performance {
 struct Leap : Performance {
     using Performance::Performance;
 
-    Area aim() override {
-        warning_stays = true;
-        const float way = fighter.room_along(fighter.aim, std::min(attack.reach, fighter.target_distance()));
-        return Area::circle(fighter.position + fighter.aim * way, attack.spread / 2);
-    }
+    void begin_warning() override { warning_stays = true; }
 
     void during_warning() override {
         constexpr float fastest = 1;  // Metres a tick. An echo has a short warning, and so a quick flight.
@@ -141,18 +133,13 @@ struct Combo : Performance {
     /// Shows each swing's own clips, if the sheet has them: 1 and 2 for the first, 3 and 4 for the second.
     void number_the_pose() const { fighter.pose.step += 2 * (blows_begun - 1); }
 
-    /// The warning lies where the lunge will end.
-    Area aim() override {
+    void begin_warning() override {
         warning_stays = true;
         if (is_last_swing()) attack.damage *= 2;
         attack.recover_ticks = is_last_swing() ? last_recover_ticks : follow_through_ticks;
         number_the_pose();
 
-        const float gap = std::max(0.0F, fighter.target_distance() - attack.reach * 0.6F);
-        lunge = fighter.aim * fighter.room_along(fighter.aim, std::min(gap, attack.distance));
-        Area area = cone_ahead();
-        area.origin += lunge;
-        return area;
+        lunge = warning->origin - fighter.position;
     }
 
     void during_warning() override {
@@ -171,17 +158,7 @@ struct Emerge : Performance {
         fighter.set_buried(true);
     }
 
-    Area aim() override {
-        constexpr float short_of_the_edge = 0.1F;
-        warning_stays = true;
-        const Vec way = landing_place() - fighter.position;
-        const Vec direction = unit_or(way, fighter.aim);
-        const float free =
-            scene().terrain().free_length(fighter.position, direction, glm::length(way) + short_of_the_edge,
-                                          fighter.role == Role::echo ? layer::wall : layer::ground);
-        return Area::circle(fighter.position + direction * std::max(0.0F, free - short_of_the_edge),
-                            attack.spread / 2);
-    }
+    void begin_warning() override { warning_stays = true; }
 
     /// It is fast at first, so that it lies under the middle for the end of the warning.
     void during_warning() override {

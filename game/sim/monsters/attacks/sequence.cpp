@@ -17,6 +17,18 @@ void announce_opening(Performance& made) {
 
 }  // namespace
 
+void step_to_friend(Performance& made) {
+    constexpr float stride = 0.3F;  // Metres a tick.
+    const Vec step = made.friend_aimed_at ? made.aim().step_to_friend() : Vec{};
+    if (step == Vec{}) return;
+    made.wait_ticks = 1 + static_cast<int>(glm::length(step) / stride);
+    made.fighter.face(glm::normalize(step));
+    made.fighter.glide_by(step, made.wait_ticks);
+    made.fighter.emit(event::Dash{made.fighter.aim});
+}
+
+void end_step(Performance& made) { made.fighter.glide({}); }
+
 void warn(Performance& made) {
     Fighter& fighter = made.fighter;
     const int tell_ticks = made.attack.tell_ticks;
@@ -24,9 +36,10 @@ void warn(Performance& made) {
     made.warning_left = warning_ticks(made);
     fighter.pose = {1, tell_ticks,
                     tell_ticks - made.warning_left};  // A short warning shows the end of its clip.
-    if (!made.attack.keeps_facing) fighter.face(fighter.toward_target());
-    made.warning = made.aim();
-    if (!fighter.is_heros_echo()) fighter.emit(event::Tell{fighter.target.actor, tell_ticks, *made.warning});
+    made.warn();
+    if (!fighter.is_heros_echo())
+        fighter.emit(event::Tell{made.target().actor, tell_ticks, *made.warning, made.attack.move.name(),
+                                 made.attack.is_given});
     if (fighter.is_open()) announce_opening(made);
     made.during_warning();
 }
@@ -53,10 +66,16 @@ void land(Performance& made) {
 void run(Performance& made) { made.run(); }
 void end_run(Performance& made) { made.end_run(); }
 
-bool is_in_view(const Performance& made) { return made.fighter.is_in_view(); }
+/// A given attack can hit the hero, whoever it is aimed at.
+bool is_in_view(const Performance& made) {
+    const Fighter& fighter = made.fighter;
+    return made.attack.is_given ? fighter.scene().is_on_screen(fighter.position) : fighter.is_in_view();
+}
+
 bool is_stopped(const Performance& made) { return made.is_stopped(); }
 bool has_blows_left(const Performance& made) { return made.blows_begun < made.attack.repeat; }
 
+int wait_ticks(const Performance& made) { return made.wait_ticks; }
 int warning_ticks(const Performance& made) { return made.fighter.warning_length(made.attack.tell_ticks); }
 int run_ticks(const Performance& made) { return made.run_ticks; }
 int recover_ticks(const Performance& made) { return made.attack.recover_ticks; }

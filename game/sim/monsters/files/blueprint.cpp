@@ -15,7 +15,7 @@
 namespace sim::files {
 namespace {
 
-using Chart = fsm::RuntimeChart<fsm::StateId, FileMonster, fsm::Events<Slain, Struck, Interrupted>,
+using Chart = fsm::RuntimeChart<fsm::StateId, FileMonster, fsm::Events<Slain, Struck, Interrupted, Blocked>,
                                 fsm::Queue<4>, fsm::Coroutines, fsm::Bars>;
 
 /// As `Driven` is for a compiled chart.
@@ -59,6 +59,11 @@ private:
     void signal(Signal event) override {
         if (const auto* cause = std::get_if<Interrupted>(&event)) last_interruption = *cause;
         std::visit([this](auto sent) { machine_.send(*this, sent); }, event);
+        pass_on_error();
+    }
+
+    void note_block() override {
+        machine_.send(*this, Blocked{});
         pass_on_error();
     }
 
@@ -160,6 +165,7 @@ PhasePlan plan_phases(const Blueprint& blueprint, const fsm::Listing& chart) {
             const SenseCall& part = blueprint.rows[number].senses.find(name)->second;
             const std::string_view sense = part.sense->name;
             if (sense == "health_at_most" && wanted) row.marks.push_back(part.argument);
+            if (part.sense->habit && wanted) plan.answers.push_back({*part.sense->habit, number});
             if (sense == "phase_at_least") plan.named_phases.push_back(part.argument);
             follows_cuts = follows_cuts || (wanted && (sense == "is_spent" || sense == "has_lost_a_move"));
         };
@@ -188,7 +194,7 @@ std::uint64_t fingerprint_of(const Blueprint& blueprint, const fsm::Listing& cha
         hasher.add(row.from.bits(), row.to, row.history, row.reenter, row.label());
     for (const Action& action : blueprint.actions) {
         hasher.add(action.verb != nullptr ? action.verb->name : "", action.numbers, action.missile,
-                   action.kinds, action.geyser_state);
+                   action.kinds, action.other_state);
     }
     for (const fsm::Condition& part : chart.conditions)
         hasher.add(part.form, part.negated, part.name, part.first, part.second);

@@ -44,8 +44,8 @@ struct Action {
     const Verb* verb = nullptr;  ///< Null if it does nothing.
     std::array<NumberId, parameter_count> numbers{};
     MissileKind missile = MissileKind::arrow;
-    std::vector<std::string> kinds;   ///< Whom it summons, in turn.
-    std::optional<int> geyser_state;  ///< Whose geyser it opens under a target that is out of reach.
+    std::vector<std::string> kinds;  ///< Whom it summons, in turn.
+    std::optional<int> other_state;  ///< The one that its `geyser` or its `state` names.
 
     [[nodiscard]] NumberId& operator[](Parameter parameter) {
         return numbers.at(static_cast<std::size_t>(parameter));

@@ -34,8 +34,8 @@ Attack FileTuning::attack_in(int state) const {
         };
         std::visit(fill, info_of(usual.parameter).in_attack);
     }
-    if (action.geyser_state) {
-        const Attack eruption = attack_in(*action.geyser_state);
+    if (action.other_state) {
+        const Attack eruption = attack_in(*action.other_state);
         attack.far_geyser = {eruption.damage, eruption.spread, eruption.tell_ticks};
     }
     return attack;

@@ -25,6 +25,9 @@ private:
     std::vector<std::variant<int, float>> values_;
 };
 
+/// An event of its chart: its `block` has stopped a swing.
+struct Blocked {};
+
 /// A monster whose kind is a file. Beyond what all monsters have, it remembers what its rows can ask.
 class FileMonster : public MonsterWith<FileTuning> {
 public:
@@ -43,6 +46,9 @@ public:
         return static_cast<int>(real(action, parameter));
     }
 
+    [[nodiscard]] bool blocks(const Blow& blow) const override {
+        return has_tag(Tag::blocks) && blow.source == Source::sword && poise.is_normal();
+    }
     void note_transition(const fsm::Transition& transition) override;
     void hash_into(Hasher& hasher) const override;
 };

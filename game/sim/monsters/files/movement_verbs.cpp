@@ -6,6 +6,7 @@
 #include "game/sim/monsters/files/file_monster.hpp"
 #include "game/sim/monsters/files/words.hpp"
 #include "game/sim/monsters/senses.hpp"
+#include "game/sim/monsters/swaps.hpp"
 #include "game/sim/scene/event.hpp"
 
 namespace sim::files {
@@ -98,7 +99,6 @@ fsm::Task summon(FileMonster& monster, fsm::TaskHost& host, const Action& action
         monster.monsters().announce({kind, {place, monster.facing, monster.side}}, monster.id);
     }
     monster.attacks_since_summons = 0;
-    monster.has_summoned = true;
 }
 
 void go_under(FileMonster& monster, const Action& /*action*/) { monster.set_buried(true); }
@@ -156,10 +156,19 @@ void begin_entrance(FileMonster& monster, const Action& action) {
 }
 
 fsm::Task rewire(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& action) {
-    monster.pose = {.length = monster.has_lost_a_move() ? monster.whole(action, ticks) : 1};
     monster.attacks_since_summons = 0;
-    monster.boss->begin_phase();
+    monster.pose = {.length = monster.boss->begin_phase() ? monster.whole(action, ticks) : 1};
     co_await fsm::ticks(monster.pose.length);
+}
+
+fsm::Task trade(FileMonster& monster, fsm::TaskHost& host, const Action& action) {
+    trade_with_blade(monster, *action.other_state);
+    co_await brace(monster, host, action);
+}
+
+fsm::Task swap_minions(FileMonster& monster, fsm::TaskHost& host, const Action& action) {
+    swap_attacks_of_minions(monster);
+    co_await brace(monster, host, action);
 }
 
 fsm::Task stoke(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& action) {
@@ -214,8 +223,8 @@ std::span<const Verb> movement_verbs() {
          .enter = begin_entrance,
          .run = brace},
         {.name = "rewire",
-         .help = "Begins its next phase, and is then done. If it has lost moves, it stands warded and gets "
-                 "them back",
+         .help = "Begins its next phase, and is then done. It stands warded while it gets its own attacks "
+                 "back, and draws a row that answers the hero's commonest habit",
          .parameters = {{ticks, 90}},
          .tags = {Tag::warded, Tag::rewire},
          .run = rewire},
@@ -224,6 +233,22 @@ std::span<const Verb> movement_verbs() {
          .parameters = {{ticks, 60}},
          .tags = {Tag::warded},
          .run = brace},
+        {.name = "block",
+         .help = "Stands ready, and is then done. A light swing does not hurt it, and is the event blocked",
+         .parameters = {{ticks, 60}},
+         .tags = {Tag::blocks},
+         .update = watch,
+         .run = brace},
+        {.name = "trade",
+         .help = "Trades the attack of one of its states for the one in the hero's blade, stands, and is "
+                 "then done",
+         .parameters = {{ticks, 20}},
+         .extra = Extra::state,
+         .run = trade},
+        {.name = "swap_minions",
+         .help = "Makes two of its minions trade attacks, stands, and is then done",
+         .parameters = {{ticks, 60}},
+         .run = swap_minions},
         {.name = "stoke",
          .help = "Stands warded while the room's stoked vents and glasses attack. It is done at once if "
                  "there are none",

@@ -7,9 +7,12 @@
 
 #include "game/sim/monsters/attacks/mend.hpp"
 #include "game/sim/monsters/boss.hpp"
+#include "game/sim/monsters/cuts.hpp"
 #include "game/sim/monsters/damage.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
 #include "game/sim/monsters/files/words.hpp"
+#include "game/sim/monsters/monsters.hpp"
+#include "game/sim/scene/boss_tuning.hpp"
 
 namespace sim::files {
 namespace {
@@ -23,10 +26,10 @@ bool within(const FileMonster& monster, Asked asked) { return monster.target_wit
 bool can_attack(const FileMonster& monster, Asked asked) { return may_attack(monster, asked.number); }
 bool can_lob(const FileMonster& monster, Asked asked) { return may_attack_over_walls(monster, asked.number); }
 
-/// Whether that is true of any attack that it has not lost.
+/// Whether that is true of the own attack of any state that it has not lost. A trade changes no row.
 bool has_attack(const Monster& monster, const auto& fits) {
     for (const int state : monster.species.moves - monster.lost_moves) {
-        if (fits(monster.attack_in(state))) return true;
+        if (fits(monster.basics.attack_in(state))) return true;
     }
     return false;
 }
@@ -69,6 +72,21 @@ bool odd_attacks(const FileMonster& monster, Asked /*asked*/) {
     return monster.attacks_since_summons % 2 == 1;
 }
 
+template <Habit Learnt>
+bool answers(const FileMonster& monster, Asked /*asked*/) {
+    const Scene& scene = monster.scene();
+    return monster.boss && monster.boss->has_learnt(Learnt) &&
+           scene.habits().was_used_since(Learnt, scene.ticks_played() - scene.tuning().boss.habit_ticks);
+}
+
+bool blade_is_full(const FileMonster& monster, Asked /*asked*/) {
+    return monster.monsters().heros_blade().stolen.has_value();
+}
+
+bool is_changed(const FileMonster& monster, Asked asked) {
+    return held_in(monster, asked.to) != HeldMove{{&monster.species, asked.to}};
+}
+
 bool is_spent(const FileMonster& monster, Asked /*asked*/) {
     return monster.boss && monster.boss->is_spent();
 }
@@ -107,16 +125,23 @@ std::span<const Sense> senses() {
          can_mend,
          "It is rested and on screen, it is its turn, and a friend needs one of its mend attacks"},
         {"can_emerge", {}, can_emerge, "It has an emerge attack that the hero has not cut"},
-        {"has_friends",
-         {},
-         has_friends,
-         "A monster of another kind lives, is on its side, and is not hollow"},
+        {"has_friends", {}, has_friends, "A monster of another kind lives, and is on its side"},
         {"health_at_most", Parameter::percent, health_at_most,
          "It has at most that share of its health left"},
         {"has_lost_a_move",
          {},
          ask<&Monster::has_lost_a_move>,
          "The hero has cut one of its attacks. Rows into that state are passed over"},
+        {"is_changed", {}, is_changed, "The row's state holds an attack that came by a trade"},
+        {"blade_is_full", {}, blade_is_full, "The hero's blade holds an attack"},
+        {"answers_dash",
+         {},
+         answers<Habit::dash>,
+         "The hero has just dashed, and a rewire has drawn this row against that habit",
+         Habit::dash},
+        {"answers_sword", {}, answers<Habit::sword>, "The same for the first swing of a combo", Habit::sword},
+        {"answers_lance", {}, answers<Habit::lance>, "The same for the Lance or a throw", Habit::lance},
+        {"answers_cut", {}, answers<Habit::cut>, "The same for a cut", Habit::cut},
         {"is_spent",
          {},
          is_spent,

@@ -9,6 +9,7 @@
 #include <fsm/task.hpp>
 
 #include "game/sim/monsters/files/parameters.hpp"
+#include "game/sim/scene/habits.hpp"
 
 // The senses and verbs that monster files are written in. To add one, write its function and give it a line
 // in the table at the end of senses.cpp or movement_verbs.cpp. An attack's verb is a class in ../attacks,
@@ -33,6 +34,7 @@ struct Sense {
     std::optional<Parameter> parameter;
     bool (*holds)(const FileMonster&, Asked);
     std::string_view help;
+    std::optional<Habit> habit;  ///< That a row which asks this answers.
 };
 
 /// A parameter of a verb, and its value where a file gives none.
@@ -45,7 +47,7 @@ struct Usual {
 };
 
 /// What a verb takes besides numbers.
-enum class Extra : std::uint8_t { none, missile, kinds, geyser };
+enum class Extra : std::uint8_t { none, missile, kinds, geyser, state };
 
 struct Verb {
     std::string_view name;

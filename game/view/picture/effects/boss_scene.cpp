@@ -32,8 +32,7 @@ void draw_ward(const Frame& frame, const Art& art, const sim::World& world, cons
     const Pixels radii{boss.radius * pixels_per_metre * 1.5F + 12, height / 2 + 18};
     const gfx::Point centre = frame.feet(boss) - snapped({0, height / 2 + 4});
     for (const sim::Monster* guard : world.monsters()) {
-        if (guard->summoner != boss.id || !guard->alive() || guard->side != boss.side || guard->is_hollow())
-            continue;
+        if (guard->summoner != boss.id || !guard->alive() || guard->side != boss.side) continue;
         // Beads run from each guard to the ward, which tells the player whom to kill.
         const Pixels from{frame.feet(*guard) - gfx::Point{0, 14}};
         const Pixels to = Pixels{centre} + sim::unit_or(from - Pixels{centre}, {}) * radii;

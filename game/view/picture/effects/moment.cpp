@@ -25,6 +25,7 @@ private:
 };
 
 float number_in(int whole) { return static_cast<float>(whole); }
+float number_in(bool truth) { return truth ? 1 : 0; }
 float number_in(float real) { return real; }
 float number_in(std::string_view word) { return word.empty() ? 0 : 1; }
 float number_in(sim::ActorId actor) { return actor ? 1 : 0; }

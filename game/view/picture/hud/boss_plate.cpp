@@ -18,7 +18,7 @@ std::string boss_name(const content::Catalogue& catalogue, const sim::Monster& b
 /// A red mark for each, struck out once it is cut.
 void draw_mirrored_grafts(const Widgets& widgets, const sim::Monster& boss, gfx::Point first) {
     for (std::size_t place = 0; place < sim::trigger_count && boss.mirror; ++place) {
-        if (!boss.monsters().heros_grafts().at(place)) continue;
+        if (!boss.monsters().heros_blade().grafts.at(place)) continue;
         const bool is_cut = !boss.mirror->copy_on(boss, static_cast<sim::Trigger>(place));
         gfx::fill_ellipse(widgets.canvas, first, Pixels{4.5F}, {colors::ink});
         gfx::fill_ellipse(widgets.canvas, first, Pixels{3.2F}, {is_cut ? colors::dim : colors::blood[1]});
