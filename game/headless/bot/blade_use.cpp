@@ -30,6 +30,8 @@ bool stands_in_a_tell(const Situation& now) {
 }  // namespace
 
 bool wants_to_cut(BladeUse use, const Sight& sight, const sim::Hero& hero, const Danger& tell) {
+    // It has chosen that attack for that monster, and lets it happen.
+    if (use == BladeUse::chooses && tell.is_given) return false;
     if (!hero.blade.stolen || use == BladeUse::keeps) return true;
     return use == BladeUse::chooses && sight.preview && sight.preview->maker == tell.attacker &&
            is_good_trade(*sight.preview);

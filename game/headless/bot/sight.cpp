@@ -31,7 +31,8 @@ void note_attack(Sight& sight, const sim::Fighter& monster, Vec step, const sim:
                                  (status.is_chilled() ? left * 2 : left) + travel,
                                  {},
                                  monster.id,
-                                 left * 100 / status.pace_percent});
+                                 left * 100 / status.pace_percent,
+                                 monster.makes_a_given_attack()});
     } else if (monster.is_attacking() && glm::length(step) > monster.basics.speed * sim::tick_seconds) {
         constexpr int charge_ticks = 45;
         sight.dangers.push_back(

@@ -29,6 +29,7 @@ struct Danger {
     Vec step{};             ///< How far it moves in a tick.
     sim::ActorId attacker;  ///< If it is a tell, which could be cut.
     int lands_in = 0;       ///< Ticks until that tell ends.
+    bool is_given = false;
 };
 
 /// What the floor shows of a trade. A player soon knows how hard each attack hits.

@@ -18,6 +18,7 @@ struct WaveTuning : TuningTable {
     int budget_a_room = key(budget_a_room, "budget_a_room", {0, 1000});
     int budget_a_wave = key(budget_a_wave, "budget_a_wave", {0, 1000});
     int elite_budget_percent = key(elite_budget_percent, "elite_budget_percent", {1, 1000});
+    int first_health_percent = key(first_health_percent, "first_health_percent", {1, 1000});
     int health_a_room = key(health_a_room, "health_a_room", {0, 100});
     int most_monsters = key(most_monsters, "most_monsters", {1, 40});
     int stragglers = key(stragglers, "stragglers", {0, 40});

@@ -75,7 +75,7 @@ private:
         const float across = (static_cast<float>(number) - static_cast<float>(count - 1) / 2) * spacing;
         const Vec ahead = line_ * tuning().least_distance;
         switch (post) {
-            case Post::back: return hero_ + line_ * tuning().back_distance + sideways(line_) * across * 2.0F;
+            case Post::back: return hero_ + line_ * tuning().back_distance + sideways(line_) * across;
             case Post::flanks: return hero_ + rotated(ahead, number % 2 == 0 ? 100 : -100);
             case Post::round:
                 return hero_ +

@@ -88,7 +88,8 @@ std::vector<Wave> draw_waves(const Room& room) {
         if (is_elite_fight) budget = budget * tuning.elite_budget_percent / 100;
         used.push_back(&draw_mix(room, budget, used, random));
         waves.push_back(recruit(room, *used.back(), budget, random));
-        for (Recruit& one : waves.back()) one.health_percent += battles_behind * tuning.health_a_room;
+        for (Recruit& one : waves.back())
+            one.health_percent = tuning.first_health_percent + battles_behind * tuning.health_a_room;
         const bool is_last = number + 1 == count;
         if (is_elite_fight || (is_last && depth >= room.scene().tuning().elite.first_depth))
             make_an_elite(room, waves.back(), random);

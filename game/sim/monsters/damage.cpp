@@ -146,7 +146,8 @@ void take_bite(Monster& monster) {
 
 int damage_of_given(const Monster& victim, int damage) {
     const CombatTuning& tuning = victim.scene().tuning();
-    const int usual = share_of(damage, tuning.trade.damage_percent);
+    // It grows with the monsters, as the sword does with cards.
+    const int usual = share_of(damage, tuning.trade.damage_percent * victim.health_percent / 100);
     return victim.is_hollow() ? share_of(usual, tuning.sever.hollow_percent) : usual;
 }
 

@@ -210,7 +210,7 @@ std::string_view Monster::shown_state() const {
 
 void Monster::hash_into(Hasher& hasher) const {
     Fighter::hash_into(hasher);
-    hasher.add(walk, poise, status, lost_moves.bits(), summoner, pushed_by_, is_exposed_);
+    hasher.add(walk, poise, status, lost_moves.bits(), health_percent, summoner, pushed_by_, is_exposed_);
     if (changes) hasher.add(*changes);
     if (boss) hasher.add(*boss);
     if (elite) hasher.add(*elite);

@@ -27,8 +27,9 @@ public:
     Walk walk;
     Poise poise;
     Status status;
-    fsm::Set lost_moves;  ///< The states whose attacks the hero has cut, until they grow back.
-    ActorId summoner;     ///< If there is one, it lives only as long as they do.
+    fsm::Set lost_moves;       ///< The states whose attacks the hero has cut, until they grow back.
+    int health_percent = 100;  ///< Of its kind's. The deeper the room, the tougher it is.
+    ActorId summoner;          ///< If there is one, it lives only as long as they do.
 
     Part<ChartChanges> changes;
     Part<Boss> boss;

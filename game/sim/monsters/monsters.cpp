@@ -84,6 +84,7 @@ bool Monsters::has_friends(const Monster& monster) const {
 Monster& Monsters::spawn(const Spawn& spawn) {
     const Species& species = *tuning_.roster().find(spawn.kind);
     Monster& monster = species.make({*this, species, tuning_.of(spawn.kind), spawn.placement});
+    monster.health_percent = spawn.health_percent;
     monster.health = monster.max_health = monster.max_health * spawn.health_percent / 100;
     if (const std::optional<Move> move =
             spawn.graft.empty() ? std::nullopt : find_move(tuning_.roster(), spawn.graft)) {
