@@ -12,7 +12,7 @@
 namespace cli {
 namespace {
 
-enum class BalanceTable : std::uint8_t { runs, cards, grafts, loops };
+enum class BalanceTable : std::uint8_t { runs, cards, grafts, trades, loops };
 
 struct BalanceOptions {
     std::string table = "runs";
@@ -32,6 +32,7 @@ void print_balance(const content::Assets& assets, const BalanceOptions& options)
         case BalanceTable::runs: return balance::print_runs(study);
         case BalanceTable::cards: return balance::print_cards(study);
         case BalanceTable::grafts: return balance::print_grafts(study);
+        case BalanceTable::trades: return balance::print_trades(study);
         case BalanceTable::loops: return balance::print_loops(study);
     }
 }
@@ -41,7 +42,8 @@ void print_balance(const content::Assets& assets, const BalanceOptions& options)
 Action declare_balance(CLI::App& parser) {
     const auto options = std::make_shared<BalanceOptions>();
     constexpr int most_runs = 10'000;
-    parser.add_option("table", options->table, "runs (the default), cards, grafts or loops")->type_name("");
+    parser.add_option("table", options->table, "runs (the default), cards, grafts, trades or loops")
+        ->type_name("");
     parser.add_option("--seed", options->seed, "The first run's seed; 1 unless given")->type_name("N");
     parser.add_option("--runs", options->runs, "How many runs for each figure; 100 unless given")
         ->type_name("K")

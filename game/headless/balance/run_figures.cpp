@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
+#include <utility>
 
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/scene/event.hpp"
@@ -53,15 +53,19 @@ public:
         if (world.now() == 1) *this = {};
         for (const sim::Event& event : world.events()) {
             if (const auto* hit = event.as<sim::event::Hit>()) note_hit(run.damage, *hit, world);
-            if (const auto* trade = event.as<sim::event::Trade>()) winding_up_.insert(trade->target.serial);
+            if (const auto* trade = event.as<sim::event::Trade>()) winding_up_[trade->target.serial] = 0;
             const auto* cut = event.as<sim::event::Sever>();
             if (cut != nullptr) winding_up_.erase(cut->target.serial);
         }
         for (const sim::Monster* monster : world.monsters()) {
             health_[monster->id.serial] = monster->health;
+            const auto traded = winding_up_.find(monster->id.serial);
+            if (traded == winding_up_.end()) continue;
             const bool is_given = monster->makes_a_given_attack();
-            if (is_given && !monster->has_struck()) continue;
-            if (winding_up_.erase(monster->id.serial) > 0 && is_given) ++run.finished_trades;
+            const bool has_landed =
+                std::exchange(traded->second, monster->warning_left()) == 1 && monster->warning_left() == 0;
+            run.finished_trades += has_landed ? 1 : 0;
+            if (has_landed || !is_given) winding_up_.erase(traded);
         }
     }
 
@@ -79,8 +83,8 @@ private:
         if (hit.is_given) damage.by_given_attacks += lost;
     }
 
-    std::map<std::uint32_t, int> health_;  ///< By serial, as is the next.
-    std::set<std::uint32_t> winding_up_;
+    std::map<std::uint32_t, int> health_;      ///< By serial, as is the next.
+    std::map<std::uint32_t, int> winding_up_;  ///< What is left of each warning that a trade began.
 };
 
 }  // namespace

@@ -31,6 +31,8 @@ void print_runs(const Study& study);
 void print_cards(const Study& study);
 void print_grafts(const Study& study);
 
+/// What a fight costs when one of a pack has been given an attack: for each attack, in each host.
+void print_trades(const Study& study);
 /// How long keys that are pressed in a loop, with eyes shut, last in Horde and against the bosses.
 void print_loops(const Study& study);
 

@@ -1,24 +1,20 @@
 #include "game/headless/bot/blade_use.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "game/sim/monsters/attacks/attack.hpp"
 #include "game/sim/monsters/monsters.hpp"
 
 namespace headless::bot {
 namespace {
-int P(const char* n, int d) {
-    const char* v = std::getenv(n);
-    return v ? std::atoi(v) : d;
-}
 
-/// In points of a monster's health. One of the hero's own is worth a few of those.
 bool is_good_trade(const Preview& preview) {
-    static const int weight_of_his_health = P("W", 2);
-    static const int least_gain = P("G", 20);
-    return preview.damage_to_monsters + weight_of_his_health * (preview.threat_now - preview.threat_after) >=
-           least_gain;
+    // In points of health. A boss makes its new attack many times, so less is worth it there.
+    constexpr int least_gain = 30;
+    constexpr int least_relief_from_a_boss = 10;
+    const int relief = preview.threat_now - preview.threat_after;
+    return preview.damage_to_monsters + relief >= least_gain ||
+           (preview.is_boss && relief >= least_relief_from_a_boss);
 }
 
 bool stands_in_a_tell(const Situation& now) {
@@ -30,11 +26,12 @@ bool stands_in_a_tell(const Situation& now) {
 }  // namespace
 
 bool wants_to_cut(BladeUse use, const Sight& sight, const sim::Hero& hero, const Danger& tell) {
-    // It has chosen that attack for that monster, and lets it happen.
-    if (use == BladeUse::chooses && tell.is_given) return false;
-    if (!hero.blade.stolen || use == BladeUse::keeps) return true;
-    return use == BladeUse::chooses && sight.preview && sight.preview->maker == tell.attacker &&
-           is_good_trade(*sight.preview);
+    if (use == BladeUse::keeps) return true;
+    if (use == BladeUse::throws) return !hero.blade.stolen;
+    // It chose that attack for that monster, and lets it happen.
+    if (tell.is_given) return false;
+    return !hero.blade.stolen ||
+           (sight.preview && sight.preview->maker == tell.attacker && is_good_trade(*sight.preview));
 }
 
 bool wants_to_throw(BladeUse use, const Situation& now, int held_ticks) {
@@ -43,13 +40,10 @@ bool wants_to_throw(BladeUse use, const Situation& now, int held_ticks) {
     const float range = now.hero.monsters().tuning().attack(*now.hero.blade.stolen).range;
     const bool would_hit = has_foe_within(now, std::max(echo_gap, range));
     if (use == BladeUse::throws) return would_hit || stands_in_a_tell(now);
-    static const int patience_ticks = P("H", 360);
-    static const int alone = P("A", 1);
-    static const int bad = P("B", 0);
-    if (bad && now.sight.preview && !is_good_trade(*now.sight.preview) && would_hit) return true;
-    return would_hit &&
-           (held_ticks > patience_ticks ||
-            (alone && now.sight.foes.size() + now.sight.bearings.size() == 1 && held_ticks > P("L", 0)));
+    // It gives up on an attack that finds no host. A boss who fights alone has no friend to hit.
+    constexpr int patience_ticks = 6 * sim::ticks_per_second;
+    const bool is_a_duel = now.sight.foes.size() == 1 && now.sight.foes.front().is_boss;
+    return would_hit && (held_ticks > patience_ticks || is_a_duel);
 }
 
 }  // namespace headless::bot

@@ -17,12 +17,13 @@ float gap_to(const Situation& now, const Foe& foe) {
     return glm::distance(now.hero.position, guess_place(now, foe)) - foe.radius - now.hero.radius;
 }
 
-/// One that he can walk straight to is nearer than one across water or round a corner.
+/// One that he can walk straight to is nearer than one across water or round a corner. One that has a
+/// given attack is left for last, since it hurts its friends.
 const Foe& nearest_foe(const Situation& now) {
     return *std::ranges::min_element(now.sight.foes, {}, [&](const Foe& foe) {
         constexpr float detour = 4;
         const bool straight = now.terrain.ways(false).grid().is_clear(now.hero.position, foe.position, 0);
-        return gap_to(now, foe) + (straight ? 0 : detour);
+        return gap_to(now, foe) + (straight ? 0 : detour) + (foe.is_marked ? detour : 0);
     });
 }
 

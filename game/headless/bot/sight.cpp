@@ -5,6 +5,7 @@
 #include "game/sim/dungeon/fixtures.hpp"
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/hero/preview.hpp"
+#include "game/sim/monsters/cuts.hpp"
 #include "game/sim/monsters/damage.hpp"
 
 namespace headless::bot {
@@ -54,8 +55,9 @@ void note_monsters(Sight& sight, const sim::World& world, physics::Box screen) {
         const bool frail = monster->max_health <= world.tuning().hero.swings.front().damage;
         // Skip buried and shielded monsters.
         if (!monster->is_buried() && !sim::is_warded(*monster))
-            sight.foes.push_back(
-                {monster->position, step, monster->radius, frail, monster->has_tag(sim::Tag::blocks)});
+            sight.foes.push_back({monster->position, step, monster->radius, frail,
+                                  monster->has_tag(sim::Tag::blocks), monster->basics.boss,
+                                  !sim::given_states(*monster).empty()});
         note_attack(sight, *monster, step, monster->status);
     }
     for (const sim::Echo* echo : world.echoes()) {
@@ -65,7 +67,9 @@ void note_monsters(Sight& sight, const sim::World& world, physics::Box screen) {
 
 Preview read(const sim::TradePreview& shown, const sim::Hero& hero) {
     const auto threat_of = [](const sim::Attack& attack) { return attack.damage * attack.repeat; };
-    Preview preview{.maker = shown.maker->id, .threat_now = threat_of(*shown.maker->current_attack())};
+    Preview preview{.maker = shown.maker->id,
+                    .is_boss = shown.maker->basics.boss,
+                    .threat_now = threat_of(*shown.maker->current_attack())};
     for (const auto& [monster, damage] : shown.victims) {
         if (monster->side == sim::Side::enemy)
             preview.damage_to_monsters += std::min(damage, monster->health);

@@ -19,6 +19,8 @@ struct Foe {
     float radius = 0;
     bool frail = false;   ///< Not worth a Lance.
     bool blocks = false;  ///< It stands ready to turn a swing.
+    bool is_boss = false;
+    bool is_marked = false;  ///< It has an attack that he gave.
 };
 
 /// A part of the floor that is going to hurt, between two ticks counted from the frame.
@@ -35,6 +37,7 @@ struct Danger {
 /// What the floor shows of a trade. A player soon knows how hard each attack hits.
 struct Preview {
     sim::ActorId maker;
+    bool is_boss = false;
     int damage_to_monsters = 0;
     int threat_now = 0;    ///< The damage of the attack that he stands in.
     int threat_after = 0;  ///< The same after the trade. Below 0 if it would heal him.

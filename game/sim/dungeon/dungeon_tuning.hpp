@@ -57,6 +57,7 @@ struct DungeonTuning : TuningTable {
         int cards = key(cards, "cards", {1, 3});
         int most_stacks = key(most_stacks, "most_stacks", {1, 9});
         int clear_heal = key(clear_heal, "clear_heal", any_damage);
+        int trade_kill_heal = key(trade_kill_heal, "trade_kill_heal", any_damage);
         int prize_heal = key(prize_heal, "prize_heal", any_damage);
         int elite_door_percent = key(elite_door_percent, "elite_door_percent", {0, 100});
         int damage_a_floor = key(damage_a_floor, "damage_a_floor", {0, 1000});

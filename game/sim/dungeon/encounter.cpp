@@ -26,6 +26,7 @@ bool is_last_room(const Encounter& fight) { return fight.room().plan().role == R
 bool is_peaceful(const Encounter& fight) { return fight.last_wave == 0; }
 bool door_taken(const Encounter& fight) { return fight.exit_taken.has_value(); }
 bool leads_out(const Encounter& fight) { return fight.exit_taken->room.empty(); }
+bool has_next_cards(const Encounter& fight) { return !fight.next_cards.empty(); }
 bool has_cards(const Encounter& fight) { return !fight.cards.empty(); }
 
 /// A room that starts empty waits for the hero to walk some way into it.
@@ -73,6 +74,8 @@ void end_the_fight(Encounter& fight) {
     const int heal = reward == Reward::guardian ? run_tuning(fight).prize_heal : run_tuning(fight).clear_heal;
     room.hero().heal(heal - room.hero().stats().lost_room_heal);
     fight.cards = draw_cards(room, reward, stream_for(room.start(), Draw::cards));
+    fight.next_cards = draw_grafts(room, stream_for(room.start(), Draw::grafts));
+    if (fight.cards.empty()) fight.cards.swap(fight.next_cards);
 }
 
 void show_cards(Encounter& fight) {
@@ -93,7 +96,7 @@ void take_card(Encounter& fight) {
     if (const auto* offered = std::get_if<GraftCard>(&card))
         graft(fight.room().hero(), offered->trigger, offered->move);
     if (const auto* enchantment = std::get_if<Enchantment>(&card)) enchant(fight.room().hero(), *enchantment);
-    fight.cards.clear();
+    fight.cards = std::exchange(fight.next_cards, {});
     fight.room().hero().safe_until = fight.scene().now() + run_tuning(fight).safe_ticks;
 }
 
@@ -121,6 +124,20 @@ constexpr auto encounter_chart = [] {
     chart.from(cleared).to(choosing).after<pause_ticks>().when<has_cards>();
     chart.from(cleared).to(open).after<pause_ticks>().unless<is_last_room>();
     // The delay stops a player who is still attacking from taking a card by accident.
+    chart.from(choosing)
+        .to(choosing)
+        .reenter()
+        .after<card_delay_ticks>()
+        .when<confirmed>()
+        .when<has_next_cards>()
+        .action<take_card>();
+    chart.from(choosing)
+        .to(choosing)
+        .reenter()
+        .after<card_ticks>()
+        .when<has_rounds>()
+        .when<has_next_cards>()
+        .action<take_card>();
     chart.from(choosing).to(open).after<card_delay_ticks>().when<confirmed>().action<take_card>();
     chart.from(choosing).to(open).after<card_ticks>().when<has_rounds>().action<take_card>();
     chart.from(open).to(leaving).when<has_rounds>().action<go_to_next_round>();
@@ -198,8 +215,8 @@ void Encounter::think() {
 
 void Encounter::hash_into(Hasher& hasher) const {
     Actor::hash_into(hasher);
-    hasher.add(drawn_waves, places_.state(), wave, room_.monsters().arrivals(), cards, chosen_card,
-               exit_taken);
+    hasher.add(drawn_waves, places_.state(), wave, room_.monsters().arrivals(), cards, next_cards,
+               chosen_card, exit_taken);
 }
 
 Encounter& add_encounter(Room& room) {

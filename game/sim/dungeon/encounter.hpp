@@ -33,7 +33,8 @@ public:
     int first_wave = 1;             ///< A map may begin at a later one, for an ambush.
     int wave = 1;
     int last_wave = 0;
-    std::vector<Card> cards;  ///< On offer now.
+    std::vector<Card> cards;       ///< On offer now.
+    std::vector<Card> next_cards;  ///< On offer once he has taken one of those.
     int chosen_card = 0;
     std::optional<Exit> exit_taken;
 
@@ -53,6 +54,9 @@ public:
     [[nodiscard]] bool would_take_card(input::Action key) const;
     [[nodiscard]] bool is_victorious() const override;
     [[nodiscard]] int damage_percent() const override { return room_.mode().damage_percent(room_); }
+    [[nodiscard]] int heal_for_a_trade_kill() const override {
+        return room_.mode().heal_for_a_trade_kill(room_);
+    }
     [[nodiscard]] bool is_won() const { return is_in(EncounterState::won); }
 
     /// Null until the hero is through a door that leads to another room.

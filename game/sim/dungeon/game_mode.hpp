@@ -59,6 +59,7 @@ public:
     }
     /// Scales the damage that the hero takes.
     [[nodiscard]] virtual int damage_percent(const Room& /*room*/) const { return 100; }
+    [[nodiscard]] virtual int heal_for_a_trade_kill(const Room& /*room*/) const { return 0; }
     /// The name of the piece that plays when there is no boss.
     [[nodiscard]] virtual std::string_view music(const Room& room) const {
         return room.rules().floor_of(room.plan()).music;

@@ -15,7 +15,21 @@ bool is_promised(Enchantment enchantment, Reward reward) {
                             : reward_for(enchantment.family()) == reward;
 }
 
-std::vector<Card> draw_enchantments(const Room& room, Reward reward, int count, Random& random) {
+/// Each a different trigger, with an attack that he cut here. Attacks repeat only if he cut few.
+void add_new_grafts(std::vector<Card>& cards, const Blade& blade, std::vector<Trigger>& triggers, int count,
+                    Random& random) {
+    std::vector<Move> moves;
+    while (!triggers.empty() && std::ssize(cards) < count) {
+        if (moves.empty()) moves = blade.cut_here;
+        const Trigger trigger = random.take_from(triggers);
+        cards.emplace_back(GraftCard{trigger, random.take_from(moves)});
+    }
+}
+
+}  // namespace
+
+std::vector<Card> draw_cards(const Room& room, Reward reward, Random random) {
+    const int count = room.tuning().run.cards;
     const auto& run = room.tuning().run;
     std::vector<Card> cards;
     for (const bool promised : {true, false}) {
@@ -38,43 +52,28 @@ std::vector<Card> draw_enchantments(const Room& room, Reward reward, int count, 
     return cards;
 }
 
-void add_grafts(std::vector<Card>& cards, const Blade& blade, int count, int most_grafts, Random& random) {
-    std::vector<Move> moves = blade.cut_here;
-    std::vector<Trigger> triggers(trigger_count);
-    for (std::size_t trigger = 0; trigger < trigger_count; ++trigger)
-        triggers[trigger] = static_cast<Trigger>(trigger);
-    for (int drawn = 0; drawn < count; ++drawn) {
-        const Move move = random.take_from(moves);
-        // With all the grafts that he may have, a card makes one of them stronger or takes its place.
-        std::vector<Trigger> open = triggers;
-        std::erase_if(open,
-                      [&](Trigger trigger) { return !blade[trigger] && blade.graft_count() >= most_grafts; });
-        if (open.empty()) return;
-        // One that would take another move's place, or make nothing stronger, is offered only when there is
-        // no other.
-        std::vector<Trigger> fitting = open;
-        std::erase_if(fitting, [&](Trigger trigger) {
-            return blade[trigger] &&
-                   (blade[trigger]->move != move || blade[trigger]->stacks == max_graft_stacks);
-        });
-        if (fitting.empty()) fitting = open;
-        const Trigger trigger = random.take_from(fitting);
-        std::erase(triggers, trigger);
-        cards.emplace_back(GraftCard{trigger, move});
-    }
-}
-
-}  // namespace
-
-std::vector<Card> draw_cards(const Room& room, Reward reward, Random random) {
+std::vector<Card> draw_grafts(const Room& room, Random random) {
     const Blade& blade = room.hero().blade;
-    const int places = room.tuning().run.cards;
-    // What the door promised is always among them, and is most of a prize.
-    const int most_grafts = std::min(places - 1, is_prize(reward) ? 1 : places);
-    const int grafts =
-        std::min({room.scene().tuning().graft.cards, static_cast<int>(blade.cut_here.size()), most_grafts});
-    std::vector<Card> cards = draw_enchantments(room, reward, places - grafts, random);
-    add_grafts(cards, blade, grafts, room.scene().tuning().graft.most, random);
+    const GraftTuning& tuning = room.scene().tuning().graft;
+    std::vector<Trigger> free;
+    std::vector<Trigger> bound;
+    int stacks = 0;
+    for (std::size_t place = 0; place < trigger_count; ++place) {
+        const auto trigger = static_cast<Trigger>(place);
+        (blade[trigger] ? bound : free).push_back(trigger);
+        stacks += blade[trigger] ? blade[trigger]->stacks : 0;
+    }
+    const bool has_traded = room.scene().tally().trades > room.start().tally.trades;
+    if (!has_traded || stacks > std::ssize(room.start().visited) / tuning.rooms_each) return {};
+
+    std::vector<Card> cards;
+    const bool has_room = std::ssize(bound) < tuning.most;
+    // With no room for another, one card replaces a graft, and the rest make the others stronger.
+    add_new_grafts(cards, blade, has_room ? free : bound, has_room ? tuning.cards : tuning.cards / 2, random);
+    while (!has_room && !bound.empty() && std::ssize(cards) < tuning.cards) {
+        const Trigger trigger = random.take_from(bound);
+        cards.emplace_back(GraftCard{trigger, blade[trigger]->move});
+    }
     return cards;
 }
 

@@ -24,11 +24,12 @@ using Card = std::variant<Enchantment, GraftCard>;
     return reward != Reward::none && reward != Reward::heal && reward != Reward::boss;
 }
 
-/// Enchantments, with grafts of what he cut in this room in the place of some. An ordinary door gives those
-/// of its family, and an elite or a guardian gives rare ones. Those that are of no more use to him are left
-/// out.
+/// Enchantments. An ordinary door gives those of its family, and an elite or a guardian gives rare ones.
+/// Those that are of no more use to him are left out.
 [[nodiscard]] std::vector<Card> draw_cards(const Room& room, Reward reward, Random random);
 
+/// The second offer, of a room in which he traded. Empty if he has all the grafts that his depth allows.
+[[nodiscard]] std::vector<Card> draw_grafts(const Room& room, Random random);
 [[nodiscard]] Reward reward_for(Family family);
 
 }  // namespace sim

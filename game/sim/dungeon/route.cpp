@@ -61,6 +61,8 @@ struct RunMode final : GameMode {
         return 100 + (room.plan().floor - 1) * room.tuning().run.damage_a_floor;
     }
 
+    int heal_for_a_trade_kill(const Room& room) const override { return room.tuning().run.trade_kill_heal; }
+
     std::vector<Exit> exits(const Room& room, int doors) const override {
         return draw_exits(room.start(), room.rules(), room.tuning(), doors);
     }

@@ -29,7 +29,7 @@ struct RunStep {
 /// when floors were shorter.
 [[nodiscard]] int depth_of(const RoomStart& start, const Rules& rules, const DungeonTuning& tuning);
 
-enum class Draw : std::uint8_t { waves, places, doors, cards };
+enum class Draw : std::uint8_t { waves, places, doors, cards, grafts };
 
 /// A random stream that depends only on the seed and the number of visited rooms, so no fight changes it.
 [[nodiscard]] inline Random stream_for(const RoomStart& start, Draw draw) {

@@ -90,7 +90,7 @@ struct Storm : EnchantmentDefinition {
 struct Leech : EnchantmentDefinition {
     Leech() : EnchantmentDefinition{"leech", Family::blade} {}
 
-    int health = key(health, "health", any_damage, 1, "For a kill");
+    int health = key(health, "health", any_damage, 2, "For a kill");
     int rest_ticks =
         key(rest_ticks, "rest_ticks", any_ticks, 120, "The least from one such heal to the next");
 

@@ -1,4 +1,4 @@
-// The enchantments that change how cuts, echoes and grafts work. Each number is what one stack does.
+// The enchantments that change how cuts, trades, echoes and grafts work. Each number is what one stack does.
 #include <algorithm>
 
 #include "game/sim/enchantments/enchantment.hpp"
@@ -8,10 +8,21 @@
 namespace sim {
 namespace {
 
+void send_echo_at(Hero& hero, const Actor& foe, Move move, int strength_percent) {
+    const Vec toward = unit_or(foe.position - hero.position, input::unit_vector(hero.facing));
+    hero.monsters().send_echo({move, hero.id, toward, foe.id, strength_percent});
+}
+
 struct Reap : EnchantmentDefinition {
     Reap() : EnchantmentDefinition{"reap", Family::blade, Rarity::common, Needs::a_cut} {}
 
-    int damage = key(damage, "damage", any_damage, 35, "To the monster that he cuts");
+    int damage = key(damage, "damage", any_damage, 12, "To the monster that he cuts");
+    int given_percent =
+        key(given_percent, "given_percent", {0, 200}, 50, "Added to a given attack's blows on monsters");
+
+    void add_to(HeroStats& stats, int stacks) const override {
+        stats.given_percent += stacks * given_percent;
+    }
 
     void on_sever(Hero& hero, HeldPower& held, Fighter& target, Move /*move*/) const override {
         // An echo has no health, so its sender takes the damage. A looking glass has broken already.
@@ -29,25 +40,25 @@ struct Backlash : EnchantmentDefinition {
 
     void on_sever(Hero& hero, HeldPower& held, Fighter& target, Move move) const override {
         const Actor* sender = hero.scene().find(target.owner());
-        const Actor& foe = sender != nullptr ? *sender : target;
-        const Vec toward = unit_or(foe.position - hero.position, input::unit_vector(hero.facing));
-        hero.monsters().send_echo({move, hero.id, toward, foe.id, held.stacks * percent});
+        send_echo_at(hero, sender != nullptr ? *sender : target, move, held.stacks * percent);
     }
 };
 
 struct Shock : EnchantmentDefinition {
-    Shock() : EnchantmentDefinition{"shock", Family::hex, Rarity::common, Needs::a_cut} {}
+    Shock() : EnchantmentDefinition{"shock", Family::hex, Rarity::common, Needs::a_trade} {}
 
-    int ticks = key(ticks, "ticks", {0, 600}, 60, "A cut staggers the other monsters this long. Not a boss");
-    float radius = key(radius, "radius", any_metres, 5, "Within this of him");
+    int ticks =
+        key(ticks, "ticks", {0, 600}, 60, "A trade freezes the other monsters this much longer. Not a boss");
+    float radius = key(radius, "radius", any_metres, 7, "Within this of him");
 
-    void on_sever(Hero& hero, HeldPower& held, Fighter& target, Move /*move*/) const override {
+    void on_trade(Hero& hero, HeldPower& held, Monster& target, Move /*gave*/) const override {
+        const int now = hero.scene().now();
         for (Monster* monster : hero.monsters().all()) {
-            if (monster == &target || monster->basics.boss || !can_touch(*monster, hero.position, radius))
+            const int frozen_ticks = monster->poise.staggered_until - now;
+            if (monster == &target || monster->basics.boss || frozen_ticks <= 0 ||
+                !can_touch(*monster, hero.position, radius))
                 continue;
-            // One that is open is left for this same press to cut.
-            if (monster->is_open() && monster->threatens(hero.position)) continue;
-            stagger(*monster, hero.scene().stop_left() + ticks * held.stacks);
+            stagger(*monster, frozen_ticks + ticks * held.stacks);
             show_on(*monster);
         }
     }
@@ -56,22 +67,28 @@ struct Shock : EnchantmentDefinition {
 struct Chorus : EnchantmentDefinition {
     Chorus() : EnchantmentDefinition{"chorus", Family::hex, Rarity::rare, Needs::a_cut} {}
 
-    int percent =
-        key(percent, "percent", {0, 200}, 70, "Of an echo's strength, for its twin; a stack adds one");
+    int percent = key(percent, "percent", {0, 200}, 100,
+                      "Of an echo's strength, for the one more that a throw or a trade sends");
 
     void add_to(HeroStats& stats, int stacks) const override { stats.twin_percent = stacks * percent; }
+
+    void on_trade(Hero& hero, HeldPower& held, Monster& target, Move gave) const override {
+        send_echo_at(hero, target, gave, held.stacks * percent);
+    }
 };
 
-/// It rests, since a room can hold any number of attacks to cut.
+/// It rests, since a swarm has no end of bodies to hit.
 struct Suture : EnchantmentDefinition {
-    Suture() : EnchantmentDefinition{"suture", Family::spirit, Rarity::common, Needs::a_cut} {}
+    Suture() : EnchantmentDefinition{"suture", Family::spirit, Rarity::common, Needs::a_trade} {}
 
-    int health = key(health, "health", any_damage, 1, "For a cut");
+    int health = key(health, "health", any_damage, 3, "When a given attack hits a monster");
     int rest_ticks =
         key(rest_ticks, "rest_ticks", any_ticks, 120, "The least from one such heal to the next");
 
-    void on_sever(Hero& hero, HeldPower& held, Fighter& /*target*/, Move /*move*/) const override {
-        if (hero.scene().now() < held.ready_at) return;
+    void finish_blow(Hero& hero, HeldPower& held, Monster& target, Blow& blow) const override {
+        if (!blow.is_given || target.side != Side::enemy || target.summoner ||
+            hero.scene().now() < held.ready_at)
+            return;
         held.ready_at = hero.scene().now() + rest_ticks;
         hero.heal(held.stacks * health);
     }
@@ -80,9 +97,21 @@ struct Suture : EnchantmentDefinition {
 struct Memory : EnchantmentDefinition {
     Memory() : EnchantmentDefinition{"memory", Family::spirit, Rarity::common, Needs::a_cut} {}
 
-    int uses = key(uses, "uses", {0, 9}, 2, "Added to those of the move in the blade");
+    int uses = key(uses, "uses", {0, 9}, 1, "Added to the throws of the move in the blade");
+    int percent =
+        key(percent, "percent", {0, 100}, 30, "Taken off a given attack's blow on him; 1 is always left");
+
+    [[nodiscard]] double total(const TuningKey& which, int stacks) const override {
+        const double sum = EnchantmentDefinition::total(which, stacks);
+        return which.name == "percent" ? std::min(sum, 100.0) : sum;
+    }
 
     void add_to(HeroStats& stats, int stacks) const override { stats.blade_uses += stacks * uses; }
+
+    void before_hurt(Hero& /*hero*/, HeldPower& held, Blow& blow) const override {
+        if (blow.is_given && blow.damage > 0)
+            blow.damage = std::max(1, blow.damage - raise_of(blow.damage, held.stacks * percent));
+    }
 };
 
 struct Roots : EnchantmentDefinition {

@@ -20,7 +20,7 @@ enum class Family : std::uint8_t { blade, hex, spirit };
 enum class Rarity : std::uint8_t { common, priced, rare };
 
 /// What the hero must have done before a card is of any use to him.
-enum class Needs : std::uint8_t { nothing, a_cut, a_graft };
+enum class Needs : std::uint8_t { nothing, a_cut, a_trade, a_graft };
 
 /// All that there is to an enchantment's rules: its name, its family, its numbers and its hooks. To add one,
 /// write it in its family's file, or in cuts.cpp if it changes cuts or echoes, and name it in the list at the

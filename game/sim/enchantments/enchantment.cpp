@@ -84,6 +84,7 @@ bool is_of_use(const Hero& hero, Enchantment which, int most_stacks) {
     const EnchantmentDefinition& definition = *enchantment_index().definitions.at(which.place);
     if (hero.powers()[which.place].is_spent) return false;
     if (stacks_of(hero, which) >= (definition.stacks_up ? most_stacks : 1)) return false;
+    if (definition.needs == Needs::a_trade) return !hero.blade.ever_traded.empty();
     if (definition.needs == Needs::a_graft) return hero.blade.has_grafts();
     return definition.needs == Needs::nothing || !hero.blade.ever_cut.empty();
 }

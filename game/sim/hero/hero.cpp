@@ -115,6 +115,9 @@ void Hero::finish_blow(Actor& target, Blow& blow) {
 }
 
 void Hero::claim_kill(Actor& victim, const Blow& blow) {
+    // Not for a minion, since there may be no end of those.
+    if (blow.is_given && blow.attack == previewed_attack && !static_cast<Monster&>(victim).summoner)
+        heal(referee_->heal_for_a_trade_kill());
     use_powers(&Power::on_kill, static_cast<Monster&>(victim), blow);
     fire_graft(*this, Trigger::kill, blow.echo_depth);
 }
@@ -178,7 +181,8 @@ Outcome Hero::suffer(const Blow& blow) {
 void Hero::hash_into(Hasher& hasher) const {
     Actor::hash_into(hasher);
     hasher.add(controls, powers_, mana, blows_to_soften, last_swing, swing_has_landed);
-    hasher.add(blade, sever_has_missed, keeps_chain, sent_an_echo, protected_until, sever_ready_at);
+    hasher.add(blade, sever_has_missed, keeps_chain, previewed_attack, sent_an_echo, protected_until,
+               sever_ready_at);
     hasher.add(combo_ends_at, dash_ready_at, ghost_ends_at, safe_until, hit_stop_ticks_);
 }
 

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] virtual bool is_victorious() const = 0;
     /// Of what a blow would take from him. It grows as a run or a horde goes on.
     [[nodiscard]] virtual int damage_percent() const = 0;
+    /// The health that he gains for each monster that dies of the first attack after a trade.
+    [[nodiscard]] virtual int heal_for_a_trade_kill() const = 0;
 };
 
 /// What the hero is and what can happen to him. What he does is in hero_chart.cpp.
@@ -55,8 +57,9 @@ public:
     bool swing_has_landed = false;
     bool swing_has_hurt = false;
     bool sever_has_missed = false;
-    bool keeps_chain = false;   ///< The combo was still open as his cut began.
-    bool sent_an_echo = false;  ///< With his last press of the Lance's key.
+    bool keeps_chain = false;     ///< The combo was still open as his cut began.
+    StrikeId previewed_attack{};  ///< The one that his last trade began.
+    bool sent_an_echo = false;    ///< With his last press of the Lance's key.
 
     // Moments, on the room's clock.
     int combo_ends_at = 0;
@@ -114,6 +117,7 @@ public:
     void move() override;
     void land_blow(Actor& target, Blow blow) override;
     void finish_blow(Actor& target, Blow& blow) override;
+    [[nodiscard]] int given_percent() const override { return stats().given_percent; }
     void claim_kill(Actor& victim, const Blow& blow) override;
     Outcome suffer(const Blow& blow) override;
     void hash_into(Hasher& hasher) const override;

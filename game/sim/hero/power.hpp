@@ -19,6 +19,7 @@ struct HeroStats {
     int dash_rest_ticks = 0;        ///< From the end of one dash to the start of the next.
     int blade_uses = 0;             ///< Of a move that he cuts.
     int twin_percent = 0;           ///< The strength of a second echo from the blade; 0 for none.
+    int given_percent = 100;        ///< Of what a given attack usually takes from a monster.
     int graft_percent = 100;        ///< Of a graft's usual strength.
     int graft_rest_percent = 100;
 };

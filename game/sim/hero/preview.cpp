@@ -10,6 +10,7 @@
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/monsters/monsters.hpp"
 #include "game/sim/scene/scene.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 namespace {
@@ -39,17 +40,16 @@ void end_at_shore(TradePreview& preview) {
 
 void find_victims(TradePreview& preview, const Hero& hero) {
     const Monster& maker = *preview.maker;
+    const CombatTuning& tuning = hero.scene().tuning();
+    // A missile is thinner than its warning, which is drawn for the hero's body.
+    const bool is_thin = preview.attack.verb == AttackVerb::shot;
+    const float margin =
+        tuning.trade.graze + (is_thin ? tuning.missile_radius - preview.attack.spread / 2 : 0);
     for (const Monster* other : hero.monsters().all()) {
         if (other == &maker || other == preview.healed || !other->alive() || other->is_buried()) continue;
-        if (!is_warded(*other) && is_in(preview, *other, other->radius))
+        if (!is_warded(*other) && is_in(preview, *other, other->radius + margin))
             preview.victims.push_back({other, damage_of_given(*other, preview.attack.damage)});
     }
-    // One missile stops at the first body.
-    if (preview.attack.verb != AttackVerb::shot || preview.victims.empty()) return;
-    const auto way_to = [&](const TradePreview::Victim& victim) {
-        return glm::distance(preview.from, victim.monster->position);
-    };
-    preview.victims = {std::ranges::min(preview.victims, {}, way_to)};
 }
 
 }  // namespace

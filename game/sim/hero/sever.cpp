@@ -4,7 +4,7 @@
 
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/hero/lance.hpp"
-#include "game/sim/hero/preview.hpp"
+#include "game/sim/monsters/attacks/attack.hpp"
 #include "game/sim/monsters/cuts.hpp"
 #include "game/sim/monsters/damage.hpp"
 #include "game/sim/monsters/monster.hpp"
@@ -54,30 +54,35 @@ void cut(Hero& hero, Fighter& monster) {
     hero.use_powers(&Power::on_sever, monster, move);
 }
 
-/// Those who stand in a given attack freeze until it lands, so that what the preview showed comes true.
-void startle_victims(Hero& hero, const TradePreview& preview) {
-    Scene& scene = hero.scene();
-    const int ticks = std::min(preview.attack.tell_ticks, scene.tuning().trade.startle_ticks);
-    for (const TradePreview::Victim& victim : preview.victims) {
-        if (ticks > 0 && !victim.monster->basics.boss && !victim.monster->makes_a_given_attack())
-            stagger(static_cast<Monster&>(*scene.find(victim.monster->id)), scene.stop_left() + ticks);
+/// The others freeze until the given attack lands. So what the preview showed comes true, and he has only
+/// that one attack to dodge.
+void startle_others(Hero& hero, const Monster& maker) {
+    const int ticks = hero.scene().stop_left() + maker.current_attack()->tell_ticks;
+    for (Monster* other : hero.monsters().all()) {
+        const bool is_near =
+            glm::distance(other->position, hero.position) <= hero.scene().tuning().trade.startle_radius;
+        if (is_near && other->alive() && other->side == Side::enemy && !other->basics.boss &&
+            !other->is_buried() && !other->makes_a_given_attack())
+            stagger(*other, ticks);
     }
 }
 
 void trade(Hero& hero, Monster& monster) {
     const TradeTuning& tuning = hero.scene().tuning().trade;
-    const TradePreview preview = preview_trade(hero, monster);
+    const int state = monster.attack_state();
     const Move gave = *hero.blade.stolen;
     const Move took = begin_cut(hero, monster);
-    const bool first = note_once(hero.blade.ever_traded, {&monster.species, preview.state});
+    const bool first = note_once(hero.blade.ever_traded, {&monster.species, state});
     ++hero.scene().tally().trades;
-    hero.emit(event::Trade{monster.id, preview.state, took.name(), gave.name(), first});
+    hero.emit(event::Trade{monster.id, state, took.name(), gave.name(), first});
     hero.scene().stop_for(first ? tuning.first_stop_ticks : tuning.stop_ticks);
-    // Or he could cut what he has just given, again and again, until a boss was dead.
-    if (!monster.makes_a_given_attack()) take_bite(monster);
-    if (monster.alive()) {
-        put_attack_in(monster, preview.state, {gave, true});
-        startle_victims(hero, preview);
+    // Cutting what he gave earns nothing more, or he could win by doing only that.
+    const bool takes_its_own = !monster.makes_a_given_attack();
+    if (takes_its_own) take_bite(monster);
+    if (monster.alive()) put_attack_in(monster, state, {gave, true});
+    if (monster.alive() && takes_its_own) {
+        hero.previewed_attack = monster.id_of_its_blows();
+        startle_others(hero, monster);
     }
     hero.use_powers(&Power::on_sever, monster, took);
     hero.use_powers(&Power::on_trade, monster, gave);
@@ -184,7 +189,9 @@ void fire_graft(Hero& hero, Trigger trigger, int depth) {
     // He does not aim these, and after a dash or a hurt he seldom faces anyone.
     constexpr float all_round = 180;
     const int strength = bound->stacks * tuning.damage_percent * stats.graft_percent / 100;
-    hero.monsters().send_echo(aimed_echo(hero, bound->move, all_round, strength, depth + 1));
+    EchoOrder order = aimed_echo(hero, bound->move, all_round, strength, depth + 1);
+    order.is_graft = true;
+    hero.monsters().send_echo(order);
 }
 
 }  // namespace sim

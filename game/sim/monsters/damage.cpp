@@ -62,6 +62,14 @@ StepResult stop_at_a_shield(Monster& monster, Blow& blow) {
     return holds ? StepResult{Outcome::blocked} : std::nullopt;
 }
 
+/// What the preview showed must happen, so no blow stops a given attack.
+StepResult stand_firm(Monster& monster, Blow& blow) {
+    if (!monster.makes_a_given_attack() || monster.warning() == nullptr) return {};
+    blow.force = Force::none;
+    blow.knockback = 0;
+    return {};
+}
+
 StepResult knock_back(Monster& monster, Blow& blow) {
     const Vec away = unit_or(blow.direction, -monster.aim);
     if (blow.knockback > 0)
@@ -91,9 +99,6 @@ StepResult react(Monster& monster, Blow& blow) {
     monster.provoked(blow);
     if (blow.force >= Force::heavy) monster.reach_trigger(Trigger::hurt);
 
-    // What the preview showed must happen, so only a cut or the hardest blow stops a given attack.
-    if (monster.makes_a_given_attack() && monster.warning() != nullptr && blow.force < Force::overwhelming)
-        return {};
     // A boss must get time to fight, so even the hardest blows cannot stagger it twice in a row.
     const Scene& scene = monster.scene();
     const bool is_steady =
@@ -112,6 +117,7 @@ constexpr std::array steps_of_a_blow{miss_if_buried,
                                      scale,
                                      start_hit_stop,
                                      stop_at_a_shield,
+                                     stand_firm,
                                      knock_back,
                                      let_attacker_finish,
                                      keep_health_for_next_phase,
@@ -147,7 +153,8 @@ void take_bite(Monster& monster) {
 int damage_of_given(const Monster& victim, int damage) {
     const CombatTuning& tuning = victim.scene().tuning();
     // It grows with the monsters, as the sword does with cards.
-    const int usual = share_of(damage, tuning.trade.damage_percent * victim.health_percent / 100);
+    const int grown = share_of(share_of(damage, tuning.trade.damage_percent), victim.health_percent);
+    const int usual = share_of(grown, victim.scene().hero().given_percent());
     return victim.is_hollow() ? share_of(usual, tuning.sever.hollow_percent) : usual;
 }
 

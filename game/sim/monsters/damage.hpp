@@ -13,7 +13,7 @@ namespace sim {
 [[nodiscard]] bool is_warded(const Monster& monster);
 [[nodiscard]] bool wards_off(const Monster& monster, const Blow& blow);
 
-/// What a given attack of that damage takes from it, before any card adds to that.
+/// What a given attack of that damage takes from it.
 [[nodiscard]] int damage_of_given(const Monster& victim, int damage);
 /// It loses the share of its health that a cut takes.
 void take_bite(Monster& monster);

@@ -97,7 +97,8 @@ Blow Echo::blow_of(int damage) const {
     const auto& tuning = scene().tuning().echo;
     blow.damage = (tuning.base_damage + damage * tuning.damage_percent / 100) * order.strength_percent / 100;
     blow.attack = id_of_its_blows_;
-    blow.force = Force::heavy;
+    blow.force = order.is_graft ? Force::overwhelming : Force::heavy;
+    blow.stagger_ticks = order.is_graft ? scene().tuning().graft.stagger_ticks : tuning.stagger_ticks;
     blow.knockback = tuning.knockback;
     blow.freeze_ticks = tuning.freeze_ticks;
     return blow;
@@ -105,8 +106,8 @@ Blow Echo::blow_of(int damage) const {
 
 void Echo::hash_into(Hasher& hasher) const {
     Fighter::hash_into(hasher);
-    hasher.add(order.owner, order.strength_percent, order.depth, order.mirrored, order.fixture, step_,
-               step_ticks_);
+    hasher.add(order.owner, order.strength_percent, order.depth, order.mirrored, order.fixture,
+               order.is_graft, step_, step_ticks_);
 }
 
 }  // namespace sim

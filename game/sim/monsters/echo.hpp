@@ -16,6 +16,7 @@ struct EchoOrder {
     int depth = 1;                    ///< In a chain of echoes that set each other off.
     std::optional<Trigger> mirrored;  ///< Which of the hero's grafts it is a copy of, if any.
     ActorId fixture;                  ///< What it steps out of, if not its owner.
+    bool is_graft = false;            ///< One of the hero's grafts sends it.
 };
 
 /// A ghost that makes one attack for its owner, and then fades. It looks like the kind that the attack is

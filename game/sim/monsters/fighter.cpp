@@ -93,6 +93,8 @@ int Fighter::attack_ticks() const { return performance_ ? performance_->length()
 
 const Attack* Fighter::current_attack() const { return performance_ ? &performance_->attack : nullptr; }
 
+StrikeId Fighter::id_of_its_blows() const { return performance_->id_of_its_blows; }
+
 bool Fighter::makes_a_given_attack() const { return performance_ && performance_->attack.is_given; }
 
 std::optional<Move> Fighter::current_move() const {
@@ -104,8 +106,6 @@ const Area* Fighter::warning() const {
 }
 
 int Fighter::warning_left() const { return performance_ ? performance_->warning_left : 0; }
-
-bool Fighter::has_struck() const { return performance_ && performance_->blows_begun > (warning() ? 1 : 0); }
 
 AttackSigns Fighter::signs() const { return performance_ ? performance_->signs : AttackSigns{}; }
 

@@ -87,11 +87,11 @@ public:
     [[nodiscard]] const Attack* current_attack() const;
     [[nodiscard]] std::optional<Move> current_move() const;
     [[nodiscard]] bool makes_a_given_attack() const;
+    /// The `Blow::attack` of the given attack that it is making.
+    [[nodiscard]] StrikeId id_of_its_blows() const;
     /// Null unless it is warning of a blow.
     [[nodiscard]] const Area* warning() const;
     [[nodiscard]] int warning_left() const;
-    /// Whether a blow of its current attack has landed.
-    [[nodiscard]] bool has_struck() const;
     [[nodiscard]] AttackSigns signs() const;
     /// Whether its attack can be cut now, by a hero who stands in it.
     [[nodiscard]] bool is_open() const;

@@ -10,7 +10,7 @@ namespace sim {
 void stagger(Monster& monster, int ticks) { monster.poise.machine.send(monster, Stagger{ticks}); }
 
 bool frighten(Monster& monster, int ticks) {
-    return !monster.basics.boss && !monster.is_buried() && ticks > 0 &&
+    return !monster.basics.boss && !monster.is_buried() && !monster.makes_a_given_attack() && ticks > 0 &&
            monster.poise.machine.send(monster, Frighten{ticks});
 }
 

@@ -130,6 +130,8 @@ public:
     /// Its blow has been scaled in every way, and is about to take that much health.
     virtual void finish_blow(Actor& /*target*/, Blow& /*blow*/) {}
 
+    /// Only the hero is asked: what his cards make of a given attack's damage to a monster.
+    [[nodiscard]] virtual int given_percent() const { return 100; }
     /// Only the hero is told: an enemy has died of that blow, whoever dealt it.
     virtual void claim_kill(Actor& /*victim*/, const Blow& /*blow*/) {}
 

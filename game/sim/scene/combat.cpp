@@ -4,6 +4,7 @@
 
 #include "game/sim/scene/event.hpp"
 #include "game/sim/scene/scene.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 
 namespace sim {
 namespace {
@@ -86,13 +87,20 @@ void Combat::resolve() {
     dealt_.clear();
 }
 
+float Combat::graze_of(const Blow& blow, const Actor& target) const {
+    return blow.is_given && target.role == Role::monster ? scene_.tuning().trade.graze : 0;
+}
+
 void Combat::sweep(const Strike& strike) {
     const Area& area = strike.area;
-    const float extent = area.reach + (area.shape == Area::Shape::lane ? area.spread : 0);
+    const float extent = area.reach + (area.shape == Area::Shape::lane ? area.spread : 0) +
+                         (strike.blow.is_given ? scene_.tuning().trade.graze : 0);
     scene_.visit_near(strike.blow.spared_side(), area.origin, extent, [&](Actor& target) {
         if (!can_hurt(strike.blow, target)) return;
         // A blow need only touch any other body, but the hero is safe if his feet are outside the warning.
-        if (!area.covers(target.position, target.role == Role::hero ? 0 : target.radius)) return;
+        if (!area.covers(target.position,
+                         target.role == Role::hero ? 0 : target.radius + graze_of(strike.blow, target)))
+            return;
         if (!scene_.terrain().in_sight(area.origin, target.position) || !target.first_touch(strike.id))
             return;
         Blow blow = strike.blow;
@@ -125,8 +133,9 @@ std::optional<float> Combat::distance_to_touch(const Missile& missile, const Act
     if (missile.range_left <= 0) return std::nullopt;
     if (!can_hurt(missile.blow, target) || target.side == Side::neutral) return std::nullopt;
     // Swept, since a missile can cross a whole body between two ticks.
-    const auto distance = ray_to_circle(missile.position, missile.blow.direction,
-                                        {target.position, target.radius + missile.radius});
+    const auto distance =
+        ray_to_circle(missile.position, missile.blow.direction,
+                      {target.position, target.radius + missile.radius + graze_of(missile.blow, target)});
     if (!distance || *distance > stride) return std::nullopt;
     if (target.is_untouchable()) return std::nullopt;
     return scene_.terrain().in_sight(missile.position, target.position) ? distance : std::nullopt;
@@ -137,14 +146,14 @@ void Combat::fly(Missile& missile) {
     const float stride = std::min(missile.speed * tick_seconds, missile.range_left);
     const float free = scene_.terrain().free_length(missile.position, direction, stride);
 
-    // A wave passes through everyone. Anything else stops at the nearest.
+    // A wave passes through everyone, and so does a given missile. Anything else stops at the nearest.
     Actor* nearest = nullptr;
     float flown = free;
-    scene_.visit_near(missile.blow.spared_side(), missile.position, free + missile.radius,
-                      [&](Actor& target) {
+    scene_.visit_near(missile.blow.spared_side(), missile.position,
+                      free + missile.radius + scene_.tuning().trade.graze, [&](Actor& target) {
                           const std::optional<float> distance = distance_to_touch(missile, target, free);
                           if (!distance) return;
-                          if (missile.kind == MissileKind::wave) {
+                          if (missile.kind == MissileKind::wave || missile.blow.is_given) {
                               if (target.first_touch(missile.id)) land(target, missile.blow);
                           } else if (nearest == nullptr || *distance < flown) {
                               nearest = &target;

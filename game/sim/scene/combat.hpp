@@ -98,6 +98,8 @@ private:
         void hash_into(Hasher& hasher) const { hasher.add(target, blow); }
     };
 
+    /// How much further than its body that blow may pass, and still hit.
+    [[nodiscard]] float graze_of(const Blow& blow, const Actor& target) const;
     void sweep(const Strike& strike);
     void deflect_missiles(const Strike& swing);
     void withdraw_attacks(const auto& is_theirs);

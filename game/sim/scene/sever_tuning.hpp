@@ -28,7 +28,8 @@ struct TradeTuning : TuningTable {
     int damage_percent = key(damage_percent, "damage_percent", {1, 2000});
     int stop_ticks = key(stop_ticks, "stop_ticks", {0, 120});
     int first_stop_ticks = key(first_stop_ticks, "first_stop_ticks", {0, 120});
-    int startle_ticks = key(startle_ticks, "startle_ticks", any_ticks);
+    float graze = key(graze, "graze", {0, 5});
+    float startle_radius = key(startle_radius, "startle_radius", any_metres);
 };
 
 struct EchoTuning : TuningTable {
@@ -39,6 +40,7 @@ struct EchoTuning : TuningTable {
     int base_damage = key(base_damage, "base_damage", any_damage);
     int damage_percent = key(damage_percent, "damage_percent", {0, 500});
     int repeat_percent = key(repeat_percent, "repeat_percent", {0, 100});
+    int stagger_ticks = key(stagger_ticks, "stagger_ticks", any_ticks);
     int freeze_ticks = key(freeze_ticks, "freeze_ticks", any_ticks);
     float least_step = key(least_step, "least_step", {0, 10});
     float most_step = key(most_step, "most_step", {0, 10});
@@ -46,11 +48,13 @@ struct EchoTuning : TuningTable {
 };
 
 struct GraftTuning : TuningTable {
-    int damage_percent = key(damage_percent, "damage_percent", {0, 100});
+    int damage_percent = key(damage_percent, "damage_percent", {0, 500});
     int rest_ticks = key(rest_ticks, "rest_ticks", some_ticks);
     int dash_rest_percent = key(dash_rest_percent, "dash_rest_percent", {1, 1000});
     int deepest_chain = key(deepest_chain, "deepest_chain", {1, 9});
     int cards = key(cards, "cards", {0, 3});
+    int rooms_each = key(rooms_each, "rooms_each", {1, 100});
+    int stagger_ticks = key(stagger_ticks, "stagger_ticks", any_ticks);
     int most = key(most, "most", {1, 6});
 };
 
