@@ -19,10 +19,10 @@ constexpr Build bomber_build{.leg = 8,
                              .head = {0, 3.5, 23},
                              .weapon = 12};
 
-constexpr Ramp verdigris = shades(0x0e2834, 0x1c6468, 0x34a08c, 0x7cdcbc, 0xe0fff0);
+constexpr Ramp enamel = shades(0x10203c, 0x1c5078, 0x3084a8, 0x70b8d0, 0xe0f4ff);
 
 void add_bomber_boiler(Model& model, const Body& body) {
-    const Material copper = shiny(verdigris);
+    const Material copper = shiny(enamel);
     model.part();
     model.ellipsoid(body.chest.moved(0, 0, 8), {12, 11, 11}, [&](Vec p) {
         const float from_grate = glm::length(glm::vec2{p.x, (p.z + 0.5F) * 1.15F});
@@ -54,7 +54,7 @@ void add_bomber_mask(Model& model, const Body& body) {
     const Place& head = body.head;
     model.part();
     model.ellipsoid(head, {7.6, 7, 6.8}, [](Vec p) {
-        return p.z > 3.2F || p.y < -1 ? shiny(verdigris).lighter() : matte(palette::iron);
+        return p.z > 3.2F || p.y < -1 ? shiny(enamel).lighter() : matte(palette::iron);
     });
     model.limb(head(0, 0, 6), head(0, 0, 8.5), 1.4, 1.4, shiny(palette::gold).lighter());
     const bool is_dark = body.pose.mood == Mood::hurt || body.pose.mood == Mood::out;
@@ -79,7 +79,7 @@ void add_firepot(Model& model, const Body& body) {
     model.part();
     model.ellipsoid(pot, Vec{5.2}, [&](Vec p) {
         return std::abs(p.z - 0.6F) < 0.9F ? matte(palette::bone).lighter()
-                                           : heated(shiny(verdigris), body.pose.heat);
+                                           : heated(shiny(enamel), body.pose.heat);
     });
     model.lathe(pot, {{4, 1.9}, {7, 2.6}}, shiny(palette::gold));
     if (body.pose.mood != Mood::out)
@@ -91,7 +91,7 @@ void build_bomber(Model& model, const Pose& pose, const Facing& facing) {
     for (const Limb& leg : body.legs) {
         model.part();
         model.limb(leg.root, leg.end, 2.2, 1.8, matte(palette::steel));
-        model.ellipsoid(leg.foot.moved(0, 1.8, 1.8), {3.4, 4.8, 2.3}, shiny(verdigris));
+        model.ellipsoid(leg.foot.moved(0, 1.8, 1.8), {3.4, 4.8, 2.3}, shiny(enamel));
     }
     add_bomber_boiler(model, body);
     for (const Limb& arm : body.arms) {

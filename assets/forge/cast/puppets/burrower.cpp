@@ -140,7 +140,7 @@ void build_burrower(Model& model, const BurrowerPose& pose, const Facing& facing
     if (pose.strikes) add_rays(model, trunk(0, 22, -2), 6, 22, 9, menace);
     for (int star = 0; star < 3 && pose.dizzy; ++star) {
         const float angle = pose.step / 3 + 120.0F * star;
-        add_star(model, trunk(0, 9, 0) + Vec{11 * cosine(angle), 9 * sine(angle), 21}, 3, white_gold);
+        add_star(model, trunk(0, 9, 0) + Vec{11 * cosine(angle), 9 * sine(angle), 21}, 3, daze);
     }
 }
 

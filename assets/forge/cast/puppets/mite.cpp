@@ -19,7 +19,7 @@ struct MitePose {
     bool bite = false;
 };
 
-constexpr Ramp mite_shell = shades(0x3a1420, 0xa8501c, 0xe8961e, 0xffd040, 0xfff8c0);
+constexpr Ramp mite_shell = shades(0x1b0f35, 0x6a3aa8, 0xa870e0, 0xdcb4fa, 0xfff4ff);
 
 void add_mite_half(Model& model, const Place& half, const MitePose& pose, float side) {
     for (const float rank : {-1.0F, 0.0F, 1.0F}) {

@@ -200,6 +200,50 @@ void film_shade_attacks(const Stage& stage, const Pose& rest) {
     film_poses(stage, "lance/2", lance);
 }
 
+/// A pane of light that stands between him and whoever he faces.
+Effect shade_guard(float radius) {
+    return [radius](Model& model, const Body& body) {
+        sweep({-75, 75, radius, 5, shade_fire})(model, body);
+        sweep({75, -75, radius, 5, shade_fire})(model, body);
+    };
+}
+
+/// He stands tall behind an upright blade, and holds out an open hand. Then he snatches, and cuts back.
+void film_shade_trade(const Stage& stage, const Pose& rest) {
+    const Facing& facing = stage.facing;
+    const Pose ready = rest.astride(0.45)
+                           .body(-0.1, -0.14, -8, 0)
+                           .holding({0.45, 0.45, 0.25}, facing.weapon_side(0.05, 1))
+                           .feeling(Mood::fierce);
+    const auto beckoning = [&](float reach, float phase) {
+        return ready.off_hand({0.45, reach, 0.25}).cloth(0.5, phase).with(shade_guard(25 + sine(phase)));
+    };
+    std::vector<Key<Pose>> parry{{beckoning(0.5, 0).with(shade_burst(30)), 5}};
+    for (int beat = 0; beat < 5; ++beat)
+        parry.push_back({beat % 2 == 0 ? beckoning(0.9, 90).with(glint(8, shade_fire))
+                                       : beckoning(0.6, 270).with(glint(5, shade_fire)),
+                         9});
+    film_poses(stage, "parry", parry);
+
+    const Pose snatching = ready.astride(0.6).body(0.3, -0.22, 24, -30).off_hand({0.1, 1, 0.15}).cloth(1, 0);
+    const Pose holding_it = ready.body(-0.1, 0, -14, 10).head(-14).off_hand({0.45, 0.1, 0.9}).cloth(0.7, 180);
+    film_poses(stage, "trade", {{snatching.with(shade_burst(38)), 3}, {holding_it.with(shade_burst(26)), 3}});
+
+    // Backhand and from low down, so that it is not taken for the first swing of his combo.
+    const std::vector<Key<Pose>> swing = hero_swing(-1);
+    const Pose coiled =
+        without_effects(swing[0].pose).astride(0.6).body(-0.25, -0.38, 20, 55).feeling(Mood::fierce);
+    film_poses(
+        stage, "riposte/1",
+        {{ready.cloth(0.8, 0), 6}, {coiled.cloth(0.4, 120), 12}, {about_to_cut(coiled.cloth(0.6, 240)), 12}});
+    constexpr float reach = 75;
+    film_poses(stage, "riposte/2",
+               {{without_effects(swing[1].pose).with(sweep({75, -75, reach, 30, shade_fire})), 5},
+                {without_effects(swing[2].pose).with(sweep({5, -75, reach, 8, shade_fire, true})), 6},
+                {without_effects(swing[2].pose).cloth(0.2, 200), 13},
+                {rest, 6}});
+}
+
 void film_shade_scenes(const Stage& stage, const Pose& rest) {
     const Pose bowed = rest.body(0, -0.1, 14, 0).head(24).feeling(Mood::out);
     const Pose saluting =
@@ -253,6 +297,7 @@ void film_shade(const Stage& stage) {
     film_poses(stage, "fleeing", running);
     film_poses(stage, "staggered", staggering(rest));
     film_shade_attacks(stage, rest);
+    film_shade_trade(stage, rest);
     film_shade_scenes(stage, rest);
 
     const Pose reaching_up =

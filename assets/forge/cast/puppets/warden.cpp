@@ -22,7 +22,7 @@ constexpr Material warden_plate = shiny(shades(0x101626, 0x30465c, 0x5c8290, 0xa
 constexpr Material warden_mail = matte(palette::navy);
 constexpr Material warden_gold = shiny(palette::gold);
 constexpr Ramp warden_cloak = shades(0x1c0a2c, 0x40165a, 0x6c2482, 0x9c3ca4, 0xd070c8);
-constexpr Material warden_soul = glowing(shades(0x0a3038, 0x12807a, 0x22d6a4, 0x9cffd0, 0xf4fff4));
+constexpr Material warden_soul = glowing(shades(0x300a30, 0x801460, 0xe0389c, 0xff9cd8, 0xfff0fa));
 
 bool extinguished(const Pose& pose) { return pose.mood == Mood::out; }
 

@@ -199,7 +199,7 @@ Effect dizzy(float above, float radius) {
     return [=](Model& model, const Body& body) {
         for (const float offset : {0.0F, 120.0F, 240.0F}) {
             const Place orbit = Place{body.head.origin}.yawed(offset + body.pose.wave / 3);
-            add_star(model, orbit(radius, 0, above), 5, hero_fire);
+            add_star(model, orbit(radius, 0, above), 5, daze);
         }
     };
 }

@@ -11,7 +11,8 @@ using Glow = Shades<4>;
 inline constexpr Glow hero_fire = shades(0xe0452a, 0xff9a2e, 0xffe066, 0xffffff);
 inline constexpr Glow white_gold = shades(0xdd962c, 0xffd153, 0xfff6b8, 0xffffff);
 inline constexpr Glow menace = shades(0xa81c38, 0xf03c2c, 0xff7e34, 0xffd890);
-inline constexpr Glow ghost_fire = shades(0x12807a, 0x22d6a4, 0x9cffd0, 0xf4fff4);
+inline constexpr Glow ghost_fire = shades(0x801460, 0xe0389c, 0xff9cd8, 0xfff0fa);
+inline constexpr Glow daze = shades(0x7b8cb0, 0xbacbe0, 0xf0f4ff, 0xffffff);
 
 /// The trail of a sweeping blade. It runs from its tail at angle `from` to its head at `to`.
 struct Crescent {

@@ -20,6 +20,28 @@ std::vector<Effect> boss_effects() {
              return f.shimmer({440, 622, 1760}, 0.6F, 0.9F, 1.41F, 2) +
                     f.ring(stuff::glass, 2349, 0.2F) * 0.6F;
          }},
+        {"tell/shade/riposte", 1, level::tell,
+         [](Foley& f) {
+             return f.ring(stuff::steel, 1480, 0.1F) * 0.8F +
+                    after(0.08F, reversed(f.ring(stuff::glass, 830, 0.28F)) +
+                                     f.whoosh({600, 3000}, 0.28F, 0.9F, 3) * 0.6F);
+         }},
+        // A blade drawn along a blade, and one held note: wait.
+        {"state/shade/parry", 1, level::tell,
+         [](Foley& f) {
+             return f.whoosh({2600, 6400}, 0.14F, 0.3F, 9) * 0.7F +
+                    after(0.08F, fluttered(f.shimmer({1245, 1245}, 0.5F, 0.15F, 1.41F, 0.7F), 9)) * 0.6F;
+         }},
+        {"block/shade", 1, level::firm,
+         [](Foley& f) { return f.ring(stuff::steel, 1245, 0.3F) + f.burst(5200, 0.03F); }},
+        // The hero's trade upside down: it falls, and ends on a tritone.
+        {"swap/shade", 1, level::huge,
+         [](Foley& f) {
+             return f.twang(880, 0.1F) * 0.7F + f.shimmer({1760, 311}, 0.26F, 0.2F, 1.41F, 2) * 0.6F +
+                    after(0.24F,
+                          f.boom(52, 0.35F) +
+                              (f.ring(stuff::glass, 415, 0.5F) + f.ring(stuff::glass, 587, 0.5F)) * 0.4F);
+         }},
         {"strike/shade", 2, level::firm,
          [](Foley& f) {
              return f.whoosh({3400, 1300, 400}, 0.17F, 0.15F, 3) + f.thump(240, 70, 0.12F) * 0.5F +
@@ -70,6 +92,41 @@ std::vector<Effect> boss_effects() {
          [](Foley& f) {
              return fluttered(f.whoosh({300, 700, 1900}, 0.65F, 0.85F, 5), 9) +
                     f.ring(stuff::steel, 440, 0.3F) * 0.6F;
+         }},
+        {"tell/warden/pounce", 1, level::tell,
+         [](Foley& f) {
+             return f.clatter(stuff::plate, 330, 3, 0.16F) * 0.7F +
+                    after(0.2F, f.whoosh({400, 2400}, 0.25F, 0.6F, 2));
+         }},
+        {"tell/warden/lash", 1, level::tell,
+         [](Foley& f) {
+             return fluttered(f.whoosh({600, 2600}, 0.42F, 0.85F, 5), 17) +
+                    f.ring(stuff::steel, 660, 0.2F) * 0.6F;
+         }},
+        {"tell/warden/glare", 1, level::tell,
+         [](Foley& f) {
+             return f.shimmer({440, 466, 1320}, 0.46F, 0.9F, 2.5F, 2) +
+                    f.ring(stuff::glass, 880, 0.2F) * 0.5F;
+         }},
+        // Two chains that are hauled past each other, and two locks.
+        {"swap", 1, level::tell,
+         [](Foley& f) {
+             return f.clatter(stuff::steel, 900, 8, 0.25F) * 0.5F +
+                    (f.shimmer({147, 440}, 0.28F, 0.5F) + f.shimmer({440, 147}, 0.28F, 0.5F)) * 0.4F +
+                    after(0.28F, f.ring(stuff::plate, 196, 0.2F)) +
+                    after(0.38F, f.ring(stuff::plate, 147, 0.3F));
+         }},
+        // The chord of the trade, which slides down and breaks.
+        {"shed", 1, level::tell,
+         [](Foley& f) {
+             return f.shimmer({784, 196}, 0.3F, 0.1F, 1.5F, 1) * 0.6F + f.burst(3000, 0.05F) +
+                    after(0.12F, f.clatter(stuff::glass, 1500, 10, 0.35F)) * 0.7F;
+         }},
+        // A nib on stone. It begins with the phase's own sound, and so its stamp comes after that.
+        {"learn", 1, level::tell,
+         [](Foley& f) {
+             return f.creak({60, 140, 90}, 2200, 0.55F) * 0.45F + f.burst(3200, 0.02F) * 0.3F +
+                    after(0.55F, f.ring(stuff::plate, 294, 0.4F) + f.thump(150, 50, 0.2F) * 0.8F);
          }},
         {"foresight", 1, level::tell,
          [](Foley& f) {

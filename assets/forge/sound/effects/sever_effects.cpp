@@ -32,6 +32,30 @@ std::vector<Effect> sever_effects() {
                                   after(0.04F, chime(2349.3F, 1.4F) * 0.5F + chime(2960, 1.1F) * 0.35F);
              return slice + after(0.055F, snap) * 0.8F + after(0.09F, chord) * 0.22F;
          }},
+        // The slice again, then two voices that cross, and a latch that shuts on a chord of G.
+        {"trade", 1, level::huge,
+         [](Foley& f) {
+             const Signal slice = f.whoosh({3500, 9000}, 0.07F, 0.12F, 3) + f.thump(320, 70, 0.14F) * 0.7F;
+             const Signal crossing =
+                 f.shimmer({392, 1568}, 0.2F, 0.7F, 2, 0.5F) + f.shimmer({1568, 392}, 0.2F, 0.3F, 2, 0.5F);
+             const Signal latch = f.ring(stuff::wood, 520, 0.07F) * 0.7F + f.thump(196, 49, 0.3F);
+             const Signal chord = chime(392, 1.3F) + chime(587.3F, 1.2F) * 0.8F + chime(987.8F, 1) * 0.6F;
+             return slice + after(0.04F, crossing) * 0.35F + after(0.24F, latch + chord * 0.3F);
+         }},
+        // Under the tell of any given attack: that chord, trembling.
+        {"given", 1, level::firm,
+         [](Foley& f) {
+             return fluttered(f.shimmer({392, 415}, 0.42F, 0.6F, 1.5F, 1) +
+                                  f.shimmer({587, 622}, 0.42F, 0.6F, 2, 0.6F) * 0.7F,
+                              14) +
+                    chime(784, 0.2F) * 0.6F;
+         }},
+        {"hit/given", 2, level::huge,
+         [](Foley& f) {
+             return driven(f.thump(190, 42, 0.3F), 3) + f.burst(1800, 0.07F) * 0.8F +
+                    f.clatter(stuff::bone, 700, 5, 0.18F) * 0.4F +
+                    (chime(784, 0.5F) + chime(1174.7F, 0.4F) * 0.7F) * 0.25F;
+         }},
         {"whiff", 1, level::quiet,
          [](Foley& f) {
              return f.whoosh({750, 480, 220}, 0.17F, 0.25F, 1.4F);
@@ -50,13 +74,12 @@ std::vector<Effect> sever_effects() {
                     after(0.16F, f.thump(200, 73, 0.25F) * 0.7F + chime(587.3F, 0.9F) * 0.5F +
                                      chime(880, 0.8F) * 0.35F + chime(1480, 0.7F) * 0.3F);
          }},
-        // The cut backwards and out of tune, closing with a thud.
-        {"regrow", 1, level::tell,
+        // A stem that creaks up, and a knuckle that sets. It is small, since every plain cut ends in it.
+        {"regrow", 1, level::plain,
          [](Foley& f) {
-             return f.shimmer({294, 415}, 0.32F, 0.9F, 1.41F, 2.5F) * 0.6F +
-                    f.creak({18, 70}, 380, 0.32F) * 0.6F +
-                    reversed(chime(1245, 0.3F) + chime(880, 0.3F)) * 0.3F +
-                    after(0.3F, f.thump(170, 50, 0.25F) + f.ring(stuff::bone, 420, 0.12F) * 0.6F);
+             return f.creak({30, 110}, 520, 0.17F) * 0.7F +
+                    f.shimmer({311, 622}, 0.17F, 0.85F, 1.41F, 2) * 0.5F +
+                    after(0.16F, f.ring(stuff::bone, 620, 0.09F) + f.thump(220, 90, 0.1F) * 0.6F);
          }},
     };
 }
