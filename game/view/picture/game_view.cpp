@@ -4,6 +4,7 @@
 
 #include <glm/common.hpp>
 
+#include "game/view/picture/actors/ghosts.hpp"
 #include "game/view/picture/effects/boss_scene.hpp"
 #include "game/view/picture/hud/cards.hpp"
 #include "game/view/picture/room/shapes.hpp"
@@ -35,11 +36,17 @@ void GameView::show_empty(const sim::World& world) {
     effects_.clear();
     cuts_ = {};
     vents_ = {};
+    held_ = {};
+    preview_.follow(world);
     hud_.enter_room(world, art_.catalogue);
 }
 
 void GameView::follow(const sim::World& world) {
-    if (!scenery_ || world.now() <= shown_at_) show(world);
+    if (!scenery_ || world.now() <= shown_at_) {
+        show(world);
+    } else {
+        preview_.follow(world);
+    }
     shown_at_ = world.now();
     camera_.follow(centre_of_interest(world, art_), scenery_->bounds(),
                    world.tuning().combat.camera_catch_up);
@@ -47,6 +54,7 @@ void GameView::follow(const sim::World& world) {
     effects_.add_embers(scenery_->dressing(), world.hero().position * pixels_per_metre, world.now());
     add_boss_effects(world, art_, effects_, camera_);
     vents_.follow(world);
+    held_.follow(world);
     cuts_.follow(world);
     hud_.follow(world, art_.catalogue);
 }
@@ -86,6 +94,7 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
         if (const auto* wall = std::get_if<const physics::Outline*>(&standing.what))
             Scenery::draw_added_wall(frame, **wall);
     }
+    draw_layer(Layer::outlines, frame, world);
     if (hero.alive()) hero_shape_.show_through(canvas, colors::arcane[1], gfx::rgb(0x1c4cd8, 120));
     draw_layer(Layer::auras, frame, world);
     draw_layer(Layer::air, frame, world);
@@ -100,8 +109,9 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
 }
 
 void GameView::draw_layer(Layer layer, const Frame& frame, const sim::World& world) {
-    for (const auto feature : {&GameView::draw_hazards, &GameView::draw_effects, &GameView::draw_bosses,
-                               &GameView::draw_vents, &GameView::draw_cuts})
+    for (const auto feature :
+         {&GameView::draw_hazards, &GameView::draw_effects, &GameView::draw_bosses, &GameView::draw_vents,
+          &GameView::draw_ghosts, &GameView::draw_trade, &GameView::draw_cuts})
         (this->*feature)(layer, frame, world);
 }
 
@@ -133,6 +143,30 @@ void GameView::draw_vents(Layer layer, const Frame& frame, const sim::World& wor
     if (layer == Layer::ground) vents_.draw_cracks(frame, world);
     if (layer == Layer::floor) vents_.draw_flames(frame, preferences_.flashes);
     if (layer == Layer::lights) vents_.add_lights(frame, world, preferences_.flashes, lights_);
+}
+
+/// The hero's lie under the tells and under every body, and only their outlines are in front.
+void GameView::draw_ghosts(Layer layer, const Frame& frame, const sim::World& world) {
+    if (layer == Layer::trails) {
+        for (const sim::Fighter* attacker : world.attackers()) {
+            if (attacker->role == sim::Role::monster)
+                draw_first_owner(frame, art_, static_cast<const sim::Monster&>(*attacker));
+        }
+    }
+    if (layer != Layer::ground && layer != Layer::outlines) return;
+    for (const sim::Echo* echo : world.echoes()) {
+        if (echo->is_heros_echo())
+            ghost_of(frame, art_, *echo)
+                .draw(frame.canvas, layer == Layer::ground ? GhostPart::body : GhostPart::outline);
+    }
+}
+
+void GameView::draw_trade(Layer layer, const Frame& frame, const sim::World& world) {
+    if (layer == Layer::floor) preview_.draw_floor(frame, art_);
+    if (layer != Layer::captions) return;
+    const Widgets widgets{frame.canvas, art_, preferences_};
+    held_.draw(widgets, frame, world);
+    preview_.draw_signs(widgets, frame, world, held_.centre(frame, world.hero()));
 }
 
 void GameView::draw_cuts(Layer layer, const Frame& frame, const sim::World& world) {
@@ -180,14 +214,8 @@ void GameView::gather_standing(const Frame& frame, const sim::World& world) {
         const gfx::Point feet = frame.feet(*actor);
         if (!Frame::shows(feet, reach)) continue;
         on_screen_.push_back(actor);
-        if (actor->role == sim::Role::echo) {
-            // In front of its target, which may be large enough to hide it, but behind a hero who is nearer.
-            constexpr int ahead = 64;
-            const int hero = frame.feet(world.hero()).y;
-            stand(feet.y <= hero ? hero - 1 : feet.y + ahead, actor);
-        } else if (!ActorPainter::is_flat(*actor)) {
-            stand(feet.y, actor);
-        }
+        const bool is_heros_echo = actor->role == sim::Role::echo && actor->side == sim::Side::ally;
+        if (!is_heros_echo && !ActorPainter::is_flat(*actor)) stand(feet.y, actor);
     }
     std::ranges::sort(standing_, {}, [](const Standing& one) { return std::pair{one.feet, one.order}; });
 }

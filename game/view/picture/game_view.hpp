@@ -4,9 +4,11 @@
 #include <vector>
 
 #include "game/view/picture/actors/actor_painter.hpp"
+#include "game/view/picture/actors/held_badge.hpp"
 #include "game/view/picture/effects/cut_scene.hpp"
 #include "game/view/picture/hud/hud.hpp"
 #include "game/view/picture/room/lair_view.hpp"
+#include "game/view/picture/room/preview_view.hpp"
 #include "game/view/picture/room/scenery.hpp"
 
 namespace view {
@@ -45,7 +47,18 @@ public:
 
 private:
     /// From the bottom up. In `lights`, a feature adds to `lights_` and draws nothing.
-    enum class Layer : std::uint8_t { ground, marks, floor, trails, auras, air, lights, captions, top };
+    enum class Layer : std::uint8_t {
+        ground,
+        marks,
+        floor,
+        trails,
+        outlines,
+        auras,
+        air,
+        lights,
+        captions,
+        top
+    };
 
     /// Something upright. It hides whatever has its feet further north.
     struct Standing {
@@ -62,6 +75,8 @@ private:
     void draw_effects(Layer layer, const Frame& frame, const sim::World& world);
     void draw_bosses(Layer layer, const Frame& frame, const sim::World& world);
     void draw_vents(Layer layer, const Frame& frame, const sim::World& world);
+    void draw_ghosts(Layer layer, const Frame& frame, const sim::World& world);
+    void draw_trade(Layer layer, const Frame& frame, const sim::World& world);
     void draw_cuts(Layer layer, const Frame& frame, const sim::World& world);
 
     void light(const Frame& frame, const sim::World& world);
@@ -74,6 +89,8 @@ private:
     Effects effects_{art_, camera_};
     CutScene cuts_;
     Vents vents_;
+    PreviewView preview_;
+    HeldBadge held_;
     Hud hud_;
     gfx::Lighting lighting_;
     std::vector<gfx::LayoutLog::Entry> room_words_;  ///< In the frame that is being drawn.

@@ -1,5 +1,6 @@
 #include "game/view/sound/event_sounds.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <fsm/names.hpp>
@@ -40,14 +41,24 @@ struct Namer {
     }
 
     EventSound operator()(const event::Tell& tell) const {
-        return {{type, kind, state}, tell.target == world.hero().id ? Priority::urgent : Priority::ambient};
+        const bool threatens = tell.target == world.hero().id || tell.is_given;
+        EventSound sound{{type, kind, state}, threatens ? Priority::urgent : Priority::ambient};
+        if (tell.is_given) sound.layer = {"given"};
+        return sound;
     }
 
     /// Heard only if the hero can cut it. It is urgent, or the sound of its tell would cover it.
     EventSound operator()(const event::Opening& opening) const {
         return {{opening.covers_hero ? type : ""}, Priority::urgent};
     }
-    EventSound operator()(const event::Sever& /*sever*/) const { return {{type}, Priority::urgent}; }
+
+    /// A trade is heard in place of its cut.
+    EventSound operator()(const event::Sever& /*sever*/) const {
+        const bool trades = std::ranges::any_of(world.events(), &sim::Event::is<event::Trade>);
+        return {{trades ? "" : type}, Priority::urgent};
+    }
+    EventSound operator()(const event::Trade& /*trade*/) const { return {{type}, Priority::urgent}; }
+    EventSound operator()(const event::Swap& /*swap*/) const { return {{type, kind}, Priority::urgent}; }
 
     EventSound operator()(const event::Swing& swing) const {
         constexpr std::array<std::string_view, 3> steps{"first", "second", "third"};
@@ -66,13 +77,17 @@ struct Namer {
 
     EventSound operator()(const event::Hit& hit) const {
         if (is_hero()) return {{"hurt"}, Priority::urgent};
+        if (hit.is_given && hit.force != sim::Force::none) return {{type, "given"}, Priority::urgent};
         return {{type, fsm::name_of(hit.source), hit.force >= sim::Force::heavy ? "heavy" : ""}};
     }
 
     EventSound operator()(const event::Death& /*death*/) const {
         return {{type, kind}, is_hero() ? Priority::urgent : Priority::normal};
     }
-    EventSound operator()(const event::Plunge& plunge) const { return {{type, fsm::name_of(plunge.into)}}; }
+    /// A run may end far from him, and must still be heard.
+    EventSound operator()(const event::Plunge& plunge) const {
+        return {{type, fsm::name_of(plunge.into)}, Priority::urgent};
+    }
     EventSound operator()(const event::Smash& smash) const {
         return {{type, kind, smash.broken ? "broken" : ""}};
     }
@@ -90,6 +105,11 @@ struct Namer {
         return {.name = {type, kind, state}, .everywhere = actor == world.encounter().id};
     }
 };
+
+bool is_part_of_an_attack(const sim::Event& event) {
+    return event.is<event::Tell>() || event.is<event::Strike>() || event.is<event::Shoot>() ||
+           event.is<event::Dash>();
+}
 
 /// The lender's state that is nearest to the borrower's: one of the same name, or for an attack its first.
 std::string_view lenders_state(const fsm::Listing& lender, const sim::Fighter& borrower,
@@ -111,12 +131,18 @@ EventSound sound_of(const sim::Event& event, const sim::World& world) {
         namer.kind = actor->kind();
         namer.state = machine.chart->state(sim::main_state(*machine.chart, machine.current)).name;
     }
-    EventSound sound = std::visit(namer, event.detail);
     const auto* fighter = dynamic_cast<const sim::Fighter*>(actor);
-    if (fighter == nullptr) return sound;
+    if (fighter == nullptr) return std::visit(namer, event.detail);
 
-    const sim::Species* lender = world.rules().roster.find(fighter->species.look.sounds);
-    if (lender == nullptr || lender == &fighter->species) return sound;
+    const sim::Species* voice = &fighter->species;
+    if (const std::optional<sim::Move> move = fighter->current_move(); move && is_part_of_an_attack(event)) {
+        voice = move->species;
+        namer.kind = voice->name;
+        namer.state = move->state_name();
+    }
+    EventSound sound = std::visit(namer, event.detail);
+    const sim::Species* lender = world.rules().roster.find(voice->look.sounds);
+    if (lender == nullptr || lender == voice) return sound;
     namer.kind = lender->name;
     namer.state = lenders_state(*lender->chart, *fighter, namer.state);
     sound.borrowed = std::visit(namer, event.detail).name;

@@ -91,13 +91,14 @@ void Soundscape::reconnect() {
 void Soundscape::hear(const sim::World& world) {
     ++ticks_heard_;
     for (const sim::Event& event : world.events()) {
-        const auto [name, priority, everywhere, borrowed] = sound_of(event, world);
+        const auto [name, priority, everywhere, borrowed, layer] = sound_of(event, world);
         const bool borrows = borrowed && bank_.find(name) == bank_.find({name.front()});
         // A geyser is heard where it bursts, not from whoever called it up.
         const bool has_area = event.area() != nullptr && !event.is<sim::event::Tell>();
         const sim::Vec place = has_area ? event.area()->origin : event.at;
-        request(borrows ? *borrowed : name, priority,
-                everywhere ? sim::Vec{} : place - world.hero().position);
+        const sim::Vec offset = everywhere ? sim::Vec{} : place - world.hero().position;
+        request(borrows ? *borrowed : name, priority, offset);
+        if (layer) request(*layer, priority, offset);
     }
     hear_footsteps(world);
     play_requests();

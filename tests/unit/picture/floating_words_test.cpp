@@ -31,7 +31,7 @@ protected:
 
 TEST_F(FloatingWordsTest, BlowsOnOneSpotAreAllShownAndApart) {
     for (const int damage : {31, 70, 8, 120})
-        words.add_number(-damage, true, {300, 200}, view::colors::gold, 40);
+        words.add_number(-damage, view::NumberSize::large, {300, 200}, view::colors::gold, 40);
     words.add_remark("riposte", {300, 186}, view::colors::gold, 48);
     for (int tick = 0; tick < 40; ++tick, words.update()) EXPECT_EQ(expect_all_apart(), 5U);
 }
@@ -42,7 +42,8 @@ TEST_F(FloatingWordsTest, NoneMeetHoweverBusyTheFight) {
         const view::Pixels at{random.between(280, 320), random.between(180, 220)};
         const int ticks = static_cast<int>(random.between(10, 90));
         tick % 5 == 0 ? words.add_remark("guard_broken", at, view::colors::gold, ticks)
-                      : words.add_number(-tick, tick % 3 == 0, at, view::colors::gold, ticks);
+                      : words.add_number(-tick, static_cast<view::NumberSize>(tick / 2 % 3), at,
+                                         view::colors::gold, ticks);
         EXPECT_GT(expect_all_apart(), 0U);
     }
 }

@@ -28,7 +28,7 @@ double mean_brightness(const gfx::Image& image, gfx::Rect part) {
 TEST(Tells, ShowHowFullTheyAreWithoutRed) {
     for (const std::uint32_t floor : {0x3a3f5cU, 0x5a3838U, 0x14101cU}) {
         gfx::Image canvas{view::canvas_width, view::canvas_height, gfx::rgb(floor)};
-        view::draw_tell({canvas, {0, 0}, 1, 0}, sim::Area::circle({5, 5}, 4), 0.5F, true);
+        view::draw_tell({canvas, {0, 0}, 1, 0}, sim::Area::circle({5, 5}, 4), 0.5F, view::Whose::threat);
         const double filled = mean_brightness(canvas, {144, 144, 32, 32});
         const double unfilled = mean_brightness(canvas, {236, 144, 32, 32});
         EXPECT_GT(filled, unfilled + 0.04) << std::hex << floor;

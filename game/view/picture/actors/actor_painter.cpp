@@ -8,6 +8,8 @@
 
 #include "game/sim/hero/hero.hpp"
 #include "game/sim/monsters/monster.hpp"
+#include "game/view/picture/actors/ghosts.hpp"
+#include "game/view/picture/actors/monster_signs.hpp"
 #include "game/view/picture/hud/widgets.hpp"
 #include "game/view/picture/room/lair_view.hpp"
 #include "game/view/picture/room/shapes.hpp"
@@ -36,19 +38,6 @@ int remains_opacity(const sim::Actor& actor) {
 
 int bob(int now, float period) {
     return static_cast<int>(std::lround(std::sin(static_cast<float>(now % 62'832) / period) * 2));
-}
-
-/// The icon that says most about it now. Empty for none.
-std::string_view mark_over(const sim::Monster& monster) {
-    const sim::Scene& scene = monster.scene();
-    if (monster.poise.machine.current() == sim::PoiseState::fleeing) return "mark_fear";
-    if (monster.poise.staggered_until - scene.now() > scene.tuning().light_stagger_ticks + 6)
-        return "mark_stun";
-    if (monster.side == sim::Side::ally) return "mark_ally";
-    if (monster.warning()) return "mark_alert";
-    if (monster.is_hollow()) return "mark_hollow";
-    if (monster.elite) return "mark_elite";
-    return monster.status.is_chilled() ? "mark_frost" : "";
 }
 
 }  // namespace
@@ -81,9 +70,12 @@ void ActorPainter::draw(const sim::Actor& actor) const {
     if (const sim::Fixture* fixture = as_fixture(actor)) return draw_fixture(*fixture);
     if (actor.role == sim::Role::fixture) return;  // The room itself is an actor, and has no picture.
     const Costume& costume = art_.costume(actor);
-    const int picture = costume.frame_of(actor);
-    if (actor.fall) return draw_falling(frame_, actor, costume.sheet(), picture);
     const sim::Monster* monster = as_monster(actor);
+    // A startled monster keeps the first picture of its stagger, in which it is thrown back.
+    const bool startled = monster != nullptr && is_startled(*monster);
+    const int picture = startled ? costume.frame_of(actor.shown_state(), actor.facing, {.length = 1000})
+                                 : costume.frame_of(actor);
+    if (actor.fall) return draw_falling(frame_, actor, costume.sheet(), picture);
     // If its sheet has no low picture for this, a buried monster would look as if it could be hit.
     constexpr int highest_mound = 20;
     if (monster != nullptr && monster->is_buried() && -costume.sheet().extent(picture).y > highest_mound)
@@ -93,7 +85,9 @@ void ActorPainter::draw(const sim::Actor& actor) const {
                                .opacity = remains_opacity(actor),
                                .wash = wash_over(actor),
                                .spares_outline = true};
-    const int shudder = monster != nullptr && actor.is_in_hit_stop() ? frame_.now % 2 * 2 - 1 : 0;
+    const int shudder = monster != nullptr && actor.is_in_hit_stop() ? frame_.now % 2 * 2 - 1
+                        : startled                                   ? frame_.now / 3 % 2
+                                                                     : 0;
     if (style.opacity > 0)
         costume.sheet().draw(frame_.canvas, picture, frame_.feet(actor) + gfx::Point{shudder, 0}, style);
     if (actor.role == sim::Role::hero) draw_orbs(static_cast<const sim::Hero&>(actor));
@@ -101,7 +95,7 @@ void ActorPainter::draw(const sim::Actor& actor) const {
 
 void ActorPainter::draw_signs(const sim::Actor& actor) const {
     if (const sim::Monster* monster = as_monster(actor); monster != nullptr && actor.alive())
-        draw_monster_signs(*monster);
+        draw_monster_signs({frame_.canvas, art_, preferences_}, frame_, *monster);
     if (const sim::Fixture* fixture = as_fixture(actor)) draw_fixture_signs(*fixture);
 }
 
@@ -110,33 +104,12 @@ void ActorPainter::remember_shape(const sim::Hero& hero, gfx::Silhouette& silhou
     costume.sheet().remember_shape(frame_.canvas, costume.frame_of(hero), frame_.feet(hero), silhouette);
 }
 
-/// The hero's are gold. An elite's is red, and flickers besides, so that colour alone need not tell them
-/// apart.
+/// An enemy's flickers, so that colour alone need not tell it from the hero's.
 void ActorPainter::draw_echo(const sim::Echo& echo) const {
-    const bool threatens = echo.side == sim::Side::enemy;
-    const int fading = 255 - 255 * std::min(echo.ticks_dead, echo.death_ticks()) / echo.death_ticks();
-    const int entering = std::min(255, 110 + echo.age * 40);
-    const int flicker = threatens && preferences_.flashes > 0 && frame_.now / 3 % 2 == 0 ? 190 : 240;
-    const int opacity = fading * entering / 255 * flicker / 255;
-    const gfx::Color color = threatens ? colors::blood[2] : gfx::rgb(0xf5b42c);
-
-    const Costume& costume = art_.costume(echo);
-    const int picture = costume.frame_of(echo);
-    const gfx::Point feet = frame_.feet(echo) - gfx::Point{0, echo.ticks_dead / 2};
-    const Pixels stride = (echo.position - echo.last_position) * pixels_per_metre;
-    for (int behind = glm::length(stride) > 2 ? 2 : 0; behind > 0; --behind) {
-        costume.sheet().draw(frame_.canvas, picture, feet - snapped(stride * static_cast<float>(behind)),
-                             {gfx::Finish::unlit, opacity / (2 + behind * 2), color});
-    }
-    // A bright edge all round gives it a body on any floor.
-    for (const gfx::Point offset : {gfx::Point{-1, 0}, gfx::Point{1, 0}, gfx::Point{0, -1}}) {
-        costume.sheet().draw(
-            frame_.canvas, picture, feet + offset,
-            {gfx::Finish::glowing, opacity / 2, threatens ? colors::blood[0] : colors::golden[1]});
-    }
-    costume.sheet().draw(
-        frame_.canvas, picture, feet,
-        {.finish = gfx::Finish::unlit, .opacity = opacity, .wash = color, .wash_keeps_shading = true});
+    Ghost ghost = ghost_of(frame_, art_, echo);
+    if (hurts_hero(ghost.whose) && preferences_.flashes > 0 && frame_.now / 3 % 2 == 0)
+        ghost.opacity = ghost.opacity * 4 / 5;
+    ghost.draw(frame_.canvas);
 }
 
 gfx::Color ActorPainter::wash_over(const sim::Actor& actor) const {
@@ -165,8 +138,8 @@ void ActorPainter::draw_orbs(const sim::Hero& hero) const {
         const int degrees = frame_.now * 3 % 360 + orb * 360 / hero.blows_to_soften;
         const Pixels spoke = sim::rotated({17, 0}, static_cast<float>(degrees));
         const gfx::Point place = frame_.feet(hero) + snapped({spoke.x, spoke.y * 0.5F - 14});
-        gfx::fill_ellipse(frame_.canvas, place, {2.6F, 3.6F}, glow(colors::fire[2]));
-        gfx::fill_ellipse(frame_.canvas, place, {1.2F, 2.2F}, glow(colors::fire[0]));
+        gfx::fill_ellipse(frame_.canvas, place, {2.6F, 3.6F}, glow(colors::golden[2]));
+        gfx::fill_ellipse(frame_.canvas, place, {1.2F, 2.2F}, glow(colors::golden[0]));
     }
 }
 
@@ -186,41 +159,6 @@ void ActorPainter::draw_fixture(const sim::Fixture& fixture) const {
     const bool armed = fixture.plan.kind == sim::FixtureKind::spikes && fixture.pose.length > 0;
     art_.fixtures.draw(frame_.canvas, posed_frame(art_.fixtures, art_.fixtures.clip(tag), fixture.pose),
                        frame_.feet(fixture), {armed ? gfx::Finish::figure : gfx::Finish::scenery});
-}
-
-void ActorPainter::draw_monster_signs(const sim::Monster& monster) const {
-    if (monster.basics.swarms || monster.is_buried()) return;
-    gfx::Point above = frame_.feet(monster) - gfx::Point{0, art_.costume(monster).height() + 5};
-    const bool has_bar = monster.health < monster.max_health && !monster.basics.boss;
-    if (has_bar) {
-        const int width = static_cast<int>(monster.radius * 44) + 6;
-        const gfx::Rect bar{above.x - width / 2, above.y, width, 2};
-        gfx::fill(frame_.canvas, bar.grown(1), {colors::ink});
-        gfx::fill(frame_.canvas, bar, {gfx::rgb(0x3f0f2e)});
-        gfx::fill(frame_.canvas, {bar.x, bar.y, std::max(1, width * monster.health / monster.max_health), 2},
-                  {monster.side == sim::Side::enemy ? colors::danger : colors::cyan});
-        above.y -= 4;
-    }
-    if (monster.has_lost_a_move() || monster.times_mended() > 0 || has_bar) {
-        draw_move_marks(monster, above - gfx::Point{0, 1});
-        above.y -= 7;
-    }
-    const std::string_view mark = mark_over(monster);
-    if (!mark.empty()) Widgets{frame_.canvas, art_, preferences_}.icon(mark, above - gfx::Point{0, 4});
-}
-
-/// One for each of its moves. Those that are cut are empty, and struck out.
-void ActorPainter::draw_move_marks(const sim::Monster& monster, gfx::Point centre) const {
-    constexpr int spacing = 8;
-    gfx::Point at = centre - gfx::Point{(monster.species.moves.size() - 1) * spacing / 2, 0};
-    for (const int move : monster.species.moves) {
-        const bool is_cut = monster.lost_moves.has(move);
-        gfx::fill(frame_.canvas, {at.x - 3, at.y - 2, 6, 5}, {colors::ink});
-        gfx::fill(frame_.canvas, {at.x - 2, at.y - 1, 4, 3}, {is_cut ? colors::dim : colors::blood[0]});
-        if (is_cut)
-            gfx::line(frame_.canvas, at + gfx::Point{-4, 3}, at + gfx::Point{3, -3}, {colors::golden[1]});
-        at.x += spacing;
-    }
 }
 
 void ActorPainter::draw_fixture_signs(const sim::Fixture& fixture) const {

@@ -28,10 +28,8 @@ public:
 private:
     [[nodiscard]] gfx::Color wash_over(const sim::Actor& actor) const;
     void draw_echo(const sim::Echo& echo) const;
-    void draw_move_marks(const sim::Monster& monster, gfx::Point centre) const;
     void draw_orbs(const sim::Hero& hero) const;
     void draw_fixture(const sim::Fixture& fixture) const;
-    void draw_monster_signs(const sim::Monster& monster) const;
     void draw_fixture_signs(const sim::Fixture& fixture) const;
 
     const Frame& frame_;

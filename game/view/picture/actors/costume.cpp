@@ -76,16 +76,18 @@ Costume::Costume(std::shared_ptr<const gfx::Sheet> its_sheet, const sim::Species
 }
 
 int Costume::frame_of(const sim::Actor& actor) const {
-    const std::string_view state = actor.shown_state();
-    auto shown = std::ranges::find(clips_, state, &StateClips::state);
-    // A combo with more swings than the sheet has begins its clips again.
-    const int steps = static_cast<int>(std::ranges::count(shown, clips_.end(), state, &StateClips::state));
-    shown += std::max(actor.pose.step - 1, 0) % steps;
     // Each monster is at its own point in a loop, so that a crowd does not bob as one.
     constexpr int spread = 137;
     const int offset = actor.role == sim::Role::hero ? 0 : static_cast<int>(actor.id.serial % 64) * spread;
-    return posed_frame(*sheet_, shown->facings.at(static_cast<std::size_t>(actor.facing)), actor.pose,
-                       offset);
+    return frame_of(actor.shown_state(), actor.facing, actor.pose, offset);
+}
+
+int Costume::frame_of(std::string_view state, sim::Direction facing, sim::Pose pose, int loop_offset) const {
+    auto shown = std::ranges::find(clips_, state, &StateClips::state);
+    // A combo with more swings than the sheet has begins its clips again.
+    const int steps = static_cast<int>(std::ranges::count(shown, clips_.end(), state, &StateClips::state));
+    shown += std::max(pose.step - 1, 0) % steps;
+    return posed_frame(*sheet_, shown->facings.at(static_cast<std::size_t>(facing)), pose, loop_offset);
 }
 
 void Costume::choose_usual_clips(const sim::Species* owner) {

@@ -31,6 +31,9 @@ public:
 
     /// The frame that shows the actor now.
     [[nodiscard]] int frame_of(const sim::Actor& actor) const;
+    /// The same for one of its states, whoever is in it. A loop is so many milliseconds ahead.
+    [[nodiscard]] int frame_of(std::string_view state, sim::Direction facing, sim::Pose pose,
+                               int loop_offset = 0) const;
 
     /// How far above its feet its head is, at rest.
     [[nodiscard]] int height() const { return height_; }

@@ -7,8 +7,7 @@
 
 #include "game/sim/dungeon/lair.hpp"
 #include "game/sim/monsters/damage.hpp"
-#include "game/view/picture/hud/chart_painter.hpp"
-#include "game/view/picture/hud/wording.hpp"
+#include "game/view/picture/hud/action_badge.hpp"
 
 namespace view {
 namespace {
@@ -66,7 +65,7 @@ void draw_shafts(const Frame& frame, Pixels heart, float progress, float reach) 
             const float length = reach * grown * (1 - static_cast<float>(std::abs(strand)) * 0.13F);
             frame.line(heart + way * 6.0F,
                        heart + sim::rotated(way, static_cast<float>(strand) * 0.9F) * length,
-                       glow(colors::golden.at((std::abs(strand) + 1) / 2), strand == 0 ? 255 : 150));
+                       glow(colors::violet.at((std::abs(strand) + 1) / 2), strand == 0 ? 255 : 150));
         }
     }
 }
@@ -125,22 +124,22 @@ void add_boss_effects(const sim::World& world, const Art& art, Effects& effects,
         }
     }
     if (!boss->alive() && dying_progress(*boss) < 1 && boss->ticks_dead % 6 == 1) {
-        effects.particles.add({Speck::spark, heart, 0, 6, colors::golden, 6, 16, {0, -1}, 360, 8});
+        effects.particles.add({Speck::spark, heart, 0, 6, colors::violet, 6, 16, {0, -1}, 360, 8});
         camera.shake(1 + 3 * dying_progress(*boss));
     }
     if (!is_breaking_open(*boss)) return;
-    effects.particles.add({Speck::spark, heart, 0, 60, colors::golden, 11, 30, {0, -1}, 360, 6});
-    effects.particles.add({Speck::mote, heart, 0, 50, colors::golden, 3, 110, {0, -1}, 360, 20});
-    effects.flourishes.add(Star{heart, 60, 0, colors::golden}, 12);
-    effects.flourishes.add(Shockwave{feet, {300, 195}, colors::golden}, 40);
-    effects.flourishes.add(Shockwave{feet, {130, 85}, colors::golden}, 26);
-    effects.flourishes.add(Flash{heart, 300, {0.9F, 0.8F, 0.6F}}, 36);
+    effects.particles.add({Speck::spark, heart, 0, 60, colors::violet, 11, 30, {0, -1}, 360, 6});
+    effects.particles.add({Speck::mote, heart, 0, 50, colors::violet, 3, 110, {0, -1}, 360, 20});
+    effects.flourishes.add(Star{heart, 60, 0, colors::violet}, 12);
+    effects.flourishes.add(Shockwave{feet, {300, 195}, colors::violet}, 40);
+    effects.flourishes.add(Shockwave{feet, {130, 85}, colors::violet}, 26);
+    effects.flourishes.add(Flash{heart, 300, {0.8F, 0.7F, 0.95F}}, 36);
     camera.shake(10);
 }
 
 void add_boss_lights(const Frame& frame, const sim::World& world, std::vector<gfx::Light>& lights) {
     if (const sim::Monster* boss = master_in(world); boss != nullptr && stage_light(world) < 1) {
-        const glm::vec3 color = boss->alive() ? glm::vec3{0.6F, 0.45F, 1} : glm::vec3{1, 0.8F, 0.4F};
+        constexpr glm::vec3 color{0.6F, 0.45F, 1};
         lights.push_back({frame.feet(*boss), 130, color * (1 - stage_light(world))});
     }
 }
@@ -192,13 +191,14 @@ void draw_freed_moves(const Widgets& widgets, const Frame& frame, const sim::Wor
         if (flown <= 0 || flown >= 1) continue;
         const Pixels place = heart + spot * (1 - std::pow(1 - flown, 5.0F)) - Pixels{0, 70 * flown * flown};
         const gfx::Point centre = frame.at_pixels(place);
-        const int gap = line.empty()
-                            ? canvas_height
-                            : std::max(line.y - centre.y, centre.y - line.bottom()) - box_height / 2 - 1;
+        const int gap = line.empty() ? canvas_height
+                                     : std::max(line.y - centre.y, centre.y - line.bottom()) -
+                                           badge_radius(BadgeSize::full) - 1;
         const float shown = std::min({1.0F, (1 - flown) * 4, static_cast<float>(gap) / 10});
         if (shown <= 0) continue;
-        draw_box(widgets, state_label(widgets.catalogue, *move.species, move.state), centre, taken_box,
-                 static_cast<int>(255 * shown), std::min(1.0F, 0.3F + flown * 9));
+        draw_badge(widgets, move, centre,
+                   {BadgeRing::plain, flown < 0.05F ? BadgeSize::small : BadgeSize::full,
+                    static_cast<int>(255 * shown)});
     }
 }
 

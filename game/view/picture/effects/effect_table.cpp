@@ -26,6 +26,7 @@ constexpr colors::Ramp plain(gfx::Color color) { return {color, color, color, co
 
 constexpr auto ramps =
     std::to_array<std::pair<std::string_view, colors::Ramp>>({{"fire", colors::fire},
+                                                              {"ember", colors::ember},
                                                               {"arcane", colors::arcane},
                                                               {"steel", colors::steel},
                                                               {"blood", colors::blood},
@@ -123,11 +124,11 @@ private:
     }
 
     void read_colors(Line& line) const {
-        std::vector<std::string_view> names{"own"};
+        std::vector<std::string_view> names{"own", "whose"};
         for (const auto& [ramp_name, ramp] : ramps) names.push_back(ramp_name);
         const std::size_t place = place_of("colors", word(), names);
-        line.own_colors = place == 0;
-        if (place > 0) line.ramp = ramps.at(place - 1).second;
+        line.colors = place == 0 ? Colors::own : place == 1 ? Colors::whose : Colors::named;
+        if (line.colors == Colors::named) line.ramp = ramps.at(place - 2).second;
     }
 
     /// `3`, or `"size"`, `"2 * size"` or `"2 * size + 18"`.

@@ -78,7 +78,8 @@ enum class Fact : std::uint8_t {
     area,
     tilt,
     verb,
-    sheet
+    sheet,
+    origin
 };
 
 /// `base + times * of`, where `of` is a fact, a field or an enchantment.
@@ -95,14 +96,21 @@ struct Test {
     float above = 0;
 };
 
+/// Where a line gets its colours.
+enum class Colors : std::uint8_t {
+    named,
+    own,    ///< From the actor's picture.
+    whose,  ///< Those of whose attack it is.
+};
+
 struct Line {
     Shape shape{};
     std::string name;  ///< Of the group, or of the remark.
     fsm::Formula<Test> when;
     Place place = Place::event;
     Toward toward = Toward::down;
-    std::optional<colors::Ramp> ramp;  ///< Otherwise that of the line that used its group.
-    bool own_colors = false;           ///< It takes them from the actor's picture.
+    std::optional<view::colors::Ramp> ramp;  ///< Otherwise that of the line that used its group.
+    Colors colors = Colors::named;
     std::array<Amount, fsm::names<Key>.size()> amounts;
 };
 

@@ -21,6 +21,10 @@ Pixels direction_of(effects::Toward toward, const effects::Moment& moment) {
     return toward == effects::Toward::ahead ? moment.direction() : -moment.direction();
 }
 
+NumberSize number_size_of(float size) {
+    return size >= 2 ? NumberSize::huge : size > 0 ? NumberSize::large : NumberSize::usual;
+}
+
 /// A fall has effects of its own, in place of those of its hit and its death.
 bool is_part_of_a_fall(const sim::Event& event, const sim::World& world) {
     if (const auto* hit = event.as<sim::event::Hit>()) return hit->source == sim::Source::fall;
@@ -95,7 +99,9 @@ void Effects::show_list(std::string_view name, const effects::Moment& moment, co
     constexpr int deepest_group = 2;  // So that groups which use each other come to an end.
     for (const effects::Line& line : art_.effects.lines(name)) {
         if (!line.when.holds([&](const effects::Test& test) { return moment.passes(test); })) continue;
-        const colors::Ramp its_ramp = line.own_colors ? moment.own_colors() : line.ramp.value_or(ramp);
+        const colors::Ramp its_ramp = line.colors == effects::Colors::own     ? moment.own_colors()
+                                      : line.colors == effects::Colors::whose ? colors_of(moment.whose())
+                                                                              : line.ramp.value_or(ramp);
         if (line.shape != effects::Shape::group) {
             show_line(line, moment, its_ramp);
         } else if (depth < deepest_group) {
@@ -143,7 +149,7 @@ void Effects::show_line(const effects::Line& line, const effects::Moment& moment
         case Shape::teeth: return flourishes.add(StoneTeeth{area, ramp}, ticks);
         case Shape::needle: return flourishes.add(ThrownNeedle{at, far_end, ramp}, ticks);
         case Shape::number:
-            return words.add_number(static_cast<int>(amount(Key::count)), size > 0,
+            return words.add_number(static_cast<int>(amount(Key::count)), number_size_of(size),
                                     at + Pixels{value(Key::scatter), 0}, color, ticks);
         case Shape::remark: return words.add_remark(line.name, at, color, ticks);
         case Shape::shake: return camera_.shake(std::min(size, 30.0F), toward);
@@ -198,8 +204,8 @@ void Effects::burst_dropped_pots(const sim::World& world) {
     for (const auto& [thrower, at] : pots_) {
         const auto* monster = dynamic_cast<const sim::Monster*>(world.find(thrower));
         if (monster != nullptr && monster->is_attacking()) continue;
-        particles.add({Speck::chunk, at + Pixels{0, 20}, 20, 9, colors::ghost, 2, 40});
-        particles.add({Speck::spark, at, 0, 10, colors::fire, 4, 14});
+        particles.add({Speck::chunk, at + Pixels{0, 20}, 20, 9, colors::clay, 2, 40});
+        particles.add({Speck::spark, at, 0, 10, colors::ember, 4, 14});
     }
     pots_.clear();
     for (const sim::Monster* monster : world.monsters()) {
@@ -210,7 +216,7 @@ void Effects::burst_dropped_pots(const sim::World& world) {
 void Effects::trail_monsters(const sim::World& world) {
     const auto trail = [&](const sim::Fighter* fighter) {
         if (const std::optional<Pixels> pot = pot_in_the_air(*fighter))
-            particles.add({Speck::mote, *pot, 4, 1, colors::fire, 0.5F, 18, up, 360, 3});
+            particles.add({Speck::mote, *pot, 4, 1, flames_of(whose_is(*fighter)), 0.5F, 18, up, 360, 3});
         if (!fighter->is_buried() || (world.now() % 2 != 0 && fighter->role != sim::Role::echo)) return;
         const Pixels feet = pixels_of(fighter->last_position);
         particles.add({Speck::chunk, feet, 3, 1, colors::sand, 1.2F, 44, up, 360, 8});
@@ -222,17 +228,15 @@ void Effects::trail_monsters(const sim::World& world) {
 
 void Effects::trail_hazards(const sim::World& world) {
     for (const sim::Missile& missile : world.combat().missiles()) {
-        if (missile.kind == sim::MissileKind::arrow && missile.blow.side == sim::Side::enemy) continue;
-        const colors::Ramp& ramp = missile.blow.side == sim::Side::enemy ? colors::ghost
-                                   : missile.blow.echo_depth > 0         ? colors::golden
-                                                                         : colors::arcane;
-        particles.add({Speck::mote, pixels_of(missile.last_position), chest, 1, ramp, 0.5F, 16, up, 360,
-                       3 + missile.radius * pixels_per_metre});
+        const Whose whose = whose_is(missile.blow);
+        if (missile.kind == sim::MissileKind::arrow && whose == Whose::threat) continue;
+        particles.add({Speck::mote, pixels_of(missile.last_position), chest, 1, colors_of(whose), 0.5F, 16,
+                       up, 360, 3 + missile.radius * pixels_per_metre});
     }
     for (const sim::Patch& patch : world.combat().patches()) {
         if (patch.burn_ticks == 0 || patch.age % 5 != 0) continue;
-        particles.add(
-            {Speck::mote, pixels_of(patch.strike.area.origin), 8, 1, colors::fire, 0.6F, 28, up, 360, 10});
+        particles.add({Speck::mote, pixels_of(patch.strike.area.origin), 8, 1,
+                       flames_of(whose_is(patch.strike.blow)), 0.6F, 28, up, 360, 10});
     }
 }
 

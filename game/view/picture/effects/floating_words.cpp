@@ -35,9 +35,10 @@ constexpr auto word_shifts = [] {
 
 }  // namespace
 
-void FloatingWords::add_number(int number, bool is_large, Pixels at, gfx::Color color, int ticks) {
+void FloatingWords::add_number(int number, NumberSize size, Pixels at, gfx::Color color, int ticks) {
     add(placed({number > 0 ? fmt::format("+{}", number) : std::to_string(-number),
-                is_large ? &art_.large_font : &art_.font, color, true, ticks},
+                size == NumberSize::usual ? &art_.font : &art_.large_font, color, true, ticks,
+                size == NumberSize::huge ? 2 : 1},
                at));
 }
 
@@ -51,10 +52,10 @@ void FloatingWords::add_remark(std::string_view name, Pixels at, gfx::Color colo
 }
 
 FloatingWords::Words FloatingWords::placed(Words words, Pixels at) {
-    words.top = snapped(at) - gfx::Point{0, words.font->line_height()};
-    words.ink = words.font->ink_bounds(words.text);
-    words.ink.x += words.top.x - words.font->width(words.text) / 2;
-    words.ink.y += words.top.y;
+    words.top = snapped(at) - gfx::Point{0, words.font->line_height() * words.scale};
+    const gfx::Rect ink = words.font->ink_bounds(words.text);
+    words.ink = {words.top.x + (ink.x - words.font->width(words.text) / 2) * words.scale,
+                 words.top.y + ink.y * words.scale, ink.width * words.scale, ink.height * words.scale};
     return words;
 }
 
@@ -103,7 +104,7 @@ void FloatingWords::draw(const Frame& frame) const {
         words.font->draw(frame.canvas, words.text,
                          words.top - frame.corner - gfx::Point{0, risen_pixels(words.age, words.ticks)},
                          {words.flashes && spent < 0.1F ? colors::white : words.color, gfx::Align::centre,
-                          colors::ink, static_cast<int>(255 * std::min(1.0F, (1 - spent) * 5))});
+                          colors::ink, static_cast<int>(255 * std::min(1.0F, (1 - spent) * 5)), words.scale});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,8 @@
 
 namespace view {
 
+enum class NumberSize : std::uint8_t { usual, large, huge };
+
 /// The numbers and remarks that rise from a blow. Each is given a place where it will never meet another.
 class FloatingWords {
 public:
@@ -15,7 +18,7 @@ public:
     explicit FloatingWords(const Art& art) : art_{art} {}
 
     /// Above 0 it is a gain. `at` is in the room's pixels.
-    void add_number(int number, bool is_large, Pixels at, gfx::Color color, int ticks);
+    void add_number(int number, NumberSize size, Pixels at, gfx::Color color, int ticks);
 
     /// Its text is `effect.NAME` in the catalogue.
     void add_remark(std::string_view name, Pixels at, gfx::Color color, int ticks);
@@ -31,6 +34,7 @@ private:
         gfx::Color color;
         bool flashes;
         int ticks;
+        int scale = 1;
         int age = 0;
         gfx::Point top{};  ///< Of its middle, before it rises.
         gfx::Rect ink{};   ///< In the room, before it rises.

@@ -74,8 +74,8 @@ struct Painter {
             const Pixels stray = across * (joint < joints ? jitter.between(-7, 7) : 0);
             const gfx::Point next = frame.at_pixels(
                 bolt.from + (bolt.to - bolt.from) * (static_cast<float>(joint) / joints) + stray);
-            if (spent < 0.6F) gfx::line(frame.canvas, last, next, glow(colors::fire[2]), 3);
-            gfx::line(frame.canvas, std::exchange(last, next), next, glow(colors::fire[0]));
+            if (spent < 0.6F) gfx::line(frame.canvas, last, next, glow(colors::golden[2]), 3);
+            gfx::line(frame.canvas, std::exchange(last, next), next, glow(colors::golden[0]));
         }
     }
 

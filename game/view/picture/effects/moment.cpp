@@ -74,7 +74,20 @@ colors::Ramp Moment::own_colors() const {
     return ramp;
 }
 
+Whose Moment::whose() const {
+    if (actor_ != nullptr && actor_->role == sim::Role::hero) return Whose::heros;
+    const auto* fighter = dynamic_cast<const sim::Fighter*>(actor_);
+    if (fighter == nullptr) return Whose::threat;
+    // A geyser may burst when its maker has gone on to another attack.
+    const auto* strike = event.as<sim::event::Strike>();
+    if (strike != nullptr && fighter->side == sim::Side::enemy)
+        return strike->is_given ? Whose::given : Whose::threat;
+    return whose_is(*fighter);
+}
+
 std::optional<sim::EventField> Moment::field(std::string_view name) const {
+    if (name == fsm::name_of(Fact::origin))
+        return action() ? std::string_view{action()->species->look.sprite} : std::string_view{};
     if (name == fsm::name_of(Fact::verb)) return verb();
     if (name == fsm::name_of(Fact::sheet)) {
         const auto* monster = dynamic_cast<const sim::Fighter*>(actor_);
@@ -86,13 +99,17 @@ std::optional<sim::EventField> Moment::field(std::string_view name) const {
     return finder.found;
 }
 
-std::string_view Moment::verb() const {
+std::optional<sim::Move> Moment::action() const {
     const auto* fighter = dynamic_cast<const sim::Fighter*>(actor_);
-    if (fighter == nullptr) return {};
-    const sim::Move shown =
-        fighter->current_move().value_or(sim::Move{&fighter->species, fighter->state().current});
-    const std::vector<sim::Look::Clip>& clips = shown.species->look.clips;
-    return shown.state < std::ssize(clips) ? clips[shown.state].verb : "";
+    if (fighter == nullptr) return std::nullopt;
+    return fighter->current_move().value_or(sim::Move{&fighter->species, fighter->state().current});
+}
+
+std::string_view Moment::verb() const {
+    const std::optional<sim::Move> shown = action();
+    if (!shown) return {};
+    const std::vector<sim::Look::Clip>& clips = shown->species->look.clips;
+    return shown->state < std::ssize(clips) ? clips[shown->state].verb : "";
 }
 
 float Moment::number(std::string_view name) const {
@@ -127,7 +144,8 @@ float Moment::fact(Fact which) const {
         case Fact::area: return event.area() != nullptr ? event.area()->reach * pixels_per_metre : 0;
         case Fact::tilt: return static_cast<float>(world_.now() % 90 * 37 % 90);
         case Fact::verb:
-        case Fact::sheet: break;  // They are words.
+        case Fact::sheet:
+        case Fact::origin: break;  // They are words.
     }
     return 0;
 }

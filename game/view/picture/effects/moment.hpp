@@ -7,6 +7,7 @@
 #include "game/sim/world/world.hpp"
 #include "game/view/picture/art.hpp"
 #include "game/view/picture/canvas.hpp"
+#include "game/view/picture/room/whose.hpp"
 
 namespace view::effects {
 
@@ -25,10 +26,14 @@ public:
     /// Four colours from down the middle of the actor's picture, so that any creature bursts into bits of
     /// itself.
     [[nodiscard]] colors::Ramp own_colors() const;
+    /// Of the attack that the actor is making, or that the event is a part of.
+    [[nodiscard]] Whose whose() const;
 
 private:
     [[nodiscard]] std::optional<sim::EventField> field(std::string_view name) const;
-    /// That of the state that the actor is in, if its kind is a file.
+    /// The attack that the actor is making, or else the state that it is in. None unless it is a fighter.
+    [[nodiscard]] std::optional<sim::Move> action() const;
+    /// Of that action, if its kind is a file.
     [[nodiscard]] std::string_view verb() const;
     [[nodiscard]] float number(std::string_view name) const;
     [[nodiscard]] float fact(Fact which) const;

@@ -4,6 +4,7 @@
 #include "game/sim/basics/random.hpp"
 #include "game/sim/scene/scene.hpp"
 #include "game/view/picture/room/shapes.hpp"
+#include "game/view/picture/room/whose.hpp"
 
 namespace view {
 namespace {
@@ -33,7 +34,8 @@ std::optional<PotArc> pot_arc_of(const sim::Fighter& monster, float blend) {
                   1 - left / static_cast<float>(flight_ticks)};
 }
 
-void draw_pot(const Frame& frame, gfx::Point centre, float degrees, const colors::Ramp& glaze) {
+void draw_pot(const Frame& frame, gfx::Point centre, float degrees, Whose whose) {
+    const colors::Ramp& glaze = colors_of(whose);
     const Pixels neck = sim::rotated({0, -1}, degrees);
     gfx::fill_ellipse(frame.canvas, centre + snapped(neck * 6.0F), Pixels{3.4F}, unlit(colors::ink));
     gfx::fill_ellipse(frame.canvas, centre, Pixels{6.6F}, unlit(colors::ink));
@@ -42,7 +44,16 @@ void draw_pot(const Frame& frame, gfx::Point centre, float degrees, const colors
     gfx::fill_ellipse(frame.canvas, centre - 1, Pixels{4.3F}, unlit(glaze[2]));
     gfx::fill_ellipse(frame.canvas, centre - 2, Pixels{2.2F}, unlit(glaze[1]));
     gfx::plot(frame.canvas, centre - 3, unlit(glaze[0]));
-    draw_tongue(frame, centre + snapped(neck * 8.0F) + gfx::Point{0, 2}, 9, degrees / 20, colors::fire);
+    draw_tongue(frame, centre + snapped(neck * 8.0F) + gfx::Point{0, 2}, 9, degrees / 20, flames_of(whose));
+}
+
+/// A four-pointed spark that rises from `root` and dwindles, as `age` goes from 0 to 1.
+void draw_friendly_spark(const Frame& frame, gfx::Point root, float age, float vigour) {
+    const int arm = static_cast<int>((1 - age) * 4.5F * vigour);
+    const gfx::Point centre = root - gfx::Point{0, static_cast<int>(age * 9)};
+    gfx::fill(frame.canvas, {centre.x, centre.y - arm - 1, 1, arm * 2 + 2}, glow(colors::golden[2]));
+    gfx::fill(frame.canvas, {centre.x - arm / 2 - 1, centre.y, arm / 2 * 2 + 3, 1}, glow(colors::golden[2]));
+    gfx::plot(frame.canvas, centre, glow(colors::golden[0]));
 }
 
 }  // namespace
@@ -61,36 +72,44 @@ void draw_tongue(const Frame& frame, gfx::Point root, float height, float time, 
     }
 }
 
-void draw_lasting_fire(const Frame& frame, const sim::Patch& patch) {
+void draw_fire(const Frame& frame, const sim::Patch& patch) {
     constexpr int most_tongues = 48;
     constexpr float sunflower_degrees = 137.5F;  // Spreads any number of points evenly over a disc.
-    const bool threatens = patch.strike.blow.side == sim::Side::enemy;
+    const Whose whose = whose_is(patch.strike.blow);
+    const bool threatens = hurts_hero(whose);
+    const colors::Ramp& flames = flames_of(whose);
     const sim::Area& area = patch.strike.area;
     const gfx::Point centre = frame.at(area.origin);
     const float radius = area.reach * pixels_per_metre;
     const auto ticks_left = static_cast<float>(patch.burn_ticks - patch.age);
     const float vigour = std::min({1.0F, static_cast<float>(patch.age) / 6, 0.3F + ticks_left / 50});
-    // Charred black with an orange rim, so that it is never taken for a warning, which is red.
+    // Charred black, so that it is never taken for a warning.
     gfx::fill_ellipse(
         frame.canvas, centre, Pixels{radius},
-        {colors::ink, threatens ? 190 : 60, threatens ? gfx::Finish::unlit : gfx::Finish::keep});
-    if (threatens) gfx::ring(frame.canvas, centre, Pixels{radius}, 1, glow(colors::fire[2], 190));
+        threatens ? unlit(colors::ink, 190) : gfx::Ink{flames[2], static_cast<int>(34 * vigour)});
+    if (threatens) gfx::ring(frame.canvas, centre, Pixels{radius}, 1.4F, glow(flames[2], 220));
+    if (whose == Whose::given)
+        gfx::ring(frame.canvas, centre, Pixels{radius - 3.5F}, 1, unlit(flames[1], 220));
 
     sim::Random layout = layout_at(area.origin);
     const int tongues =
-        std::clamp(static_cast<int>(radius * radius / (threatens ? 62 : 130)), 3, most_tongues);
+        std::clamp(static_cast<int>(radius * radius / (threatens ? 62 : 100)), 3, most_tongues);
     const float first_degrees = layout.between(0, 360);
     const int beat = frame.now / 4 % 1000;
     for (int tongue = 0; tongue < tongues; ++tongue) {
         const auto rank = static_cast<float>(tongue);
         const float out = std::sqrt((rank + 0.6F) / static_cast<float>(tongues));
-        const Pixels root = sim::rotated({out * (radius - 3), 0},
-                                         first_degrees + rank * sunflower_degrees + layout.between(-14, 14));
+        const Pixels offset = sim::rotated(
+            {out * (radius - 3), 0}, first_degrees + rank * sunflower_degrees + layout.between(-14, 14));
+        const gfx::Point root = centre + snapped(offset) + gfx::Point{0, 3};
         const float size = layout.between(0.55F, 1.25F);
         const float time = static_cast<float>(beat) + layout.between(0, 9);
-        draw_tongue(frame, centre + snapped(root) + gfx::Point{0, 3},
-                    (20 - 8 * out + 4 * std::sin(time * 1.7F)) * size * vigour, time,
-                    threatens ? colors::fire : colors::golden);
+        if (threatens) {
+            draw_tongue(frame, root, (20 - 8 * out + 4 * std::sin(time * 1.7F)) * size * vigour, time,
+                        flames);
+        } else {
+            draw_friendly_spark(frame, root, time / 8 - std::floor(time / 8), vigour);
+        }
     }
 }
 
@@ -102,22 +121,20 @@ std::optional<Pixels> pot_in_the_air(const sim::Fighter& monster) {
 void draw_lob(const Frame& frame, const sim::Fighter& monster) {
     const std::optional<PotArc> arc = pot_arc_of(monster, frame.blend);
     if (!arc) return;
-    const bool threatens = monster.side == sim::Side::enemy;
+    const Whose whose = whose_is(monster);
     const int dots = std::min(10 + static_cast<int>(glm::distance(arc->from, arc->to) / 14), 60);
-    for (int dot = 1; dot < dots && threatens; ++dot) {
+    for (int dot = 1; dot < dots && hurts_hero(whose); ++dot) {
         const float part = share_of(dot, dots);
         if (part < arc->flown) continue;
         const gfx::Point place = frame.at_pixels(arc->at(part));
         gfx::fill(frame.canvas, {place.x - 1, place.y, 2, 2}, unlit(colors::ink, 160));
-        gfx::fill(frame.canvas, {place.x - 1, place.y - 1, 2, 2}, unlit(colors::blood[0], 220));
+        gfx::fill(frame.canvas, {place.x - 1, place.y - 1, 2, 2}, unlit(colors_of(whose)[1], 220));
     }
     if (arc->flown < 0) return;
-    constexpr colors::Ramp verdigris = colors::ramp(0xe0fff0, 0x7cdcbc, 0x34a08c, 0x1c6468);
     gfx::fill_ellipse(frame.canvas, frame.at_pixels(arc->floor_at(arc->flown)), {6, 3},
                       {colors::shadow, 130});
     draw_pot(frame, frame.at_pixels(arc->at(arc->flown)),
-             arc->flown * (arc->to.x < arc->from.x ? -400.0F : 400.0F),
-             monster.is_heros_echo() ? colors::golden : verdigris);
+             arc->flown * (arc->to.x < arc->from.x ? -400.0F : 400.0F), whose);
 }
 
 }  // namespace view

@@ -54,6 +54,22 @@ public:
         return {{x, y}, std::min(reach_ - distance, side_depth), distance};
     }
 
+    /// For a pattern that repeats along the rim about every `period` pixels: how far through it the nearest
+    /// part of the rim is, from 0 to 1. It is slow, so ask only near the rim.
+    [[nodiscard]] float phase_on_rim(Spot spot, float period) const {
+        const float along = glm::dot(Pixels{spot.place}, aim_);
+        const float across = glm::dot(Pixels{spot.place}, sim::sideways(aim_));
+        const bool is_at_far_end = spot.depth >= reach_ - spot.distance - 0.01F;
+        float repeats = spot.distance / period;
+        if (is_lane() && (is_at_far_end || spot.depth >= along - 0.01F)) {
+            repeats = across / period;
+        } else if (is_at_far_end) {
+            constexpr float turn = 2 * std::numbers::pi_v<float>;
+            repeats = std::atan2(across, along) / turn * std::round(turn * reach_ / period);
+        }
+        return repeats - std::floor(repeats);
+    }
+
     /// Calls `visit(pixels, place of the first)` with each row, from its first pixel in the area to its last.
     void for_each_row(gfx::Image& canvas, const auto& visit) const {
         for (int y = seen_.y - origin_.y; y < seen_.bottom() - origin_.y; ++y) {
@@ -151,16 +167,68 @@ void draw_harmless_tell(const Frame& frame, const sim::Area& area, float filled)
     });
 }
 
+void draw_echo_mark(const Frame& frame, const sim::Area& area) {
+    for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
+        if (spot.depth < 1 && ((spot.place.x + spot.place.y) & 2) == 0)
+            gfx::stain(pixel, unlit(colors::gold, 220));
+    });
+}
+
+/// A jaw: its teeth point inward from a solid rim, and stand out from a black band.
+void draw_given_tell(const Frame& frame, const sim::Area& area, float filled, bool imminent) {
+    const Footprint footprint{frame, area};
+    const float narrowest = (footprint.is_lane() ? area.spread / 2 : area.reach) * pixels_per_metre;
+    const float band = std::min(11.0F, narrowest * 0.65F);
+    const gfx::Color rim = colors::ghost.at(imminent ? 0 : 1);
+    for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
+        const bool is_filled = spot.distance < filled;
+        if (spot.depth < band) {
+            const float tooth = std::abs(footprint.phase_on_rim(spot, 11) * 2 - 1) * band;
+            if (spot.depth < 1.4F) return gfx::stain(pixel, unlit(rim));
+            if (spot.depth < tooth) return gfx::stain(pixel, unlit(colors::ghost.at(is_filled ? 1 : 2)));
+        }
+        if (is_filled && spot.distance > filled - 1.5F) return gfx::stain(pixel, unlit(rim, 220));
+        gfx::stain(pixel, unlit(colors::ink, spot.depth < band ? 190 : 110));
+        if (!is_filled) return;
+        const bool is_stripe = (spot.place.y & 1) == 0 && spot.depth >= band;
+        gfx::stain(pixel, unlit(colors::ghost[2], is_stripe ? 150 : 60));
+    });
+}
+
 }  // namespace
 
-void draw_tell(const Frame& frame, const sim::Area& area, float progress, bool threatens) {
+void draw_tell(const Frame& frame, const sim::Area& area, float progress, Whose whose) {
     const float filled = area.reach * pixels_per_metre * progress;
-    if (!threatens) return draw_harmless_tell(frame, area, filled);
     const bool imminent = progress > 0.8F;
+    switch (whose) {
+        case Whose::given: return draw_given_tell(frame, area, filled, imminent);
+        case Whose::heros: return draw_echo_mark(frame, area);
+        case Whose::allys: return draw_harmless_tell(frame, area, filled);
+        case Whose::threat: break;
+    }
     const gfx::Color rim = gfx::rgb(imminent ? 0xffe8cc : 0xff8468);
     const Footprint footprint{frame, area};
     footprint.for_each_row(frame.canvas, [&](std::span<gfx::Color> row, gfx::Point start) {
         draw_tell_row(row, start, footprint, filled, rim);
+    });
+}
+
+void draw_preview_mark(const Frame& frame, const sim::Area& area) {
+    constexpr float period = 13;
+    const Footprint footprint{frame, area};
+    const float marched = share_of(frame.now % 40, 40);
+    for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
+        // Red and green together would be brown, so a real tell gets only the stripes.
+        const bool is_stripe = ((spot.place.x - spot.place.y) & 7) == 0;
+        const bool is_bare = pixel.a == static_cast<std::uint8_t>(gfx::Finish::scenery);
+        gfx::stain(pixel, is_stripe ? unlit(colors::ghost[2], is_bare ? 110 : 230)
+                                    : gfx::Ink{colors::ghost[2], is_bare ? 44 : 0});
+        if (spot.depth >= 4.2F) return;
+        const float phase = footprint.phase_on_rim(spot, period) + marched;
+        const float along = (phase - std::floor(phase)) * period;
+        // Each dash has a black edge, so that it reads over the white rim of an opening.
+        const bool is_dash = along > 1 && along < 8.5F && spot.depth > 0.9F && spot.depth < 3.2F;
+        if (along < 9.5F) gfx::stain(pixel, is_dash ? unlit(colors::ghost[1]) : unlit(colors::ink, 230));
     });
 }
 
@@ -184,13 +252,6 @@ void draw_cut_tell(const Frame& frame, const sim::Area& area, float progress) {
             static_cast<std::uint64_t>((spot.place.x + 999) / 5 * 1000 + (spot.place.y + 999) / 5));
         if (static_cast<float>(patch % 100) < progress * 100) return;
         gfx::stain(pixel, spot.depth < 1.6F ? gfx::Ink{colors::golden[1], 220} : gfx::Ink{colors::gold, 26});
-    });
-}
-
-void draw_echo_mark(const Frame& frame, const sim::Area& area) {
-    for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
-        if (spot.depth < 1 && ((spot.place.x + spot.place.y) & 2) == 0)
-            gfx::stain(pixel, unlit(colors::gold, 220));
     });
 }
 

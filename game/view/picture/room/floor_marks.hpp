@@ -2,15 +2,19 @@
 
 #include "game/sim/basics/area.hpp"
 #include "game/view/picture/canvas.hpp"
-#include "game/view/picture/colors.hpp"
+#include "game/view/picture/room/whose.hpp"
 
 // What is drawn on the floor to say where a blow will fall, and where one has.
 
 namespace view {
 
-/// A rim round exactly the area, filled from its origin as `progress` goes from 0 to 1. One that threatens
-/// the hero is red with a hatched border; an ally's is pale, dotted and plain.
-void draw_tell(const Frame& frame, const sim::Area& area, float progress, bool threatens);
+/// A rim round exactly the area, filled from its origin as `progress` goes from 0 to 1. A threat has a
+/// hatched border, and a given attack has teeth. The hero's and an ally's are only dotted: nothing to step
+/// out of.
+void draw_tell(const Frame& frame, const sim::Area& area, float progress, Whose whose);
+
+/// Where a given attack would fall: a dashed rim round thin stripes, through which a real tell still shows.
+void draw_preview_mark(const Frame& frame, const sim::Area& area);
 
 /// Over a tell that can be cut now: a bright double rim, with a ring that closes in on it as `progress` goes
 /// from 0 to 1.
@@ -18,9 +22,6 @@ void draw_opening(const Frame& frame, const sim::Area& area, float progress);
 
 /// What is left of a tell that was cut: its rim, breaking up as `progress` goes from 0 to 1.
 void draw_cut_tell(const Frame& frame, const sim::Area& area, float progress);
-
-/// Where one of the hero's echoes is about to strike: a thin gold rim, and nothing to step out of.
-void draw_echo_mark(const Frame& frame, const sim::Area& area);
 
 /// The area lit up by its blow, fading as `progress` goes from 0 to 1.
 void draw_blow(const Frame& frame, const sim::Area& area, float progress, const colors::Ramp& ramp);

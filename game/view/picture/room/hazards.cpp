@@ -11,12 +11,9 @@ constexpr gfx::Point missile_lift{0, -11};
 
 float share(int part, int whole) { return std::min(1.0F, share_of(part, std::max(whole, 1))); }
 
-bool is_golden(const sim::Blow& blow) { return blow.echo_depth > 0 && blow.side == sim::Side::ally; }
-
 void draw_warning(const Frame& frame, const sim::Fighter& monster) {
-    const bool threatens = monster.side == sim::Side::enemy;
-    if (monster.is_heros_echo()) return draw_echo_mark(frame, *monster.warning());
-    draw_tell(frame, *monster.warning(), share(monster.pose.elapsed + 1, monster.pose.length), threatens);
+    draw_tell(frame, *monster.warning(), share(monster.pose.elapsed + 1, monster.pose.length),
+              whose_is(monster));
     // In a swarm, only those that he could cut.
     if (!monster.is_open() || (monster.basics.swarms && !monster.threatens(monster.scene().hero().position)))
         return;
@@ -24,48 +21,52 @@ void draw_warning(const Frame& frame, const sim::Fighter& monster) {
                  1 - share(monster.warning_left(), monster.scene().tuning().opening_ticks()));
 }
 
-void draw_flames(const Frame& frame, const sim::Patch& patch) {
-    const gfx::Point centre = frame.at(patch.strike.area.origin);
-    const float radius = patch.strike.area.reach * pixels_per_metre;
-    const float vigour = std::min({1.0F, share(patch.age, 5), share(patch.burn_ticks - patch.age, 30)});
-    gfx::fill_ellipse(frame.canvas, centre, {radius, radius * 0.6F},
-                      {colors::ink, static_cast<int>(80 * vigour)});
-    sim::Random layout = layout_at(patch.strike.area.origin);
-    constexpr int tongues = 5;
-    for (int tongue = 0; tongue < tongues; ++tongue) {
-        const Pixels root{layout.between(-0.75F, 0.75F) * radius,
-                          (static_cast<float>(tongue) / tongues - 0.4F) * radius * 0.8F};
-        const int beat = frame.now / 4 % 1000;
-        const float time = static_cast<float>(beat) + layout.between(0, 9);
-        const float height = (11 + 4 * std::sin(time * 1.7F)) * vigour;
-        draw_tongue(frame, centre + snapped(root), height, time, colors::fire);
-    }
+/// Any missile that cannot hurt the hero: a thin streak behind a star, with no dark edge.
+void draw_friendly_missile(const Frame& frame, gfx::Point tip, Pixels way, const colors::Ramp& ramp) {
+    gfx::line(frame.canvas, tip, tip - snapped(way * 24.0F), glow(ramp[2], 170));
+    gfx::line(frame.canvas, tip, tip - snapped(way * 11.0F), glow(ramp[1]), 2);
+    for (const gfx::Point arm : {gfx::Point{4, 0}, gfx::Point{0, 4}})
+        gfx::line(frame.canvas, tip - arm, tip + arm, glow(ramp[0]));
 }
 
-void draw_arrow(const Frame& frame, gfx::Point tip, Pixels way, const colors::Ramp& ramp) {
+void draw_hostile_arrow(const Frame& frame, gfx::Point tip, Pixels way, const colors::Ramp& ramp) {
     const auto at = [&](float back, float across) {
         return tip + snapped(sim::sideways(way) * across - way * back);
     };
     gfx::line(frame.canvas, at(16, 0), at(34, 0), glow(ramp[2], 150));
-    gfx::line(frame.canvas, at(-1, 0), at(17, 0), unlit(colors::ink), 3);
-    gfx::line(frame.canvas, at(0, 0), at(16, 0), unlit(colors::text));
-    for (const float side : {-1.0F, 1.0F}) {
-        gfx::line(frame.canvas, at(13, 0), at(17, side * 2.5F), unlit(colors::white));
-        gfx::line(frame.canvas, at(-2, 0), at(4, side * 2.5F), glow(ramp[1]), 2);
+    for (const bool is_core : {false, true}) {
+        const int wider = is_core ? 0 : 2;
+        const auto ink = [&](gfx::Color color) { return unlit(is_core ? color : colors::ink); };
+        gfx::line(frame.canvas, at(0, 0), at(17, 0), ink(colors::white), 1 + wider);
+        for (const float side : {-1.0F, 1.0F}) {
+            gfx::line(frame.canvas, at(13, 0), at(17, side * 3), ink(ramp[0]), 1 + wider);
+            gfx::line(frame.canvas, at(-2, 0), at(5, side * 4), ink(ramp[1]), 2 + wider);
+        }
     }
 }
 
-void draw_bolt(const Frame& frame, gfx::Point centre, Pixels way, const colors::Ramp& ramp) {
-    gfx::fill_ellipse(frame.canvas, centre, Pixels{6.5F}, unlit(colors::ink, 200));
-    for (const int tone : {3, 2, 1, 0}) {
-        const auto back = static_cast<float>(tone);
-        gfx::fill_ellipse(frame.canvas, centre - snapped(way * back * 4.0F), Pixels{4.6F - back * 0.8F},
-                          glow(ramp.at(tone)));
+/// A spiked ring round a black heart.
+void draw_hostile_bolt(const Frame& frame, gfx::Point centre, Pixels way, const colors::Ramp& ramp) {
+    constexpr int spikes = 6;
+    for (const int back : {3, 2})
+        gfx::fill_ellipse(frame.canvas, centre - snapped(way * static_cast<float>(back * 5)),
+                          Pixels{6.0F - static_cast<float>(back) * 1.3F}, glow(ramp.at(back)));
+    gfx::fill_ellipse(frame.canvas, centre, Pixels{7.5F}, unlit(colors::ink));
+    for (int spike = 0; spike < spikes; ++spike) {
+        const Pixels spoke = sim::rotated(way, static_cast<float>(frame.now % 60 * 6 + spike * 360 / spikes));
+        gfx::line(frame.canvas, centre + snapped(spoke * 5.0F), centre + snapped(spoke * 8.5F), glow(ramp[1]),
+                  2);
     }
-    gfx::ring(frame.canvas, centre, Pixels{5.4F}, 1.5F, glow(ramp[2]));
+    gfx::ring(frame.canvas, centre, Pixels{5.6F}, 2.8F, glow(ramp[1]));
+    gfx::ring(frame.canvas, centre, Pixels{4.2F}, 1.2F, unlit(colors::white));
 }
 
-void draw_wave(const Frame& frame, gfx::Point centre, Pixels way, float radius) {
+void draw_patch(const Frame& frame, const sim::Patch& patch) {
+    if (patch.pulse_ticks > 0 || patch.age > patch.warning_ticks) return draw_fire(frame, patch);
+    draw_tell(frame, patch.strike.area, share(patch.age, patch.warning_ticks), whose_is(patch.strike.blow));
+}
+
+void draw_wave(const Frame& frame, gfx::Point centre, Pixels way, float radius, const colors::Ramp& ramp) {
     constexpr int segments = 10;
     for (const int tone : {3, 2, 1, 0}) {
         const auto point = [&](int segment) {
@@ -76,8 +77,7 @@ void draw_wave(const Frame& frame, gfx::Point centre, Pixels way, float radius) 
         };
         for (int segment = 0; segment < segments; ++segment) {
             const bool at_tip = segment == 0 || segment == segments - 1;
-            gfx::line(frame.canvas, point(segment), point(segment + 1), glow(colors::arcane.at(tone)),
-                      at_tip ? 1 : 3);
+            gfx::line(frame.canvas, point(segment), point(segment + 1), glow(ramp.at(tone)), at_tip ? 1 : 3);
         }
     }
 }
@@ -91,20 +91,15 @@ void draw_floor_hazards(const Frame& frame, const sim::World& world) {
                   1 - share(arrival.ticks_left, world.tuning().combat.omen_ticks),
                   placement.side == sim::Side::enemy);
     }
-    for (const sim::Patch& patch : world.combat().patches()) {
-        if (patch.pulse_ticks > 0) {
-            draw_lasting_fire(frame, patch);
-        } else if (patch.is_warning() && is_golden(patch.strike.blow)) {
-            draw_echo_mark(frame, patch.strike.area);
-        } else if (patch.age <= patch.warning_ticks) {
-            draw_tell(frame, patch.strike.area, share(patch.age, patch.warning_ticks),
-                      patch.strike.blow.side == sim::Side::enemy);
-        } else {
-            draw_flames(frame, patch);
+    // What can hurt him is on top.
+    for (const bool threatens : {false, true}) {
+        for (const sim::Patch& patch : world.combat().patches()) {
+            if (hurts_hero(whose_is(patch.strike.blow)) == threatens) draw_patch(frame, patch);
         }
-    }
-    for (const sim::Fighter* attacker : world.attackers()) {
-        if (attacker->warning() != nullptr) draw_warning(frame, *attacker);
+        for (const sim::Fighter* attacker : world.attackers()) {
+            if (attacker->warning() != nullptr && hurts_hero(whose_is(*attacker)) == threatens)
+                draw_warning(frame, *attacker);
+        }
     }
     for (const sim::Missile& missile : world.combat().missiles()) {
         gfx::fill_ellipse(frame.canvas, frame.between(missile.last_position, missile.position), {5, 2.5F},
@@ -119,18 +114,22 @@ void draw_missiles(const Frame& frame, const sim::World& world) {
     }
     for (const sim::Missile& missile : world.combat().missiles()) {
         const gfx::Point place = frame.between(missile.last_position, missile.position) + missile_lift;
-        const bool hostile = missile.blow.side == sim::Side::enemy;
-        const colors::Ramp& friendly = is_golden(missile.blow) ? colors::golden : colors::arcane;
-        switch (missile.kind) {
-            case sim::MissileKind::arrow:
-                draw_arrow(frame, place, missile.blow.direction, hostile ? colors::blood : friendly);
-                break;
-            case sim::MissileKind::bolt:
-                draw_bolt(frame, place, missile.blow.direction, hostile ? colors::ghost : friendly);
-                break;
-            case sim::MissileKind::wave:
-                draw_wave(frame, place, missile.blow.direction, missile.radius * pixels_per_metre);
-                break;
+        const Whose whose = whose_is(missile.blow);
+        const colors::Ramp& ramp = colors_of(whose);
+        const Pixels way = missile.blow.direction;
+        if (whose == Whose::given) {
+            // A ring round it, like the outer one of its badge.
+            gfx::ring(frame.canvas, place, Pixels{12.5F}, 3, unlit(colors::ink, 170));
+            gfx::ring(frame.canvas, place, Pixels{11.5F}, 1, glow(ramp[1]));
+        }
+        if (missile.kind == sim::MissileKind::wave) {
+            draw_wave(frame, place, way, missile.radius * pixels_per_metre, ramp);
+        } else if (!hurts_hero(whose)) {
+            draw_friendly_missile(frame, place, way, ramp);
+        } else if (missile.kind == sim::MissileKind::arrow) {
+            draw_hostile_arrow(frame, place, way, ramp);
+        } else {
+            draw_hostile_bolt(frame, place, way, ramp);
         }
     }
 }
@@ -138,15 +137,12 @@ void draw_missiles(const Frame& frame, const sim::World& world) {
 void add_hazard_lights(const Frame& frame, const sim::World& world, std::vector<gfx::Light>& lights) {
     for (const sim::Missile& missile : world.combat().missiles()) {
         if (missile.kind == sim::MissileKind::arrow) continue;
-        const glm::vec3 color = missile.blow.side == sim::Side::enemy ? glm::vec3{0.1F, 0.6F, 0.35F}
-                                : is_golden(missile.blow)             ? glm::vec3{0.6F, 0.45F, 0.12F}
-                                                                      : glm::vec3{0.15F, 0.5F, 0.7F};
-        lights.push_back({frame.between(missile.last_position, missile.position), 56, color});
+        lights.push_back({frame.between(missile.last_position, missile.position), 56,
+                          light_of(colors_of(whose_is(missile.blow))[2]) * 0.6F});
     }
     for (const sim::Echo* echo : world.echoes()) {
-        const glm::vec3 color =
-            echo->side == sim::Side::enemy ? glm::vec3{0.6F, 0.1F, 0.1F} : glm::vec3{0.6F, 0.45F, 0.12F};
-        lights.push_back({frame.feet(*echo), 90, color * (1 - share(echo->ticks_dead, echo->death_ticks()))});
+        const float strength = 0.4F * (1 - share(echo->ticks_dead, echo->death_ticks()));
+        lights.push_back({frame.feet(*echo), 90, light_of(colors_of(whose_is(*echo))[2]) * strength});
     }
     for (const sim::Patch& patch : world.combat().patches()) {
         if (patch.burn_ticks == 0) continue;
@@ -155,7 +151,7 @@ void add_hazard_lights(const Frame& frame, const sim::World& world, std::vector<
                                (patch.pulse_ticks > 0 ? std::min(1.0F, patch.strike.area.reach / 2) : 1);
         lights.push_back({frame.at(patch.strike.area.origin),
                           std::clamp(patch.strike.area.reach * 64, 56.0F, 160.0F),
-                          glm::vec3{0.6F, 0.28F, 0.04F} * strength});
+                          light_of(flames_of(whose_is(patch.strike.blow))[2]) * 0.5F * strength});
     }
 }
 

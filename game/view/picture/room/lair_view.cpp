@@ -23,7 +23,7 @@ bool is_vent(const sim::FixturePlan& fixture) { return fixture.kind == sim::Fixt
 
 void draw_seam(const Frame& frame, Pixels from, Pixels to, int width, int tone) {
     frame.line(from, to, {colors::ink, 210}, width + 2);
-    frame.line(from, to, glow(tone > 3 ? gfx::rgb(0x8f2a1c) : colors::fire.at(tone)), width);
+    frame.line(from, to, glow(tone > 3 ? gfx::rgb(0x8f2a1c) : colors::ember.at(tone)), width);
 }
 
 /// It runs down the middle of the strip, and its branches show how wide that is.
@@ -93,7 +93,7 @@ void Vents::draw_flames(const Frame& frame, float flashes) const {
         sim::Random layout = layout_at(strip.origin);
         const float age = static_cast<float>(frame.now - began_at) / flare_ticks;
         const float vigour = std::min(0.4F + age * 5, (1 - age) * 1.3F);
-        if (flashes > 0) draw_blow(frame, strip, age, colors::fire);
+        if (flashes > 0) draw_blow(frame, strip, age, colors::ember);
         const int columns = std::clamp(static_cast<int>(strip.spread * pixels_per_metre / gap), 1, 20);
         const int rows = std::min(static_cast<int>(strip.reach * pixels_per_metre / gap), 100);
         for (int tongue = 0; tongue < rows * columns; ++tongue) {
@@ -107,7 +107,7 @@ void Vents::draw_flames(const Frame& frame, float flashes) const {
             const float height = layout.between(14, 34) * (1 - std::abs(aside) * 1.3F) * vigour;
             const float time = layout.between(0, 9) + age * 7;
             if (Frame::shows(frame.at_pixels(root), 40))
-                draw_tongue(frame, frame.at_pixels(root), height, time, colors::fire);
+                draw_tongue(frame, frame.at_pixels(root), height, time, colors::ember);
         }
     }
 }

@@ -4,6 +4,7 @@
 
 #include "game/sim/scene/scene.hpp"
 #include "game/view/picture/room/shapes.hpp"
+#include "game/view/picture/room/whose.hpp"
 
 namespace view {
 
@@ -49,7 +50,8 @@ void draw_mending(const Frame& frame, const sim::Fighter& monster) {
     const Pixels from = Pixels{frame.feet(monster) + frame.corner} + monster.aim * 9.0F - Pixels{0, 22};
     const Pixels to = patient != nullptr ? Pixels{frame.feet(*patient) + frame.corner} - Pixels{0, 16}
                                          : warning->origin * pixels_per_metre;
-    draw_thread(frame, from, from + (to - from) * thrown, slack, colors::life);
+    draw_thread(frame, from, from + (to - from) * thrown, slack,
+                whose_is(monster) == Whose::threat ? colors::life : colors_of(whose_is(monster)));
 }
 
 }  // namespace view

@@ -23,8 +23,9 @@ void add_hazard_lights(const Frame& frame, const sim::World& world, std::vector<
 /// One tongue of fire that stands on `root`. `time` makes it sway.
 void draw_tongue(const Frame& frame, gfx::Point root, float height, float time, const colors::Ramp& ramp);
 
-/// A fire that hurts again and again. An enemy's has a rim round exactly what hurts, for as long as it does.
-void draw_lasting_fire(const Frame& frame, const sim::Patch& patch);
+/// One that hurts the hero has tall tongues on a black disc, with a rim round exactly what hurts. His own is
+/// only a few low sparks.
+void draw_fire(const Frame& frame, const sim::Patch& patch);
 
 /// Where the monster's pot is seen, in the room's pixels, while it is in the air.
 [[nodiscard]] std::optional<Pixels> pot_in_the_air(const sim::Fighter& monster);
