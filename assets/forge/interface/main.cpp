@@ -26,11 +26,18 @@ void bake_icons(const std::filesystem::path& assets) {
     platform::save_png(application_icon(), assets / "icon.png");
 }
 
+void bake_actions(const std::filesystem::path& assets) {
+    SheetWriter sheet;
+    add_actions(sheet);
+    sheet.save(assets / "sprites/actions");
+}
+
 }  // namespace
 }  // namespace forge
 
 int main(int argc, char** argv) {
-    return forge::run_workshop(
-        {argv, argv + argc},
-        {{"fonts", forge::bake_fonts}, {"interface", forge::bake_interface}, {"icons", forge::bake_icons}});
+    return forge::run_workshop({argv, argv + argc}, {{"fonts", forge::bake_fonts},
+                                                     {"interface", forge::bake_interface},
+                                                     {"icons", forge::bake_icons},
+                                                     {"actions", forge::bake_actions}});
 }

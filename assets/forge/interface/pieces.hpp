@@ -14,6 +14,9 @@ void add_icons(SheetWriter& sheet);
 /// 9 x 9, for the map and to float over heads.
 void add_marks(SheetWriter& sheet);
 
+/// The rings of badges, and the pictures in them.
+void add_actions(SheetWriter& sheet);
+
 [[nodiscard]] gfx::Image application_icon();
 
 }  // namespace forge

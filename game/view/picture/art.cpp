@@ -28,6 +28,7 @@ std::string tags_wanted_of(std::string_view name) {
     if (name == "interface")
         return "panel panel_plain card card_chosen plate bar key portrait_ring cursor divider logo";
     if (name == "portraits") return "hero hero_hurt";
+    if (name == "actions") return "ring/plain ring/threat ring/heros ring/given ring/lost still dead";
     if (name != "icons") return {};
     return fmt::format(
         "attack dash skill sever reward_blade reward_hex reward_spirit reward_heal reward_boss reward_elite "
@@ -70,6 +71,7 @@ Art::Art(const content::Assets& its_assets, content::Catalogue its_catalogue)
       glass{open_sheet("glass")},
       interface(open_sheet("interface")),
       icons{open_sheet("icons")},
+      actions{open_sheet("actions")},
       portraits{open_sheet("portraits")},
       unicode_font{std::make_shared<platform::UnicodeFont>(unicode_font_folder(its_assets))},
       font{open_sheet("font"), letters_from(unicode_font, LetterSize::usual), layout_log},
@@ -80,6 +82,7 @@ Art::Art(const content::Assets& its_assets, content::Catalogue its_catalogue)
         require_clips(*sheet, sheet->file().stem().string());
         sheet->image();
     }
+    require_clips(actions, "actions");  // The title shows none, so its picture may come later.
 }
 
 void Art::prepare_for(const sim::World& world) const {
@@ -96,11 +99,13 @@ void Art::prepare_for(const sim::World& world) const {
     for (const std::string_view kind : world.mode().kinds_to_come(world.encounter().room()))
         coming.insert(kind);
     dress(world.rules().roster);
+    actions.image();
     cast_.prepare_for(coming);
 }
 
 void Art::verify() const {
     dress(content::load_monsters(assets).roster);
+    actions.image();
     cast_.verify();
 }
 

@@ -36,6 +36,7 @@ public:
     gfx::Sheet glass;
     gfx::Sheet interface;
     gfx::Sheet icons;
+    gfx::Sheet actions;
     gfx::Sheet portraits;
     std::shared_ptr<platform::UnicodeFont> unicode_font;  ///< Both fonts borrow from it.
     std::shared_ptr<gfx::LayoutLog> layout_log = std::make_shared<gfx::LayoutLog>();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "game/sim/monsters/move.hpp"
 #include "game/view/picture/hud/widgets.hpp"
@@ -33,6 +34,13 @@ struct BadgeStyle {
     const int radius = badge_radius(size);
     return {centre.x - radius, centre.y - radius, radius * 2, radius * 2};
 }
+
+/// The clip of the sheet `actions` that shows what a kind does in that state: `KIND/STATE` if there is one,
+/// and otherwise that of the state's verb.
+[[nodiscard]] std::string action_clip(const Art& art, const sim::Species& species, int state);
+
+/// With no picture in it.
+void draw_empty_badge(const Widgets& widgets, gfx::Point centre, BadgeStyle style = {});
 
 /// Of the action that a kind has in that state, be it an attack or not. The room's light leaves it alone.
 void draw_badge(const Widgets& widgets, const sim::Species& species, int state, gfx::Point centre,
