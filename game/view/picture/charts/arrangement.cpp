@@ -1,0 +1,304 @@
+#include "game/view/picture/charts/arrangement.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include <glm/geometric.hpp>
+
+#include "game/view/picture/charts/seating.hpp"
+
+namespace view::charts {
+namespace {
+
+// A fault costs more than all that is only a matter of taste.
+constexpr int crossing_cost = 30'000;
+constexpr int fault_cost = 10'000;
+
+bool lies_in(gfx::Rect inner, gfx::Rect outer) {
+    return inner.empty() || gfx::overlap(inner, outer) == inner;
+}
+
+/// The second step of `arrange`. With the states seated, it gives each name, arrow and condition in turn the
+/// best place that the others leave it.
+class Router {
+public:
+    Router(const Chart& chart, const gfx::Font& font, gfx::Rect room)
+        : chart_{chart}, room_{room}, radius_{badge_radius(chart.size)}, font_{font} {
+        for (const State& state : chart.states) name_sizes_.push_back(size_of(font, std::array{state.name}));
+        for (const Arrow& arrow : chart.arrows) {
+            std::vector<Wrapping>& ways = wrappings_.emplace_back();
+            for (int count = 1; count <= 3 && !arrow.condition.empty(); ++count) {
+                std::vector<std::string> lines = even_lines(font, arrow.condition, count);
+                const gfx::Point size = size_of(font, lines);
+                if (std::ssize(lines) == count) ways.push_back({std::move(lines), size});
+            }
+        }
+    }
+
+    /// Gives its cost.
+    int route(std::span<const gfx::Point> centres, Arrangement& plan) const {
+        plan = {.font = &font_, .size = chart_.size};
+        for (const gfx::Point centre : centres) plan.states.push_back({centre});
+        plan.arrows.resize(chart_.arrows.size());
+        int cost = 0;
+        // Lines first, since words can go round them more easily than they round words.
+        for (const bool has_words : {false, false, true, true, true}) {
+            cost = 0;
+            for (int state = 0; state < std::ssize(centres) && has_words; ++state)
+                cost += place_name(plan, state);
+            for (int arrow = 0; arrow < std::ssize(plan.arrows); ++arrow)
+                cost += place_arrow(plan, arrow, has_words);
+        }
+        cost += drop_covered_words(plan);
+        plan.is_clear = cost < fault_cost;
+        return cost;
+    }
+
+private:
+    struct Wrapping {
+        std::vector<std::string> lines;
+        gfx::Point size;
+    };
+
+    /// Of words there. They may lie on their own arrow.
+    [[nodiscard]] int cost_of_words(const Arrangement& plan, gfx::Rect words, int own_arrow) const {
+        int cost = lies_in(words, room_) ? 0 : fault_cost;
+        for (const Arrangement::StatePlace& state : plan.states) {
+            const gfx::Point nearest =
+                glm::clamp(state.centre, words.corner(), words.corner() + words.size());
+            if (glm::length(Pixels{nearest - state.centre}) < static_cast<float>(radius_)) cost += fault_cost;
+            if (!meet(words.grown(5), state.name)) continue;
+            cost += meet(words.grown(1), state.name) ? fault_cost : 25;
+        }
+        for (int number = 0; number < std::ssize(plan.arrows); ++number) {
+            const Arrangement::ArrowPlace& arrow = plan.arrows[number];
+            if (number == own_arrow) continue;
+            if (meet(words.grown(6), arrow.words))
+                cost += meet(words.grown(1), arrow.words) ? fault_cost : 30;
+            // Near another arrow, it might be taken for that one's.
+            if (passes_through(arrow.path, words.grown(6)))
+                cost += passes_through(arrow.path, words.grown(2)) ? fault_cost : 30;
+        }
+        return cost;
+    }
+
+    int place_name(Arrangement& plan, int state) const {
+        constexpr auto sides =
+            std::to_array<gfx::Point>({{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}});
+        Arrangement::StatePlace& place = plan.states[state];
+        place.name = {};
+        if (chart_.states[state].name.empty()) return 0;
+        const gfx::Point size = name_sizes_[state];
+        gfx::Rect best{};
+        int least = std::numeric_limits<int>::max();
+        for (int taste = 0; const gfx::Point side : sides) {
+            const int gap = side.x != 0 && side.y != 0 ? radius_ * 3 / 4 + 1 : radius_ + 1;
+            const gfx::Rect name = rect_round(place.centre + side * (size / 2 + gap), size);
+            if (const int cost = cost_of_words(plan, name, fsm::none) + taste; cost < least) {
+                least = cost;
+                best = name;
+            }
+            taste += 12;
+        }
+        place.name = best;
+        return least;
+    }
+
+    [[nodiscard]] int cost_of_path(const Arrangement& plan, const Path& path, int own) const {
+        const gfx::Rect bounds = bounds_of(path).grown(2);
+        int cost = lies_in(bounds, room_) ? 0 : fault_cost;
+        const Arrow& arrow = chart_.arrows[own];
+        for (int state = 0; state < std::ssize(plan.states); ++state) {
+            if (passes_through(path, plan.states[state].name)) cost += fault_cost;
+            if (state == arrow.from || state == arrow.to) continue;
+            const int gap = static_cast<int>(distance_to(path, Pixels{plan.states[state].centre})) - radius_;
+            cost += gap < 3 ? crossing_cost : std::max(0, 12 - gap) * 4;
+        }
+        for (int number = 0; number < std::ssize(plan.arrows); ++number) {
+            const Arrangement::ArrowPlace& other = plan.arrows[number];
+            if (number == own || other.path.empty()) continue;
+            if (!other.words.empty() && passes_through(path, other.words.grown(2))) cost += fault_cost;
+            if (!meet(bounds.grown(6), bounds_of(other.path))) continue;
+            if (cross(path, other.path)) cost += crossing_cost;
+            for (const Pixels point : {path.front(), path[path.size() / 2], path.back()}) {
+                const int gap = static_cast<int>(distance_to(other.path, point));
+                cost += gap < 3 ? fault_cost : std::max(0, 9 - gap) * 14;
+            }
+        }
+        return cost;
+    }
+
+    /// Beside the arrow, best on the outside of its bend and near its middle, or else on it.
+    int place_words(const Arrangement& plan, int own, Arrangement::ArrowPlace& place, int to_beat) const {
+        if (wrappings_[own].empty()) return 0;
+        const Path& path = place.path;
+        const int middle = static_cast<int>(path.size()) / 2;
+        const Pixels bulge = path[middle] - (path.front() + path.back()) / 2.0F;
+        for (const int along : {0, -1, 1, -2, 2, -3, 3}) {
+            const int at = middle + along;
+            Pixels out = sim::sideways(sim::unit_or(path[at + 1] - path[at - 1], {1, 0}));
+            if (glm::dot(out, bulge) < 0) out = -out;
+            for (const Wrapping& way : wrappings_[own]) {
+                const float reach = glm::dot(glm::abs(out), Pixels{way.size} / 2.0F);
+                for (const auto& [side, taste] : {std::pair{1.0F, 0}, {-1.0F, 16}, {0.0F, 45}}) {
+                    // Beside a slanting arrow, wide words touch it with only a corner.
+                    int cost = taste + std::abs(along) * 7 + static_cast<int>(reach * 0.7F) + way.size.x / 12;
+                    if (cost >= to_beat) continue;
+                    const gfx::Rect words =
+                        rect_round(snapped(path[at] + out * side * (reach + 2.5F)), way.size);
+                    if (words.grown(7).contains(snapped(path.back())) ||
+                        words.grown(3).contains(snapped(path.front())))
+                        cost += side == 0 ? fault_cost : 20;
+                    cost += cost_of_words(plan, words, own);
+                    if (cost >= to_beat) continue;
+                    to_beat = cost;
+                    place.lines = way.lines;
+                    place.words = words;
+                }
+            }
+        }
+        return to_beat;
+    }
+
+    int place_arrow(Arrangement& plan, int own, bool has_words) const {
+        constexpr int pieces = 12;
+        constexpr auto bends = std::to_array<float>({-11, 11, -6, 6, -18, 18, -28, 28, -42, 42});
+        const Arrow& arrow = chart_.arrows[own];
+        const Pixels from{plan.states[arrow.from].centre};
+        const Pixels to{plan.states[arrow.to].centre};
+        const auto radius = static_cast<float>(radius_ + 1);
+        // Upward, so that the condition is over a level arrow.
+        const float flip = to.x >= from.x ? 1 : -1;
+        Arrangement::ArrowPlace best;
+        int least = std::numeric_limits<int>::max();
+        for (int choice = 0; choice < std::ssize(bends); ++choice) {
+            const Pixels way = sim::rotated({0, -1}, 360 * share_of(choice, bends.size()));
+            Arrangement::ArrowPlace place{
+                arrow.from == arrow.to ? loop_on(from, radius, way, pieces)
+                                       : curve_between(from, to, radius, bends.at(choice) * flip, pieces)};
+            int cost = choice * 4 + cost_of_path(plan, place.path, own);
+            if (cost < least && has_words) cost += place_words(plan, own, place, least - cost);
+            if (cost >= least) continue;
+            least = cost;
+            best = std::move(place);
+        }
+        plan.arrows[own] = std::move(best);
+        return least;
+    }
+
+    /// No words are better than words that cannot be read. Gives the cost of what is lost.
+    int drop_covered_words(Arrangement& plan) const {
+        int cost = 0;
+        for (int number = static_cast<int>(plan.arrows.size()) - 1; number >= 0; --number) {
+            Arrangement::ArrowPlace& arrow = plan.arrows[number];
+            if (arrow.lines.empty() || cost_of_words(plan, arrow.words, number) < fault_cost) continue;
+            arrow.lines.clear();
+            arrow.words = {};
+            cost += fault_cost;
+        }
+        return cost;
+    }
+
+    const Chart& chart_;
+    gfx::Rect room_;
+    int radius_;
+    const gfx::Font& font_;
+    std::vector<gfx::Point> name_sizes_;
+    std::vector<std::vector<Wrapping>> wrappings_;  ///< By arrow.
+};
+
+}  // namespace
+
+gfx::Rect Arrangement::bounds() const {
+    if (states.empty()) return {};
+    gfx::Rect all = badge(0);
+    const auto add = [&](gfx::Rect part) { all = part.empty() ? all : all.joined(part); };
+    for (const StatePlace& state : states) {
+        add(badge_bounds(state.centre, size));
+        add(state.name);
+    }
+    for (const ArrowPlace& arrow : arrows) {
+        add(bounds_of(arrow.path).grown(2));
+        add(arrow.words);
+    }
+    return all;
+}
+
+void Arrangement::shift(gfx::Point by) {
+    for (StatePlace& state : states) state = {state.centre + by, state.name.shifted(by)};
+    for (ArrowPlace& arrow : arrows) {
+        for (Pixels& point : arrow.path) point += Pixels{by};
+        arrow.words = arrow.words.shifted(by);
+    }
+}
+
+std::optional<int> Arrangement::state_at(gfx::Point point) const {
+    for (int state = 0; state < std::ssize(states); ++state) {
+        if (badge(state).contains(point) || states[state].name.contains(point)) return state;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> Arrangement::arrow_at(gfx::Point point) const {
+    std::optional<int> found;
+    float least = 5;
+    for (int arrow = 0; arrow < std::ssize(arrows); ++arrow) {
+        if (arrows[arrow].words.contains(point)) return arrow;
+        if (const float distance = distance_to(arrows[arrow].path, Pixels{point}); distance < least) {
+            least = distance;
+            found = arrow;
+        }
+    }
+    return found;
+}
+
+Arrangement arrange(const Chart& chart, const gfx::Font& font, gfx::Rect room) {
+    constexpr int least_attempts = 5;
+    // A chart with many arrows is slow to try, and no attempt would be clear.
+    const int most_attempts = chart.arrows.size() <= 12 ? 40 : 2;
+    const Router router{chart, font, room};
+    Arrangement best;
+    int least = std::numeric_limits<int>::max();
+    for (int attempt = 0; attempt < most_attempts && (attempt < least_attempts || !best.is_clear);
+         ++attempt) {
+        Arrangement plan;
+        if (const int cost = router.route(seat_states(chart, font, room, attempt), plan); cost < least) {
+            least = cost;
+            best = std::move(plan);
+        }
+    }
+    const gfx::Rect bounds = best.bounds();
+    best.shift(room.corner() + (room.size() - bounds.size()) / 2 - bounds.corner());
+    return best;
+}
+
+Arrangement arrange_at(const Chart& chart, const gfx::Font& font, gfx::Rect room,
+                       std::span<const gfx::Point> centres) {
+    Arrangement plan;
+    Router{chart, font, room}.route(centres, plan);
+    return plan;
+}
+
+std::vector<std::string> even_lines(const gfx::Font& font, std::string_view words, int count) {
+    // Any narrower, and a word would be broken. A script with no spaces may break anywhere.
+    constexpr int longest_word = 110;
+    int width = font.width(words) / count;
+    for (std::string_view rest = words; !rest.empty();) {
+        const std::string_view word = rest.substr(0, rest.find(' '));
+        width = std::max(width, std::min(font.width(word), longest_word));
+        rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+    }
+    std::vector<std::string_view> lines = font.wrap(words, width);
+    while (std::ssize(lines) > count && width < canvas_width) lines = font.wrap(words, width += 4);
+    return {lines.begin(), lines.end()};
+}
+
+gfx::Point size_of(const gfx::Font& font, std::span<const std::string> lines) {
+    gfx::Point size{};
+    for (const std::string& line : lines)
+        size = {std::max(size.x, font.width(line) + 2), size.y + font.line_height(line)};
+    return size;
+}
+
+}  // namespace view::charts

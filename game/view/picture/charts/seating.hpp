@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "game/view/picture/charts/chart.hpp"
+#include "game/view/picture/charts/path.hpp"
+
+namespace view::charts {
+
+/// The first step of `arrange`: a centre for each state, on a grid so that they line up. It judges by
+/// straight arrows and a guess at where their words will go. Each `attempt` gives another answer.
+[[nodiscard]] std::vector<gfx::Point> seat_states(const Chart& chart, const gfx::Font& font, gfx::Rect room,
+                                                  int attempt);
+
+}  // namespace view::charts
