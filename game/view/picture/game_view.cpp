@@ -7,6 +7,7 @@
 #include "game/view/picture/actors/ghosts.hpp"
 #include "game/view/picture/effects/boss_scene.hpp"
 #include "game/view/picture/hud/cards.hpp"
+#include "game/view/picture/hud/keeping_clear.hpp"
 #include "game/view/picture/room/shapes.hpp"
 
 namespace view {
@@ -101,7 +102,7 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
 
     light(frame, world);
     keep_clear_of(art_.layout_log->record([&] {
-        for (const sim::Actor* actor : on_screen_) actors.draw_signs(*actor);
+        for (const sim::Actor* actor : on_screen_) actors.draw_signs(*actor, preview_.is_showing());
         draw_layer(Layer::captions, frame, world);
     }));
     draw_layer(Layer::top, frame, world);
@@ -111,7 +112,7 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
 void GameView::draw_layer(Layer layer, const Frame& frame, const sim::World& world) {
     for (const auto feature :
          {&GameView::draw_hazards, &GameView::draw_effects, &GameView::draw_bosses, &GameView::draw_vents,
-          &GameView::draw_ghosts, &GameView::draw_trade, &GameView::draw_cuts})
+          &GameView::draw_ghosts, &GameView::draw_cuts, &GameView::draw_trade})
         (this->*feature)(layer, frame, world);
 }
 
@@ -121,14 +122,17 @@ void GameView::draw_hazards(Layer layer, const Frame& frame, const sim::World& w
     if (layer == Layer::lights) add_hazard_lights(frame, world, lights_);
 }
 
-void GameView::draw_effects(Layer layer, const Frame& frame, const sim::World& /*world*/) {
+void GameView::draw_effects(Layer layer, const Frame& frame, const sim::World& world) {
     if (layer == Layer::floor || layer == Layer::air) {
         const Depth depth = layer == Layer::floor ? Depth::floor : Depth::air;
         effects_.flourishes.draw(frame, art_, depth);
         effects_.particles.draw(frame, depth);
     }
     if (layer == Layer::lights) effects_.flourishes.add_lights(frame, preferences_.flashes, lights_);
-    if (layer == Layer::captions) effects_.words.draw(frame);
+    if (layer != Layer::captions) return;
+    // The numbers of past blows must not be taken for those of a preview.
+    effects_.words.draw(frame, preview_.is_showing() ? frame.canvas.bounds()
+                                                     : figure_of(frame, art_, world.hero()).grown(-3));
 }
 
 void GameView::draw_bosses(Layer layer, const Frame& frame, const sim::World& world) {

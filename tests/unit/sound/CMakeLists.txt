@@ -1,1 +1,1 @@
-tellblade_unit_tests(sound tellblade_sound tellblade_content heap_meter)
+tellblade_unit_tests(sound tellblade_sound tellblade_content heap_meter tellblade_headless)

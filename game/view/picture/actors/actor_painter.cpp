@@ -93,10 +93,28 @@ void ActorPainter::draw(const sim::Actor& actor) const {
     if (actor.role == sim::Role::hero) draw_orbs(static_cast<const sim::Hero&>(actor));
 }
 
-void ActorPainter::draw_signs(const sim::Actor& actor) const {
+void ActorPainter::draw_signs(const sim::Actor& actor, bool is_upstaged) const {
     if (const sim::Monster* monster = as_monster(actor); monster != nullptr && actor.alive())
-        draw_monster_signs({frame_.canvas, art_, preferences_}, frame_, *monster);
+        draw_monster_signs({frame_.canvas, art_, preferences_}, frame_, *monster, is_upstaged);
     if (const sim::Fixture* fixture = as_fixture(actor)) draw_fixture_signs(*fixture);
+    if (actor.role == sim::Role::hero && actor.alive()) draw_heros_halo(static_cast<const sim::Hero&>(actor));
+}
+
+/// It brightens as others crowd round him, so that he is found at once in a press of bodies.
+void ActorPainter::draw_heros_halo(const sim::Hero& hero) const {
+    float crowding = 0;
+    const auto add = [&](const sim::Fighter* other) {
+        if (other->alive())
+            crowding +=
+                1 - progress_of(glm::distance(other->position, hero.position) - other->radius, 1.2F, 3);
+    };
+    std::ranges::for_each(hero.monsters().all(), add);
+    std::ranges::for_each(hero.monsters().echoes(), add);
+    const int opacity = static_cast<int>(255 * progress_of(crowding, 0.5F, 1.6F));
+    const Costume& costume = art_.costume(hero);
+    if (opacity > 0)
+        draw_halo(frame_.canvas, costume.sheet(), costume.frame_of(hero), frame_.feet(hero),
+                  {colors::gold, opacity});
 }
 
 void ActorPainter::remember_shape(const sim::Hero& hero, gfx::Silhouette& silhouette) const {

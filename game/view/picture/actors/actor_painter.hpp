@@ -19,13 +19,15 @@ public:
     void draw_shadow(const sim::Actor& actor) const;
     void draw(const sim::Actor& actor) const;
 
-    /// What floats over it, unlit: its health, its condition, a door's reward, a prompt.
-    void draw_signs(const sim::Actor& actor) const;
+    /// What floats over it, unlit: its health, its condition, a door's reward, a prompt. A monster's badges
+    /// are faint while `is_upstaged`, as they are by a preview.
+    void draw_signs(const sim::Actor& actor, bool is_upstaged) const;
 
     /// Call just after drawing him.
     void remember_shape(const sim::Hero& hero, gfx::Silhouette& silhouette) const;
 
 private:
+    void draw_heros_halo(const sim::Hero& hero) const;
     [[nodiscard]] gfx::Color wash_over(const sim::Actor& actor) const;
     void draw_echo(const sim::Echo& echo) const;
     void draw_orbs(const sim::Hero& hero) const;

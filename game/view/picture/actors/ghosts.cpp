@@ -18,7 +18,9 @@ void Ghost::draw(gfx::Image& canvas, GhostPart part) const {
         return area.contains(place) && image.at(place.x, place.y).a != 0;
     };
     const colors::Ramp& ramp = colors_of(whose);
-    const int body_opacity = gfx::scaled(opacity, whose == Whose::threat ? 225 : 170);
+    const int body_opacity = gfx::scaled(opacity, whose == Whose::heros ? 215 : 185);
+    // Pale gold would look like sand on a blue floor.
+    const gfx::Color hue = whose == Whose::heros ? gfx::rgb(0xffb81c) : ramp[2];
     for (int y = seen.y; y < seen.bottom(); ++y) {
         const bool is_gap = whose == Whose::given && (y - feet.y) % 2 == 0;
         for (int x = seen.x; x < seen.right(); ++x) {
@@ -28,10 +30,10 @@ void Ghost::draw(gfx::Image& canvas, GhostPart part) const {
                 // Lightened first, since most pictures are darker than the hue that stands for them.
                 const gfx::Color pixel = gfx::mix(image.at(source.x, source.y), colors::white, 24);
                 gfx::stain(canvas.at(x, y),
-                           unlit(gfx::shade_of(ramp[2], pixel), is_gap ? body_opacity / 2 : body_opacity));
+                           unlit(gfx::shade_of(hue, pixel), is_gap ? body_opacity / 2 : body_opacity));
             } else if (!is_solid(source - gfx::Point{1, 0}) || !is_solid(source + gfx::Point{1, 0}) ||
                        !is_solid(source - gfx::Point{0, 1}) || !is_solid(source + gfx::Point{0, 1})) {
-                gfx::stain(canvas.at(x, y), unlit(ramp.at(whose == Whose::heros ? 2 : 1), opacity));
+                gfx::stain(canvas.at(x, y), unlit(ramp[1], opacity));
             }
         }
     }
@@ -40,6 +42,21 @@ void Ghost::draw(gfx::Image& canvas, GhostPart part) const {
 void Ghost::draw(gfx::Image& canvas) const {
     draw(canvas, GhostPart::body);
     draw(canvas, GhostPart::outline);
+}
+
+void draw_halo(gfx::Image& canvas, const gfx::Sheet& sheet, int picture, gfx::Point feet, gfx::Ink ink) {
+    const gfx::Image& image = sheet.image();
+    const gfx::Rect area = sheet.layout().frames[picture].area;
+    const gfx::Point to_canvas = feet + sheet.extent(picture).corner() - area.corner();
+    const auto alpha_at = [&](int x, int y) { return area.contains({x, y}) ? image.at(x, y).a : 0; };
+    for (int y = area.y - 1; y <= area.bottom(); ++y) {
+        for (int x = area.x - 1; x <= area.right(); ++x) {
+            if (alpha_at(x, y) != 0) continue;
+            if (std::max({alpha_at(x - 1, y), alpha_at(x + 1, y), alpha_at(x, y - 1), alpha_at(x, y + 1)}) ==
+                255)
+                gfx::plot(canvas, to_canvas + gfx::Point{x, y}, ink);
+        }
+    }
 }
 
 Ghost ghost_of(const Frame& frame, const Art& art, const sim::Echo& echo) {

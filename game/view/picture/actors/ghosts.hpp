@@ -27,6 +27,10 @@ struct Ghost {
     void draw(gfx::Image& canvas) const;
 };
 
+/// A line just outside the body in that frame of a sheet, which leaves out its flames and smears. It is seen
+/// through whatever stands in front.
+void draw_halo(gfx::Image& canvas, const gfx::Sheet& sheet, int picture, gfx::Point feet, gfx::Ink ink);
+
 [[nodiscard]] Ghost ghost_of(const Frame& frame, const Art& art, const sim::Echo& echo);
 
 /// While a monster makes an attack that was put in it, the attack's first owner looms over it and makes it

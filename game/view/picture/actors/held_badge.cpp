@@ -27,6 +27,10 @@ bool trades_with_the_blade(const sim::Species& species) {
     return std::ranges::count(species.look.clips, "trade", &sim::Look::Clip::verb) > 0;
 }
 
+bool stands_ready(const sim::Monster* monster) {
+    return !monster->basics.swarms && monster->has_tag(sim::Tag::blocks) && !monster->stands_still();
+}
+
 /// The sword, struck out as on a road sign.
 void draw_no_swinging(const Widgets& widgets, gfx::Point centre) {
     constexpr float radius = 14.5F;
@@ -43,7 +47,11 @@ void HeldBadge::follow(const sim::World& world) {
     constexpr float worth_moving = 0.4F;
     if (world.hero().blade.stolen && crowding_at(world, side_) > crowding_at(world, -side_) + worth_moving)
         side_ = -side_;
-    shown_ += std::clamp(side_ - shown_, -0.2F, 0.2F);
+    // Over his head, where the thread of one who wants it does not cross his face.
+    const bool is_wanted = std::ranges::any_of(world.monsters(), [](const sim::Monster* monster) {
+        return stands_ready(monster) && trades_with_the_blade(monster->species);
+    });
+    shown_ += std::clamp((is_wanted ? 0 : side_) - shown_, -0.2F, 0.2F);
 }
 
 gfx::Point HeldBadge::centre(const Frame& frame, const sim::Hero& hero) const {
@@ -57,8 +65,7 @@ void HeldBadge::draw(const Widgets& widgets, const Frame& frame, const sim::Worl
     if (!hero.alive() || world.stop_left() > 0) return;
     gfx::Point place = centre(frame, hero);
     for (const sim::Monster* monster : world.monsters()) {
-        if (monster->basics.swarms || !monster->has_tag(sim::Tag::blocks) || monster->stands_still())
-            continue;
+        if (!stands_ready(monster)) continue;
         const gfx::Rect signs = area_of_signs(frame, widgets.art, *monster);
         const gfx::Point sign{signs.x + signs.width / 2, signs.y - 16};
         const bool wants_it = hero.blade.stolen && trades_with_the_blade(monster->species);

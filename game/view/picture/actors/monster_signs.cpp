@@ -123,21 +123,22 @@ bool is_startled(const sim::Monster& monster) {
            std::ranges::any_of(monster.scene().combat().patches(), wells_up);
 }
 
-void draw_monster_signs(const Widgets& widgets, const Frame& frame, const sim::Monster& monster) {
-    if (monster.basics.swarms ? !monster.changes : monster.is_buried() && !monster.changes) return;
+void draw_monster_signs(const Widgets& widgets, const Frame& frame, const sim::Monster& monster,
+                        bool is_upstaged) {
+    if ((monster.basics.swarms || monster.is_buried()) && !monster.changes) return;
     const SignLayout layout{frame, widgets.art, monster};
     if (is_startled(monster)) draw_startle(frame, layout.head);
     if (!layout.bar.empty()) draw_health_bar(frame.canvas, layout.bar, monster);
 
     const gfx::Rect hero = figure_of(frame, widgets.art, monster.scene().hero());
-    const int opacity = gfx::overlap(layout.row.grown(-2), hero).empty() ? 255 : 110;
+    const int opacity = is_upstaged || !gfx::overlap(layout.row.grown(-2), hero).empty() ? 90 : 255;
     gfx::Point left{layout.row.x, layout.row.y + layout.row.height / 2};
     for (const int state : layout.states) {
         draw_worn_badge(widgets, monster, state, left + gfx::Point{worn_badge_width / 2, 0}, opacity);
         left.x += worn_badge_width;
     }
     if (layout.mark.empty()) return;
-    gfx::BlitStyle style{.opacity = opacity, .wash_keeps_shading = true};
+    gfx::BlitStyle style{.opacity = monster.warning() != nullptr ? 255 : opacity, .wash_keeps_shading = true};
     if (layout.mark == "mark_alert") style.wash = colors_of(whose_is(monster))[2];
     if (layout.mark == "mark_stun") style.wash = colors::steel[1];
     widgets.icon(layout.mark, left + gfx::Point{condition_width / 2, 0}, style);

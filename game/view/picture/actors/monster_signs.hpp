@@ -12,8 +12,9 @@ namespace view {
 [[nodiscard]] bool is_startled(const sim::Monster& monster);
 
 /// Its health, and over that one row: a badge for each attack that it was given, was swapped or has lost, and
-/// an icon for its condition. The row fades where it would hide the hero.
-void draw_monster_signs(const Widgets& widgets, const Frame& frame, const sim::Monster& monster);
+/// an icon for its condition. The row is faint where it would hide the hero, and while `is_upstaged`.
+void draw_monster_signs(const Widgets& widgets, const Frame& frame, const sim::Monster& monster,
+                        bool is_upstaged);
 
 /// What those signs cover. Its bottom is at the monster's head, even if there are none.
 [[nodiscard]] gfx::Rect area_of_signs(const Frame& frame, const Art& art, const sim::Monster& monster);

@@ -98,13 +98,17 @@ void FloatingWords::update() {
     std::erase_if(showing_, [](const Words& words) { return words.age >= words.ticks; });
 }
 
-void FloatingWords::draw(const Frame& frame) const {
+void FloatingWords::draw(const Frame& frame, gfx::Rect kept_in_view) const {
     for (const Words& words : showing_) {
         const float spent = share_of(words.age, words.ticks);
-        words.font->draw(frame.canvas, words.text,
-                         words.top - frame.corner - gfx::Point{0, risen_pixels(words.age, words.ticks)},
-                         {words.flashes && spent < 0.1F ? colors::white : words.color, gfx::Align::centre,
-                          colors::ink, static_cast<int>(255 * std::min(1.0F, (1 - spent) * 5)), words.scale});
+        const gfx::Point shift = -frame.corner - gfx::Point{0, risen_pixels(words.age, words.ticks)};
+        const gfx::Rect ink{words.ink.x + shift.x, words.ink.y + shift.y, words.ink.width, words.ink.height};
+        // A huge number is what he was waiting for.
+        const bool is_faint = words.scale == 1 && !gfx::overlap(ink, kept_in_view).empty();
+        words.font->draw(
+            frame.canvas, words.text, words.top + shift,
+            {words.flashes && spent < 0.1F ? colors::white : words.color, gfx::Align::centre, colors::ink,
+             static_cast<int>((is_faint ? 70 : 255) * std::min(1.0F, (1 - spent) * 5)), words.scale});
     }
 }
 

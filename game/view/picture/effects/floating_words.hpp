@@ -25,7 +25,8 @@ public:
 
     void update();
     void clear() { showing_.clear(); }
-    void draw(const Frame& frame) const;
+    /// Words are faint where they would hide `kept_in_view`, a part of the canvas.
+    void draw(const Frame& frame, gfx::Rect kept_in_view = {}) const;
 
 private:
     struct Words {

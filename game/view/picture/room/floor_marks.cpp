@@ -213,22 +213,30 @@ void draw_tell(const Frame& frame, const sim::Area& area, float progress, Whose 
     });
 }
 
-void draw_preview_mark(const Frame& frame, const sim::Area& area) {
+void draw_preview_stripes(const Frame& frame, const sim::Area& area) {
+    for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
+        // Red and green together would be brown, so a real tell gets no veil between the stripes.
+        const bool is_bare = pixel.a == static_cast<std::uint8_t>(gfx::Finish::scenery);
+        if (((spot.place.x - spot.place.y) & 7) == 0) {
+            gfx::stain(pixel, unlit(colors::ghost[2], is_bare ? 130 : 230));
+        } else if (is_bare) {
+            gfx::stain(pixel, {colors::ghost[2], 54});
+        }
+    });
+}
+
+void draw_preview_rim(const Frame& frame, const sim::Area& area, gfx::Rect spared) {
     constexpr float period = 13;
     const Footprint footprint{frame, area};
+    const gfx::Point origin = frame.at(area.origin);
     const float marched = share_of(frame.now % 40, 40);
     for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
-        // Red and green together would be brown, so a real tell gets only the stripes.
-        const bool is_stripe = ((spot.place.x - spot.place.y) & 7) == 0;
-        const bool is_bare = pixel.a == static_cast<std::uint8_t>(gfx::Finish::scenery);
-        gfx::stain(pixel, is_stripe ? unlit(colors::ghost[2], is_bare ? 110 : 230)
-                                    : gfx::Ink{colors::ghost[2], is_bare ? 44 : 0});
-        if (spot.depth >= 4.2F) return;
+        if (spot.depth >= 3.9F || spared.contains(origin + spot.place)) return;
         const float phase = footprint.phase_on_rim(spot, period) + marched;
         const float along = (phase - std::floor(phase)) * period;
         // Each dash has a black edge, so that it reads over the white rim of an opening.
-        const bool is_dash = along > 1 && along < 8.5F && spot.depth > 0.9F && spot.depth < 3.2F;
-        if (along < 9.5F) gfx::stain(pixel, is_dash ? unlit(colors::ghost[1]) : unlit(colors::ink, 230));
+        const bool is_dash = along > 1 && along < 8 && spot.depth > 0.9F && spot.depth < 3;
+        if (along < 9) gfx::stain(pixel, is_dash ? unlit(colors::ghost[1]) : unlit(colors::ink, 210));
     });
 }
 

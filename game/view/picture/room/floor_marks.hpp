@@ -13,8 +13,11 @@ namespace view {
 /// out of.
 void draw_tell(const Frame& frame, const sim::Area& area, float progress, Whose whose);
 
-/// Where a given attack would fall: a dashed rim round thin stripes, through which a real tell still shows.
-void draw_preview_mark(const Frame& frame, const sim::Area& area);
+/// Where a given attack would fall: thin stripes, through which a real tell still shows.
+void draw_preview_stripes(const Frame& frame, const sim::Area& area);
+
+/// Its dashed rim, to go over the bodies that stand in it. It leaves out the part of the canvas in `spared`.
+void draw_preview_rim(const Frame& frame, const sim::Area& area, gfx::Rect spared);
 
 /// Over a tell that can be cut now: a bright double rim, with a ring that closes in on it as `progress` goes
 /// from 0 to 1.

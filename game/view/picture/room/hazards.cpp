@@ -54,10 +54,10 @@ void draw_hostile_bolt(const Frame& frame, gfx::Point centre, Pixels way, const 
     gfx::fill_ellipse(frame.canvas, centre, Pixels{7.5F}, unlit(colors::ink));
     for (int spike = 0; spike < spikes; ++spike) {
         const Pixels spoke = sim::rotated(way, static_cast<float>(frame.now % 60 * 6 + spike * 360 / spikes));
-        gfx::line(frame.canvas, centre + snapped(spoke * 5.0F), centre + snapped(spoke * 8.5F), glow(ramp[1]),
-                  2);
+        gfx::line(frame.canvas, centre + snapped(spoke * 5.0F), centre + snapped(spoke * 8.5F),
+                  unlit(ramp[1]), 2);
     }
-    gfx::ring(frame.canvas, centre, Pixels{5.6F}, 2.8F, glow(ramp[1]));
+    gfx::ring(frame.canvas, centre, Pixels{5.6F}, 2.8F, glow(ramp[2]));
     gfx::ring(frame.canvas, centre, Pixels{4.2F}, 1.2F, unlit(colors::white));
 }
 
@@ -120,7 +120,7 @@ void draw_missiles(const Frame& frame, const sim::World& world) {
         if (whose == Whose::given) {
             // A ring round it, like the outer one of its badge.
             gfx::ring(frame.canvas, place, Pixels{12.5F}, 3, unlit(colors::ink, 170));
-            gfx::ring(frame.canvas, place, Pixels{11.5F}, 1, glow(ramp[1]));
+            gfx::ring(frame.canvas, place, Pixels{11.5F}, 1, unlit(ramp[2]));
         }
         if (missile.kind == sim::MissileKind::wave) {
             draw_wave(frame, place, way, missile.radius * pixels_per_metre, ramp);
@@ -138,7 +138,7 @@ void add_hazard_lights(const Frame& frame, const sim::World& world, std::vector<
     for (const sim::Missile& missile : world.combat().missiles()) {
         if (missile.kind == sim::MissileKind::arrow) continue;
         lights.push_back({frame.between(missile.last_position, missile.position), 56,
-                          light_of(colors_of(whose_is(missile.blow))[2]) * 0.6F});
+                          light_of(colors_of(whose_is(missile.blow))[2]) * 0.3F});
     }
     for (const sim::Echo* echo : world.echoes()) {
         const float strength = 0.4F * (1 - share(echo->ticks_dead, echo->death_ticks()));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
@@ -57,6 +58,11 @@ sim::Vec end_of_makers_way(const sim::TradePreview& preview) {
 gfx::Rect bracketed_figure(const Frame& frame, const Art& art, const sim::Actor& actor) {
     const gfx::Rect body = figure_of(frame, art, actor);
     return {body.x - 4, body.y - 2, body.width + 8, body.height + 7};
+}
+
+void pick_out(const Frame& frame, const Art& art, const sim::Monster& monster, gfx::Color color) {
+    const Costume& costume = art.costume(monster);
+    draw_halo(frame.canvas, costume.sheet(), costume.frame_of(monster), frame.feet(monster), {color});
 }
 
 /// The four corners of a gunsight.
@@ -125,6 +131,62 @@ Fate fate_of_healed(const content::Catalogue& catalogue, const sim::TradePreview
             colors::green};
 }
 
+struct Marked {
+    std::uint32_t key;  ///< For `SignPlaces`.
+    gfx::Rect figure;
+    Fate fate;
+};
+
+/// Marks everyone whom the attack would touch, and gives the plates that go beside them. A swarm shares one.
+std::vector<Marked> mark_fates(const Widgets& widgets, const Frame& frame, const sim::TradePreview& preview) {
+    constexpr std::size_t most_fates = 6;
+    constexpr std::uint32_t key_of_the_blow = ~0U;
+    const Art& art = widgets.art;
+    const sim::Monster& maker = *preview.maker;
+    std::vector<Marked> marked;
+    const auto mark = [&](const sim::Actor& actor, gfx::Color color, Fate fate) {
+        const gfx::Rect figure = bracketed_figure(frame, art, actor);
+        draw_brackets(frame.canvas, figure, color);
+        if (marked.size() < most_fates) marked.push_back({actor.id.serial, figure, std::move(fate)});
+    };
+    if (preview.hurts_hero)
+        mark(maker.scene().hero(), colors::danger,
+             {std::string{widgets.catalogue.text("preview.hits_you")}, colors::white, colors::blood[2]});
+    if (preview.healed != nullptr)
+        mark(*preview.healed, colors::green, fate_of_healed(widgets.catalogue, preview));
+    if (preview.falls_in_at) {
+        gfx::Rect figure = bracketed_figure(frame, art, maker);
+        const gfx::Point moved = frame.at(*preview.falls_in_at) - frame.feet(maker);
+        figure.x += moved.x;
+        figure.y += moved.y;
+        marked.push_back(
+            {~maker.id.serial, figure, Fate::death(std::string{widgets.catalogue.text("preview.falls_in")})});
+    }
+    int swarm_deaths = 0;
+    for (const auto& [victim, damage] : preview.victims) {
+        pick_out(frame, art, *victim, preview_color);
+        if (victim->basics.swarms && damage >= victim->health) {
+            ++swarm_deaths;
+            continue;
+        }
+        const std::string loss = fmt::format("-{}", damage);
+        mark(*victim, preview_color, damage >= victim->health ? Fate::death(loss) : Fate{loss});
+    }
+
+    const sim::Area& blow = preview.areas.front();
+    const gfx::Point middle =
+        frame.at(blow.origin + blow.aim * (blow.shape == sim::Area::Shape::circle ? 0 : blow.reach * 0.6F));
+    const gfx::Rect in_the_blow = gfx::Rect{middle.x, middle.y, 0, 0}.grown(4);
+    if (swarm_deaths > 0)
+        marked.push_back({key_of_the_blow, in_the_blow, Fate::death(fmt::format("x{}", swarm_deaths))});
+    if (marked.empty())
+        marked.push_back({key_of_the_blow,
+                          in_the_blow,
+                          {std::string{widgets.catalogue.text("preview.hits_nobody")}, colors::muted}});
+
+    return marked;
+}
+
 /// The sign over the maker: its own action, struck out, then an arrow, and the hero's with its name.
 class TradeSign {
 public:
@@ -141,7 +203,7 @@ public:
     void draw(gfx::Rect plate, gfx::Point maker) const {
         gfx::Image& canvas = widgets_.canvas;
         draw_tail(plate, maker);
-        gfx::rounded_box(canvas, plate, {colors::ink, 235}, colors::ghost[2]);
+        gfx::rounded_box(canvas, plate, {colors::ink, 235}, colors::white);
         const gfx::Point going{plate.x + 2 + badge_width / 2, middle_of_rect(plate).y};
         const gfx::Point coming = going + gfx::Point{badge_width + arrow_width, 0};
         draw_badge(widgets_, going_, going, {BadgeRing::threat, BadgeSize::small, 190});
@@ -160,7 +222,7 @@ private:
     static constexpr int badge_width = badge_radius(BadgeSize::small) * 2;
     static constexpr int arrow_width = 12;
 
-    /// As a speech bubble has, so that it is plain whose sign this is.
+    /// As a speech bubble has, and as white as the line round the maker.
     void draw_tail(gfx::Rect plate, gfx::Point maker) const {
         const Pixels root{
             glm::clamp(maker, plate.corner() + 5, gfx::Point{plate.right(), plate.bottom()} - 5)};
@@ -168,7 +230,7 @@ private:
         for (const bool is_core : {false, true}) {
             for (int strand = -8; strand <= 8; ++strand) {
                 gfx::line(widgets_.canvas, snapped(root + across * (static_cast<float>(strand) / 2)), maker,
-                          {is_core ? colors::ghost[2] : colors::ink}, is_core ? 1 : 3);
+                          {is_core ? colors::white : colors::ink}, is_core ? 1 : 3);
             }
         }
     }
@@ -188,7 +250,9 @@ void note_obstacles(SignPlaces& places, const Frame& frame, const Art& art, cons
     places.avoid({middle_of_rect(hero).x - 9, hero.y - 24, 18, 20}, 10);
     places.avoid(badge_bounds(held, BadgeSize::small), 8);
     places.avoid({0, 0, 152, 46}, 6);
+    places.avoid({canvas_width - 168, 0, 168, 36}, 6);
     places.avoid({0, canvas_height - 46, 140, 46}, 6);
+    places.avoid({canvas_width - 168, canvas_height - 52, 168, 52}, 3);
     for (const sim::Monster* monster : world.monsters()) {
         if (!monster->alive() || monster->basics.swarms) continue;
         places.avoid(figure_of(frame, art, *monster), 6);
@@ -232,7 +296,7 @@ void PreviewView::follow(const sim::World& world) {
 
 void PreviewView::draw_floor(const Frame& frame, const Art& art) const {
     if (!preview_) return;
-    for (const sim::Area& area : preview_->areas) draw_preview_mark(frame, area);
+    for (const sim::Area& area : preview_->areas) draw_preview_stripes(frame, area);
 
     const sim::Monster& maker = *preview_->maker;
     const sim::Area& blow = preview_->areas.front();
@@ -260,47 +324,21 @@ void PreviewView::draw_floor(const Frame& frame, const Art& art) const {
 
 void PreviewView::draw_signs(const Widgets& widgets, const Frame& frame, const sim::World& world,
                              gfx::Point held) {
-    constexpr std::size_t most_fates = 6;
     if (!preview_) return;
     const Art& art = widgets.art;
     const sim::Monster& maker = *preview_->maker;
     note_obstacles(places_, frame, art, world, held);
-
-    struct Marked {
-        std::uint32_t key;
-        gfx::Rect figure;
-        Fate fate;
-    };
-    std::vector<Marked> marked;
-    const auto mark = [&](const sim::Actor& actor, gfx::Color color, Fate fate) {
-        const gfx::Rect figure = bracketed_figure(frame, art, actor);
-        draw_brackets(frame.canvas, figure, color);
-        if (marked.size() < most_fates) marked.push_back({actor.id.serial, figure, std::move(fate)});
-    };
-    if (preview_->hurts_hero)
-        mark(world.hero(), colors::danger,
-             {std::string{widgets.catalogue.text("preview.hits_you")}, colors::white, colors::blood[2]});
-    if (preview_->healed != nullptr)
-        mark(*preview_->healed, colors::green, fate_of_healed(widgets.catalogue, *preview_));
-    if (preview_->falls_in_at) {
-        gfx::Rect figure = bracketed_figure(frame, art, maker);
-        const gfx::Point moved = frame.at(*preview_->falls_in_at) - frame.feet(maker);
-        figure.x += moved.x;
-        figure.y += moved.y;
-        places_.avoid(figure, 6);
-        marked.push_back(
-            {~maker.id.serial, figure, Fate::death(std::string{widgets.catalogue.text("preview.falls_in")})});
-    }
-    for (const auto& [victim, damage] : preview_->victims) {
-        const std::string loss = fmt::format("-{}", damage);
-        mark(*victim, preview_color, damage >= victim->health ? Fate::death(loss) : Fate{loss});
-    }
+    for (const sim::Area& area : preview_->areas)
+        draw_preview_rim(frame, area, figure_of(frame, art, world.hero()));
+    for (const sim::Area& area : preview_->areas) avoid_area(places_, frame, area);
+    pick_out(frame, art, maker, colors::white);
 
     // The small plates choose first, since only their place says whose they are.
+    const std::vector<Marked> marked = mark_fates(widgets, frame, *preview_);
+    for (const Marked& one : marked) places_.avoid(one.figure, 2);
     for (const auto& [key, figure, fate] : marked)
         fate.draw(widgets, places_.place(key, fate.size(widgets.font), figure, SignPlaces::Side::below));
 
-    for (const sim::Area& area : preview_->areas) avoid_area(places_, frame, area);
     const TradeSign sign{widgets, *preview_};
     const gfx::Rect body = figure_of(frame, art, maker);
     const int top = area_of_signs(frame, art, maker).y;

@@ -15,6 +15,8 @@ public:
     /// Call after each tick, and draw no other world until the next call.
     void follow(const sim::World& world);
 
+    [[nodiscard]] bool is_showing() const { return preview_.has_value(); }
+
     /// Where the attack would fall, and where its maker would go.
     void draw_floor(const Frame& frame, const Art& art) const;
 
