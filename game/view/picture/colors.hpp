@@ -25,7 +25,7 @@ constexpr Ramp ramp(std::uint32_t first, std::uint32_t second, std::uint32_t thi
 }
 
 inline constexpr Ramp fire = ramp(0xfffbe0, 0xffe066, 0xff9a2e, 0xe0452a);
-inline constexpr Ramp ember = ramp(0xffe4d8, 0xffa070, 0xf8582c, 0xb01c30);  ///< Fire with no gold in it.
+inline constexpr Ramp ember = ramp(0xfff0e8, 0xffc8a8, 0xff7440, 0xd0302c);  ///< Fire with no gold in it.
 inline constexpr Ramp arcane = ramp(0xffffff, 0xb0f6ff, 0x3fc0f5, 0x2a62d0);
 inline constexpr Ramp steel = ramp(0xffffff, 0xbacbe0, 0x7b8cb0, 0x454f78);
 inline constexpr Ramp blood = ramp(0xffa070, 0xff6450, 0xd62f45, 0x8f1a3c);

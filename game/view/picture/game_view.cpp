@@ -38,16 +38,13 @@ void GameView::show_empty(const sim::World& world) {
     cuts_ = {};
     vents_ = {};
     held_ = {};
-    preview_.follow(world);
+    preview_.forget();
     hud_.enter_room(world, art_.catalogue);
 }
 
 void GameView::follow(const sim::World& world) {
-    if (!scenery_ || world.now() <= shown_at_) {
-        show(world);
-    } else {
-        preview_.follow(world);
-    }
+    preview_.forget();
+    if (!scenery_ || world.now() <= shown_at_) show(world);
     shown_at_ = world.now();
     camera_.follow(centre_of_interest(world, art_), scenery_->bounds(),
                    world.tuning().combat.camera_catch_up);
@@ -72,6 +69,7 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
     const ActorPainter actors{frame, art_, effects_, preferences_};
     const Widgets widgets{canvas, art_, preferences_};
     gather_standing(frame, world);
+    preview_.prepare(world);
 
     scenery_->draw_ground(frame);
     draw_layer(Layer::ground, frame, world);

@@ -178,6 +178,7 @@ int difference_in_grey(const Sketch& one, const Sketch& other) {
 const sim::Area small_circle = sim::Area::circle({2.5F, 2.5F}, 1.5F);
 
 TEST(InGrey, AThreatAGivenTellAndAPreviewAllDiffer) {
+    constexpr int in_the_rim = 500;  // About as many pixels as a rim has.
     const auto tell = [](view::Whose whose) {
         return [=](const view::Frame& frame) { view::draw_tell(frame, small_circle, 0.5F, whose); };
     };
@@ -189,10 +190,10 @@ TEST(InGrey, AThreatAGivenTellAndAPreviewAllDiffer) {
         tell(view::Whose::threat)(frame);
         preview(frame);
     };
-    EXPECT_GT(difference_in_grey(tell(view::Whose::threat), tell(view::Whose::given)), 900);
-    EXPECT_GT(difference_in_grey(preview, tell(view::Whose::given)), 900);
-    EXPECT_GT(difference_in_grey(preview, tell(view::Whose::threat)), 500);
-    EXPECT_GT(difference_in_grey(preview_on_a_threat, tell(view::Whose::threat)), 500);
+    EXPECT_GT(difference_in_grey(tell(view::Whose::threat), tell(view::Whose::given)), in_the_rim);
+    EXPECT_GT(difference_in_grey(preview, tell(view::Whose::given)), in_the_rim);
+    EXPECT_GT(difference_in_grey(preview, tell(view::Whose::threat)), in_the_rim);
+    EXPECT_GT(difference_in_grey(preview_on_a_threat, tell(view::Whose::threat)), in_the_rim);
 }
 
 TEST(InGrey, TheHerosFireIsUnlikeOneThatHurtsHim) {

@@ -19,7 +19,7 @@ struct MitePose {
     bool bite = false;
 };
 
-constexpr Ramp mite_shell = shades(0x1b0f35, 0x6a3aa8, 0xa870e0, 0xdcb4fa, 0xfff4ff);
+constexpr Ramp mite_shell = shades(0x1b0f35, 0x7c4cc0, 0xc094f0, 0xe8d0ff, 0xfff4ff);
 
 void add_mite_half(Model& model, const Place& half, const MitePose& pose, float side) {
     for (const float rank : {-1.0F, 0.0F, 1.0F}) {

@@ -97,11 +97,12 @@ void ActorPainter::draw_signs(const sim::Actor& actor, bool is_upstaged) const {
     if (const sim::Monster* monster = as_monster(actor); monster != nullptr && actor.alive())
         draw_monster_signs({frame_.canvas, art_, preferences_}, frame_, *monster, is_upstaged);
     if (const sim::Fixture* fixture = as_fixture(actor)) draw_fixture_signs(*fixture);
-    if (actor.role == sim::Role::hero && actor.alive()) draw_heros_halo(static_cast<const sim::Hero&>(actor));
+    if (actor.role == sim::Role::hero && actor.alive())
+        bring_hero_forward(static_cast<const sim::Hero&>(actor));
 }
 
-/// It brightens as others crowd round him, so that he is found at once in a press of bodies.
-void ActorPainter::draw_heros_halo(const sim::Hero& hero) const {
+/// As others crowd round him, he comes to the front of them and of their sparks, with a gold line round him.
+void ActorPainter::bring_hero_forward(const sim::Hero& hero) const {
     float crowding = 0;
     const auto add = [&](const sim::Fighter* other) {
         if (other->alive())
@@ -111,10 +112,19 @@ void ActorPainter::draw_heros_halo(const sim::Hero& hero) const {
     std::ranges::for_each(hero.monsters().all(), add);
     std::ranges::for_each(hero.monsters().echoes(), add);
     const int opacity = static_cast<int>(255 * progress_of(crowding, 0.5F, 1.6F));
-    const Costume& costume = art_.costume(hero);
-    if (opacity > 0)
-        draw_halo(frame_.canvas, costume.sheet(), costume.frame_of(hero), frame_.feet(hero),
-                  {colors::gold, opacity});
+    if (opacity == 0 || hero.fall) return;
+    const gfx::Sheet& sheet = art_.costume(hero).sheet();
+    const int picture = art_.costume(hero).frame_of(hero);
+    const gfx::Point feet = frame_.feet(hero);
+    // Black outside the gold, for where the light is white.
+    for (const gfx::Point offset : {gfx::Point{-1, 0}, gfx::Point{1, 0}, gfx::Point{0, -1}, gfx::Point{0, 1}})
+        draw_halo(frame_.canvas, sheet, picture, feet + offset, {colors::ink, opacity});
+    sheet.draw(frame_.canvas, picture, feet,
+               {.finish = gfx::Finish::unlit,
+                .opacity = opacity * 7 / 8,
+                .wash = wash_over(hero),
+                .spares_outline = true});
+    draw_halo(frame_.canvas, sheet, picture, feet, {colors::gold, opacity});
 }
 
 void ActorPainter::remember_shape(const sim::Hero& hero, gfx::Silhouette& silhouette) const {

@@ -27,7 +27,7 @@ public:
     void remember_shape(const sim::Hero& hero, gfx::Silhouette& silhouette) const;
 
 private:
-    void draw_heros_halo(const sim::Hero& hero) const;
+    void bring_hero_forward(const sim::Hero& hero) const;
     [[nodiscard]] gfx::Color wash_over(const sim::Actor& actor) const;
     void draw_echo(const sim::Echo& echo) const;
     void draw_orbs(const sim::Hero& hero) const;

@@ -88,23 +88,23 @@ private:
         body.degrees += lean_ * 14 * under;
         const int charred = share_of_255(progress_of(time_, 3, 16));
         body.wash =
-            gfx::with_alpha(gfx::mix(colors::fire[1], gfx::rgb(0x1c0c14), charred), 150 + charred / 4);
+            gfx::with_alpha(gfx::mix(colors::ember[1], gfx::rgb(0x1c0c14), charred), 150 + charred / 4);
         body.surface = feet_.y;
-        body.wet = colors::fire[2];
+        body.wet = colors::ember[2];
         body.wet_finish = gfx::Finish::glowing;
 
         const float heat = std::sqrt(progress_of(time_, 0, 4)) * (1 - progress_of(time_, 40, 78));
         for (const int tone : {3, 2, 1}) {
             gfx::fill_ellipse(canvas_, feet_,
                               Pixels{1, 0.45F} * heat * (half_width_ + static_cast<float>(tone * 3 - 4)),
-                              glow(colors::fire.at(tone)));
+                              glow(colors::ember.at(tone)));
         }
-        draw_ripple(0, colors::fire, gfx::Finish::glowing);
+        draw_ripple(0, colors::ember, gfx::Finish::glowing);
         const float blaze = progress_of(time_, 0, 5) * (1 - progress_of(time_, 14, 66));
         draw_flames(blaze * (height_ * 0.7F + 22), -1);
         draw_body(body);
         draw_flames(blaze * 11, 2);
-        draw_crown(colors::fire, gfx::Finish::glowing, 16, half_width_ + 4);
+        draw_crown(colors::ember, gfx::Finish::glowing, 16, half_width_ + 4);
     }
 
     /// It hangs for a moment, and then spins away into the dark.
@@ -192,7 +192,7 @@ private:
             for (const int tone : {3, 2, 1, 0}) {
                 const int rows = static_cast<int>(tall * (0.16F + 0.28F * static_cast<float>(tone)));
                 gfx::fill(canvas_, {feet_.x + x, feet_.y + below - rows, 1, rows},
-                          glow(colors::fire.at(tone)));
+                          glow(colors::ember.at(tone)));
             }
         }
     }

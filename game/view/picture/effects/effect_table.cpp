@@ -24,6 +24,9 @@ constexpr float largest_amount = 1000;
 
 constexpr colors::Ramp plain(gfx::Color color) { return {color, color, color, color}; }
 
+/// Sparks bloom, and many of a paler gold would run together into white.
+constexpr colors::Ramp deep_gold = colors::ramp(0xfff0b0, 0xffd153, 0xf0b030, 0xb87820);
+
 constexpr auto ramps =
     std::to_array<std::pair<std::string_view, colors::Ramp>>({{"fire", colors::fire},
                                                               {"ember", colors::ember},
@@ -33,7 +36,7 @@ constexpr auto ramps =
                                                               {"violet", colors::violet},
                                                               {"life", colors::life},
                                                               {"ghost", colors::ghost},
-                                                              {"golden", colors::golden},
+                                                              {"golden", deep_gold},
                                                               {"dust", colors::dust},
                                                               {"sand", colors::sand},
                                                               {"clay", colors::clay},

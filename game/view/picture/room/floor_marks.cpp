@@ -115,6 +115,17 @@ void for_each_pixel(const Frame& frame, const sim::Area& area, Paint paint) {
     });
 }
 
+/// The same for only those within `width` of the rim. It strides over the middle.
+void for_each_rim_pixel(const Frame& frame, const Footprint& footprint, float width, const auto& paint) {
+    footprint.for_each_row(frame.canvas, [&](std::span<gfx::Color> row, gfx::Point start) {
+        for (int index = 0; index < std::ssize(row);) {
+            const Spot spot = footprint.at(start.x + index, start.y);
+            if (spot.depth >= 0 && spot.depth < width) paint(row[index], spot);
+            index += std::max(1, static_cast<int>(spot.depth - width));
+        }
+    });
+}
+
 /// A choice with no branch.
 constexpr std::uint32_t either(bool holds, std::uint32_t if_so, std::uint32_t if_not) {
     const std::uint32_t mask = 0U - static_cast<std::uint32_t>(holds);
@@ -152,7 +163,7 @@ GFX_WIDE_LOOPS void draw_tell_row(std::span<gfx::Color> row, gfx::Point start, c
 
         const std::uint32_t front = gfx::stained(under, {rim, 200, unlit});
         result = either(is_filled, either(distance > filled - 1.5F, front, result), result);
-        result = either(depth < 1.4F, gfx::stained(under, {rim, 255, unlit}), result);
+        result = either(depth < 1.9F, gfx::stained(under, {rim, 255, unlit}), result);
         result = either(depth < 0, under, result);
         std::memcpy(static_cast<void*>(pixels + index), &result, sizeof result);
     }
@@ -168,9 +179,8 @@ void draw_harmless_tell(const Frame& frame, const sim::Area& area, float filled)
 }
 
 void draw_echo_mark(const Frame& frame, const sim::Area& area) {
-    for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
-        if (spot.depth < 1 && ((spot.place.x + spot.place.y) & 2) == 0)
-            gfx::stain(pixel, unlit(colors::gold, 220));
+    for_each_rim_pixel(frame, {frame, area}, 1, [&](gfx::Color& pixel, Spot spot) {
+        if (((spot.place.x + spot.place.y) & 2) == 0) gfx::stain(pixel, unlit(colors::gold, 220));
     });
 }
 
@@ -206,7 +216,7 @@ void draw_tell(const Frame& frame, const sim::Area& area, float progress, Whose 
         case Whose::allys: return draw_harmless_tell(frame, area, filled);
         case Whose::threat: break;
     }
-    const gfx::Color rim = gfx::rgb(imminent ? 0xffe8cc : 0xff8468);
+    const gfx::Color rim = gfx::rgb(imminent ? 0xffe8cc : 0xff9c84);
     const Footprint footprint{frame, area};
     footprint.for_each_row(frame.canvas, [&](std::span<gfx::Color> row, gfx::Point start) {
         draw_tell_row(row, start, footprint, filled, rim);
@@ -230,8 +240,8 @@ void draw_preview_rim(const Frame& frame, const sim::Area& area, gfx::Rect spare
     const Footprint footprint{frame, area};
     const gfx::Point origin = frame.at(area.origin);
     const float marched = share_of(frame.now % 40, 40);
-    for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
-        if (spot.depth >= 3.9F || spared.contains(origin + spot.place)) return;
+    for_each_rim_pixel(frame, footprint, 3.9F, [&](gfx::Color& pixel, Spot spot) {
+        if (spared.contains(origin + spot.place)) return;
         const float phase = footprint.phase_on_rim(spot, period) + marched;
         const float along = (phase - std::floor(phase)) * period;
         // Each dash has a black edge, so that it reads over the white rim of an opening.
@@ -267,7 +277,7 @@ void draw_blow(const Frame& frame, const sim::Area& area, float progress, const 
     const float front = area.reach * pixels_per_metre * (0.55F + 0.45F * std::sqrt(progress));
     const float thickness = 1 + 6 * (1 - progress);
     const gfx::Color color = ramp.at(std::min<std::size_t>(3, 1 + static_cast<std::size_t>(progress * 3)));
-    const int haze = static_cast<int>(90 * (1 - progress) * (1 - progress));
+    const int haze = static_cast<int>(64 * (1 - progress) * (1 - progress));
     for_each_pixel(frame, area, [&](gfx::Color& pixel, Spot spot) {
         const bool is_front = spot.distance <= front && spot.distance > front - thickness;
         gfx::stain(pixel, is_front ? glow(color, 220) : gfx::Ink{color, haze});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -287,11 +288,11 @@ bool is_too_soon(const sim::TradePreview& preview) {
 
 }  // namespace
 
-void PreviewView::follow(const sim::World& world) {
-    const sim::Monster* last_maker = preview_ ? preview_->maker : nullptr;
+void PreviewView::prepare(const sim::World& world) {
+    if (std::exchange(asked_at_, world.now()) == world.now()) return;
     preview_ = world.stop_left() == 0 ? sim::preview_trade(world.hero()) : std::nullopt;
     if (preview_ && is_too_soon(*preview_)) preview_.reset();
-    if (preview_ && preview_->maker != last_maker) places_ = {};
+    if (!preview_) places_ = {};
 }
 
 void PreviewView::draw_floor(const Frame& frame, const Art& art) const {

@@ -12,8 +12,11 @@ namespace view {
 /// Shows what a monster would do if the hero traded with it now. All of it is dashed, since it is not yet so.
 class PreviewView {
 public:
-    /// Call after each tick, and draw no other world until the next call.
-    void follow(const sim::World& world);
+    /// Call before drawing each frame. It asks the simulation only once in a tick.
+    void prepare(const sim::World& world);
+
+    /// Call when the world may be another, whatever its clock says.
+    void forget() { asked_at_.reset(); }
 
     [[nodiscard]] bool is_showing() const { return preview_.has_value(); }
 
@@ -26,6 +29,7 @@ public:
 
 private:
     std::optional<sim::TradePreview> preview_;
+    std::optional<int> asked_at_;
     SignPlaces places_;
 };
 
