@@ -332,6 +332,9 @@ void PreviewView::draw_signs(const Widgets& widgets, const Frame& frame, const s
     for (const sim::Area& area : preview_->areas)
         draw_preview_rim(frame, area, figure_of(frame, art, world.hero()));
     for (const sim::Area& area : preview_->areas) avoid_area(places_, frame, area);
+    if (const sim::Vec step = preview_->from - maker.position; step != sim::Vec{})
+        avoid_area(places_, frame,
+                   {sim::Area::Shape::lane, maker.position, glm::normalize(step), glm::length(step), 1});
     pick_out(frame, art, maker, colors::white);
 
     // The small plates choose first, since only their place says whose they are.
