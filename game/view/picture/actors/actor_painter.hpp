@@ -19,19 +19,19 @@ public:
     void draw_shadow(const sim::Actor& actor) const;
     void draw(const sim::Actor& actor) const;
 
-    /// What floats over it, unlit: its health, its condition, a door's reward, a prompt.
-    void draw_signs(const sim::Actor& actor) const;
+    /// What floats over it, unlit: its health, its condition, a door's reward, a prompt. A monster's badges
+    /// are faint while `is_upstaged`, as they are by a preview.
+    void draw_signs(const sim::Actor& actor, bool is_upstaged) const;
 
     /// Call just after drawing him.
     void remember_shape(const sim::Hero& hero, gfx::Silhouette& silhouette) const;
 
 private:
+    void bring_hero_forward(const sim::Hero& hero) const;
     [[nodiscard]] gfx::Color wash_over(const sim::Actor& actor) const;
     void draw_echo(const sim::Echo& echo) const;
-    void draw_move_marks(const sim::Monster& monster, gfx::Point centre) const;
     void draw_orbs(const sim::Hero& hero) const;
     void draw_fixture(const sim::Fixture& fixture) const;
-    void draw_monster_signs(const sim::Monster& monster) const;
     void draw_fixture_signs(const sim::Fixture& fixture) const;
 
     const Frame& frame_;
