@@ -28,7 +28,7 @@ std::string tags_wanted_of(std::string_view name) {
     if (name == "interface")
         return "panel panel_plain card card_chosen plate bar key portrait_ring cursor divider logo";
     if (name == "portraits") return "hero hero_hurt";
-    if (name == "actions") return "ring/plain ring/threat ring/heros ring/given ring/lost still dead";
+    if (name == "actions") return "ring/plain ring/threat ring/heros ring/given ring/lost still dead rewire";
     if (name != "icons") return {};
     return fmt::format(
         "attack dash skill sever reward_blade reward_hex reward_spirit reward_heal reward_boss reward_elite "
@@ -78,11 +78,10 @@ Art::Art(const content::Assets& its_assets, content::Catalogue its_catalogue)
       large_font{open_sheet("font_large"), letters_from(unicode_font, LetterSize::large), layout_log},
       effects{its_assets},
       cast_{its_assets} {
-    for (const gfx::Sheet* sheet : {&fixtures, &glass, &interface, &icons, &portraits}) {
+    for (const gfx::Sheet* sheet : {&fixtures, &glass, &interface, &icons, &actions, &portraits}) {
         require_clips(*sheet, sheet->file().stem().string());
         sheet->image();
     }
-    require_clips(actions, "actions");  // The title shows none, so its picture may come later.
 }
 
 void Art::prepare_for(const sim::World& world) const {
@@ -99,13 +98,11 @@ void Art::prepare_for(const sim::World& world) const {
     for (const std::string_view kind : world.mode().kinds_to_come(world.encounter().room()))
         coming.insert(kind);
     dress(world.rules().roster);
-    actions.image();
     cast_.prepare_for(coming);
 }
 
 void Art::verify() const {
     dress(content::load_monsters(assets).roster);
-    actions.image();
     cast_.verify();
 }
 

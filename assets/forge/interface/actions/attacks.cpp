@@ -189,7 +189,7 @@ void halberd_picture(const Sketch& sketch) {
     sketch.solid(
         aimed(polygon({{3, -2.4}, {13, 0}, {3, 2.4}}) | polygon({{-1, 1}, {-5, 7}, {1, 9}, {7, 7}, {3, 1}}) |
               polygon({{-1, -1}, {0, -7}, {3, -1}})),
-        bright_steel);
+        palette::hair);
 }
 
 void bite_picture(const Sketch& sketch) {

@@ -24,8 +24,8 @@ Figure toothed_ring(RingSize size) {
 }
 
 Figure pointed_ring(RingSize size) {
-    const double seat = size.rim + size.inside / 10;
-    const double half = 1.2 + size.inside / 6;
+    const double seat = size.rim + (size.inside - 8) / 4;
+    const double half = size.inside / 4;
     const Figure point =
         polygon({{seat + half * 1.5, 0}, {seat, -half * 0.7}, {seat - half, 0}, {seat, half * 0.7}});
     return (disc({}, size.rim + 0.2) | point.turned(45).repeated(4, {})) - disc({}, size.inside - 0.4);
@@ -36,13 +36,14 @@ Figure double_ring(RingSize size) {
 }
 
 Figure broken_ring(RingSize size) {
-    return plain_ring(size) - block({0, -size.inside / 6}, {size.tips, size.inside / 6}).repeated(8, {});
+    const double half_gap = 0.9 + size.inside / 8;
+    return band(size.inside, size.rim + 0.5) - block({0, -half_gap}, {size.tips, half_gap}).repeated(8, {});
 }
 
 void add_ring(SheetWriter& sheet, const char* name, Figure (*shape)(RingSize), const Ramp& ramp,
               gfx::Color ground) {
     constexpr int side = 34;
-    constexpr Spot middle{side / 2};
+    constexpr Spot middle{side / 2.0};
     sheet.begin_clip(name);
     for (const RingSize size : {RingSize{12.8, 14.8, 16}, RingSize{7.8, 9.3, 10}}) {
         Easel easel{side, side};

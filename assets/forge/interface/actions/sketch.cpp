@@ -13,7 +13,8 @@ Figure Sketch::placed(const Figure& figure) const {
 }
 
 void Sketch::solid(const Figure& figure, const Ramp& ramp) const {
-    scale_ < 1 ? fill(figure, ramp[tone::light]) : easel_.emboss(placed(figure), ramp, 1);
+    if (scale_ >= 1) return easel_.emboss(placed(figure), ramp, 1);
+    fill(figure, ramp[ramp[tone::light] == palette::white ? tone::base : tone::light]);
 }
 
 void Sketch::detail(const Figure& figure, gfx::Color color) const {
@@ -65,7 +66,7 @@ void add_action_set(SheetWriter& sheet, ActionPictures pictures) {
         for (const double scale : {1.0, 0.66}) {
             Easel easel{side, side};
             paint(Sketch{easel, scale});
-            easel.fill(block({0, 0}, Spot{side}) - disc(Spot{side / 2}, 12.4 * scale), gfx::Color{});
+            easel.fill(block({0, 0}, Spot{side}) - disc(Spot{side / 2.0}, 12.4 * scale), gfx::Color{});
             sheet.add_frame({easel.image(), gfx::Point{side / 2}});
         }
     }
