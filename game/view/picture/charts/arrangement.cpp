@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <limits>
 
 #include <glm/geometric.hpp>
@@ -17,6 +18,12 @@ constexpr int fault_cost = 10'000;
 
 bool lies_in(gfx::Rect inner, gfx::Rect outer) {
     return inner.empty() || gfx::overlap(inner, outer) == inner;
+}
+
+int cost_of_hiding_an_end(const Path& path, gfx::Rect words, bool is_on_it) {
+    if (!words.grown(7).contains(snapped(path.back())) && !words.grown(3).contains(snapped(path.front())))
+        return 0;
+    return is_on_it ? fault_cost : 20;
 }
 
 /// The second step of `arrange`. With the states seated, it gives each name, arrow and condition in turn the
@@ -77,7 +84,7 @@ private:
             if (meet(words.grown(6), arrow.words))
                 cost += meet(words.grown(1), arrow.words) ? fault_cost : 30;
             // Near another arrow, it might be taken for that one's.
-            if (passes_through(arrow.path, words.grown(6)))
+            if (passes_through(arrow.path, words.grown(8)))
                 cost += passes_through(arrow.path, words.grown(2)) ? fault_cost : 30;
         }
         return cost;
@@ -143,13 +150,12 @@ private:
                 const float reach = glm::dot(glm::abs(out), Pixels{way.size} / 2.0F);
                 for (const auto& [side, taste] : {std::pair{1.0F, 0}, {-1.0F, 16}, {0.0F, 45}}) {
                     // Beside a slanting arrow, wide words touch it with only a corner.
-                    int cost = taste + std::abs(along) * 7 + static_cast<int>(reach * 0.7F) + way.size.x / 12;
+                    int cost = taste + std::abs(along) * 7 + static_cast<int>(reach * 0.7F) +
+                               way.size.x / 12 + 12 * (static_cast<int>(way.lines.size()) / 3);
                     if (cost >= to_beat) continue;
                     const gfx::Rect words =
-                        rect_round(snapped(path[at] + out * side * (reach + 2.5F)), way.size);
-                    if (words.grown(7).contains(snapped(path.back())) ||
-                        words.grown(3).contains(snapped(path.front())))
-                        cost += side == 0 ? fault_cost : 20;
+                        rect_round(snapped(path[at] + out * side * (reach + 3.5F)), way.size);
+                    cost += cost_of_hiding_an_end(path, words, side == 0);
                     cost += cost_of_words(plan, words, own);
                     if (cost >= to_beat) continue;
                     to_beat = cost;
@@ -281,6 +287,14 @@ Arrangement arrange_at(const Chart& chart, const gfx::Font& font, gfx::Rect room
 }
 
 std::vector<std::string> even_lines(const gfx::Font& font, std::string_view words, int count) {
+    if (const std::size_t comma = words.find(", "); count > 1 && comma != std::string_view::npos) {
+        const std::string_view first = words.substr(0, comma + 1);
+        const std::string_view second = words.substr(comma + 2);
+        const int for_first = font.width(first) > font.width(second) ? count - 1 : 1;
+        std::vector<std::string> lines = even_lines(font, first, for_first);
+        std::ranges::move(even_lines(font, second, count - for_first), std::back_inserter(lines));
+        return lines;
+    }
     // Any narrower, and a word would be broken. A script with no spaces may break anywhere.
     constexpr int longest_word = 110;
     int width = font.width(words) / count;

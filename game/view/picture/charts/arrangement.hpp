@@ -49,7 +49,7 @@ struct Arrangement {
 [[nodiscard]] Arrangement arrange_at(const Chart& chart, const gfx::Font& font, gfx::Rect room,
                                      std::span<const gfx::Point> centres);
 
-/// As that many lines of about one length, or fewer if it has too few words.
+/// As that many lines of about one length or parted at a comma, or fewer if it has too few words.
 [[nodiscard]] std::vector<std::string> even_lines(const gfx::Font& font, std::string_view words, int count);
 [[nodiscard]] gfx::Point size_of(const gfx::Font& font, std::span<const std::string> lines);
 

@@ -28,12 +28,13 @@ Dots dots_along(const Path& path) {
 }
 
 void add_head(Dots& dots, Pixels tip, Pixels way, float length) {
+    const float spread = length < 5 ? 0.9F : 0.55F;  // A short one must be wide, to be seen.
     const int reach = static_cast<int>(length) + 2;
     for (int y = -reach; y <= reach; ++y) {
         for (int x = -reach; x <= reach; ++x) {
             const float behind = -glm::dot(Pixels{x, y}, way);
             const float aside = std::abs(glm::dot(Pixels{x, y}, sim::sideways(way)));
-            if (aside <= behind * 0.55F + 0.35F && behind <= length - 1.2F + aside * 0.5F)
+            if (aside <= behind * spread + 0.35F && behind <= length - 1.2F + aside * 0.3F)
                 dots.push_back(snapped(tip) + gfx::Point{x, y});
         }
     }
@@ -94,7 +95,7 @@ void paint_condition(const Widgets& widgets, const Arrow& arrow, const Arrangeme
 }  // namespace
 
 gfx::Color color_of(BadgeRing ring) {
-    constexpr std::array by_ring{colors::arcane[1], colors::blood[1], colors::gold, colors::ghost[1],
+    constexpr std::array by_ring{colors::steel[1], gfx::rgb(0xff8468), colors::gold, colors::ghost[1],
                                  colors::muted};
     return by_ring.at(static_cast<std::size_t>(ring));
 }
@@ -131,7 +132,8 @@ void paint_state(const Widgets& widgets, const State& state, Arrangement::StateP
     const int radius = badge_radius(size);
     for (int spread = 1; spread <= 7 && state.is_current; spread += 2) {
         const gfx::Rect halo = badge_bounds(place.centre, size).grown(spread - 1);
-        fill_round(widgets.canvas, halo, halo.width / 2, {color_of(state.ring), opacity / 6});
+        fill_round(widgets.canvas, halo, halo.width / 2,
+                   {state.ring == BadgeRing::plain ? colors::cyan : color_of(state.ring), opacity / 8});
     }
     const BadgeStyle style{state.ring, size, opacity};
     state.action ? draw_badge(widgets, *state.action, place.centre, style)
@@ -141,8 +143,7 @@ void paint_state(const Widgets& widgets, const State& state, Arrangement::StateP
     if (place.name.empty()) return;
 
     // A name that has changed since it was placed grows away from its badge.
-    gfx::TextStyle lettering{state.ring == BadgeRing::threat ? colors::blood[0] : color_of(state.ring),
-                             gfx::Align::centre, colors::ink, opacity};
+    gfx::TextStyle lettering{color_of(state.ring), gfx::Align::centre, colors::ink, opacity};
     gfx::Point top{middle_of(place.name).x, place.name.y};
     if (place.name.x > place.centre.x) {
         lettering.align = gfx::Align::left;
@@ -158,7 +159,7 @@ void paint_stroke(gfx::Image& canvas, const Path& path, Stroke stroke) {
     const Dots line = dots_along(path);
     const int count = static_cast<int>(line.size());
     const bool is_hair = stroke.weight == Stroke::Weight::hair;
-    const int head_length = is_hair ? 4 : 7;
+    const int head_length = is_hair ? 3 : 7;
     Dots dots;
     for (int number = 0; number < count; ++number) {
         if (stroke.is_dashed && number % 6 >= 3) continue;
