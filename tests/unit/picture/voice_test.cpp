@@ -31,7 +31,7 @@ std::vector<std::string> lines_in(const std::string& room, std::vector<std::stri
                 session.apply(headless::Hurt{monster->name, monster->max_health / 100 + 1});
         }
         session.tick();
-        if (std::string line = view::line_called_for(session.world(), catalogue); !line.empty())
+        for (std::string& line : view::lines_called_for(session.world(), catalogue))
             lines.push_back(std::move(line));
     }
     return lines;

@@ -3,49 +3,36 @@
 #include <optional>
 #include <vector>
 
-#include "game/sim/world/world.hpp"
-#include "game/view/picture/canvas.hpp"
-#include "game/view/picture/hud/widgets.hpp"
+#include "game/view/picture/effects/stop/boss_edits.hpp"
+#include "game/view/picture/effects/stop/stop.hpp"
 
 namespace view {
 
-/// Shows a cut: the monster's chart appears over its head, the arrow into the attack is cut,
-/// and that state flies into the hero's blade. When a boss gets its moves back, its chart is seen to mend.
+/// Shows each change to a monster's chart as it is made, by the hero's blade or by a boss.
 class CutScene {
 public:
     /// Call after each tick.
     void follow(const sim::World& world);
 
-    /// Turns the room grey while time stands still. Gives the actors to draw again, in colour.
+    /// Turns the room grey while time stands still for long, and breaks up the tells that were cut. Gives the
+    /// actors to draw again, in colour.
     [[nodiscard]] std::vector<const sim::Actor*> dim(const Frame& frame, const sim::World& world,
                                                      float flashes) const;
 
-    void draw(const Widgets& widgets, const Frame& frame, const sim::World& world) const;
+    /// `blade` is where the badge of what the hero holds belongs.
+    void draw(const Widgets& widgets, const Frame& frame, const sim::World& world, gfx::Point blade);
 
 private:
+    /// One press may make many.
     struct Cut {
         sim::ActorId monster;
-        sim::Vec place;  ///< Where it stood.
-        sim::Move move;
         sim::Area area;
         int began_at;
-        bool first;
-
-        [[nodiscard]] int length() const { return first ? 50 : 24; }
     };
-
-    struct Mending {
-        sim::ActorId boss;
-        fsm::Set moves;
-        int began_at;
-    };
-
-    static void draw_mending(const Widgets& widgets, const Frame& frame, const sim::World& world,
-                             const Mending& mending);
-    static void draw_cut(const Widgets& widgets, const Frame& frame, const sim::World& world, const Cut& cut);
 
     std::vector<Cut> cuts_;
-    std::optional<Mending> mending_;
+    std::optional<Stop> stop_;
+    BossEdits boss_edits_;
 };
 
 /// Over the hero while he stands in an opening: the key, and a thread to the attack that it would cut.

@@ -28,37 +28,75 @@ std::string line_of(const sim::Monster& boss, const sim::Event& event, const con
     if (event.is<sim::event::Entrance>()) return key("entrance");
     if (event.is<sim::event::Foresight>()) return key("foresight");
     if (event.is<sim::event::Death>()) return key("death");
+    if (event.is<sim::event::Shed>()) return key("shed");
+    if (const auto* learn = event.as<sim::event::Learn>()) return key(fmt::format("learn.{}", learn->habit));
+    if (const auto* swap = event.as<sim::event::Swap>())
+        return key(swap->other.state == fsm::none ? "trade" : "swap");
+    // Between phases it has more to say than that.
+    if (event.is<sim::event::Regrow>()) return boss.has_tag(sim::Tag::rewire) ? "" : key("regrow");
     const auto* phase = event.as<sim::event::Phase>();
     if (phase == nullptr) return {};
     const std::string own = key(fmt::format("phase{}", phase->number));
     return catalogue.has(own) ? own : key("again");
 }
 
+/// What it does again and again, it remarks on once. That breaks into another line only while time stands
+/// still.
+bool is_a_remark(std::string_view key) {
+    return key.ends_with(".regrow") || key.ends_with(".swap") || key.ends_with(".trade");
+}
+
 }  // namespace
 
-std::string line_called_for(const sim::World& world, const content::Catalogue& catalogue) {
+std::vector<std::string> lines_called_for(const sim::World& world, const content::Catalogue& catalogue) {
+    std::vector<std::string> keys;
+    std::vector<std::string> of_phases;  // These can wait, since the others go with something to be seen.
     for (const sim::Event& event : world.events()) {
         const sim::Actor* actor = world.find(event.actor);
         if (actor == nullptr || actor->role != sim::Role::monster) continue;
         const auto& monster = static_cast<const sim::Monster&>(*actor);
         if (!monster.basics.boss) continue;
-        if (std::string key = line_of(monster, event, catalogue); catalogue.has(key)) return key;
+        std::string key = line_of(monster, event, catalogue);
+        if (catalogue.has(key) && std::ranges::count(keys, key) == 0)
+            (event.is<sim::event::Phase>() ? of_phases : keys).push_back(std::move(key));
     }
-    const std::string key = begins_a_floor(world) ? fmt::format("voice.floor.{}", world.plan().floor) : "";
-    return catalogue.has(key) ? key : "";
+    keys.insert(keys.end(), of_phases.begin(), of_phases.end());
+    if (keys.empty() && begins_a_floor(world)) {
+        if (std::string key = fmt::format("voice.floor.{}", world.plan().floor); catalogue.has(key))
+            keys.push_back(std::move(key));
+    }
+    return keys;
 }
 
 void Voice::follow(const sim::World& world, const content::Catalogue& catalogue) {
-    const std::string key = line_called_for(world, catalogue);
-    // The same event may come again while its line is showing.
-    if (key.empty() || (line_ == catalogue.text(key) && world.now() - began_at_ < longest_line_ticks)) return;
-    line_ = catalogue.text(key);
+    std::vector<std::string> keys = lines_called_for(world, catalogue);
+    std::erase_if(keys, [&](const std::string& key) {
+        // The same event may come again while its line is showing.
+        if (!is_a_remark(key))
+            return line_ == catalogue.text(key) && world.now() - began_at_ < longest_line_ticks;
+        return std::ranges::count(remarks_made_, key) > 0 || (is_speaking(world) && world.stop_left() == 0);
+    });
+    if (!keys.empty()) {
+        waiting_ = std::move(keys);
+        say_next(world, catalogue);
+    } else if (!waiting_.empty() && world.now() - began_at_ >= length()) {
+        say_next(world, catalogue);
+    }
+}
+
+void Voice::say_next(const sim::World& world, const content::Catalogue& catalogue) {
+    if (is_a_remark(waiting_.front())) remarks_made_.push_back(waiting_.front());
+    line_ = catalogue.text(waiting_.front());
+    waiting_.erase(waiting_.begin());
     began_at_ = world.now();
     place_ = {};
     is_spoken_ = !begins_a_floor(world);
 }
 
-int Voice::length() const { return std::min(90 + static_cast<int>(line_.size()) * 3, longest_line_ticks); }
+int Voice::length() const {
+    const int least = waiting_.empty() ? 90 : 30;
+    return std::min(least + static_cast<int>(line_.size()) * 3, longest_line_ticks);
+}
 
 bool Voice::is_speaking(const sim::World& world) const {
     return !line_.empty() && world.now() - began_at_ < length() && world.hero().alive() &&

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "game/sim/world/world.hpp"
 #include "game/view/picture/hud/keeping_clear.hpp"
@@ -8,8 +9,9 @@
 
 namespace view {
 
-/// The key of the line that this tick calls for, such as "voice.warden.death". Empty if there is none.
-[[nodiscard]] std::string line_called_for(const sim::World& world, const content::Catalogue& catalogue);
+/// The keys of the lines that this tick calls for, such as "voice.warden.death", in the order they are said.
+[[nodiscard]] std::vector<std::string> lines_called_for(const sim::World& world,
+                                                        const content::Catalogue& catalogue);
 
 /// Shows one line at a time, low on the screen. It never waits for a key, and stops nothing.
 class Voice {
@@ -30,8 +32,11 @@ public:
 
 private:
     [[nodiscard]] int length() const;
+    void say_next(const sim::World& world, const content::Catalogue& catalogue);
 
     std::string line_;
+    std::vector<std::string> waiting_;  ///< The keys of the lines that follow it.
+    std::vector<std::string> remarks_made_;
     CaptionPlace place_;
     gfx::Rect area_{};
     int began_at_ = 0;
