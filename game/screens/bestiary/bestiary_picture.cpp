@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "game/screens/bestiary/bestiary_screen.hpp"
+#include "game/sim/monsters/attacks/attack.hpp"
+#include "game/view/picture/charts/conditions.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace screens {
@@ -15,8 +17,16 @@ constexpr gfx::Point first_portrait{112, 5};
 constexpr gfx::Rect monster_panel{4, 52, 212, 282};
 constexpr gfx::Rect monster_window{12, 60, 196, 160};
 constexpr gfx::Rect chart_panel{218, 52, 418, 282};
-constexpr gfx::Rect chart_area{229, 62, 396, 240};
 constexpr int bestiary_foot = 339;
+
+int foot_pitch(const view::Widgets& widgets) {
+    return widgets.font.line_height(widgets.catalogue.text("bestiary.at_you")) + 1;
+}
+
+/// It leaves three lines for the chosen move.
+gfx::Rect chart_area_for(const view::Widgets& widgets) {
+    return {228, 60, 398, 261 - 3 * foot_pitch(widgets)};
+}
 
 /// Light in the middle, so that even a black shape shows.
 void draw_alcove(gfx::Image& canvas, gfx::Rect rect, gfx::Color light) {
@@ -41,20 +51,20 @@ gfx::Image likeness_of(const view::Costume& costume, gfx::Point size, bool is_kn
 }
 
 /// Its shape, huge and faint, behind its chart.
-void draw_watermark(gfx::Image& canvas, const view::Costume& costume) {
+void draw_watermark(gfx::Image& canvas, const view::Costume& costume, gfx::Rect chart_area) {
     const gfx::Rect extent = costume.sheet().extent(costume.resting_frame());
     const int scale = std::clamp((chart_area.height - 8) / std::max({1, extent.height, extent.width}), 1, 6);
     const gfx::Point middle{chart_area.x + chart_area.width / 2, chart_area.y + chart_area.height / 2};
     costume.sheet().draw(
         canvas, costume.resting_frame(),
         middle - gfx::Point{extent.x + extent.width / 2, extent.y + extent.height / 2} * scale,
-        {.opacity = 34, .wash = colors::violet[2], .scale = scale, .wash_keeps_shading = true});
+        {.opacity = 24, .wash = colors::violet[2], .scale = scale, .wash_keeps_shading = true});
 }
 
 /// Four corners that move in and out.
 void draw_brackets(gfx::Image& canvas, gfx::Rect box, int ticks) {
     constexpr int arm = 4;
-    const int gap = 3 + ticks / 20 % 2;
+    const int gap = 1 + ticks / 20 % 2;
     for (const int across : {-1, 1}) {
         for (const int down : {-1, 1}) {
             const gfx::Point corner{across < 0 ? box.x - gap : box.right() - 1 + gap,
@@ -73,14 +83,9 @@ void BestiaryScreen::draw(const view::Widgets& widgets, ShownMenu menu, std::str
     draw_portraits(widgets, menu.layout);
     draw_monster(widgets);
     draw_chart(widgets, menu);
+    draw_foot(widgets, menu);
 
     const MenuItem& item = menu.current();
-    const int rule = chart_area.bottom() + 4;
-    gfx::fill(widgets.canvas, {chart_area.x, rule, chart_area.width, 1}, {colors::dim});
-    widgets.text(view::fitted(widgets.font, item.help, chart_area.width),
-                 {chart_area.x + chart_area.width / 2, rule + 11 - widgets.font.line_height() / 2},
-                 item.value.empty() ? colors::muted : colors::gold);
-
     widgets.prompt({"←", "→"}, catalogue_.text("bestiary.turn"), {70, bestiary_foot});
     if (menu.size() > 1) widgets.prompt({"↑", "↓"}, catalogue_.text("bestiary.move"), {195, bestiary_foot});
     if (!item.value.empty()) widgets.prompt({confirm_label}, item.value, {390, bestiary_foot});
@@ -174,39 +179,94 @@ void BestiaryScreen::draw_monster(const view::Widgets& widgets) {
 
 void BestiaryScreen::draw_chart(const view::Widgets& widgets, ShownMenu menu) {
     widgets.panel("panel", chart_panel);
+    const gfx::Rect chart_area = chart_area_for(widgets);
     // It is drawn on the Warden's squared paper.
     constexpr int square = 12;
     for (int y = chart_area.y; y <= chart_area.bottom(); y += square) {
         for (int x = chart_area.x; x <= chart_area.right(); x += square)
             gfx::plot(widgets.canvas, {x, y}, {colors::dim, 110});
     }
-    if (has_met(kind())) draw_watermark(widgets.canvas, widgets.art.costume(kind()));
-    std::unique_ptr<PlainChart>& chart = pages_.at(page_).chart;
-    if (!chart) chart = std::make_unique<PlainChart>(kind(), widgets, chart_area);
+    if (has_met(kind())) draw_watermark(widgets.canvas, widgets.art.costume(kind()), chart_area);
+    std::unique_ptr<ChartPage>& chart = pages_.at(page_).chart;
+    if (!chart) chart = std::make_unique<ChartPage>(kind(), *tuning_, widgets, chart_area);
 
-    PlainChart::Lights lights{.is_known = has_met(kind()), .found = found_moves(kind())};
+    ChartPage::Lights lights{has_met(kind()), found_moves(kind()), chosen_move(menu.cursor)};
     if (demonstration_) {
-        lights.lost = demonstration_->monster().lost_moves;
-        lights.current = demonstration_->monster().state().current;
+        lights.monster = &demonstration_->monster();
         lights.last_step = demonstration_->last_step();
         lights.ticks_since_step = demonstration_->ticks_since_step();
     }
-    const fsm::Set moves = lights.is_known ? kind().moves : fsm::Set{};
-    int chosen = fsm::none;
-    for (const int move : moves) {
-        if (moves.count_below(move) == menu.cursor) chosen = move;
+    if (lights.chosen != fsm::none) {
+        chart->look_at(widgets, lights.chosen);
+    } else if (lights.monster != nullptr && !chart->shows(lights.monster->state().current)) {
+        chart->look_at(widgets, lights.monster->state().current);
     }
-    chart->look_at(chosen != fsm::none ? chosen : lights.current);
-    chart->draw(widgets.canvas, lights);
+    chart->draw(widgets, lights);
+    if (!lights.is_known) return;
 
-    for (const int move : moves) {
-        const gfx::Rect box = gfx::overlap(chart->box_of(move), chart_area);
-        if (box.empty()) continue;
-        menu.layout.hotspots.push_back({box, moves.count_below(move)});
-        if (move == chosen) draw_brackets(widgets.canvas, box, ticks_);
+    if (!chart->is_whole()) draw_move_strip(widgets, lights, menu.layout);
+    for (const int move : kind().moves) {
+        if (!chart->shows(move)) continue;
+        const gfx::Rect badge = chart->badge_of(move);
+        // In a part, pointing at a neighbour would turn to another part, and put some other move under the
+        // pointer.
+        if (chart->is_whole() || move == lights.chosen)
+            menu.layout.hotspots.push_back({badge, kind().moves.count_below(move)});
+        if (move == lights.chosen) draw_brackets(widgets.canvas, badge, ticks_);
         if (sim::Move{&kind(), move}.name() == services_.profile.discoveries().first_move)
-            widgets.icon("attack", {box.right() + 7, box.y - 7});
+            widgets.icon("attack", {badge.right() - 2, badge.y + 4});
     }
+}
+
+/// Every move of a large chart. Those in the part on show are bright.
+void BestiaryScreen::draw_move_strip(const view::Widgets& widgets, const ChartPage::Lights& lights,
+                                     MenuLayout& layout) const {
+    const gfx::Rect area = chart_area_for(widgets);
+    constexpr int spacing = 26;
+    const int most = area.width / spacing;
+    const int count = kind().moves.size();
+    const int chosen = lights.chosen == fsm::none ? 0 : kind().moves.count_below(lights.chosen);
+    const int first = chosen / most * most;
+    const int left = area.x + (area.width - (std::min(count - first, most) - 1) * spacing) / 2;
+    for (const int move : kind().moves) {
+        const int item = kind().moves.count_below(move);
+        if (item < first || item >= first + most) continue;
+        const gfx::Point centre{left + (item - first) * spacing, area.y + 11};
+        view::draw_badge(widgets, kind(), move, centre,
+                         {lights.found.has(move) ? view::BadgeRing::heros : view::BadgeRing::threat,
+                          view::BadgeSize::small, chart()->shows(move) ? 255 : 110});
+        const gfx::Rect bounds = view::badge_bounds(centre, view::BadgeSize::small);
+        layout.hotspots.push_back({bounds, item});
+        if (move == lights.chosen)
+            gfx::fill(widgets.canvas, {bounds.x + 3, bounds.bottom() + 1, bounds.width - 6, 1},
+                      {colors::white});
+    }
+}
+
+/// A trade changes the attack of a state, and not when or at whom it is made. So that is what he must know.
+void BestiaryScreen::draw_foot(const view::Widgets& widgets, ShownMenu menu) const {
+    const gfx::Rect area = chart_area_for(widgets);
+    gfx::fill(widgets.canvas, {area.x, area.bottom() + 2, area.width, 1}, {colors::dim});
+    gfx::Point top{area.x + area.width / 2, area.bottom() + 5};
+    const auto write = [&](std::string_view words, gfx::Color color) {
+        const gfx::Font& font = widgets.font.width(words) <= area.width ? widgets.font : widgets.art.font;
+        font.draw(widgets.canvas, view::fitted(font, words, area.width), top,
+                  {color, gfx::Align::centre, colors::ink});
+        top.y += foot_pitch(widgets);
+    };
+    const int move = chosen_move(menu.cursor);
+    if (const std::optional<int> row = move != fsm::none ? chart()->row_into(move) : std::nullopt) {
+        const content::TextArguments condition{
+            {"condition", view::charts::condition_words(catalogue_, *tuning_, kind(), *row)}};
+        const bool is_answer =
+            std::ranges::count(kind().phases.answers, *row, &sim::PhasePlan::Answer::row) > 0;
+        write(catalogue_.text(is_answer ? "bestiary.when_learnt" : "bestiary.when", condition),
+              is_answer ? colors::violet[1] : colors::text);
+        const bool mends = tuning_->monsters.attack({&kind(), move}).verb == sim::AttackVerb::mend;
+        write(catalogue_.text(mends ? "bestiary.at_a_friend" : "bestiary.at_you"), colors::ghost[1]);
+    }
+    const MenuItem& item = menu.current();
+    write(item.help, item.value.empty() ? colors::muted : colors::gold);
 }
 
 }  // namespace screens

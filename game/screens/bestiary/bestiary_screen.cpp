@@ -11,12 +11,12 @@ namespace screens {
 void BestiaryScreen::open(std::shared_ptr<const sim::Rules> rules) {
     services_.art.dress(rules->roster);
     rules_ = std::move(rules);
-    sim::Tuning tuning{rules_->roster};
-    tuning.set(rules_->numbers);
+    tuning_ = std::make_unique<sim::Tuning>(rules_->roster);
+    tuning_->set(rules_->numbers);
     for (const auto& species : rules_->roster.all()) pages_.push_back({species.get()});
     // From the least to the greatest.
     std::ranges::stable_sort(pages_, {}, [&](const Page& page) {
-        const sim::MonsterTuning& basics = tuning.monsters.of(page.kind->name);
+        const sim::MonsterTuning& basics = tuning_->monsters.of(page.kind->name);
         return std::pair{basics.boss, basics.health};
     });
     const auto first = std::ranges::find_if(pages_, [this](const Page& page) { return has_met(*page.kind); });
@@ -27,6 +27,7 @@ void BestiaryScreen::open(std::shared_ptr<const sim::Rules> rules) {
 void BestiaryScreen::close() {
     demonstration_.reset();
     pages_.clear();
+    tuning_.reset();
     rules_.reset();
 }
 
@@ -64,6 +65,13 @@ fsm::Set BestiaryScreen::found_moves(const sim::Species& species) const {
         if (services_.profile.discoveries().cut.contains(sim::Move{&species, state}.name())) found.add(state);
     }
     return found;
+}
+
+int BestiaryScreen::chosen_move(int cursor) const {
+    for (const int move : has_met(kind()) ? kind().moves : fsm::Set{}) {
+        if (kind().moves.count_below(move) == cursor) return move;
+    }
+    return fsm::none;
 }
 
 MenuItem BestiaryScreen::item_for(sim::Move move) {

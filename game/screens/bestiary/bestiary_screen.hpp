@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
+#include "game/screens/bestiary/chart_page.hpp"
 #include "game/screens/bestiary/demonstration.hpp"
-#include "game/screens/bestiary/plain_chart.hpp"
 #include "game/screens/menus/menu.hpp"
 #include "game/screens/screen.hpp"
 
@@ -32,14 +32,14 @@ public:
     /// Null if he has not met the kind.
     [[nodiscard]] const Demonstration* demonstration() const { return demonstration_.get(); }
     /// Null until the page has been drawn.
-    [[nodiscard]] const PlainChart* chart() const { return pages_.at(page_).chart.get(); }
+    [[nodiscard]] const ChartPage* chart() const { return pages_.at(page_).chart.get(); }
 
 private:
     /// Its pictures are made when they are first drawn.
     struct Page {
         const sim::Species* kind = nullptr;
         gfx::Image portrait;
-        std::unique_ptr<PlainChart> chart;
+        std::unique_ptr<ChartPage> chart;
     };
 
     [[nodiscard]] bool has_met(const sim::Species& species) const;
@@ -51,10 +51,16 @@ private:
     void draw_portraits(const view::Widgets& widgets, MenuLayout& layout);
     void draw_monster(const view::Widgets& widgets);
     void draw_chart(const view::Widgets& widgets, ShownMenu menu);
+    void draw_move_strip(const view::Widgets& widgets, const ChartPage::Lights& lights,
+                         MenuLayout& layout) const;
+    void draw_foot(const view::Widgets& widgets, ShownMenu menu) const;
+    /// `fsm::none` if the cursor is on no move.
+    [[nodiscard]] int chosen_move(int cursor) const;
 
     const Services& services_;
     const content::Catalogue& catalogue_ = services_.art.catalogue;
     std::shared_ptr<const sim::Rules> rules_;
+    std::unique_ptr<sim::Tuning> tuning_;
     std::vector<Page> pages_;
     int page_ = 0;
     std::unique_ptr<Demonstration> demonstration_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/input/direction.hpp"
+#include "game/sim/monsters/cuts.hpp"
 #include "game/sim/scene/event.hpp"
 
 namespace screens {
@@ -14,8 +15,10 @@ Demonstration::Demonstration(const view::Art& art, const view::Preferences& pref
     : simulation_{std::move(rules), {}},
       monster_{simulation_.world().spawn({kind.name, {sparring_place, sim::Direction::w}})},
       found_moves_{found_moves},
-      picture_{art, preferences},
+      preferences_{preferences},
+      picture_{art, preferences_},
       focus_{sparring_place} {
+    preferences_.charts_over_the_room = false;
     picture_.show(simulation_.world());
     height_ = art.costume(kind).height();
 }
@@ -23,7 +26,9 @@ Demonstration::Demonstration(const view::Art& art, const view::Preferences& pref
 void Demonstration::update() {
     sim::World& world = simulation_.world();
     world.hero().health = world.hero().max_health;
-    if (monster_.basics.boss) {
+    if (!monster_.basics.boss) {
+        monster_.health = monster_.max_health;
+    } else {
         // It loses health steadily, so that it shows all its phases.
         const auto left =
             static_cast<std::int64_t>(monster_.max_health) * (length() - world.now()) / length();
@@ -67,7 +72,7 @@ void Demonstration::draw(gfx::Image& canvas, gfx::Rect window) {
     gfx::fill(canvas, window, {view::colors::ink, 255 - 255 * lit / fade_ticks});
 }
 
-int Demonstration::length() const { return (monster_.basics.boss ? 60 : 20) * sim::ticks_per_second; }
+int Demonstration::length() const { return (monster_.basics.boss ? 60 : 30) * sim::ticks_per_second; }
 
 input::Input Demonstration::heros_keys() {
     using enum input::Action;
@@ -91,10 +96,11 @@ input::Input Demonstration::heros_keys() {
         hold(direction, glm::dot(sim::Vec{input::step_of(direction)}, way) > glm::length(way) * 0.4F,
              input::Edge::tilt);
 
-    const std::optional<sim::Move> move = monster_.current_move();
-    const bool has_watched = world.now() > length() / 2;
+    // One change at a time, so that each is seen to the end.
+    const bool is_unchanged = !monster_.has_lost_a_move() && sim::given_states(monster_).empty();
+    const bool has_watched = world.now() > length() / 5;
     hold(sever,
-         has_watched && move && found_moves_.has(move->state) && monster_.is_open() &&
+         has_watched && is_unchanged && found_moves_.has(monster_.attack_state()) && monster_.is_open() &&
              monster_.threatens(world.hero().position),
          input::Edge::press);
     return keys;

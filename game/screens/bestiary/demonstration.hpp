@@ -10,10 +10,11 @@
 namespace screens {
 
 /// One monster in a real arena, with a hero who spars with it: he comes near, backs away, and after a while
-/// cuts the moves that the player has found. It throws `formats::InputError` if a picture cannot be read.
+/// cuts a move that the player has found. When that has grown back, he trades. It throws
+/// `formats::InputError` if a picture cannot be read.
 class Demonstration {
 public:
-    /// The kind must be of those rules. The art and the preferences must outlive it.
+    /// The kind must be of those rules. The art must outlive it.
     Demonstration(const view::Art& art, const view::Preferences& preferences,
                   std::shared_ptr<const sim::Rules> rules, const sim::Species& kind, fsm::Set found_moves);
 
@@ -38,6 +39,7 @@ private:
     sim::Simulation simulation_;
     sim::Monster& monster_;  ///< A swarmer leaves the room some time after it dies, but this is over by then.
     fsm::Set found_moves_;
+    view::Preferences preferences_;
     view::GameView picture_;
     gfx::Image arena_{view::canvas_width, view::canvas_height};
     input::HeldKeys held_;

@@ -15,8 +15,8 @@ gfx::Rect line_ink(const Widgets& widgets) {
 int line_height(const Widgets& widgets) { return line_ink(widgets).height + 1; }
 
 gfx::Color nth_color(int number) {
-    constexpr std::array palette{colors::cyan,       colors::green,    gfx::rgb(0xff8ad0), colors::blood[0],
-                                 gfx::rgb(0xb49cff), colors::ghost[1], colors::white};
+    constexpr std::array palette{colors::cyan,       colors::green,   gfx::rgb(0xff8ad0), colors::blood[0],
+                                 gfx::rgb(0xb49cff), colors::sand[1], colors::white};
     return palette.at(number % palette.size());
 }
 

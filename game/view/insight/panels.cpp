@@ -9,6 +9,7 @@
 #include "game/sim/monsters/monster.hpp"
 #include "game/view/insight/layout.hpp"
 #include "game/view/insight/row_list.hpp"
+#include "game/view/picture/charts/painter.hpp"
 
 namespace view::insight {
 namespace {
@@ -167,14 +168,28 @@ void write_input(look::Pen& pen, const sim::Controls& controls) {
     write_waiting(input::Action::skill, controls.lance.ticks_left(), "insight.input.ticks");
 }
 
+void write_edit(look::Pen& pen, const History::Edit& edit) {
+    const gfx::Color color =
+        edit.kind == History::Edit::Kind::trade ? charts::color_of(BadgeRing::given) : colors::cyan;
+    pen.write(pen.catalogue().text(fmt::format("insight.edit.{}", fsm::name_of(edit.kind)),
+                                   {{"out", edit.out}, {"in", edit.in}}),
+              color)
+        .next_line();
+}
+
 void write_history(look::Pen pen, const sim::Actor& actor, std::span<const History::Entry> entries) {
     pen.write_right(pen.catalogue().text("insight.history.age"))
         .write(pen.catalogue().text("insight.history"), colors::muted)
         .next_line();
     if (entries.empty()) pen.write(pen.catalogue().text("insight.history.none"), colors::muted);
-    for (const auto& [tick, transition] : entries) {
-        const fsm::Listing& chart = *transition.chart;
+    for (const auto& [tick, what] : entries) {
         pen.write_right(std::to_string(actor.scene().now() - tick));
+        if (const auto* edit = std::get_if<History::Edit>(&what)) {
+            write_edit(pen, *edit);
+            continue;
+        }
+        const auto& transition = std::get<fsm::Transition>(what);
+        const fsm::Listing& chart = *transition.chart;
         pen.write(fmt::format("{} → {}", chart.state(transition.from).name, chart.state(transition.to).name),
                   &chart == actor.state().chart ? colors::text : colors::violet[1]);
         pen.write(RowWords{pen.catalogue(), chart, transition.row}.label(), colors::muted).next_line();
@@ -187,7 +202,9 @@ void Panels::draw(const Widgets& widgets, const sim::Roster& roster, const sim::
                   const History& history, std::optional<gfx::Point> pointer) {
     if (roster != roster_) forget();
     roster_ = roster;
-    draw_chart(widgets, actor, pointer);
+    const Holdings holdings{actor};
+    draw_holdings(widgets, *actor.state().chart, holdings);
+    draw_chart(widgets, actor, holdings, pointer);
     draw_panel(widgets, layout::lower_panel);
     gfx::Rect rest = inside_of(layout::lower_panel);
     if (const std::optional<fsm::View> companion = actor.companion()) {
@@ -203,7 +220,8 @@ void Panels::draw(const Widgets& widgets, const sim::Roster& roster, const sim::
     write_history({widgets, rest}, actor, history.of(actor.id));
 }
 
-void Panels::draw_chart(const Widgets& widgets, const sim::Actor& actor, std::optional<gfx::Point> pointer) {
+void Panels::draw_chart(const Widgets& widgets, const sim::Actor& actor, const Holdings& holdings,
+                        std::optional<gfx::Point> pointer) {
     const fsm::View machine = actor.state();
     const Diagram& diagram =
         diagrams_.try_emplace(machine.chart, *machine.chart, widgets.font, diagram_room).first->second;
@@ -216,7 +234,7 @@ void Panels::draw_chart(const Widgets& widgets, const sim::Actor& actor, std::op
     const bool is_hero = actor.role == sim::Role::hero;
     const int input_height = is_hero ? 3 * pen.line_height() + 2 : 0;
     const RowList active{widgets, *machine.chart, machine.current,
-                         held_if(actor.stands_still(), actor.explain())};
+                         held_if(actor.stands_still(), actor.explain()), holdings.undrawn_rows};
     const int list_height =
         std::max(active.height_of(most_rows_out(*machine.chart)), active.least_height(pen.width()));
     const Legend legend{widgets, *machine.chart, pen.width()};
@@ -229,11 +247,13 @@ void Panels::draw_chart(const Widgets& widgets, const sim::Actor& actor, std::op
                      : fsm::none;
     if (listed == fsm::none) listed = machine.current;
 
-    const RowList rows = listed == machine.current ? active : RowList{widgets, *machine.chart, listed, {}};
+    const RowList rows = listed == machine.current
+                             ? active
+                             : RowList{widgets, *machine.chart, listed, {}, holdings.undrawn_rows};
     std::vector<Highlight> highlights;
     if (actor.role != sim::Role::echo) highlights = rows.highlights();
     if (const auto last = last_step_of(machine)) highlights.insert(highlights.begin(), *last);
-    draw_diagram(widgets, diagram, area, machine, highlights);
+    draw_diagram(widgets, diagram, area, machine, highlights, holdings);
     write_last_row(pen, machine, legend);
     pen.take(gap);
     // The hero's input goes at the foot, where it keeps still.
@@ -256,15 +276,16 @@ void Panels::draw_companion(const Widgets& widgets, const fsm::View& machine, gf
         pen.write(RowWords{pen.catalogue(), *machine.chart, step->row}.label(), colors::gold);
     }
     const auto kept = diagrams_.try_emplace(machine.chart, *machine.chart, widgets.font, companion_room);
-    draw_diagram(widgets, kept.first->second, pen.next_line().take(area.height), machine, last);
+    draw_diagram(widgets, kept.first->second, pen.next_line().take(area.height), machine, last, {});
 }
 
 void Panels::draw_diagram(const Widgets& widgets, const Diagram& diagram, gfx::Rect area,
-                          const fsm::View& machine, std::span<const Highlight> highlights) {
+                          const fsm::View& machine, std::span<const Highlight> highlights,
+                          const Holdings& holdings) {
     if (scratch_.bounds().empty()) scratch_ = {canvas_width, canvas_height};
     gfx::fill(scratch_, area, unlit(look::ground));
     diagram.draw(scratch_, corner_in(area, diagram, machine.current), widgets.font, machine.current,
-                 highlights, machine.barred);
+                 highlights, holdings);
     gfx::copy(widgets.canvas, scratch_, area, {area.x, area.y});
 }
 

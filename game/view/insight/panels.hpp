@@ -24,12 +24,14 @@ public:
     void forget() { diagrams_.clear(); }
 
 private:
-    void draw_chart(const Widgets& widgets, const sim::Actor& actor, std::optional<gfx::Point> pointer);
+    void draw_chart(const Widgets& widgets, const sim::Actor& actor, const Holdings& holdings,
+                    std::optional<gfx::Point> pointer);
     void draw_companion(const Widgets& widgets, const fsm::View& machine, gfx::Rect area);
 
     /// Centred in the area or, if it is larger, scrolled to the current state.
     void draw_diagram(const Widgets& widgets, const Diagram& diagram, gfx::Rect area,
-                      const fsm::View& machine, std::span<const Highlight> highlights);
+                      const fsm::View& machine, std::span<const Highlight> highlights,
+                      const Holdings& holdings);
 
     sim::Roster roster_;  ///< Keeps alive the charts that the diagrams are of.
     std::map<const fsm::Listing*, Diagram> diagrams_;

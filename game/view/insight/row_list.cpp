@@ -17,11 +17,12 @@ constexpr int box_width = layout::narrow_view.width - 4 - 2 * box_padding;
 }  // namespace
 
 RowList::RowList(const Widgets& widgets, const fsm::Listing& chart, int state,
-                 std::vector<fsm::RowReport> reports)
+                 std::vector<fsm::RowReport> reports, std::vector<int> undrawn_rows)
     : widgets_{widgets},
       chart_{chart},
       state_{state},
       reports_{std::move(reports)},
+      undrawn_rows_{std::move(undrawn_rows)},
       pitch_{look::line_height(widgets) + 1} {
     std::erase_if(reports_, [&](const fsm::RowReport& report) { return report.leaf != state; });
     std::vector<int> targets;
@@ -33,7 +34,7 @@ RowList::RowList(const Widgets& widgets, const fsm::Listing& chart, int state,
         const int width = widgets.font.width(RowWords{widgets.catalogue, chart, row}.target());
         target_width_ = std::max(target_width_, std::min(width, widest_target) + look::space_width + 1);
     }
-    if (reports_.empty()) return;
+    if (reports_.empty() && undrawn_rows_.empty()) return;
     for (const std::string& verdict : every_verdict(widgets.catalogue))
         verdict_width_ = std::max(verdict_width_, widgets.font.width(verdict) + look::space_width);
 }
@@ -72,8 +73,10 @@ RowList::Block RowList::block_of(const Highlight& row, Style style, int width) c
     const auto report = std::ranges::find(reports_, row.row, &fsm::RowReport::row);
     const RowWords words{widgets_.catalogue, chart_, row.row, report == reports_.end() ? nullptr : &*report};
     const Word target{words.target(), row.color};
-    const Word verdict = words.verdict();
+    const bool is_undrawn = std::ranges::count(undrawn_rows_, row.row) > 0;
+    const Word verdict = is_undrawn ? undrawn_verdict(widgets_.catalogue) : words.verdict();
     Block block{{target}, {verdict, width - width_of(verdict)}};
+    if (is_undrawn && style.detail == Detail::brief) return block;
     const int after_target = std::max(target_width_, width_of(target) + look::space_width);
     Phrase cause = words.cause(style.detail);
     if (style.detail == Detail::full && !words.action().empty())

@@ -14,8 +14,8 @@ namespace view::insight {
 class RowList {
 public:
     /// `reports` are the machine's. A state that is not active has none, and its rows have no verdicts.
-    RowList(const Widgets& widgets, const fsm::Listing& chart, int state,
-            std::vector<fsm::RowReport> reports);
+    RowList(const Widgets& widgets, const fsm::Listing& chart, int state, std::vector<fsm::RowReport> reports,
+            std::vector<int> undrawn_rows = {});
 
     /// Rows to one state share an arrow, and so a colour.
     [[nodiscard]] const std::vector<Highlight>& highlights() const { return rows_; }
@@ -63,6 +63,7 @@ private:
     const fsm::Listing& chart_;
     int state_;
     std::vector<fsm::RowReport> reports_;
+    std::vector<int> undrawn_rows_;
     std::vector<Highlight> rows_;
     int pitch_;  ///< From line to line, with room to underline.
     int target_width_ = 0;

@@ -169,8 +169,12 @@ Word RowWords::verdict() const {
     return {verdict_text(catalogue_, row_.weighted ? "drawn" : "fires"), colors::gold};
 }
 
+Word undrawn_verdict(const content::Catalogue& catalogue) {
+    return {catalogue.text("insight.verdict.undrawn"), colors::violet[1]};
+}
+
 std::vector<std::string> every_verdict(const content::Catalogue& catalogue) {
-    std::vector<std::string> all{verdict_text(catalogue, "drawn")};
+    std::vector<std::string> all{verdict_text(catalogue, "drawn"), undrawn_verdict(catalogue).text};
     for (const std::string_view name : fsm::names<fsm::Verdict>) {
         // Insight always has the actor to ask.
         if (name != fsm::name_of(fsm::Verdict::undecided)) all.push_back(verdict_text(catalogue, name));

@@ -28,7 +28,8 @@ struct Word {
 
 using Phrase = std::vector<Word>;
 
-/// `brief` leaves out a row's weight, its action and the name of its timer.
+/// `brief` leaves out a row's weight, its action and the name of its timer, and all that takes an undrawn
+/// row.
 enum class Detail : std::uint8_t { brief, full };
 
 class RowWords {
@@ -65,7 +66,10 @@ private:
     const fsm::RowReport* report_;
 };
 
-/// All that `RowWords::verdict` can say.
+/// In place of the verdict on a row that a boss has not drawn yet.
+[[nodiscard]] Word undrawn_verdict(const content::Catalogue& catalogue);
+
+/// All that a verdict can say.
 [[nodiscard]] std::vector<std::string> every_verdict(const content::Catalogue& catalogue);
 
 }  // namespace view::insight

@@ -1,3 +1,5 @@
+#include "game/sim/monsters/cuts.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 #include "tests/unit/game_files.hpp"
 #include "tests/unit/screens/player.hpp"
 
@@ -66,6 +68,11 @@ TEST_F(BestiaryTest, OnlyAFoundMoveIsCutOnShowOrCanBeginARun) {
     ASSERT_TRUE(wait_until([&] { return bestiary().demonstration()->monster().has_lost_a_move(); }));
     EXPECT_EQ(bestiary().demonstration()->monster().lost_moves, fsm::Set::of(slam));
 
+    const sim::Monster& brute = bestiary().demonstration()->monster();
+    ASSERT_TRUE(wait_until([&] { return !brute.has_lost_a_move(); })) << "it grows back";
+    ASSERT_TRUE(wait_until([&] { return sim::given_states(brute).has(slam); })) << "and then he trades";
+    draw();
+
     const int item = bestiary().kind().moves.count_below(slam);
     click(Hotspot::Part::line, 1 - item);
     EXPECT_EQ(app->profile().discoveries().first_move, "");
@@ -77,7 +84,7 @@ TEST_F(BestiaryTest, OnlyAFoundMoveIsCutOnShowOrCanBeginARun) {
     type({Key::enter});
     ASSERT_TRUE(hero().blade.stolen);
     EXPECT_EQ(hero().blade.stolen->name(), "brute/slam");
-    EXPECT_EQ(hero().blade.uses, 3);
+    EXPECT_EQ(hero().blade.uses, world().tuning().combat.sever.uses);
 
     open_bestiary();
     go_down(item);

@@ -9,8 +9,10 @@
 #include "game/content/room_file.hpp"
 #include "game/screens/insight/modes.hpp"
 #include "game/screens/storage/settings.hpp"
+#include "game/sim/monsters/files/words.hpp"
 #include "game/sim/monsters/move.hpp"
 #include "game/sim/scene/combat.hpp"
+#include "game/view/insight/history.hpp"
 #include "game/view/insight/time_bar.hpp"
 #include "game/view/picture/art.hpp"
 #include "tests/unit/screens/english_text.hpp"
@@ -58,10 +60,22 @@ void add_state_keys(const sim::Species& species, KeySet& keys) {
 /// A boss need not have every line.
 void add_voice_keys(const sim::Species& species, KeySet& keys) {
     for (const std::string_view moment :
-         {"title", "entrance", "phase2", "phase3", "phase4", "again", "foresight", "death"}) {
+         {"title", "entrance", "phase2", "phase3", "phase4", "again", "foresight", "death", "trade", "swap",
+          "shed", "regrow", "learn.dash", "learn.sword", "learn.lance", "learn.cut"}) {
         const std::string key = fmt::format("voice.{}.{}", species.name, moment);
         if (english_text().has(key)) keys.insert(key);
     }
+}
+
+void add_condition_keys(KeySet& keys) {
+    std::vector<std::string_view> senses{"foe_ahead", "squared_up",
+                                         "must_wait_for_turn"};  // Only C++ has these.
+    for (const sim::files::Sense& sense : sim::files::senses()) senses.push_back(sense.name);
+    for (const std::string_view sense : senses)
+        keys.insert({fmt::format("condition.{}", sense), fmt::format("condition.not.{}", sense)});
+    for (const std::string_view event : {"Slain", "Struck", "Interrupted", "Blocked"})
+        keys.insert(fmt::format("condition.on.{}", event));
+    keys.erase("condition.on");
 }
 
 void add_insight_keys(KeySet& keys) {
@@ -71,6 +85,7 @@ void add_insight_keys(KeySet& keys) {
     };
     add("side", fsm::names<sim::Side>);
     add("mark", fsm::names<view::insight::MarkKind>);
+    add("edit", fsm::names<view::insight::History::Edit::Kind>);
     add("missile", fsm::names<sim::MissileKind>);
     add("scenery", fsm::names<sim::Deep>);
     add("scenery", std::array{"floor", "wall", "pillar", "prop", "solid_prop"});
@@ -110,6 +125,7 @@ KeySet keys_in_use() {
         add_state_keys(*species, keys);
         add_voice_keys(*species, keys);
     }
+    add_condition_keys(keys);
     add_insight_keys(keys);
     for (const std::string_view name : fsm::names<formats::Trouble>) add("fault", name);
     for (const std::string_view floor : {"floor.1", "floor.2"}) add("voice", floor);

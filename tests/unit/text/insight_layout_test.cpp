@@ -80,10 +80,12 @@ protected:
         for (std::size_t place = 0; place < reports.size(); ++place) {
             const fsm::RowReport& report = reports[place];
             const view::insight::RowWords words{art.catalogue, *machine.chart, report.row, &report};
-            at = listed.find(words.target() + ' ' + (actor.stands_still() ? "" : words.verdict().text),
-                             at + 1);
+            const bool is_undrawn =
+                std::ranges::count(view::insight::Holdings{actor}.undrawn_rows, report.row) > 0;
+            const std::string said = is_undrawn ? verdict("undrawn") : words.verdict().text;
+            at = listed.find(words.target() + ' ' + (actor.stands_still() ? "" : said), at + 1);
             ASSERT_NE(at, std::string::npos) << words.target() << " in " << listed;
-            for (const fsm::GuardPart& part : report.parts)
+            for (const fsm::GuardPart& part : is_undrawn ? std::vector<fsm::GuardPart>{} : report.parts)
                 EXPECT_THAT(listed.substr(at), HasSubstr(marked(part)));
             const std::string opened = text_of("box", [&](const view::Widgets& widgets) {
                 view::insight::RowList{widgets, *machine.chart, machine.current, reports}.draw_box_of_one(
