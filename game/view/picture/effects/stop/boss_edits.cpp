@@ -110,11 +110,9 @@ void BossEdits::draw_swapping(const Stage& stage) {
         const gfx::Rect figure = figure_of(stage.frame, widgets.art, *guards.at(side));
         const Pixels head{charts::middle_of(figure).x, figure.y};
         const Pixels seat{plan.states[side].centre};
-        charts::paint_stroke(stage.frame.canvas, {seat, head},
-                             {.color = colors::violet[1],
-                              .weight = charts::Stroke::Weight::thread,
-
-                              .opacity = opacity});
+        charts::paint_stroke(
+            stage.frame.canvas, {seat, head},
+            {.color = colors::violet[1], .weight = charts::Stroke::Weight::thread, .opacity = opacity});
     }
     charts::paint(widgets, chart, plan, opacity);
     for (const std::size_t side : {0, 1}) {
