@@ -5,7 +5,7 @@
 #include <cmath>
 #include <vector>
 
-#include "game/view/picture/hud/chart_painter.hpp"
+#include "game/view/picture/charts/painter.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace screens {
@@ -56,17 +56,17 @@ void draw_morning(gfx::Image& canvas, int ticks, float strength) {
 /// His own chart: one box, and an arrow that leaves it for a state that nobody has drawn.
 void draw_open_chart(const view::Widgets& widgets, gfx::Point box, int ticks) {
     const int opacity = part_of(255, eased(ticks, 20, 60));
-    const std::string name = widgets.catalogue.text("build.root");
-    const gfx::Point from = box + gfx::Point{view::box_width(widgets, name) / 2, 0};
-    const gfx::Point tip = from + gfx::Point{part_of(44, eased(ticks, 70, 150)), 0};
-    if (tip.x > from.x + 3) {
-        view::draw_wire(widgets.canvas, from, tip, colors::gold);
-        for (const int side : {-3, 3})
-            view::draw_wire(widgets.canvas, tip + gfx::Point{-3, side}, tip, colors::gold);
-    }
-    view::draw_box(widgets, name, box, view::taken_box, opacity);
-    view::draw_box(widgets, "…", from + gfx::Point{47 + view::box_width(widgets, "…") / 2, 0},
-                   view::plain_box, part_of(255, eased(ticks, 150, 190)));
+    const gfx::Rect own =
+        view::charts::paint_name_plate(widgets, widgets.catalogue.text("build.root"), box,
+                                       {colors::gold, colors::white, colors::ink, false, opacity});
+    const view::Pixels from{own.right() + 1, box.y};
+    if (const float drawn = eased(ticks, 70, 150); drawn > 0.15F)
+        view::charts::paint_stroke(
+            widgets.canvas,
+            view::charts::first_part_of(view::charts::curve(from, from + view::Pixels{44, 0}, -6), drawn),
+            {colors::gold});
+    view::charts::paint_name_plate(widgets, "…", {own.right() + 58, box.y},
+                                   {.is_dashed = true, .opacity = part_of(255, eased(ticks, 150, 190))});
 }
 
 }  // namespace
@@ -148,10 +148,10 @@ void EndingScreen::draw_freed_kinds(const view::Widgets& widgets, int ticks) con
         const int held = part_of(255, 1 - freed);
         gfx::line(widgets.canvas, {hub.x, rail}, {box.x, rail}, {colors::blood[2], held});
         gfx::line(widgets.canvas, {box.x, rail}, box - gfx::Point{0, 24}, {colors::blood[2], held});
-        view::draw_box(
+        view::charts::paint_name_plate(
             widgets,
             view::fitted(widgets.art.font, view::monster_name(widgets.catalogue, kinds[number]->name), 48),
-            box, view::plain_box, std::max(held, 50));
+            box, {.opacity = std::max(held, 50)});
 
         const view::Costume& costume = widgets.art.costume(*kinds[number]);
         const gfx::Point feet =

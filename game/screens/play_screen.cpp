@@ -8,22 +8,9 @@
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/scene/event.hpp"
 #include "game/view/picture/hud/cards.hpp"
+#include "game/view/sound/rumble.hpp"
 
 namespace screens {
-namespace {
-
-float rumble_for(const sim::World& world) {
-    float strength = 0;
-    for (const sim::Event& event : world.events()) {
-        const auto* hit = event.as<sim::event::Hit>();
-        if (hit == nullptr) continue;
-        if (event.actor == world.hero().id) return 1;
-        if (hit->source == sim::Source::sword) strength = hit->force >= sim::Force::heavy ? 0.55F : 0.25F;
-    }
-    return strength;
-}
-
-}  // namespace
 
 PlayScreen::CurrentGame::CurrentGame(PlayScreen& screen, std::unique_ptr<RunningGame> game,
                                      Eligibility eligibility, const headless::Script* script)
@@ -195,7 +182,7 @@ void PlayScreen::after_tick(const Play& ticked, bool is_new) {
     services_.sound.accompany(ticked.world());
     if (!is_new) return;
     if (services_.settings.speed_percent < 100 || !inspector().is_at_full_speed()) play().note_slowed();
-    rumble_ = std::max(rumble_, rumble_for(ticked.world()));
+    rumble_ = std::max(rumble_, view::rumble_for(ticked.world()));
     if (std::optional<Death> fall = death_in_last_tick(ticked.game())) current_->death = std::move(fall);
     progress().after_new_tick();
 }

@@ -174,7 +174,8 @@ void Combat::burn(Patch& patch) {
     if (maker == nullptr || !maker->alive()) patch.put_out();
     if (patch.is_out()) return;
     if (patch.age == patch.warning_ticks && patch.warning_ticks > 0) {
-        maker->emit(event::Strike{patch.strike.area, patch.strike.blow.source, patch.strike.blow.damage});
+        maker->emit(event::Strike{patch.strike.area, patch.strike.blow.source, patch.strike.blow.damage,
+                                  patch.strike.blow.is_given});
     }
     if (patch.pulse_ticks > 0 && patch.age > 0 && patch.age % patch.pulse_ticks == 0)
         patch.strike.id = new_strike_id();

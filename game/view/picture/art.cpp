@@ -13,6 +13,7 @@
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/monsters/roster.hpp"
 #include "game/sim/world/world.hpp"
+#include "game/view/picture/actors/ghosts.hpp"
 
 namespace view {
 namespace {
@@ -89,7 +90,7 @@ void Art::prepare_for(const sim::World& world) const {
         for (const std::string_view state : fsm::names<sim::DoorState>)
             std::ignore = fixtures.clip(fmt::format("door/{}/{}", floor.doors, state));
     }
-    std::set<std::string_view> coming;
+    std::set<std::string_view> coming = kinds_of_ghosts(world);
     for (const sim::Spawn& spawn : world.plan().spawns) coming.insert(spawn.kind);
     for (const sim::Monster* monster : world.monsters()) coming.insert(monster->kind());
     for (const sim::Wave& wave : world.encounter().drawn_waves) {

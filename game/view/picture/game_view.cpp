@@ -176,7 +176,7 @@ void GameView::draw_cuts(Layer layer, const Frame& frame, const sim::World& worl
     const ActorPainter actors{frame, art_, effects_, preferences_};
     const Widgets widgets{frame.canvas, art_, preferences_};
     for (const sim::Actor* actor : cuts_.dim(frame, world, preferences_.flashes)) actors.draw(*actor);
-    cuts_.draw(widgets, frame, world);
+    cuts_.draw(widgets, frame, world, held_.centre(frame, world.hero()));
     draw_cut_prompt(widgets, frame, world);
 }
 

@@ -13,6 +13,7 @@ struct Preferences {
     float flashes = 1;  ///< From 0 to 1.
     bool large_text = false;
     bool double_tap = true;
+    bool charts_over_the_room = true;  ///< Off where a whole chart is shown beside the room.
 
     /// What to call each action's key or button in a prompt.
     std::array<std::string, input::action_count> key_names{"←",     "→", "↑", "↓", "Space",

@@ -59,8 +59,16 @@ TEST_P(TextLayout, Bestiary) {
         if (known.met.empty()) expect_screen_to_fit("bestiary", Screen::bestiary);
         for (std::size_t page = 0; page < known.met.size(); ++page, type({Key::right})) {
             wait(15);
-            expect_screen_to_fit("bestiary_" + app->bestiary().kind().name, Screen::bestiary);
-            EXPECT_TRUE(app->bestiary().chart()->fits()) << app->bestiary().kind().name;
+            const sim::Species& kind = app->bestiary().kind();
+            for (const int move : kind.moves) {
+                const std::string name =
+                    fmt::format("bestiary_{}_{}", kind.name, kind.chart->state(move).name);
+                if (move == kind.moves.lowest() || !app->bestiary().chart()->is_whole())
+                    expect_screen_to_fit(name, Screen::bestiary);
+                EXPECT_TRUE(app->bestiary().chart()->fits() && app->bestiary().chart()->shows(move)) << name;
+                type({Key::down});
+            }
+            type({Key::down});
         }
     }
 }

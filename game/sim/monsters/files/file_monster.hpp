@@ -19,6 +19,7 @@ public:
                           values_[static_cast<std::size_t>(id)]);
     }
     [[nodiscard]] Attack attack_in(int state) const override;
+    [[nodiscard]] const Blueprint& blueprint() const { return *blueprint_; }
 
 private:
     std::shared_ptr<const Blueprint> blueprint_;

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "game/view/picture/hud/chart_painter.hpp"
+#include "game/view/picture/charts/painter.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace view {
@@ -24,28 +24,30 @@ std::string graft_label(const Widgets& widgets, const gfx::Font& font, const sim
 }
 
 void draw_hero_chart(const Widgets& widgets, const sim::Blade& blade, gfx::Point corner, int spacing) {
-    const std::string root = widgets.catalogue.text("build.root");
-    const gfx::Point hub = corner + gfx::Point{box_width(widgets, root) / 2, box_height / 2};
-    const int trunk = corner.x + 6;
+    const auto plate = [&](const std::string& name, gfx::Point left, charts::PlateStyle style) {
+        return charts::paint_name_plate(widgets, name,
+                                        left + gfx::Point{widgets.art.font.width(name) / 2 + 6, 0}, style);
+    };
+    const gfx::Rect root = plate(widgets.catalogue.text("build.root"), corner + gfx::Point{0, 7}, {});
+    const int trunk = corner.x + 5;
     const int graft_x = corner.x + 82;
-    const int last = hub.y + static_cast<int>(sim::trigger_count) * spacing;
-    draw_wire(widgets.canvas, {trunk, hub.y}, {trunk, last}, colors::steel[1]);
-    draw_box(widgets, root, hub, plain_box);
     for (std::size_t number = 0; number < sim::trigger_count; ++number) {
         const auto trigger = static_cast<sim::Trigger>(number);
-        const int y = hub.y + (static_cast<int>(number) + 1) * spacing;
+        const int y = corner.y + 7 + (static_cast<int>(number) + 1) * spacing;
         const std::optional<sim::Graft>& graft = blade[trigger];
-        const std::string name =
-            fitted(widgets.art.font, widgets.catalogue.name("trigger", fsm::name_of(trigger)), 52);
-        draw_wire(widgets.canvas, {trunk + 1, y}, {trunk + 12, y}, colors::steel[1]);
-        if (graft) {
-            const int room = build_chart_width - (graft_x - corner.x) - 16;
-            const std::string move = graft_label(widgets, widgets.art.font, *graft, room);
-            draw_wire(widgets.canvas, {trunk + 12, y}, {graft_x, y}, colors::gold);
-            draw_box(widgets, move, {graft_x + box_width(widgets, move) / 2, y}, taken_box);
-        }
-        draw_box(widgets, name, {trunk + 10 + box_width(widgets, name) / 2, y},
-                 graft ? plain_box : BoxStyle{plain_box.inside, colors::dim, colors::muted});
+        charts::paint_stroke(
+            widgets.canvas,
+            charts::with_round_corners({{trunk, root.bottom()}, {trunk, y}, {trunk + 7, y}}, 5),
+            {colors::steel[1], charts::Stroke::Weight::hair, false});
+        const gfx::Rect own = plate(
+            fitted(widgets.art.font, widgets.catalogue.name("trigger", fsm::name_of(trigger)), 52),
+            {trunk + 7, y},
+            graft ? charts::PlateStyle{} : charts::PlateStyle{.edge = colors::dim, .words = colors::muted});
+        if (!graft) continue;
+        charts::paint_stroke(widgets.canvas, {{own.right(), y}, {graft_x - 1, y}},
+                             {colors::gold, charts::Stroke::Weight::hair});
+        plate(graft_label(widgets, widgets.art.font, *graft, build_chart_width - (graft_x - corner.x) - 12),
+              {graft_x, y}, {colors::gold, colors::white, colors::ink});
     }
 }
 
@@ -167,7 +169,7 @@ void draw_build(const Widgets& widgets, const sim::World& world, gfx::Rect space
     if (widgets.preferences.large_text) {
         draw_graft_list(widgets, world.hero().blade, corner + gfx::Point{0, 4}, inside / triggers);
     } else {
-        draw_hero_chart(widgets, world.hero().blade, corner, (inside - box_height - 4) / triggers);
+        draw_hero_chart(widgets, world.hero().blade, corner, (inside - 19) / triggers);
     }
     const int left = corner.x + build_chart_width;
     draw_enchantment_list(widgets, world, {left, panel.y + build_margin, panel.right() - 8 - left, inside});
