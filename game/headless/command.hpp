@@ -21,7 +21,7 @@ struct Hurt {
 };
 
 struct Steal {
-    std::string move;
+    std::string move;  ///< Empty to empty the blade.
 };
 
 struct Give {

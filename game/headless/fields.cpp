@@ -85,6 +85,8 @@ std::span<const Field> actor_fields() {
                          [](const Encounter& encounter) { return attackers_of_hero(encounter.room()); }),
         field<Encounter>(
             "enemies", [](const Encounter& encounter) { return encounter.room().monsters().enemies_left(); }),
+        field<Encounter>(
+            "echoes", [](const Encounter& encounter) { return encounter.room().monsters().heros_echoes(); }),
         field<Encounter>("cards", [](const Encounter& encounter) { return encounter.cards.size(); }),
         field<Encounter>("card", [](const Encounter& encounter) { return encounter.chosen_card + 1; }),
         field<Encounter>("floor", [](const Encounter& encounter) { return encounter.room().plan().floor; }),

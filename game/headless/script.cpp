@@ -173,7 +173,7 @@ Meaning read_meaning(Keyword keyword, ScriptLine& line, const sim::Roster& roste
         case Keyword::release: return change(input::Edge::release);
         case Keyword::hurt: return Command{Hurt{line.word("name"), line.whole("damage", 0, 1'000'000)}};
         case Keyword::enchant: return Command{read_enchantment(line)};
-        case Keyword::steal: return Command{Steal{read_move(line, roster)}};
+        case Keyword::steal: return Command{Steal{line.accept("none") ? "" : read_move(line, roster)}};
         case Keyword::give:
             return Command{
                 Give{line.word("name"), formats::lower_case(line.word("state")), read_move(line, roster)}};

@@ -79,7 +79,9 @@ struct CommandSpeller {
         return fmt::format("enchant {}\n", enchantment.name());
     }
 
-    std::string operator()(const Steal& steal) const { return fmt::format("steal {}\n", steal.move); }
+    std::string operator()(const Steal& steal) const {
+        return fmt::format("steal {}\n", steal.move.empty() ? "none" : steal.move);
+    }
     std::string operator()(const Give& give) const {
         return fmt::format("give {} {} {}\n", as_word(give.name), as_word(give.state), give.move);
     }

@@ -96,7 +96,8 @@ void Session::carry_out(sim::Enchantment enchantment) {
 }
 
 void Session::carry_out(const Steal& steal) {
-    sim::steal(simulation_.world().hero(), move_named(world(), steal.move));
+    sim::steal(simulation_.world().hero(),
+               steal.move.empty() ? std::nullopt : std::optional{move_named(world(), steal.move)});
 }
 
 void Session::carry_out(const Give& give) {

@@ -149,9 +149,9 @@ bool cut_openings(Hero& hero) {
     return true;
 }
 
-void steal(Hero& hero, Move move) {
+void steal(Hero& hero, std::optional<Move> move) {
     hero.blade.stolen = move;
-    hero.blade.uses = std::min(hero.stats().blade_uses, max_blade_uses);
+    hero.blade.uses = move ? std::min(hero.stats().blade_uses, max_blade_uses) : 0;
 }
 
 void send_stolen_move(Hero& hero) {

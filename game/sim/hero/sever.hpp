@@ -17,8 +17,8 @@ class Monster;
 /// gets what it held. False if there was no opening.
 bool cut_openings(Hero& hero);
 
-/// The blade holds that move, with all its uses.
-void steal(Hero& hero, Move move);
+/// The blade holds that move, with all its uses, or else nothing.
+void steal(Hero& hero, std::optional<Move> move);
 /// Spends one use of the move in the blade.
 void send_stolen_move(Hero& hero);
 

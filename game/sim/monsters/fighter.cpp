@@ -107,6 +107,10 @@ const Area* Fighter::warning() const {
 
 int Fighter::warning_left() const { return performance_ ? performance_->warning_left : 0; }
 
+bool Fighter::has_struck() const {
+    return performance_ && performance_->blows_begun > (performance_->warning ? 1 : 0);
+}
+
 AttackSigns Fighter::signs() const { return performance_ ? performance_->signs : AttackSigns{}; }
 
 bool Fighter::is_open() const {

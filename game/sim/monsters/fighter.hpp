@@ -92,6 +92,8 @@ public:
     /// Null unless it is warning of a blow.
     [[nodiscard]] const Area* warning() const;
     [[nodiscard]] int warning_left() const;
+    /// Whether a blow of its current attack has landed.
+    [[nodiscard]] bool has_struck() const;
     [[nodiscard]] AttackSigns signs() const;
     /// Whether its attack can be cut now, by a hero who stands in it.
     [[nodiscard]] bool is_open() const;
