@@ -14,6 +14,7 @@
 #include "game/content/monster_files.hpp"
 #include "game/content/properties.hpp"
 #include "game/content/room_classes.hpp"
+#include "game/content/room_pens.hpp"
 #include "game/content/room_walls.hpp"
 #include "game/content/room_warnings.hpp"
 #include "game/content/tile_shapes.hpp"
@@ -22,7 +23,7 @@
 namespace content {
 namespace {
 
-/// The first seven are in the order of `sim::FixtureKind`.
+/// The first eight are in the order of `sim::FixtureKind`.
 enum class ObjectClass : std::uint8_t {
     door,
     pot,
@@ -31,12 +32,14 @@ enum class ObjectClass : std::uint8_t {
     shrine,
     vent,
     glass,
+    gate,
     hero,
     spawn,
     prop,
     light,
     wall,
-    hint
+    hint,
+    pen
 };
 
 constexpr std::size_t max_room_objects = 10'000;
@@ -98,6 +101,7 @@ public:
                 fault(body.line, fmt::format("this {} is in water or a pit", body.what));
             }
         }
+        if (is_whole) check_pens(room_, reporter_);
         if (!is_whole || plan.role == sim::RoomRole::none) return;
         if (plan.role == sim::RoomRole::boss) {
             if (plan.spawns.empty()) warn(1, "this boss's room has no spawn, so it is won at once");
@@ -222,6 +226,7 @@ private:
             case ObjectClass::glass:
                 read_lair_fixture(placed, properties, static_cast<sim::FixtureKind>(kind));
                 break;
+            case ObjectClass::pen: read_pen(placed, properties); break;
             case ObjectClass::light: break;
             case ObjectClass::hint:
                 room_.dressing.hints.push_back({placed.feet, properties.choice<Lesson>("lesson")});
@@ -259,7 +264,8 @@ private:
                          .placement = {placed.at(), properties.choice<sim::Direction>("facing"),
                                        properties.flag("ally") ? sim::Side::ally : sim::Side::enemy},
                          .wave = properties.whole_number("wave", 1, 99),
-                         .health = properties.whole_number("health", 0, 100'000)};
+                         .health = properties.whole_number("health", 0, 100'000),
+                         .looks_on = properties.flag("looks_on")};
         if (!object.name.empty() && object.name != spawn.kind) {
             // Copying an object copies its name, so only the first to have one keeps it.
             if (!name_fault(object.name) && names_.insert(formats::lower_case(object.name)).second) {
@@ -327,6 +333,7 @@ private:
         const int line = placed.object.line;
         const int phase = kind == sim::FixtureKind::spikes ? properties.whole_number("phase", 0, 36'000) : 0;
         room_.plan.fixtures.push_back({kind, placed.at(), phase});
+        if (kind == sim::FixtureKind::gate) room_.gate_lines.push_back(line);
         if (kind != sim::FixtureKind::door)
             return standing_.push_back({placed.at(), fsm::name_of(kind), line});
         room_.door_lines.push_back(line);
@@ -347,6 +354,21 @@ private:
                              properties.whole_number("delay", 0, 36'000), properties.flag("stoked")};
         room_.plan.fixtures.push_back({.kind = kind, .position = placed.at(), .size = size, .beat = beat});
         standing_.push_back({placed.at(), fsm::name_of(kind), placed.object.line, is_vent});
+    }
+
+    void read_pen(const Placed& placed, PropertyReader& properties) {
+        const formats::MapObject& object = placed.object;
+        const sim::Vec half = sim::Vec{placed.box.size} / pixels_per_metre / 2.0F;
+        if (object.shape != formats::Shape::rectangle || std::min(half.x, half.y) <= 0 ||
+            object.rotation != 0)
+            fail(object.line, "a pen must be a rectangle that has some area and is not turned");
+        const sim::Pen pen{properties.whole_number("number", 1, 99),
+                           properties.choice<sim::Idea>("teaches"),
+                           {placed.at() - half, placed.at() + half}};
+        std::vector<sim::Pen>& pens = room_.plan.pens;
+        const auto place = std::ranges::upper_bound(pens, pen.number, {}, &sim::Pen::number);
+        room_.pen_lines.insert(room_.pen_lines.begin() + (place - pens.begin()), object.line);
+        pens.insert(place, pen);
     }
 
     void read_lamp(const Placed& placed, PropertyReader& properties) {

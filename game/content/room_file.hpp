@@ -55,6 +55,8 @@ struct RoomFile {
     Dressing dressing;
     std::vector<int> spawn_lines;  ///< In the map, for each of the plan's.
     std::vector<int> door_lines;
+    std::vector<int> gate_lines;
+    std::vector<int> pen_lines;
 };
 
 /// Reads a map as a room. The assets give the defaults of its properties, and any file that it names and

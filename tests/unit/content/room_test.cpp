@@ -75,6 +75,30 @@ TEST_F(RoomTest, TheTiledProjectOffersEveryKind) {
     EXPECT_THAT(values_of("kind"), testing::UnorderedElementsAreArray(monster_kinds(assets)));
     EXPECT_THAT(values_of("role"), testing::ElementsAreArray(fsm::names<sim::RoomRole>));
     EXPECT_THAT(values_of("lesson"), testing::ElementsAreArray(fsm::names<Lesson>));
+    EXPECT_THAT(values_of("idea"), testing::ElementsAreArray(fsm::names<sim::Idea>));
+}
+
+TEST_F(RoomTest, PensThatCouldNotBePlayedAreFaults) {
+    const auto pen = [](int x, int number, std::string_view idea) {
+        return fmt::format(
+            R"(<object type="pen" x="{}" y="0" width="90" height="90"><properties>)"
+            R"(<property name="number" type="int" value="{}"/><property name="teaches" value="{}"/>)"
+            "</properties></object>\n",
+            x, number, idea);
+    };
+    const std::string first = pen(100, 1, "cut") + slime("", 150) + "\n";
+    EXPECT_THAT(findings_in(first + pen(200, 2, "trade") + slime("", 250)), testing::IsEmpty());
+    for (const auto& [objects, finding] : std::vector<std::pair<std::string, std::string>>{
+             {pen(100, 1, "cut"), "3: this pen has no enemy"},
+             {pen(100, 1, "echo") + slime("", 150), "3: the first pen must teach cut"},
+             {first + slime("", 120), "3: this pen needs exactly one enemy that fights"},
+             {first + pen(200, 1, "echo") + slime("", 250), "5: another pen has the number 1"},
+             {first + pen(180, 2, "echo") + slime("", 250), "5: this pen touches another"},
+             {first + slime(R"(<property name="wave" type="int" value="2"/>)"),
+              "5: a room with pens has no later"},
+             {first + R"(<object type="pen" x="9" y="200"/>)", "5: a pen must be a rectangle"},
+             {first + R"(<object type="gate" x="40" y="200"/>)", "5: warning: this gate is in no pen"}})
+        EXPECT_THAT(findings_in(objects), testing::ElementsAre(testing::StartsWith(finding)));
 }
 
 TEST_F(RoomTest, ASpawnMayHaveItsOwnHealth) {
