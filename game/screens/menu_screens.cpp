@@ -59,7 +59,7 @@ void MenuScreens::draw(const view::Widgets& widgets, Screen screen, int ticks,
             break;
         case Screen::paused:
             draw_pause(widgets, play_.play().world(), shown);
-            draw_prompts(60, 320);
+            draw_prompts(60, 328);
             break;
         case Screen::returning:
             draw_return(widgets, play_.hero_on_screen(), shown);

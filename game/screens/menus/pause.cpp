@@ -34,8 +34,11 @@ void draw_pause(const view::Widgets& widgets, const sim::World& world, ShownMenu
     const bool has_build =
         world.hero().blade.has_grafts() || sim::enchantments_of(world.hero()) != sim::Enchantments{};
     const int middle = has_build ? 104 : view::canvas_width / 2;
-    const gfx::Rect panel{middle - 100, 82, 200, 138};
     constexpr int help_top = 302;
+    constexpr int menu_height = 138;
+    const int blade_height = view::blade_panel_height(widgets);
+    const gfx::Rect panel{middle - 100, (help_top - menu_height - blade_height - 2) / 2, 200, menu_height};
+    const gfx::Rect blade{panel.x, panel.bottom() + 2, panel.width, blade_height};
     // The prompts lie over the HUD's own rows of enchantments.
     if (has_build)
         gfx::fill(widgets.canvas, {0, help_top - 3, view::canvas_width, view::canvas_height},
@@ -43,13 +46,12 @@ void draw_pause(const view::Widgets& widgets, const sim::World& world, ShownMenu
     if (has_build)
         view::draw_build(widgets, world,
                          {panel.right() + 2, 4, view::canvas_width - panel.right() - 6, help_top - 8});
+    view::draw_blade_panel(widgets, world.hero(), blade);
     widgets.panel("panel", panel);
     widgets.heading(widgets.catalogue.text("pause.heading"), {middle, panel.y + 12}, colors::text, 2);
     widgets.ornament("divider", {middle, panel.y + 43});
     draw_choices(widgets, menu, {middle, panel.y + 56}, 0);
-    widgets.plaque(menu.current().help, {view::canvas_width / 2, has_build ? help_top : panel.bottom() + 12});
-    widgets.prompt({insight_key_name}, widgets.catalogue.text("pause.insight"),
-                   {view::canvas_width / 2, 340});
+    widgets.plaque(menu.current().help, {view::canvas_width / 2, has_build ? help_top : blade.bottom() + 12});
 }
 
 void draw_return(const view::Widgets& widgets, gfx::Point hero, ShownMenu menu) {

@@ -21,7 +21,7 @@ TEST_P(TextLayout, Title) {
     const std::string move{moves_by_width().front().name()};
     know({.cut = {move}, .first_move = move, .has_had_lesson = true});
     Records records;
-    records.old_by_difficulty.fill({99, 99'999, 12, 99'999, 9999});
+    for (auto& release : records.old) release.fill({99, 99'999, 12, 99'999, 9999});
     scratch.write("home/records.toml", to_text(records));
     scratch.write("home/run-2.toml", save_in_the_last_room(50));
     put_in({{"title.bestiary.help", widest("title.")}});
@@ -70,9 +70,14 @@ TEST_P(TextLayout, PauseAndDeath) {
     for (const std::size_t enchantments : {4, 8, 14, 27}) {
         sim::RoomStart start = last_room_with(enchantments, moves_by_width());
         start.seed = longest_seed;
-        launch(start);
-        type({Key::escape});
-        expect_screen_to_fit(fmt::format("pause_{:02}", enchantments), Screen::paused);
+        start.blade.stolen = {std::string{moves_by_width().front().name()}, 3};
+        for (const int grafts : {6, 3}) {
+            std::fill(start.blade.grafts.begin() + grafts, start.blade.grafts.end(),
+                      sim::CarriedBlade::Counted{});
+            launch(start);
+            type({Key::escape});
+            expect_screen_to_fit(fmt::format("pause_{:02}_{}", enchantments, grafts), Screen::paused);
+        }
     }
     sim::RoomStart start = last_room_with(4, moves_by_width());
     start.seed = longest_seed;

@@ -1,3 +1,4 @@
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -98,6 +99,42 @@ TEST_P(TextLayout, Hud) {
             });
         }
     }
+}
+
+TEST_P(TextLayout, EveryStepOfTheLesson) {
+    using enum sim::LessonState;
+    headless::Session session{test::dungeon_rules(), {.mode = sim::Mode::dungeon}};
+    const sim::World& world = session.world();
+    const sim::Lesson& lesson = world.encounter().lesson;
+    const auto tap = [&](input::Action action) {
+        for (const input::Edge edge : {input::Edge::press, input::Edge::release})
+            session.apply(input::Change{action, edge});
+    };
+    session.apply(input::Change{input::Action::up, input::Edge::press});
+    while (world.hero().position.y > 6.9F) session.tick();
+    session.apply(input::Change{input::Action::up, input::Edge::release});
+    view::GameView picture{art, preferences};
+    std::set<sim::LessonState> seen;
+    while (lesson.state() != over && world.now() < 4000) {
+        const bool walks = lesson.state() == walking || lesson.pens_passed == 2;
+        session.apply(input::Change{input::Action::right, walks ? input::Edge::press : input::Edge::release});
+        // He lets each offer wait until all of it is shown.
+        if (lesson.is_waiting() && lesson.ticks_in_state() == 200) tap(input::Action::sever);
+        if ((lesson.state() == throwing || lesson.state() == finishing) && lesson.ticks_in_state() == 9)
+            tap(input::Action::skill);
+        session.tick();
+        picture.follow(world);
+        if (world.stop_left() > 0 || lesson.ticks_in_state() != (lesson.is_waiting() ? 199 : 4)) continue;
+        seen.insert(lesson.state());
+        gfx::Image behind{view::canvas_width, view::canvas_height};
+        const view::Frame frame = picture.draw_room(behind, world, 1);
+        expect_to_fit(fmt::format("lesson_{}_{}", lesson.pens_passed, fsm::name_of(lesson.state())), art,
+                      [&](gfx::Image& canvas) {
+                          picture.draw_hud(frame, world);
+                          canvas = behind;
+                      });
+    }
+    EXPECT_THAT(seen, testing::IsSupersetOf({offering_cut, admiring, throwing, offering_trade, finishing}));
 }
 
 TEST_P(TextLayout, SignsOfNeighbouringDoors) {

@@ -1,153 +1,95 @@
 #include "game/view/picture/hud/build.hpp"
 
 #include <algorithm>
-#include <span>
 #include <vector>
 
 #include <fmt/format.h>
 
-#include "game/view/picture/hud/chart_painter.hpp"
+#include "game/sim/hero/graft_figures.hpp"
+#include "game/view/picture/charts/painter.hpp"
+#include "game/view/picture/hud/enchantment_list.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace view {
 namespace {
 
-constexpr int build_chart_width = 200;
 constexpr int build_margin = 12;
 constexpr int build_icon_width = 27;
 constexpr int strip_row_height = 26;
 constexpr int grafts_in_a_row = 3;
 
+std::string times(int stacks) { return stacks > 1 ? fmt::format(" x{}", stacks) : ""; }
+
 std::string graft_label(const Widgets& widgets, const gfx::Font& font, const sim::Graft& graft, int width) {
-    const std::string times = graft.stacks > 1 ? fmt::format(" x{}", graft.stacks) : "";
-    return fitted(font, move_label(widgets.catalogue, graft.move), width - font.width(times)) + times;
+    const std::string stacks = times(graft.stacks);
+    return fitted(font, move_label(widgets.catalogue, graft.move), width - font.width(stacks)) + stacks;
 }
 
-void draw_hero_chart(const Widgets& widgets, const sim::Blade& blade, gfx::Point corner, int spacing) {
-    const std::string root = widgets.catalogue.text("build.root");
-    const gfx::Point hub = corner + gfx::Point{box_width(widgets, root) / 2, box_height / 2};
-    const int trunk = corner.x + 6;
-    const int graft_x = corner.x + 82;
-    const int last = hub.y + static_cast<int>(sim::trigger_count) * spacing;
-    draw_wire(widgets.canvas, {trunk, hub.y}, {trunk, last}, colors::steel[1]);
-    draw_box(widgets, root, hub, plain_box);
-    for (std::size_t number = 0; number < sim::trigger_count; ++number) {
-        const auto trigger = static_cast<sim::Trigger>(number);
-        const int y = hub.y + (static_cast<int>(number) + 1) * spacing;
-        const std::optional<sim::Graft>& graft = blade[trigger];
-        const std::string name =
-            fitted(widgets.art.font, widgets.catalogue.name("trigger", fsm::name_of(trigger)), 52);
-        draw_wire(widgets.canvas, {trunk + 1, y}, {trunk + 12, y}, colors::steel[1]);
-        if (graft) {
-            const int room = build_chart_width - (graft_x - corner.x) - 16;
-            const std::string move = graft_label(widgets, widgets.art.font, *graft, room);
-            draw_wire(widgets.canvas, {trunk + 12, y}, {graft_x, y}, colors::gold);
-            draw_box(widgets, move, {graft_x + box_width(widgets, move) / 2, y}, taken_box);
-        }
-        draw_box(widgets, name, {trunk + 10 + box_width(widgets, name) / 2, y},
-                 graft ? plain_box : BoxStyle{plain_box.inside, colors::dim, colors::muted});
-    }
+std::string damage_label(const content::Catalogue& catalogue, int damage) {
+    return catalogue.text("cards.damage", {{"damage", damage}});
 }
 
-std::vector<sim::Enchantment> owned_by(const sim::Hero& hero) {
-    std::vector<sim::Enchantment> owned;
-    for (const sim::Enchantment enchantment : sim::all_enchantments()) {
-        if (sim::stacks_of(hero, enchantment) > 0) owned.push_back(enchantment);
-    }
-    return owned;
+/// A run that an earlier release saved may have more grafts than there is room for at full size.
+BadgeSize size_of_grafts(const sim::Blade& blade) {
+    return blade.graft_count() > grafts_in_a_row ? BadgeSize::small : BadgeSize::full;
 }
 
-int graft_count(const sim::Blade& blade) {
-    return static_cast<int>(
-        std::ranges::count_if(blade.grafts, [](const auto& graft) { return graft.has_value(); }));
-}
+int graft_row_height(const sim::Blade& blade) { return badge_radius(size_of_grafts(blade)) * 2 + 1; }
 
-/// In place of the chart, whose boxes have no room for larger text.
-void draw_graft_list(const Widgets& widgets, const sim::Blade& blade, gfx::Point corner, int spacing) {
-    for (std::size_t number = 0; number < sim::trigger_count; ++number, corner.y += spacing) {
-        const auto trigger = static_cast<sim::Trigger>(number);
-        const std::optional<sim::Graft>& graft = blade[trigger];
-        const int line = widgets.font.line_height();
-        draw_trigger_icon(widgets, trigger, corner + gfx::Point{11, line}, {.opacity = graft ? 255 : 90});
-        widgets.text(widgets.catalogue.name("trigger", fsm::name_of(trigger)),
-                     corner + gfx::Point{build_icon_width, graft ? 0 : line / 2},
-                     graft ? colors::muted : colors::dim, gfx::Align::left);
-        if (graft)
-            widgets.text(graft_label(widgets, widgets.font, *graft, build_chart_width - build_icon_width - 6),
-                         corner + gfx::Point{build_icon_width, line}, colors::gold, gfx::Align::left);
-    }
-}
+/// An arrow from one of his own states to an action. Its condition is that it has rested.
+void draw_graft(const Widgets& widgets, const sim::Hero& hero, sim::Trigger trigger, gfx::Rect row) {
+    const content::Catalogue& catalogue = widgets.catalogue;
+    const sim::Graft& graft = *hero.blade[trigger];
+    const sim::GraftFigures figures = sim::figures_of(hero, trigger, graft);
+    const BadgeSize size = size_of_grafts(hero.blade);
+    const bool is_full = size == BadgeSize::full;
+    const gfx::Font& small = widgets.art.font;
+    const gfx::Font& font = is_full ? widgets.font : small;
+    const int radius = badge_radius(size);
+    const int name_width = &font == &small ? 58 : 84;
+    const gfx::Point state{row.x + name_width + radius + 3, row.y + row.height / 2};
+    const gfx::Point action = state + gfx::Point{radius * 2 + 82, 0};
+    const auto write = [&](const gfx::Font& in, std::string_view words, gfx::Point top, gfx::Color color,
+                           gfx::Align align) {
+        in.draw(widgets.canvas, words, top, {color, align, colors::ink});
+    };
 
-struct Captions {
-    const gfx::Font* font = nullptr;
-    std::vector<std::string> words;
-};
+    write(font, fitted(font, catalogue.name("trigger", fsm::name_of(trigger)), name_width),
+          {state.x - radius - 3, state.y - font.line_height() / 2}, colors::text, gfx::Align::right);
+    is_full ? draw_trigger_badge(widgets, trigger, state) : draw_trigger_icon(widgets, trigger, state);
+    const Pixels sag{0, 3};
+    charts::paint_stroke(
+        widgets.canvas,
+        charts::curve_between(Pixels{state} + sag, Pixels{action} + sag, static_cast<float>(radius), 4),
+        {colors::gold});
+    const std::string seconds = fmt::format("{:.2g}", share_of(figures.rest_ticks, sim::ticks_per_second));
+    write(small, catalogue.text("build.rested", {{"seconds", seconds}}),
+          {(state.x + action.x) / 2, state.y - small.line_height() + 1}, colors::muted, gfx::Align::centre);
+    draw_badge(widgets, graft.move, action, {BadgeRing::heros, size});
 
-/// The most that can be said of each in a cell of that size: what it does, its name, or nothing.
-Captions captions_for(const Widgets& widgets, const sim::World& world,
-                      std::span<const sim::Enchantment> owned, gfx::Point cell) {
-    std::vector<std::string> effects;
-    std::vector<std::string> names;
-    for (const sim::Enchantment enchantment : owned) {
-        const int stacks = sim::stacks_of(world.hero(), enchantment);
-        const std::string price =
-            describe_price(widgets.catalogue, enchantment, stacks, world.tuning().enchantments);
-        effects.push_back(describe(widgets.catalogue, enchantment, stacks, world.tuning().enchantments) +
-                          (price.empty() ? "" : " " + price));
-        names.push_back(widgets.catalogue.name("enchantment", enchantment.name()));
-    }
-    const int width = cell.x - build_icon_width;
-    for (const gfx::Font* font : {&widgets.font, &widgets.art.font}) {
-        const auto fits = [&](const std::string& words) {
-            return std::ssize(font->wrap(words, width)) * font->line_height(words) <= cell.y;
-        };
-        if (std::ranges::all_of(effects, fits)) return {font, effects};
-    }
-    for (const gfx::Font* font : {&widgets.font, &widgets.art.font}) {
-        if (std::ranges::all_of(names, [&](const std::string& name) { return font->width(name) <= width; }))
-            return {font, names};
-    }
-    return {&widgets.font, std::vector<std::string>(owned.size())};
-}
-
-void draw_enchantment_list(const Widgets& widgets, const sim::World& world, gfx::Rect area) {
-    const std::vector<sim::Enchantment> owned = owned_by(world.hero());
-    constexpr int least_height = 24;
-    const int count = static_cast<int>(owned.size());
-    const int columns = std::max(1, (count - 1) / (area.height / least_height) + 1);
-    const int rows = std::max(1, (count + columns - 1) / columns);
-    const gfx::Point cell{area.width / columns, std::min(area.height / rows, widgets.font.line_height() * 4)};
-    const Captions captions = captions_for(widgets, world, owned, cell);
-    for (int number = 0; number < count; ++number) {
-        const gfx::Point at =
-            gfx::Point{area.x, area.y + cell.y / 2} + gfx::Point{number / rows, number % rows} * cell;
-        widgets.enchantment(owned[number], sim::stacks_of(world.hero(), owned[number]),
-                            at + gfx::Point{11, 0});
-        const gfx::Font& font = *captions.font;
-        const std::vector<std::string_view> lines =
-            font.wrap(captions.words[number], cell.x - build_icon_width);
-        const int pitch = font.line_height(captions.words[number]);
-        int y = at.y - static_cast<int>(lines.size()) * pitch / 2;
-        for (const std::string_view line : lines) {
-            font.draw(widgets.canvas, line, {at.x + build_icon_width, y}, {colors::text});
-            y += pitch;
-        }
+    const int left = action.x + radius + 5;
+    const int width = row.right() - left;
+    const std::string damage = damage_label(catalogue, figures.damage);
+    const std::string name =
+        graft_label(widgets, font, graft, is_full ? width : width - font.width(damage) - 6);
+    if (is_full) {
+        write(font, name, {left, state.y - font.line_height()}, colors::gold, gfx::Align::left);
+        write(font, damage, {left, state.y}, colors::text, gfx::Align::left);
+    } else {
+        write(font, name, {left, state.y - font.line_height() / 2}, colors::gold, gfx::Align::left);
+        write(font, damage, {row.right(), state.y - font.line_height() / 2}, colors::text, gfx::Align::right);
     }
 }
 
 }  // namespace
 
-void draw_move(const Widgets& widgets, sim::Move move, gfx::Rect window) {
-    const Costume& costume = widgets.art.costume(*move.species);
-    const gfx::Rect extent = costume.sheet().extent(costume.resting_frame());
-    const int centred = (window.height - extent.height) / 2;
-    const int top =
-        centred >= 0 ? centred : std::clamp(window.height / 2 - extent.height * 2 / 5, centred * 2, 0);
-    gfx::Image clipped{window.width, window.height};
-    gfx::copy(clipped, widgets.canvas, window, {0, 0});
-    costume.sheet().draw(clipped, costume.resting_frame(), {window.width / 2, top - extent.y},
-                         {.wash = colors::gold, .wash_keeps_shading = true});
-    gfx::copy(widgets.canvas, clipped, clipped.bounds(), {window.x, window.y});
+std::string graft_name(const content::Catalogue& catalogue, const sim::Graft& graft) {
+    return move_label(catalogue, graft.move) + times(graft.stacks);
+}
+
+void draw_trigger_badge(const Widgets& widgets, sim::Trigger trigger, gfx::Point centre) {
+    draw_empty_badge(widgets, centre);
+    draw_trigger_icon(widgets, trigger, centre);
 }
 
 void draw_trigger_icon(const Widgets& widgets, sim::Trigger trigger, gfx::Point centre,
@@ -155,27 +97,55 @@ void draw_trigger_icon(const Widgets& widgets, sim::Trigger trigger, gfx::Point 
     widgets.icon(fmt::format("trigger_{}", fsm::name_of(trigger)), centre, style);
 }
 
-void draw_build(const Widgets& widgets, const sim::World& world, gfx::Rect space) {
-    constexpr std::size_t few = 4;
-    const bool is_small = !widgets.preferences.large_text && owned_by(world.hero()).size() <= few;
-    const int height = is_small ? std::min(space.height, 208) : space.height;
-    const gfx::Rect panel{space.x, space.y + (space.height - height) / 2, space.width, height};
-    widgets.panel("panel", panel);
-    const gfx::Point corner{panel.x + build_margin, panel.y + build_margin + 2};
-    const int inside = height - build_margin * 2;
-    constexpr auto triggers = static_cast<int>(sim::trigger_count);
-    if (widgets.preferences.large_text) {
-        draw_graft_list(widgets, world.hero().blade, corner + gfx::Point{0, 4}, inside / triggers);
-    } else {
-        draw_hero_chart(widgets, world.hero().blade, corner, (inside - box_height - 4) / triggers);
+int blade_panel_height(const Widgets& widgets) { return widgets.font.line_height() * 3 + build_margin * 2; }
+
+void draw_blade_panel(const Widgets& widgets, const sim::Hero& hero, gfx::Rect panel) {
+    const content::Catalogue& catalogue = widgets.catalogue;
+    const sim::Blade& blade = hero.blade;
+    const int line = widgets.font.line_height();
+    const gfx::Point badge{panel.x + 26, panel.y + panel.height / 2};
+    const gfx::Point words{panel.x + 47, badge.y - line * 3 / 2};
+    const int width = panel.right() - 6 - words.x;
+    widgets.panel("panel_plain", panel);
+    if (!blade.stolen) {
+        draw_empty_badge(widgets, badge);
+        return widgets.text(catalogue.text("build.blade_empty"), words + gfx::Point{0, line}, colors::muted,
+                            gfx::Align::left);
     }
-    const int left = corner.x + build_chart_width;
-    draw_enchantment_list(widgets, world, {left, panel.y + build_margin, panel.right() - 8 - left, inside});
+    draw_badge(widgets, *blade.stolen, badge, {BadgeRing::heros});
+    widgets.text(catalogue.text("build.blade", {{"uses", blade.uses}}), words, colors::muted,
+                 gfx::Align::left);
+    widgets.text(fitted(widgets.font, move_label(catalogue, *blade.stolen), width),
+                 words + gfx::Point{0, line}, colors::gold, gfx::Align::left);
+    widgets.text(damage_label(catalogue, sim::damage_when_thrown(hero, *blade.stolen)),
+                 words + gfx::Point{0, line * 2}, colors::text, gfx::Align::left);
+}
+
+void draw_build(const Widgets& widgets, const sim::World& world, gfx::Rect space) {
+    constexpr int margin = 10;
+    const sim::Hero& hero = world.hero();
+    const int row_height = graft_row_height(hero.blade);
+    const bool has_both = hero.blade.has_grafts() && !enchantments_owned_by(hero).empty();
+    const int grafts_height = hero.blade.graft_count() * row_height + (has_both ? 4 : 0);
+    const int width = space.width - margin * 2;
+    const EnchantmentList list{widgets, world, {width, space.height - margin * 2 - grafts_height}};
+    const int height = grafts_height + list.height() + margin * 2;
+    const gfx::Rect panel{space.x, space.y + (space.height - height) / 2, space.width, height};
+    widgets.panel("panel_plain", panel);
+
+    gfx::Rect row{panel.x + margin, panel.y + margin, width, row_height};
+    for (std::size_t number = 0; number < sim::trigger_count; ++number) {
+        if (!hero.blade.grafts.at(number)) continue;
+        draw_graft(widgets, hero, static_cast<sim::Trigger>(number), row);
+        row.y += row_height;
+    }
+    if (has_both) gfx::fill(widgets.canvas, {row.x, row.y + 1, width, 1}, {colors::dim});
+    list.draw({row.x, panel.y + margin + grafts_height});
 }
 
 int build_strip_height(const sim::World& world) {
-    const int rows = (owned_by(world.hero()).empty() ? 0 : 1) +
-                     (graft_count(world.hero().blade) + grafts_in_a_row - 1) / grafts_in_a_row;
+    const int rows = (enchantments_owned_by(world.hero()).empty() ? 0 : 1) +
+                     (world.hero().blade.graft_count() + grafts_in_a_row - 1) / grafts_in_a_row;
     return rows == 0 ? 0 : rows * strip_row_height + 16;
 }
 
@@ -185,7 +155,7 @@ void draw_build_strip(const Widgets& widgets, const sim::World& world, gfx::Rect
     const int middle = panel.x + panel.width / 2;
     int y = panel.y + 8 + strip_row_height / 2;
 
-    const std::vector<sim::Enchantment> owned = owned_by(world.hero());
+    const std::vector<sim::Enchantment> owned = enchantments_owned_by(world.hero());
     const int count = static_cast<int>(owned.size());
     const int spacing = std::min(32, inside / std::max(1, count));
     for (int number = 0; number < count; ++number)
@@ -194,7 +164,7 @@ void draw_build_strip(const Widgets& widgets, const sim::World& world, gfx::Rect
     if (count > 0) y += strip_row_height;
 
     const int width = inside / grafts_in_a_row;
-    const int columns = std::min(grafts_in_a_row, graft_count(world.hero().blade));
+    const int columns = std::min(grafts_in_a_row, world.hero().blade.graft_count());
     int place = 0;
     for (std::size_t number = 0; number < sim::trigger_count; ++number) {
         const auto trigger = static_cast<sim::Trigger>(number);

@@ -3,8 +3,14 @@
 #include <algorithm>
 
 #include "game/sim/dungeon/encounter.hpp"
+#include "game/sim/hero/graft_figures.hpp"
 #include "game/sim/hero/hero.hpp"
+#include "game/sim/hero/sever.hpp"
+#include "game/sim/scene/sever_tuning.hpp"
 #include "game/view/picture/canvas.hpp"
+#include "game/view/picture/charts/painter.hpp"
+#include "game/view/picture/hud/action_badge.hpp"
+#include "game/view/picture/hud/attack_plan.hpp"
 #include "game/view/picture/hud/build.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
@@ -21,30 +27,65 @@ gfx::Point draw_blank_card(const Widgets& widgets, gfx::Rect card, const colors:
     return emblem;
 }
 
+/// The trigger, an arrow and the attack, on the card's top edge.
+void draw_graft_crest(const Widgets& widgets, sim::GraftCard offer, gfx::Point middle) {
+    constexpr int aside = 27;
+    gfx::rounded_box(widgets.canvas, {middle.x - aside, middle.y - 6, aside * 2, 13}, {colors::ink},
+                     colors::golden[3]);
+    charts::paint_stroke(widgets.canvas,
+                         charts::curve(Pixels{middle} - Pixels{12, 0}, Pixels{middle} + Pixels{11, 0}, 0),
+                         {colors::gold});
+    draw_trigger_badge(widgets, offer.trigger, middle - gfx::Point{aside, 0});
+    draw_badge(widgets, offer.move, middle + gfx::Point{aside, 0}, {BadgeRing::heros});
+}
+
+/// What taking it does to the grafts that he has.
+std::string effect_of(const content::Catalogue& catalogue, const sim::World& world, sim::GraftCard offer) {
+    const sim::Blade& blade = world.hero().blade;
+    const std::optional<sim::Graft>& held = blade[offer.trigger];
+    if (!held)
+        return catalogue.text("cards.new_graft", {{"number", blade.graft_count() + 1},
+                                                  {"most", world.tuning().combat.graft.most}});
+    if (held->move != offer.move)
+        return catalogue.text("cards.replaces", {{"move", graft_name(catalogue, *held)}});
+    const int stacks = sim::after_grafting(blade, offer.trigger, offer.move).stacks;
+    return catalogue.text(stacks > held->stacks ? "cards.strengthens" : "cards.strongest",
+                          {{"level", stacks}});
+}
+
 void draw_card(const Widgets& widgets, const sim::World& world, sim::GraftCard offer, gfx::Rect card,
                bool chosen) {
     const content::Catalogue& catalogue = widgets.catalogue;
-    const gfx::Point emblem = draw_blank_card(widgets, card, colors::golden, chosen);
-    draw_move(widgets, offer.move, {emblem.x - 34, emblem.y - 34, 68, 68});
-    gfx::fill_ellipse(widgets.canvas, emblem + gfx::Point{-32, 22}, Pixels{14}, {colors::ink});
-    draw_trigger_icon(widgets, offer.trigger, emblem + gfx::Point{-32, 22});
+    const sim::Hero& hero = world.hero();
+    const int middle = card.x + card.width / 2;
+    const int width = card.width - 16;
+    widgets.panel(chosen ? "card_chosen" : "card", card);
+    draw_attack_plan(widgets, world.tuning().monsters.attack(offer.move),
+                     {card.x + 10, card.y + 15, card.width - 20, 68}, chosen);
+    draw_graft_crest(widgets, offer, {middle, card.y - 2});
+    widgets.heading(fitted(widgets.art.large_font, move_label(catalogue, offer.move), width + 4),
+                    {middle, card.y + 88}, chosen ? colors::gold : colors::text);
 
-    const int width = card.width - 20;
-    widgets.heading(fitted(widgets.art.large_font, move_label(catalogue, offer.move), width + 8),
-                    {emblem.x, card.y + 88}, chosen ? colors::gold : colors::text);
-    widgets.paragraph(describe(catalogue, offer.trigger, world.hero()), {emblem.x, card.y + 109}, width,
+    const std::optional<sim::Graft>& held = hero.blade[offer.trigger];
+    const int damage =
+        sim::figures_of(hero, offer.trigger, sim::after_grafting(hero.blade, offer.trigger, offer.move))
+            .damage;
+    const int before = held ? sim::figures_of(hero, offer.trigger, *held).damage : damage;
+    widgets.text(catalogue.text(before == damage ? "cards.damage" : "cards.damage_change",
+                                {{"damage", damage}, {"before", before}}),
+                 {middle, card.y + 107}, chosen ? colors::white : colors::text);
+    const int line = widgets.font.line_height() + 1;
+    widgets.paragraph(describe(catalogue, offer.trigger, hero), {middle, card.y + 108 + line}, width,
                       chosen ? colors::text : colors::muted);
 
-    const std::optional<sim::Graft>& held = world.hero().blade[offer.trigger];
-    const bool replaces = held && held->move != offer.move;
-    const std::string foot = fitted(
-        widgets.font,
-        replaces ? catalogue.text("cards.replaces", {{"move", move_label(catalogue, held->move)}})
-                 : catalogue.text("cards.level",
-                                  {{"level", held ? std::min(held->stacks + 1, sim::max_graft_stacks) : 1}}),
-        width + 8);
-    widgets.text(foot, {emblem.x, card.bottom() - widgets.font.line_height() - 8},
-                 replaces ? colors::danger : colors::golden[1]);
+    const std::vector<std::string> foot =
+        fitted_lines(widgets.font, effect_of(catalogue, world, offer), width, 2);
+    int y = card.bottom() - static_cast<int>(foot.size()) * line - 7;
+    for (const std::string& words : foot) {
+        widgets.text(words, {middle, y},
+                     held && held->move != offer.move ? colors::danger : colors::golden[1]);
+        y += line;
+    }
 }
 
 /// A plate on the card's top edge. A rare card also has sparks that go round its emblem.
@@ -114,7 +155,7 @@ void draw_cards(const Widgets& widgets, const sim::World& world) {
     widgets.heading(world.mode().has_rounds()
                         ? catalogue.text("cards.heading_timed", {{"seconds", seconds_left}})
                         : catalogue.text("cards.heading"),
-                    {canvas_width / 2, row.y - 40});
+                    {canvas_width / 2, row.y - 46});
     for (int card = 0; card < count; ++card) {
         const int to_come = std::max(0, 14 + card * 4 - age);  // They slide up one after another.
         const bool chosen = card == encounter.chosen_card;

@@ -4,18 +4,22 @@
 
 #include <fmt/format.h>
 
+#include "game/sim/hero/sever.hpp"
 #include "game/sim/monsters/monster.hpp"
 #include "game/sim/scene/event.hpp"
 #include "game/view/picture/effects/boss_scene.hpp"
+#include "game/view/picture/hud/action_badge.hpp"
 #include "game/view/picture/hud/build.hpp"
 #include "game/view/picture/hud/mode_hud.hpp"
 #include "game/view/picture/hud/wording.hpp"
+#include "game/view/picture/room/lessons.hpp"
 
 namespace view {
 namespace {
 
 constexpr int edge = 6;
 constexpr int slot_side = 28;
+constexpr int banner_ticks = 110;
 
 float health_share(const sim::Actor& actor) { return share_of(actor.health, actor.max_health); }
 
@@ -68,14 +72,43 @@ bool is_ready(const sim::Hero& hero, input::Action action) {
     }
 }
 
-/// In the Lance's slot, with a mark for each use that is left.
+/// In the Lance's slot. If it has several uses, each has a mark.
 void draw_stolen_move(const Widgets& widgets, const sim::Blade& blade, gfx::Rect slot) {
-    draw_move(widgets, *blade.stolen, {slot.x + 2, slot.y + 2, slot.width - 4, slot.height - 4});
-    gfx::frame(widgets.canvas, slot, {colors::gold});
-    for (int use = 0; use < blade.uses; ++use) {
-        const gfx::Point centre{slot.x + slot.width / 2 + use * 8 - (blade.uses - 1) * 4, slot.y - 1};
+    const gfx::Point middle{slot.x + slot.width / 2, slot.y + slot.height / 2 - 2};
+    draw_badge(widgets, *blade.stolen, middle, {BadgeRing::heros});
+    for (int use = 0; use < blade.uses && blade.uses > 1; ++use) {
+        const gfx::Point centre{middle.x + use * 8 - (blade.uses - 1) * 4, slot.y - 7};
         draw_diamond(widgets.canvas, centre, 4, colors::ink);
         draw_diamond(widgets.canvas, centre, 2, colors::golden[1]);
+    }
+}
+
+/// In a row beside the actions, each with its trigger below it. One that rests is dark, and fills up again.
+void draw_grafts(const Widgets& widgets, const SeeThrough& see_through, const sim::Hero& hero,
+                 gfx::Point foot) {
+    constexpr int radius = badge_radius(BadgeSize::small);
+    constexpr int width = radius * 2 + 4;
+    for (std::size_t number = 0; number < sim::trigger_count; ++number) {
+        const auto trigger = static_cast<sim::Trigger>(number);
+        const std::optional<sim::Graft>& graft = hero.blade[trigger];
+        if (!graft) continue;
+        const gfx::Rect bounds{foot.x, foot.y - width * 2 + 6, width, width * 2 - 6};
+        const gfx::Point centre{bounds.x + width / 2, bounds.y + radius};
+        const int left = std::max(0, graft->ready_at - hero.scene().now());
+        widgets.art.layout_log->note(gfx::LayoutLog::Part::picture, bounds);
+        see_through.draw(bounds, [&] {
+            const gfx::Point below = centre + gfx::Point{0, radius * 2};
+            gfx::fill_ellipse(widgets.canvas, below, Pixels{11.5F}, {colors::ink, 190});
+            draw_trigger_icon(widgets, trigger, below,
+                              {.wash = gfx::with_alpha(colors::ink, left > 0 ? 150 : 0)});
+            draw_badge(widgets, graft->move, centre, {BadgeRing::heros, BadgeSize::small});
+            const int dark = std::min(radius * 2, radius * 2 * left / sim::graft_rest_ticks(hero, trigger));
+            for (int row = 0; row < dark; ++row) {
+                const auto half = static_cast<int>(std::sqrt(static_cast<float>(row * (radius * 2 - row))));
+                gfx::fill(widgets.canvas, {centre.x - half, bounds.y + row, half * 2, 1}, {colors::ink, 190});
+            }
+        });
+        foot.x += width;
     }
 }
 
@@ -88,11 +121,13 @@ void draw_actions(const Widgets& widgets, const SeeThrough& see_through, const s
         const int width = std::max(slot_side, widgets.key_cap_width(key));
         const gfx::Rect slot{x + (width - slot_side) / 2, bottom - slot_side - cap_height, slot_side,
                              slot_side};
-        see_through.draw({x, slot.y, width, bottom - slot.y}, [&] {
-            widgets.panel("plate", slot);
-            if (action == Action::skill && hero.blade.stolen) {
+        const bool holds_a_move = action == Action::skill && hero.blade.stolen;
+        const gfx::Rect bounds{x, slot.y, width, bottom - slot.y};
+        see_through.draw(holds_a_move ? bounds.grown(12) : bounds, [&] {
+            if (holds_a_move) {
                 draw_stolen_move(widgets, hero.blade, slot);
             } else {
+                widgets.panel("plate", slot);
                 widgets.icon(fsm::name_of(action), {slot.x + slot_side / 2, slot.y + slot_side / 2},
                              {.wash = gfx::with_alpha(colors::ink, is_ready(hero, action) ? 0 : 180)});
             }
@@ -100,35 +135,25 @@ void draw_actions(const Widgets& widgets, const SeeThrough& see_through, const s
         });
         x += width + 3;
     }
+    draw_grafts(widgets, see_through, hero, {x + 6, bottom - 1});
 }
 
 void draw_enchantments(const Widgets& widgets, const SeeThrough& see_through, const sim::Hero& hero,
                        int bottom) {
     constexpr int per_row = 7;
     int shown = 0;
-    const auto add = [&](const auto& draw) {
+    for (const sim::Enchantment enchantment : sim::all_enchantments()) {
+        const int stacks = sim::stacks_of(hero, enchantment);
+        if (stacks == 0) continue;
         const gfx::Point centre{canvas_width - edge - 12 - shown % per_row * 25,
                                 bottom - edge - 12 - shown / per_row * 25};
         const gfx::Rect bounds{centre.x - 13, centre.y - 13, 28, 28};
         widgets.art.layout_log->note(gfx::LayoutLog::Part::picture, bounds);
         see_through.draw(bounds, [&] {
             gfx::fill_ellipse(widgets.canvas, centre, Pixels{12.5F}, {colors::ink, 190});
-            draw(centre);
+            widgets.enchantment(enchantment, stacks, centre);
         });
         ++shown;
-    };
-    for (const sim::Enchantment enchantment : sim::all_enchantments()) {
-        if (const int stacks = sim::stacks_of(hero, enchantment); stacks > 0)
-            add([&](gfx::Point centre) { widgets.enchantment(enchantment, stacks, centre); });
-    }
-    for (std::size_t trigger = 0; trigger < sim::trigger_count; ++trigger) {
-        const std::optional<sim::Graft>& graft = hero.blade.grafts.at(trigger);
-        if (!graft) continue;
-        const bool rests = hero.scene().now() < graft->ready_at;
-        add([&](gfx::Point centre) {
-            draw_trigger_icon(widgets, static_cast<sim::Trigger>(trigger), centre,
-                              {.wash = gfx::with_alpha(colors::ink, rests ? 180 : 0)});
-        });
     }
 }
 
@@ -178,7 +203,13 @@ void Hud::draw(const Widgets& widgets, const Frame& frame, const sim::World& wor
         if (const sim::Monster* boss = find_boss(world))
             draw_boss_bar(widgets, see_through, *boss, boss_health_.share, bottom - edge);
         hud_of(world).draw_guides(widgets, frame, world, bottom);
-        if (!world.encounter().holds_hero()) draw_banner(widgets, see_through, world.now());
+        if (world.encounter().holds_hero()) return;
+        // They share one place, and what a pen asks of him cannot wait.
+        const bool has_banner = !banner_.empty() && world.now() - banner_at_ < banner_ticks;
+        const sim::LessonState lesson = world.encounter().lesson.state();
+        if (has_banner && (lesson == sim::LessonState::walking || lesson == sim::LessonState::over))
+            return draw_banner(widgets, see_through, world.now());
+        draw_pen_words(widgets, frame, world, see_through);
     };
     if (!voice_.is_speaking(world) && entrance_progress(world) >= 1) return draw_fixed_parts();
 
@@ -234,10 +265,8 @@ void Hud::draw_vitals(const Widgets& widgets, const sim::Hero& hero) const {
 }
 
 void Hud::draw_banner(const Widgets& widgets, const SeeThrough& see_through, int now) const {
-    constexpr int lasts = 110;
     const int age = now - banner_at_;
-    if (banner_.empty() || age >= lasts) return;
-    const int opacity = std::min({255, age * 20, (lasts - age) * 12});
+    const int opacity = std::min({255, age * 20, (banner_ticks - age) * 12});
     const int top = 50 - std::max(0, 8 - age);
     const gfx::Font& font = widgets.art.large_font;
     const int width = std::min(font.width(banner_) + 80, canvas_width);
