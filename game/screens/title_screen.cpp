@@ -1,12 +1,13 @@
 #include "game/screens/title_screen.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/platform/host.hpp"
 #include "game/content/rules_files.hpp"
-#include "game/view/picture/hud/build.hpp"
+#include "game/view/picture/hud/action_badge.hpp"
 #include "game/view/picture/hud/wording.hpp"
 
 namespace screens {
@@ -26,6 +27,29 @@ sim::Simulation title_room(const content::Assets& assets, void (*change)(sim::Ro
     const auto rules = std::make_shared<sim::Rules>(*content::load_rules(assets, start));
     if (change != nullptr) change(rules->rooms.back());
     return {rules, start};
+}
+
+std::vector<std::string> lines_of_old_records(const content::Catalogue& catalogue, OldRelease release,
+                                              const Best& best) {
+    const auto [heading, wins, deepest, horde] =
+        release == OldRelease::v0_1
+            ? std::array{"title.old_records", "title.old_records.wins", "title.old_records.deepest",
+                         "title.old_records.horde"}
+            : std::array{"title.records_before_trades", "title.records_before_trades.wins",
+                         "title.records_before_trades.deepest", "title.records_before_trades.horde"};
+    std::vector lines{catalogue.text(heading)};
+    if (best.wins > 0 && best.fastest_win_ticks == 0) {
+        lines.push_back(catalogue.text("title.new_run.untimed_wins", {{"wins", best.wins}}));
+    } else if (best.wins > 0) {
+        lines.push_back(
+            catalogue.text(wins, {{"wins", best.wins}, {"time", view::clock_time(best.fastest_win_ticks)}}));
+    } else if (best.deepest_room > 0) {
+        lines.push_back(catalogue.text(deepest, {{"room", best.deepest_room}}));
+    }
+    if (best.longest_horde_ticks > 0)
+        lines.push_back(catalogue.text(
+            horde, {{"time", view::clock_time(best.longest_horde_ticks)}, {"kills", best.most_horde_kills}}));
+    return lines;
 }
 
 }  // namespace
@@ -174,15 +198,17 @@ MenuItem TitleScreen::new_run_item() {
     const auto choose = [this] {
         play_.start([this](std::uint64_t seed) { return new_run(services_, seed, lesson_); });
     };
-    MenuItem item{
-        lesson_ == Lesson::again ? catalogue_.text("title.new_run.lesson") : catalogue_.text("title.new_run"),
-        choose, about_runs()};
-    if (services_.profile.discoveries().has_had_lesson) {
-        item.adjust = [this](int /*step*/) {
-            lesson_ = lesson_ == Lesson::again ? Lesson::if_needed : Lesson::again;
-            return true;
-        };
-    }
+    const Discoveries& found = services_.profile.discoveries();
+    MenuItem item{catalogue_.text("title.new_run"), choose, about_runs()};
+    if (!found.has_had_lesson && !found.has_had_old_lesson) return item;
+
+    const bool gives_lesson = lesson_ == Lesson::if_needed ? !found.has_had_lesson : lesson_ == Lesson::again;
+    if (gives_lesson) item.label = catalogue_.text("title.new_run.lesson");
+    if (gives_lesson && !found.has_had_lesson) item.help = catalogue_.text("title.new_run.new_lesson");
+    item.adjust = [this, gives_lesson](int /*step*/) {
+        lesson_ = gives_lesson ? Lesson::skipped : Lesson::again;
+        return true;
+    };
     return item;
 }
 
@@ -208,37 +234,31 @@ void TitleScreen::draw_first_move(const view::Widgets& widgets) const {
     const int width = std::max(widgets.font.width(heading), widgets.font.width(name)) + portrait + 20;
     const gfx::Rect plate{view::canvas_width - width - 6, plates_foot - portrait - 8, width, portrait + 8};
     widgets.panel("plate", plate);
-    if (!is_loading_) view::draw_move(widgets, *move, {plate.x + 4, plate.y + 4, portrait, portrait});
+    view::draw_badge(widgets, *move, gfx::Point{plate.x, plate.y} + 4 + portrait / 2,
+                     {view::BadgeRing::heros});
     const gfx::Point words{plate.x + portrait + 11, plate.y + plate.height / 2};
     widgets.text(heading, words - gfx::Point{0, widgets.font.line_height()}, colors::muted, gfx::Align::left);
     widgets.text(name, words + gfx::Point{0, 1}, colors::gold, gfx::Align::left);
 }
 
 void TitleScreen::draw_old_records(const view::Widgets& widgets) const {
-    const Best& best = services_.profile.records().old_at(services_.settings.difficulty);
-    if (best == Best{}) return;
-    std::vector<std::string> lines{catalogue_.text("title.old_records")};
-    if (best.wins > 0) {
-        lines.push_back(
-            catalogue_.text("title.old_records.wins",
-                            {{"wins", best.wins}, {"time", view::clock_time(best.fastest_win_ticks)}}));
-    } else if (best.deepest_room > 0) {
-        lines.push_back(catalogue_.text("title.old_records.deepest", {{"room", best.deepest_room}}));
-    }
-    if (best.longest_horde_ticks > 0)
-        lines.push_back(catalogue_.text(
-            "title.old_records.horde",
-            {{"time", view::clock_time(best.longest_horde_ticks)}, {"kills", best.most_horde_kills}}));
-    int width = 0;
-    for (const std::string& line : lines) width = std::max(width, widgets.font.width(line) + 14);
-    const int line_height = widgets.font.line_height(lines.front()) + 1;
-    const int height = static_cast<int>(lines.size()) * line_height + 9;
-    const gfx::Rect plate{6, plates_foot - height, width, height};
-    widgets.panel("plate", plate);
-    for (int y = plate.y + 5; const std::string& line : lines) {
-        widgets.text(line, {plate.x + 7, y}, &line == lines.data() ? colors::muted : colors::text,
-                     gfx::Align::left);
-        y += line_height;
+    int foot = plates_foot;
+    for (const OldRelease release : {OldRelease::v0_1, OldRelease::v0_2}) {
+        const Best& best = services_.profile.records().old_at(release, services_.settings.difficulty);
+        if (best == Best{}) continue;
+        const std::vector<std::string> lines = lines_of_old_records(catalogue_, release, best);
+        int width = 0;
+        for (const std::string& line : lines) width = std::max(width, widgets.font.width(line) + 14);
+        const int line_height = widgets.font.line_height(lines.front()) + 1;
+        const int height = static_cast<int>(lines.size()) * line_height + 9;
+        const gfx::Rect plate{6, foot - height, width, height};
+        widgets.panel("plate", plate);
+        for (int y = plate.y + 5; const std::string& line : lines) {
+            widgets.text(line, {plate.x + 7, y}, &line == lines.data() ? colors::muted : colors::text,
+                         gfx::Align::left);
+            y += line_height;
+        }
+        foot = plate.y - 3;
     }
 }
 

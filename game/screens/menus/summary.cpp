@@ -22,6 +22,8 @@ Story story_of(const PlayScreen& game) {
                           view::clock_time(outcome.tally.ticks));
     add("summary.kills", std::to_string(outcome.tally.kills));
     add("summary.damage_taken", std::to_string(outcome.tally.damage_taken));
+    add("summary.cuts", std::to_string(outcome.tally.severs));
+    add("summary.trades", std::to_string(outcome.tally.trades));
     add("summary.difficulty", catalogue.name("difficulty", fsm::name_of(outcome.eligibility.difficulty)));
     add("summary.seed", std::to_string(world.start().seed));
     return story;
@@ -84,7 +86,7 @@ void draw_summary(const view::Widgets& widgets, const PlayScreen& game, ShownMen
     constexpr int above_prompts = 336;
     const Play& play = game.play();
     const LastSeconds* film = game.last_seconds();
-    const int height = widgets.preferences.large_text ? 232 : LastSeconds::size.y + margin * 2;
+    const int height = widgets.preferences.large_text ? 238 : LastSeconds::size.y + margin * 2;
     const int build_height = view::build_strip_height(play.world());
     const int to_come = std::max(0, 16 - ticks);
     const int panel_width = film != nullptr || build_height > 0 ? width : 440;
@@ -108,12 +110,12 @@ void draw_summary(const view::Widgets& widgets, const PlayScreen& game, ShownMen
     widgets.heading(story.heading, {middle, panel.y + 12},
                     play.result() == sim::Result::won ? colors::gold : colors::danger, 2);
     const int below = widgets.paragraph(view::fitted(widgets.font, story.words, words_width, 2),
-                                        {middle, panel.y + 50}, words_width);
+                                        {middle, panel.y + 47}, words_width);
     widgets.ornament("divider", {middle, below + 5});
     const int figures_width = widgets.preferences.large_text ? 296 : 272;
     const int note_top =
-        draw_figures(widgets, story, {middle - figures_width / 2, below + 20, figures_width, 0});
-    widgets.text(record_note(game), {middle, note_top + 5}, colors::gold);
+        draw_figures(widgets, story, {middle - figures_width / 2, below + 16, figures_width, 0});
+    widgets.text(record_note(game), {middle, note_top + 2}, colors::gold);
     draw_choices(widgets, menu, {middle, panel.bottom() - margin - menu.size() * 18}, ticks);
 }
 

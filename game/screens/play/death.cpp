@@ -10,7 +10,12 @@ namespace screens {
 namespace {
 
 std::string_view cause_of(const sim::event::Hit& hit, const sim::Actor* dealer) {
-    if (!hit.move.empty()) return hit.by_echo && dealer != nullptr ? "death.echo" : "death.move";
+    if (!hit.move.empty()) {
+        if (dealer == nullptr) return hit.is_given ? "death.given_move" : "death.move";
+        if (hit.by_echo) return "death.echo";
+        if (hit.is_given) return "death.given";
+        return hit.move.substr(0, hit.move.find('/')) == dealer->kind() ? "death.move" : "death.swapped";
+    }
     if (hit.source == sim::Source::fire) return "death.burning_floor";
     const auto* fixture = dynamic_cast<const sim::Fixture*>(dealer);
     if (fixture == nullptr) return {};
@@ -35,7 +40,7 @@ std::optional<Death> death_in_last_tick(const RunningGame& game) {
 std::string explain(const Death& death, const sim::Roster& roster, const content::Catalogue& catalogue) {
     const std::optional<sim::Move> move = sim::find_move(roster, death.move);
     const content::TextArguments names{{"move", move ? view::move_label(catalogue, *move) : death.move},
-                                       {"monster", view::monster_name(catalogue, death.sender)}};
+                                       {"monster", view::monster_name(catalogue, death.dealer)}};
     return death.cause.empty() ? "" : catalogue.text(death.cause, names);
 }
 

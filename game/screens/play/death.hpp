@@ -15,7 +15,7 @@ struct Death {
     int tick = 0;            ///< On the game's timeline.
     std::string_view cause;  ///< The key of its text. Empty if the cause is unknown.
     std::string move;
-    std::string sender;  ///< The kind that sent the echo.
+    std::string dealer;  ///< The kind that made the attack, or sent its echo.
 };
 
 /// None unless he died in the tick that the game has just run.

@@ -22,7 +22,8 @@ NewGame new_run(const Services& services, std::uint64_t seed, Lesson lesson) {
     if (first_move_of(discoveries, rules->roster))
         start.blade.stolen = {discoveries.first_move,
                               std::min(tuning.combat.sever.uses, sim::max_blade_uses)};
-    const bool skips_lesson = discoveries.has_had_lesson && lesson == Lesson::if_needed;
+    const bool skips_lesson =
+        lesson == Lesson::if_needed ? discoveries.has_had_lesson : lesson == Lesson::skipped;
     return {skips_lesson ? sim::past_the_teaching(start, *rules, tuning.dungeon) : start, rules};
 }
 

@@ -8,7 +8,7 @@
 namespace screens {
 
 /// Whether a run begins in the teaching room.
-enum class Lesson : std::uint8_t { if_needed, again };
+enum class Lesson : std::uint8_t { if_needed, again, skipped };
 
 /// None if the player has chosen none, or the roster lacks it.
 [[nodiscard]] std::optional<sim::Move> first_move_of(const Discoveries& discoveries,

@@ -64,8 +64,8 @@ std::string missing_for(const sim::RoomStart& start, const content::Assets& asse
 
 ResumedRun resume(SavedRun saved, const std::shared_ptr<const sim::Rules>& rules, const Services& services) {
     // Or the new recording would name them, and could not be read.
-    std::erase_if(saved.start.blade.ever_cut,
-                  [&](const std::string& move) { return !sim::find_move(rules->roster, move); });
+    for (auto* moves : {&saved.start.blade.ever_cut, &saved.start.blade.ever_traded})
+        std::erase_if(*moves, [&](const std::string& move) { return !sim::find_move(rules->roster, move); });
     const auto at_the_door = [&] { return std::make_unique<RunningGame>(services, saved.start, rules); };
 
     ResumedRun resumed{at_the_door()};

@@ -13,10 +13,11 @@ inline constexpr std::string_view discoveries_file_name = "bestiary.toml";
 struct Discoveries {
     using Names = std::set<std::string, std::less<>>;
 
-    Names met;                    ///< Kinds.
-    Names cut;                    ///< Moves.
-    std::string first_move;       ///< The one that his runs begin with. Empty for none.
-    bool has_had_lesson = false;  ///< He has cleared the teaching room.
+    Names met;                        ///< Kinds.
+    Names cut;                        ///< Moves.
+    std::string first_move;           ///< The one that his runs begin with. Empty for none.
+    bool has_had_lesson = false;      ///< He has cleared the teaching room.
+    bool has_had_old_lesson = false;  ///< That of 0.2.0, which had no trade.
 
     /// Takes in all that the other has found. The choice of a move stays.
     void add(const Discoveries& other);

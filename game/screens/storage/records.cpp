@@ -10,9 +10,9 @@
 namespace screens {
 namespace {
 
-/// Version 1 had one set of records. They are now the old ones.
-constexpr int records_version = 2;
-constexpr std::string_view old_prefix = "old_";
+/// Each `OldRelease` wrote a version of its own, from 1. Its records now have that prefix.
+constexpr int records_version = 3;
+constexpr std::array<std::string_view, 2> old_prefixes{"old_", "v0_2_"};
 
 /// Calls `visit(key, value)` for every figure of one set of records.
 void for_each_figure(auto& by_difficulty, std::string_view prefix, auto visit) {
@@ -35,8 +35,10 @@ std::string records_text(const Records& records, int version) {
         text += fmt::format("{} = {}\n", key, value);
     };
     for_each_figure(records.by_difficulty, "", write);
-    if (records.old_by_difficulty != Records{}.old_by_difficulty)
-        for_each_figure(records.old_by_difficulty, old_prefix, write);
+    for (std::size_t release = 0; release < old_prefixes.size(); ++release) {
+        if (records.old.at(release) != Records::ByDifficulty{})
+            for_each_figure(records.old.at(release), old_prefixes.at(release), write);
+    }
     return with_checksum(text);
 }
 
@@ -67,10 +69,13 @@ Records parse_records(std::string_view text, const std::filesystem::path& file) 
         document.read(key, value, 0, INT32_MAX - 1);
     };
     for_each_figure(records.by_difficulty, "", read);
-    for_each_figure(records.old_by_difficulty, old_prefix, read);
+    for (std::size_t release = 0; release < old_prefixes.size(); ++release)
+        for_each_figure(records.old.at(release), old_prefixes.at(release), read);
     verify_checksum(document, records_text(records, document.version()));
     document.finish();
-    return document.version() == 1 ? Records{.old_by_difficulty = records.by_difficulty} : records;
+    if (document.version() < records_version)
+        records.old.at(document.version() - 1) = std::exchange(records.by_difficulty, {});
+    return records;
 }
 
 std::string to_text(const Records& records) { return records_text(records, records_version); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -28,13 +29,20 @@ struct Best {
     friend bool operator==(Best, Best) = default;
 };
 
-struct Records {
-    std::array<Best, 3> by_difficulty;
-    /// Those of 0.1.0, whose run was shorter and whose Horde had no rounds. Nothing changes them.
-    std::array<Best, 3> old_by_difficulty;
+/// One whose rules were so different that its records cannot be compared with today's.
+enum class OldRelease : std::uint8_t {
+    v0_1,  ///< Its run was shorter, and its Horde had no rounds.
+    v0_2,  ///< It had no trade.
+};
 
-    [[nodiscard]] const Best& old_at(sim::Difficulty difficulty) const {
-        return old_by_difficulty.at(static_cast<std::size_t>(difficulty));
+struct Records {
+    using ByDifficulty = std::array<Best, 3>;
+
+    ByDifficulty by_difficulty;
+    std::array<ByDifficulty, 2> old;  ///< By release. Nothing changes them.
+
+    [[nodiscard]] const Best& old_at(OldRelease release, sim::Difficulty difficulty) const {
+        return old.at(static_cast<std::size_t>(release)).at(static_cast<std::size_t>(difficulty));
     }
 
     [[nodiscard]] Best& at(sim::Difficulty difficulty) {

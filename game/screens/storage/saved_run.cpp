@@ -14,7 +14,8 @@
 namespace screens {
 namespace {
 
-/// Version 2 added `played` and `ticks`, and version 3 `at_full_speed`, `turn` and `rules`.
+/// Version 2 added `played` and `ticks`. Version 3 added `at_full_speed`, `turn` and `rules`, and its start
+/// may carry `traded` and `trades`.
 constexpr int run_version = 3;
 
 /// The start is the head of a tick script, so that it has one spelling and can be pasted into a test.

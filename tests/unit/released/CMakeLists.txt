@@ -1,1 +1,1 @@
-tellblade_unit_tests(released tellblade_screens)
+tellblade_unit_tests(released tellblade_screens nlohmann_json::nlohmann_json)

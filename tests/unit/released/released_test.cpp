@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
 
 #include "engine/formats/text_file.hpp"
 #include "game/content/rules_files.hpp"
@@ -176,7 +177,10 @@ TEST_F(Release020, ItsRecordsBestiarySettingsAndWindowOpenWhole) {
     screens::Notices notices{english_text()};
     const screens::Profile profile{scratch / "", notices};
     EXPECT_EQ(notices.text(), "");
-    EXPECT_EQ(profile.records().at(sim::Difficulty::normal), (screens::Best{1, 31'993, 17, 8'903, 1'475}));
+    EXPECT_EQ(profile.records().at(sim::Difficulty::normal), screens::Best{});
+    EXPECT_EQ(profile.records().old_at(screens::OldRelease::v0_2, sim::Difficulty::normal),
+              (screens::Best{1, 31'993, 17, 8'903, 1'475}));
+    EXPECT_TRUE(profile.discoveries().has_had_old_lesson);
     EXPECT_EQ(profile.discoveries().met.size(), 12U);
     EXPECT_EQ(profile.discoveries().cut.size(), 24U);
     EXPECT_EQ(profile.discoveries().first_move, "brute/slam");
@@ -184,6 +188,45 @@ TEST_F(Release020, ItsRecordsBestiarySettingsAndWindowOpenWhole) {
               (screens::Settings{.music_percent = 40, .language = "ko", .whole_pixels = true}));
     EXPECT_EQ((screens::WindowMemory{scratch / "", english_text()}.shape()),
               (platform::WindowShape{{1600, 900}, true}));
+}
+
+TEST_F(Release020, ItsRecordsAndThoseThatItKeptFrom010BothOutliveANewOne) {
+    install("records_with_0.1.0.toml", "records.toml");
+    screens::Notices notices{english_text()};
+    screens::Profile{scratch / "", notices}.add(
+        [](screens::Records& records) { return records.at(sim::Difficulty::normal).add_run(true, 500, 17); });
+    const screens::Records records = screens::Profile{scratch / "", notices}.records();
+    EXPECT_EQ(notices.text(), "");
+    EXPECT_EQ(records.at(sim::Difficulty::normal), (screens::Best{1, 500, 17}));
+    EXPECT_EQ(records.old_at(screens::OldRelease::v0_1, sim::Difficulty::normal),
+              (screens::Best{2, 43'210, 12, 5'400, 321}));
+    EXPECT_GT(records.old_at(screens::OldRelease::v0_2, sim::Difficulty::normal).longest_horde_ticks, 0);
+}
+
+TEST_F(Release020, ItsBladeKeepsItsThreeUses) {
+    install("run_with_three_uses.toml", "run.toml");
+    launch();
+    press_enter();
+    press_enter();
+    ASSERT_EQ(app->screen(), screens::Screen::playing);
+    EXPECT_EQ(sim::carried(app->world().hero().blade).stolen, (sim::CarriedBlade::Counted{"brute/slam", 3}));
+}
+
+TEST_F(Release020, ThePagesStorageOpensWhole) {
+    for (const char* name : {"page_storage.in_a_fight.json", "page_storage.in_a_shrine.json"}) {
+        app.reset();
+        const auto items = nlohmann::json::parse(formats::read_file(of_0_2_0(name)));
+        for (const auto& [key, text] : items.items())
+            scratch.write(std::filesystem::path{key}.filename().string(), text.get<std::string>());
+        const sim::RoomStart saved =
+            screens::parse_saved_run(items.at("tellblade/run.toml").get<std::string>(), name)->start;
+        launch();
+        press_enter();
+        if (app->screen() == screens::Screen::question) press_enter();
+        EXPECT_EQ(app->notices().text(), "") << name;
+        EXPECT_EQ(app->world().start(), saved) << name;
+        EXPECT_FALSE(app->profile().discoveries().met.empty()) << name;
+    }
 }
 
 TEST_F(Release020, ItsRecordingAndMomentPlayWhole) {

@@ -77,7 +77,7 @@ TEST_F(BestiaryTest, OnlyAFoundMoveIsCutOnShowOrCanBeginARun) {
     type({Key::enter});
     ASSERT_TRUE(hero().blade.stolen);
     EXPECT_EQ(hero().blade.stolen->name(), "brute/slam");
-    EXPECT_EQ(hero().blade.uses, 3);
+    EXPECT_EQ(hero().blade.uses, 1);
 
     open_bestiary();
     go_down(item);

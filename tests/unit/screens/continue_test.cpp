@@ -362,6 +362,25 @@ TEST_F(ContinueTest, TheLessonIsGivenOnceAndTheSeedGivesTheSameRoomsEitherWay) {
     EXPECT_EQ(world().plan().role, sim::RoomRole::teaching);
 }
 
+TEST_F(ContinueTest, SomeoneWhoHadTheOldLessonIsOfferedTheNewOneAndMaySkipIt) {
+    create_directories(scratch / "home");
+    copy(std::filesystem::path{TELLBLADE_SOURCE_DIR "/tests/unit/released/0.2.0/bestiary.toml"},
+         scratch / "home");
+    open({.seed = 7});
+    EXPECT_THAT(help(), HasSubstr("trades"));
+    type({Key::right, Key::enter});
+    EXPECT_NE(world().plan().role, sim::RoomRole::teaching);
+
+    open({.seed = 7});
+    type({Key::enter});
+    ASSERT_EQ(world().plan().role, sim::RoomRole::teaching);
+    walk_through_the_door();
+    open({.seed = 7});
+    type({Key::enter});
+    EXPECT_NE(world().plan().role, sim::RoomRole::teaching);
+    EXPECT_EQ(app->profile().discoveries().cut.size(), 24U);
+}
+
 TEST_F(ContinueTest, ANewRunKeepsTheSavedOneAndContinueOffersTheLastPlayedFirst) {
     know({.has_had_lesson = true});
     launch();

@@ -74,7 +74,8 @@ TEST_F(ProfileTest, FilesOfVersion1StillOpen) {
     EXPECT_EQ(profile.settings(), settings);
 
     EXPECT_EQ(profile.records(),
-              (Records{.old_by_difficulty = {{{0, 0, 3}, {2, 43'210, 12, 5'400, 321}, {0, 0, 0, 900, 17}}}}));
+              (Records{.old = {Records::ByDifficulty{
+                           {{0, 0, 3}, {2, 43'210, 12, 5'400, 321}, {0, 0, 0, 900, 17}}}}}));
 
     SavedRun run{{.mode = sim::Mode::dungeon,
                   .room = "crypt/chapel.tmx",
@@ -102,9 +103,9 @@ TEST_F(ProfileTest, FilesOfVersion1AreRaisedWhenSavedAndTheOldRecordsBlockNoNewO
     run.ticks = 5'405;
     profile.runs.save(run);
 
-    EXPECT_THAT(text_of("records.toml"), HasSubstr("version = 2\n"));
+    EXPECT_THAT(text_of("records.toml"), HasSubstr("version = 3\n"));
     EXPECT_THAT(text_of("run.toml"), HasSubstr("version = 3\n"));
-    EXPECT_EQ(open().records().old_by_difficulty, before.old_by_difficulty);
+    EXPECT_EQ(open().records().old, before.old);
     EXPECT_EQ(open().records().at(sim::Difficulty::normal), (Best{1, 50'000, 12}));
     EXPECT_EQ(first_run(open()), run);
     EXPECT_EQ(notices.text(), "");

@@ -71,7 +71,7 @@ TEST_F(StartTest, TheOptionsNeedNothingMore) {
     EXPECT_EQ(app->notices().text(), "");
 }
 
-TEST_F(StartTest, TheFirstMovesPortraitComesWithTheRest) {
+TEST_F(StartTest, TheFirstMovesBadgeNeedsNothingMore) {
     know({.cut = {"bat/dive"}, .first_move = "bat/dive"});
     launch();
     wait(10);
@@ -82,7 +82,7 @@ TEST_F(StartTest, TheFirstMovesPortraitComesWithTheRest) {
     add_sounds();
     add_all_but_sounds();
     load_the_rest();
-    EXPECT_FALSE(draw() == without);
+    EXPECT_TRUE(draw() == without);
 }
 
 TEST_F(StartTest, LoadingTheRestNamesWhatIsMissing) {

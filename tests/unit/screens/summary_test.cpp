@@ -1,4 +1,5 @@
 #include "game/content/rules_files.hpp"
+#include "game/sim/monsters/cuts.hpp"
 #include "tests/unit/game_files.hpp"
 #include "tests/unit/screens/player.hpp"
 
@@ -38,6 +39,22 @@ TEST_F(SummaryTest, NamesTheKillerAndItsMove) {
         <object type="spawn" x="20" y="20"><properties><property name="kind" value="sentinel"/></properties></object>)");
     continue_in_the_last_room(1);
     EXPECT_EQ(cause_of_death(), "Slain by the spikes.");
+}
+
+TEST_F(SummaryTest, NamesTheMonsterThatMadeAnAttackWhichWasNotItsOwn) {
+    EXPECT_EQ(death_after("set hero.health 1\nspawn skeleton 2 0 as bones\ngive bones attack brute/slam"),
+              "Slain by the Skeleton, with the Brute's slam that you gave it.");
+    EXPECT_EQ(death_after("set hero.health 1\nspawn archer 6 0 as bow\ngive bow attack bomber/lob"),
+              "Slain by the Archer, with the Bomber's firepot that you gave it.");
+
+    // As a boss's swap leaves it.
+    RunningGame game{app->services(), {.health = 1}, content::load_rules(app->art().assets, {})};
+    sim::Monster& bones = const_cast<sim::World&>(game.world()).spawn({"skeleton", {.position = {2, 0}}});
+    sim::put_attack_in(bones, *bones.species.moves.begin(),
+                       {*sim::find_move(game.world().rules().roster, "brute/slam")});
+    for (int tick = 0; tick < 600 && game.world().hero().alive(); ++tick) game.step();
+    EXPECT_EQ(explain(death_in_last_tick(game).value(), game.world().rules().roster, app->art().catalogue),
+              "Slain by the Skeleton, with the Brute's slam.");
 }
 
 TEST_F(SummaryTest, NamesAnArrowWhoseArcherHasDiedAndAGeyser) {
