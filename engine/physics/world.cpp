@@ -51,8 +51,6 @@ struct NearestHit final : b2RayCastCallback {
     std::optional<RayHit> hit;
 };
 
-constexpr Layers every_layer = 0xffff;
-
 }  // namespace
 
 void Body::Destroy::operator()(b2Body* body) const {
@@ -121,7 +119,7 @@ void World::add_solid(Circle circle, Layers layer) {
 
 Body World::add_body(const BodyDefinition& definition) {
     b2BodyDef dynamic;
-    dynamic.type = b2_dynamicBody;
+    dynamic.type = definition.mass == immovable ? b2_staticBody : b2_dynamicBody;
     dynamic.position = to_box2d(definition.circle.centre);
     dynamic.fixedRotation = true;
     dynamic.enabled = false;

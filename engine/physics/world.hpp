@@ -26,6 +26,11 @@ struct Filter {
     friend constexpr bool operator==(Filter, Filter) = default;
 };
 
+inline constexpr Layers every_layer = 0xffff;
+
+/// The mass of a body that nothing moves or passes through, however fast.
+inline constexpr float immovable = 0;
+
 struct BodyDefinition {
     Circle circle;
     float mass = 1;

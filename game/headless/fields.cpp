@@ -81,6 +81,7 @@ std::span<const Field> actor_fields() {
             [](const Monster& monster) { return monster.elite ? monster.elite->move.name() : "none"; }),
         field<Monster>("condition", [](const Monster& monster) { return monster.poise.machine.current(); }),
         field<Encounter>("wave", [](const Encounter& encounter) { return encounter.wave; }),
+        field<Encounter>("lesson", [](const Encounter& encounter) { return encounter.lesson.state(); }),
         field<Encounter>("attackers",
                          [](const Encounter& encounter) { return attackers_of_hero(encounter.room()); }),
         field<Encounter>(

@@ -42,6 +42,9 @@ std::vector<input::Change> Bot::play(const sim::World& world) {
         sights_.begin() + 1, sights_.end(), [](const bot::Sight& seen) { return !seen.stands_still; }));
     if (presses_sever(world, age))
         return {{input::Action::sever, input::Edge::press}, {input::Action::sever, input::Edge::release}};
+    // The lesson waits for a key, and says that this one will do too.
+    if (world.encounter().lesson.allows_a_dodge())
+        return {{input::Action::dash, input::Edge::press}, {input::Action::dash, input::Edge::release}};
     if (tick_ < next_decision_at_) return {};
 
     // About six decisions a second, unevenly, is the pace of a practised hand.

@@ -80,6 +80,13 @@ struct DungeonTuning : TuningTable {
     } door{table("door")};
 
     struct : TuningTable {
+        int pause_ticks = key(pause_ticks, "pause_ticks", some_ticks);
+        int watch_ticks = key(watch_ticks, "watch_ticks", some_ticks);
+        int retries = key(retries, "retries", {0, 99});
+        int heal_below_percent = key(heal_below_percent, "heal_below_percent", {0, 100});
+    } lesson{table("lesson")};
+
+    struct : TuningTable {
         int down_ticks = key(down_ticks, "down_ticks", some_ticks);
         int rising_ticks = key(rising_ticks, "rising_ticks", fair_ticks);
         int up_ticks = key(up_ticks, "up_ticks", some_ticks);

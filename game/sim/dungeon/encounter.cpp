@@ -24,6 +24,8 @@ bool starts_in_a_swarm(const Encounter& fight) {
 }
 bool is_last_room(const Encounter& fight) { return fight.room().plan().role == RoomRole::boss; }
 bool is_peaceful(const Encounter& fight) { return fight.last_wave == 0; }
+bool has_pens(const Encounter& fight) { return !fight.room().plan().pens.empty(); }
+bool has_passed_pens(const Encounter& fight) { return has_pens(fight) && !fight.lesson.has_pens_left(); }
 bool door_taken(const Encounter& fight) { return fight.exit_taken.has_value(); }
 bool leads_out(const Encounter& fight) { return fight.exit_taken->room.empty(); }
 bool has_next_cards(const Encounter& fight) { return !fight.next_cards.empty(); }
@@ -117,7 +119,8 @@ constexpr auto encounter_chart = [] {
     chart.from(countdown).to(swarming).after<countdown_ticks>().action<bring_the_swarm>();
     chart.from(swarming).to(cleared).after<round_ticks>().action<end_the_round>();
     chart.from(waiting).to(open).when<is_peaceful>();
-    chart.from(waiting).to(fighting).when<has_begun>();
+    chart.from(waiting).to(cleared).when<has_passed_pens>();
+    chart.from(waiting).to(fighting).when<has_begun>().unless<has_pens>();
     chart.from(fighting).when<next_wave_is_due>().action<&Encounter::send_wave>();
     chart.from(fighting).to(cleared).when<wave_is_beaten>();
     chart.from(cleared).to(won).after<victory_ticks>().when<is_last_room>();
@@ -152,6 +155,7 @@ constexpr auto encounter_chart = [] {
 Encounter::Encounter(Room& its_room)
     : Actor{its_room.scene(), Role::fixture, {its_room.plan().hero, Direction::s, Side::neutral, "room"}},
       drawn_waves{draw_waves(its_room)},
+      lesson{its_room},
       room_{its_room},
       places_{stream_for(its_room.start(), Draw::places)} {
     if (!drawn_waves.empty()) {
@@ -179,7 +183,8 @@ std::vector<Spawn> Encounter::gather_wave() {
 
 void Encounter::populate() {
     for (const Spawn& spawn : room_.plan().spawns) {
-        if (spawn.wave == 1) room_.monsters().spawn(spawn);
+        const Pen* pen = room_.plan().pen_at(spawn.placement.position);
+        if (spawn.wave == 1 && (pen == nullptr || !pen->holds(spawn))) room_.monsters().spawn(spawn);
     }
     for (const Spawn& spawn : gather_wave()) room_.monsters().spawn(spawn);
     room_.mode().populate(room_);
@@ -216,7 +221,7 @@ void Encounter::think() {
 void Encounter::hash_into(Hasher& hasher) const {
     Actor::hash_into(hasher);
     hasher.add(drawn_waves, places_.state(), wave, room_.monsters().arrivals(), cards, next_cards,
-               chosen_card, exit_taken);
+               chosen_card, exit_taken, lesson);
 }
 
 Encounter& add_encounter(Room& room) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "game/sim/dungeon/lesson.hpp"
 #include "game/sim/dungeon/offer.hpp"
 #include "game/sim/dungeon/route.hpp"
 #include "game/sim/dungeon/waves.hpp"
@@ -37,6 +38,7 @@ public:
     std::vector<Card> next_cards;  ///< On offer once he has taken one of those.
     int chosen_card = 0;
     std::optional<Exit> exit_taken;
+    Lesson lesson;
 
     /// Spawns the monsters that are there from the start.
     void populate();
@@ -53,6 +55,7 @@ public:
     /// Whether a press of Attack or Interact would take a card now. A key that is being mashed would not.
     [[nodiscard]] bool would_take_card(input::Action key) const;
     [[nodiscard]] bool is_victorious() const override;
+    [[nodiscard]] bool spares_hero() const override { return lesson.has_pens_left(); }
     [[nodiscard]] int damage_percent() const override { return room_.mode().damage_percent(room_); }
     [[nodiscard]] int heal_for_a_trade_kill() const override {
         return room_.mode().heal_for_a_trade_kill(room_);

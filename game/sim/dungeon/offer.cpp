@@ -72,7 +72,8 @@ std::vector<Card> draw_grafts(const Room& room, Random random) {
     add_new_grafts(cards, blade, has_room ? free : bound, has_room ? tuning.cards : tuning.cards / 2, random);
     while (!has_room && !bound.empty() && std::ssize(cards) < tuning.cards) {
         const Trigger trigger = random.take_from(bound);
-        cards.emplace_back(GraftCard{trigger, blade[trigger]->move});
+        if (blade[trigger]->stacks < max_graft_stacks)
+            cards.emplace_back(GraftCard{trigger, blade[trigger]->move});
     }
     return cards;
 }

@@ -1,6 +1,7 @@
 #include "game/sim/dungeon/room_plan.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sim {
 namespace {
@@ -11,6 +12,11 @@ Direction mirror_image_of(Direction facing) {
 }
 
 }  // namespace
+
+const Pen* RoomPlan::pen_at(Vec place) const {
+    const auto found = std::ranges::find_if(pens, [&](const Pen& pen) { return pen.bounds.contains(place); });
+    return found == pens.end() ? nullptr : &*found;
+}
 
 RoomPlan mirrored(RoomPlan plan) {
     const auto flip = [sum = plan.bounds.low.x + plan.bounds.high.x](Vec& place) { place.x = sum - place.x; };
@@ -25,6 +31,11 @@ RoomPlan mirrored(RoomPlan plan) {
     for (Spawn& spawn : plan.spawns) {
         flip(spawn.placement.position);
         spawn.placement.facing = mirror_image_of(spawn.placement.facing);
+    }
+    for (Pen& pen : plan.pens) {
+        flip(pen.bounds.low);
+        flip(pen.bounds.high);
+        std::swap(pen.bounds.low.x, pen.bounds.high.x);
     }
     flip(plan.hero);
     plan.is_mirrored = !plan.is_mirrored;

@@ -27,7 +27,7 @@ enum class RoomRole : std::uint8_t {
     return role >= RoomRole::fight && role <= RoomRole::siege;
 }
 
-enum class FixtureKind : std::uint8_t { door, pot, crate, spikes, shrine, vent, glass };
+enum class FixtureKind : std::uint8_t { door, pot, crate, spikes, shrine, vent, glass, gate };
 
 [[nodiscard]] constexpr bool serves_a_boss(FixtureKind kind) {
     return kind == FixtureKind::vent || kind == FixtureKind::glass;
@@ -53,6 +53,22 @@ struct FixturePlan {
     void hash_into(Hasher& hasher) const { hasher.add(kind, position, phase, size, beat); }
 };
 
+/// What a pen teaches.
+enum class Idea : std::uint8_t { cut, echo, trade };
+
+/// A part of a room with one idea. Its enemies come when the hero walks in, and its gates open when he
+/// passes.
+struct Pen {
+    int number = 1;
+    Idea idea{};
+    physics::Box bounds;
+
+    [[nodiscard]] bool holds(const Spawn& spawn) const {
+        return spawn.placement.side == Side::enemy && bounds.contains(spawn.placement.position);
+    }
+    void hash_into(Hasher& hasher) const { hasher.add(idea, bounds.low, bounds.high); }
+};
+
 /// A room before play begins. It comes from a map or from code.
 struct RoomPlan : FloorPlan {
     std::string id;  ///< The path of its map; empty if code made it.
@@ -63,9 +79,13 @@ struct RoomPlan : FloorPlan {
     bool is_mirrored = false;  ///< It is the mirror image of its map.
     std::vector<Spawn> spawns;
     std::vector<FixturePlan> fixtures;
+    std::vector<Pen> pens;  ///< By number.
+
+    /// Null if that place is in none.
+    [[nodiscard]] const Pen* pen_at(Vec place) const;
 
     void hash_into(Hasher& hasher) const {
-        hasher.add(floor, role, may_mirror, walls, shores, lava, pits, pillars, hero, spawns, fixtures);
+        hasher.add(floor, role, may_mirror, walls, shores, lava, pits, pillars, hero, spawns, fixtures, pens);
     }
 };
 

@@ -165,6 +165,7 @@ Outcome Hero::suffer(const Blow& blow) {
     taken.damage = static_cast<int>(std::clamp<std::int64_t>(scaled, 1, most_damage));
     taken.force = std::max(blow.force, Force::light);
     use_powers(&Power::before_hurt, taken);
+    if (referee_->spares_hero() && !blow.is_scripted()) taken.damage = std::min(taken.damage, health - 1);
     if (taken.damage == 0) {
         safe_until = scene().now() + tuning.safe_ticks;
         return Outcome::blocked;

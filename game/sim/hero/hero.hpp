@@ -34,6 +34,8 @@ public:
     [[nodiscard]] virtual bool holds_hero() const = 0;
     /// From the very blow that fells the last enemy until the cards, the doors or the ending follow.
     [[nodiscard]] virtual bool is_victorious() const = 0;
+    /// Whether every blow leaves him alive.
+    [[nodiscard]] virtual bool spares_hero() const = 0;
     /// Of what a blow would take from him. It grows as a run or a horde goes on.
     [[nodiscard]] virtual int damage_percent() const = 0;
     /// The health that he gains for each monster that dies of the first attack after a trade.

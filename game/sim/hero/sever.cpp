@@ -165,10 +165,18 @@ void send_stolen_move(Hero& hero) {
     if (--hero.blade.uses == 0) hero.blade.stolen.reset();
 }
 
+Graft after_grafting(const Blade& blade, Trigger trigger, Move move) {
+    const std::optional<Graft>& bound = blade[trigger];
+    return {move, bound && bound->move == move ? std::min(bound->stacks + 1, max_graft_stacks) : 1};
+}
+
 void graft(Hero& hero, Trigger trigger, Move move) {
-    std::optional<Graft>& bound = hero.blade[trigger];
-    bound = Graft{move, bound && bound->move == move ? std::min(bound->stacks + 1, max_graft_stacks) : 1};
+    hero.blade[trigger] = after_grafting(hero.blade, trigger, move);
     hero.emit(event::Graft{fsm::name_of(trigger), move.name()});
+}
+
+int graft_strength_percent(const Hero& hero, const Graft& graft) {
+    return graft.stacks * hero.scene().tuning().graft.damage_percent * hero.stats().graft_percent / 100;
 }
 
 int graft_rest_ticks(const Hero& hero, Trigger trigger) {
@@ -183,12 +191,11 @@ void fire_graft(Hero& hero, Trigger trigger, int depth) {
     if (!bound || !hero.alive() || hero.scene().now() < bound->ready_at || depth >= tuning.deepest_chain)
         return;
     if (hero.monsters().heros_echoes() >= hero.scene().tuning().echo.most_at_once) return;
-    const HeroStats stats = hero.stats();
     bound->ready_at = hero.scene().now() + graft_rest_ticks(hero, trigger);
 
     // He does not aim these, and after a dash or a hurt he seldom faces anyone.
     constexpr float all_round = 180;
-    const int strength = bound->stacks * tuning.damage_percent * stats.graft_percent / 100;
+    const int strength = graft_strength_percent(hero, *bound);
     EchoOrder order = aimed_echo(hero, bound->move, all_round, strength, depth + 1);
     order.is_graft = true;
     hero.monsters().send_echo(order);

@@ -22,8 +22,10 @@ void steal(Hero& hero, std::optional<Move> move);
 /// Spends one use of the move in the blade.
 void send_stolen_move(Hero& hero);
 
-/// The same move again makes a graft stronger, and another replaces it.
+/// What that trigger would then have. The same move again makes a graft stronger, and another replaces it.
+[[nodiscard]] Graft after_grafting(const Blade& blade, Trigger trigger, Move move);
 void graft(Hero& hero, Trigger trigger, Move move);
+[[nodiscard]] int graft_strength_percent(const Hero& hero, const Graft& graft);
 /// The least from one of that trigger's echoes to the next.
 [[nodiscard]] int graft_rest_ticks(const Hero& hero, Trigger trigger);
 

@@ -8,6 +8,7 @@
 
 #include "game/sim/monsters/phases.hpp"
 #include "game/sim/scene/actor.hpp"
+#include "game/sim/scene/habits.hpp"
 
 namespace sim {
 

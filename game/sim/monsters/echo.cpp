@@ -9,6 +9,10 @@
 
 namespace sim {
 
+int heros_echo_damage(const CombatTuning& tuning, int damage, int strength_percent) {
+    return (tuning.echo.base_damage + damage * tuning.echo.damage_percent / 100) * strength_percent / 100;
+}
+
 Echo::Echo(const Birth& birth, const EchoOrder& its_order)
     : Fighter{birth, Role::echo}, order{its_order}, id_of_its_blows_{scene().combat().new_strike_id()} {
     // It starts where its owner stands, and a larger body might not fit there.
@@ -95,7 +99,7 @@ Blow Echo::blow_of(int damage) const {
     if (side == Side::enemy) return blow;
 
     const auto& tuning = scene().tuning().echo;
-    blow.damage = (tuning.base_damage + damage * tuning.damage_percent / 100) * order.strength_percent / 100;
+    blow.damage = heros_echo_damage(scene().tuning(), damage, order.strength_percent);
     blow.attack = id_of_its_blows_;
     blow.force = order.is_graft ? Force::overwhelming : Force::heavy;
     blow.stagger_ticks = order.is_graft ? scene().tuning().graft.stagger_ticks : tuning.stagger_ticks;

@@ -19,6 +19,11 @@ struct EchoOrder {
     bool is_graft = false;            ///< One of the hero's grafts sends it.
 };
 
+struct CombatTuning;
+
+/// What a blow of that damage deals when an echo of the hero's makes it.
+[[nodiscard]] int heros_echo_damage(const CombatTuning& tuning, int damage, int strength_percent);
+
 /// A ghost that makes one attack for its owner, and then fades. It looks like the kind that the attack is
 /// from.
 class Echo final : public Fighter {

@@ -45,7 +45,7 @@ void Monster::think() {
     perceive(*this);
     ++pose.elapsed;
     poise.machine.update(*this);
-    if (!poise.is_normal()) return;
+    if (!poise.is_normal() || looks_on) return;
     if (has_lost_a_move()) regrow_if_due(*this);
     update_chart();
     if (boss) boss->begin_overdue_phase();
@@ -55,7 +55,7 @@ void Monster::move() {
     if (!body) return;
     if (updated_) {
         walk.velocity = {};
-        poise.is_normal() ? physics_update_chart() : poise.machine.physics_update(*this);
+        poise.is_normal() && !looks_on ? physics_update_chart() : poise.machine.physics_update(*this);
     }
     // A chilled monster keeps its velocity through the updates that it skips, so that it moves smoothly.
     Vec velocity = walk.velocity + glide_ + run_;
@@ -210,7 +210,8 @@ std::string_view Monster::shown_state() const {
 
 void Monster::hash_into(Hasher& hasher) const {
     Fighter::hash_into(hasher);
-    hasher.add(walk, poise, status, lost_moves.bits(), health_percent, summoner, pushed_by_, is_exposed_);
+    hasher.add(walk, poise, status, lost_moves.bits(), health_percent, summoner, pushed_by_, is_exposed_,
+               looks_on);
     if (changes) hasher.add(*changes);
     if (boss) hasher.add(*boss);
     if (elite) hasher.add(*elite);

@@ -30,6 +30,7 @@ public:
     fsm::Set lost_moves;       ///< The states whose attacks the hero has cut, until they grow back.
     int health_percent = 100;  ///< Of its kind's. The deeper the room, the tougher it is.
     ActorId summoner;          ///< If there is one, it lives only as long as they do.
+    bool looks_on = false;     ///< Its own chart stands still, so it is only a target.
 
     Part<ChartChanges> changes;
     Part<Boss> boss;
@@ -75,7 +76,7 @@ public:
     [[nodiscard]] bool is_untouchable() const final { return is_buried(); }
     [[nodiscard]] bool is_in_hit_stop() const final;
     [[nodiscard]] bool skips_updates() const final { return status.is_chilled() || is_in_hit_stop(); }
-    [[nodiscard]] bool stands_still() const final { return !alive() || !poise.is_normal(); }
+    [[nodiscard]] bool stands_still() const final { return !alive() || !poise.is_normal() || looks_on; }
     [[nodiscard]] bool gone() const final { return !alive() && basics.swarms && ticks_dead >= death_ticks(); }
     [[nodiscard]] std::optional<fsm::View> companion() const final { return poise.machine.view(); }
     [[nodiscard]] std::vector<fsm::RowReport> explain_companion() const final;

@@ -94,6 +94,7 @@ Monster& Monsters::spawn(const Spawn& spawn) {
             std::max(elite.least_health, monster.max_health * elite.health_percent / 100);
     }
     if (spawn.health > 0) monster.health = monster.max_health = spawn.health;
+    monster.looks_on = spawn.looks_on;
     all_.push_back(&monster);
     monster.jump_to(species.chart->initial);
     return monster;

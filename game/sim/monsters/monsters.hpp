@@ -19,10 +19,11 @@ struct Spawn {
     int health = 0;            ///< 0 leaves it to the tuning.
     std::string graft;         ///< The move of an elite. Otherwise empty.
     int health_percent = 100;  ///< Of what the tuning gives it.
+    bool looks_on = false;
 
     void hash_into(Hasher& hasher) const {
         hasher.add(kind, placement.position, placement.facing, placement.side, wave, health, graft,
-                   health_percent);
+                   health_percent, looks_on);
     }
 };
 

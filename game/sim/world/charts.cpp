@@ -22,6 +22,7 @@ std::vector<const fsm::Listing*> all_charts(const Roster& roster) {
         if (species->chart->name == species->name) charts.push_back(species->chart);
     }
     charts.push_back(&encounter_listing());
+    charts.push_back(&fsm::listing<lesson::chart>);
     for (const fsm::Listing* fixture : fixture_listings()) charts.push_back(fixture);
     return charts;
 }

@@ -37,9 +37,9 @@ void World::tick(const input::Input& input) {
     hero().controls.read(input, tuning_.hero, tuning_.combat.sever.buffer_ticks, encounter_.holds_hero());
     // Ignore a second press of Sever during the stop after a cut. It would count as a miss afterwards.
     if (scene_.is_stopped() && opening_at(hero()) == nullptr) hero().controls.sever.clear();
-    lesson_.update(room_);
+    encounter_.lesson.update();
     for (const auto& rule : room_rules_) rule->prepare(room_);
-    stands_still_ = scene_.is_stopped() || lesson_.is_waiting();
+    stands_still_ = scene_.is_stopped() || waits_for_a_cut();
     if (!stands_still_) {
         for (const auto& rule : room_rules_) rule->update(room_);
     }
@@ -49,7 +49,7 @@ void World::tick(const input::Input& input) {
 
 std::uint64_t World::hash() const {
     Hasher hasher;
-    hasher.add(plan_.walls, start_.reward, start_.visited.size(), lesson_);
+    hasher.add(plan_.walls, start_.reward, start_.visited.size());
     for (const auto& rule : room_rules_) hasher.add(*rule);
     hasher.add(scene_);
     return hasher.result();

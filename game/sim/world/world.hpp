@@ -4,7 +4,6 @@
 #include <span>
 
 #include "engine/input/input.hpp"
-#include "game/sim/dungeon/cut_lesson.hpp"
 #include "game/sim/dungeon/encounter.hpp"
 #include "game/sim/world/tuning.hpp"
 
@@ -34,7 +33,7 @@ public:
     /// Whether time was stopped in the last tick, by a cut or by the lesson.
     [[nodiscard]] bool stands_still() const { return stands_still_; }
     [[nodiscard]] int stop_left() const { return scene_.stop_left(); }
-    [[nodiscard]] bool waits_for_a_cut() const { return lesson_.is_waiting(); }
+    [[nodiscard]] bool waits_for_a_cut() const { return encounter_.lesson.is_waiting(); }
 
     [[nodiscard]] const Rules& rules() const { return room_.rules(); }
     [[nodiscard]] const Tuning& tuning() const { return tuning_; }
@@ -73,7 +72,6 @@ private:
     Monsters monsters_;
     Room room_;
     Encounter& encounter_;
-    CutLesson lesson_;
     RoomRules room_rules_;
     bool stands_still_ = false;
 };

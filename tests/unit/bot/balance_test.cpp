@@ -4,6 +4,7 @@
 #include "game/headless/balance/blind_loop.hpp"
 #include "game/headless/balance/run_figures.hpp"
 #include "game/headless/balance/sample.hpp"
+#include "game/headless/balance/tables.hpp"
 #include "tests/unit/game_files.hpp"
 #include "tests/unit/sim/play.hpp"
 
@@ -38,6 +39,17 @@ TEST(RunFigures, AgreeWithTheBotsOwnRun) {
     EXPECT_EQ(run.rooms[0].health_lost, played.visits[0].damage_taken);
     EXPECT_NEAR(run.idle_ticks, session.world().tuning().dungeon.run.victory_ticks, 2);
     EXPECT_GT(run.rooms[0].boss_attacks.at("warden/cleave"), 0);
+}
+
+TEST(TradeTable, HasARowForTheAttackThatDiffersFromNoTrade) {
+    std::vector<std::string> lines;
+    balance::print_trades({.rules = dungeon_rules(),
+                           .only = "brute/slam",
+                           .print = [&](std::string_view line) { lines.emplace_back(line); }});
+    ASSERT_EQ(lines.size(), 4U);
+    EXPECT_NE(lines[0].find("`archer/attack`"), std::string::npos);
+    EXPECT_TRUE(lines[3].starts_with("| Given `brute/slam` |"));
+    EXPECT_NE(lines[2].substr(lines[2].find('|', 1)), lines[3].substr(lines[3].find('|', 1)));
 }
 
 TEST(BlindLoop, OfDashesDoesNotLastThreeMinutesOfHorde) {

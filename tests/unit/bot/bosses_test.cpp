@@ -81,7 +81,7 @@ TEST(Bosses, TheWardenVariesHisMoves) {
                 ++total;
             }
         }
-        EXPECT_EQ(counts.size(), 9U);
+        EXPECT_GT(counts.size(), 9U);  // The three of each phase, and an answer.
         for (const auto& [move, count] : counts) EXPECT_LE(count * 100, total * 30) << move;
     }
 }

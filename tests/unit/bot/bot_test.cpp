@@ -45,6 +45,21 @@ TEST(Bot, TheDuelistSeversAndItsRecordingPlaysAgain) {
     EXPECT_EQ(session.world().hash(), played.world().hash());
 }
 
+TEST(Bot, OnlyTheDuelistNeverTradesAndTheReaderChooses) {
+    const auto tally_of = [](BotStyle style) {
+        headless::Session session{shipped_rules(), hardy_run(1)};
+        headless::Bot bot{style, 1};
+        while (session.ticks() < 15'000) play_tick(session, bot);
+        return session.world().tally();
+    };
+    EXPECT_EQ(tally_of(BotStyle::duelist).trades, 0);
+    const sim::Tally gambler = tally_of(BotStyle::gambler);
+    const sim::Tally reader = tally_of(BotStyle::reader);
+    EXPECT_GT(gambler.trades, gambler.severs * 3 / 4);
+    EXPECT_GT(reader.trades, 5);
+    EXPECT_LT(reader.trades, gambler.trades / 2);
+}
+
 TEST(Bot, MashingLosesButNotInTheFirstRoom) {
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         const headless::Playthrough run =

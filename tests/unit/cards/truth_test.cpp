@@ -295,11 +295,23 @@ void phoenix(const sim::RoomStart& held, Said& said) {
     }
 }
 
+/// A slam of 100, which the first of them is about to make with the hero and the second in it.
+std::array<const sim::Monster*, 2> trade_a_slam(Trial& trial) {
+    trial.set("brute.slam.damage", 100);
+    trial.set("trade.damage_percent", 100);
+    const sim::Monster& maker = trial.spawn("skeleton", ahead);
+    const sim::Monster& victim = trial.dummy({1.5F, 0});
+    trial.apply(headless::Steal{"brute/slam"});
+    trial.cut();
+    return {&maker, &victim};
+}
+
 void reap(const sim::RoomStart& held, Said& said) {
     Trial trial{held};
-    const sim::Monster& foe = trial.spawn("brute", ahead);
-    trial.cut();
-    EXPECT_THAT(trial.blows_on(foe), ElementsAre(said.number()));
+    const auto [maker, victim] = trade_a_slam(trial);
+    trial.run(130);
+    EXPECT_THAT(trial.blows_on(*victim), ElementsAre(100 + said.number()));
+    EXPECT_THAT(trial.blows_on(*maker), ElementsAre(said.number()));
 }
 
 void backlash(const sim::RoomStart& held, Said& said) {
@@ -311,44 +323,67 @@ void backlash(const sim::RoomStart& held, Said& said) {
 }
 
 void shock(const sim::RoomStart& held, Said& said) {
-    Trial trial{held};
-    trial.set("slime.boss", 1);
-    trial.set("slime.speed", 0);
-    trial.spawn("brute", ahead);
-    const sim::Monster& other = trial.dummy({0, -3});
-    const sim::Monster& boss = trial.spawn("slime", {3, 0});
-    trial.cut();
-    EXPECT_FALSE(is_reeling(boss));
-    trial.run(trial.world().stop_left());
-    EXPECT_NEAR(trial.ticks_until([&] { return !is_reeling(other); }), said.ticks(), rounding_ticks);
+    const auto frozen_ticks = [](const sim::RoomStart& start) {
+        Trial trial{start};
+        trial.set("slime.boss", 1);
+        trial.set("slime.speed", 0);
+        const sim::Monster& other = trial.dummy({0, -4});
+        const sim::Monster& boss = trial.spawn("slime", {-4, 0});
+        trade_a_slam(trial);
+        EXPECT_FALSE(is_reeling(boss));
+        return trial.ticks_until([&] { return !is_reeling(other); });
+    };
+    EXPECT_NEAR(frozen_ticks(held) - frozen_ticks({}), said.ticks(), rounding_ticks);
 }
 
 void chorus(const sim::RoomStart& held, Said& said) {
-    Trial trial{held};
-    const sim::Monster& foe = trial.dummy({0, 2.5F});
-    send_slam(trial);
-    std::vector<int> expected(said.count("a twin"));
-    std::ranges::fill(expected, said.number());
-    expected.push_back(100);
-    EXPECT_THAT(trial.blows_on(foe), testing::UnorderedElementsAreArray(expected));
+    const int strength = said.number();
+    Trial thrown{held};
+    const sim::Monster& foe = thrown.dummy({0, 2.5F});
+    send_slam(thrown);
+    EXPECT_THAT(thrown.blows_on(foe), testing::UnorderedElementsAre(100, strength));
+
+    Trial traded{held};
+    const sim::Monster& maker = *trade_a_slam(traded).front();
+    traded.run(100);
+    EXPECT_THAT(traded.blows_on(maker), ElementsAre(strength));
+}
+
+void suture(const sim::RoomStart& held, Said& said) {
+    sim::RoomStart start = held;
+    start.health = full / 2;
+    Trial trial{start};
+    trial.set("archer.notice_range", 0);
+    trial.set("bomber.speed", 0);
+    trial.set("bomber.lob.rest_ticks", 0);
+    trial.spawn("bomber", {0, 4.5F});
+    trial.apply(headless::Give{trial.world().monsters().back()->name, "lob", "slime/attack"});
+    const sim::Monster& victim = trial.dummy({1, 4.5F});
+    const int health = said.number();
+    trial.expect_rest<event::Heal>(
+        said.ticks(), [] {},
+        [&](const sim::Event& seen) { return seen.is<event::Hit>() && seen.actor == victim.id; });
+    EXPECT_EQ(trial.hero().health, full / 2 + health * trial.count<event::Heal>());
 }
 
 void memory(const sim::RoomStart& held, Said& said) {
     const auto uses = [](const sim::RoomStart& start) {
         Trial trial{start};
-        const sim::Monster& foe = trial.spawn("brute", ahead);
-        trial.cut();
-        trial.hurt(foe, full);
-        trial.run(60);
+        trial.apply(headless::Steal{"brute/slam"});
         for (int cast = 0; cast < 12; ++cast) trial.cast();
         return trial.count<event::Echo>();
     };
-    EXPECT_EQ(uses(held), uses({}) + said.count("one more"));
+    EXPECT_EQ(uses(held), uses({}) + said.number());
+    Trial trial{held};
+    trade_a_slam(trial);
+    trial.run(130);
+    EXPECT_THAT(trial.blows_on(trial.hero()), ElementsAre(100 - said.number()));
 }
 
 void roots(const sim::RoomStart& held, Said& said) {
     Trial trial{held};
     trial.set("graft.damage_percent", 100);
+    trial.set("echo.most_at_once", 100);
     trial.apply(headless::GraftMove{sim::Trigger::kill, "brute/slam"});
     const sim::Monster& foe = trial.dummy({0, 2.5F}, 100'000);
     const int raised = 100 + said.number();
@@ -382,7 +417,7 @@ const std::map<std::string_view, Claim>& claims() {
                                                        {"backlash", backlash},
                                                        {"shock", shock},
                                                        {"chorus", chorus},
-                                                       {"suture", healer<event::Sever, &Trial::keep_cutting>},
+                                                       {"suture", suture},
                                                        {"memory", memory},
                                                        {"roots", roots}};
     return all;

@@ -141,6 +141,7 @@ constexpr std::string_view one_two = R"(rows = [
 
 TEST_F(MonsterFilesTest, AStateWhoseWayOutIsCutIsNoDeadEnd) {
     sim::Monster& monster = meet(one_two, {1.5F, 0});
+    game->set("sever.regrow_ticks", 3000);
     for (int tick = 0; tick < 200 && monster.state().state_name() != "two"; ++tick) run(1);
     ASSERT_EQ(monster.state().state_name(), "two");
     monster.lose_move(1);
@@ -382,6 +383,7 @@ TEST_F(MonsterFilesTest, ItGoesOnWhereACutMoveWouldHaveLedIt) {
     sim::Monster& mole = meet(R"(rows = [{ from = "dig", to = "erupt", on = "done" },
         { from = "erupt", to = "bite", on = "done" }, { from = "bite", to = "dig", on = "done" }]
         states = { dig = { do = "tunnel", ticks = 60 }, erupt = { attack = "emerge" }, bite = { attack = "cone" } })");
+    game->set("sever.regrow_ticks", 3000);
     run(90);
     ASSERT_EQ(mole.state().state_name(), "erupt");
     mole.lose_move(1);
@@ -392,6 +394,7 @@ TEST_F(MonsterFilesTest, AWardEndsWithItsStateEvenAtADeadEnd) {
     sim::Monster& monster = meet(R"(rows = [{ from = "idle", to = "brace", after = 30 },
         { from = "brace", to = "hit", on = "done" }, { from = "hit", to = "idle", on = "done" }]
         states = { idle = {}, brace = { do = "brace", ticks = 10 }, hit = { attack = "cone" } })");
+    game->set("sever.regrow_ticks", 3000);
     run(60);
     monster.lose_move(1);
     int warded_ticks = 0;

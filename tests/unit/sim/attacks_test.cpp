@@ -108,8 +108,6 @@ TEST_F(Attacks, AStateThatHoldsAnotherAttackLosesThatOneToACut) {
 TEST_F(Attacks, AnEchoLeavesTheRoomsChanceAlone) {
     for (const sim::Move move : moves) {
         game.emplace(rules_with({}), sim::RoomStart{});
-        if (world().tuning().monsters.attack(move).verb == sim::AttackVerb::eruption)
-            continue;  // It draws an angle.
         const std::uint64_t chance = world().hero().scene().random().state();
         world().hero().monsters().send_echo({move, world().hero().id, {1, 0}});
         game->tick({});

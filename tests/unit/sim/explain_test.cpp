@@ -80,7 +80,9 @@ TEST_F(Explaining, EveryMachineAtEveryTickChangesNothing) {
     // States that a bot seldom sees.
     for (const char* script :
          {"sever/moves/slime_slam_left", "sever/moves/sentinel_thrust_left", "enchantments/dread",
-          "brute/charge_into_wall_stuns", "warden/withdraws_when_pressed"})
+          "brute/charge_into_wall_stuns", "warden/withdraws_when_pressed", "warden/answers/dash",
+          "warden/answers/sword", "warden/answers/lance", "warden/swaps_his_guards_attacks",
+          "shade/trades_with_him", "sever/moves/warden_whirl_early", "sever/moves/warden_flurry_early", "sever/moves/warden_rush_early", "slime/back_in_range_at_strike"})
         play(std::string{TELLBLADE_SOURCE_DIR "/tests/ticks/"} + script + ".tick");
 
     // Each kind starts with no target, loses it, and is cut, with echoes round it.
@@ -97,7 +99,9 @@ TEST_F(Explaining, EveryMachineAtEveryTickChangesNothing) {
     }
     for (const fsm::Listing* chart : sim::all_charts(roster())) {
         // Insight does not show these.
-        if (chart->name == "status" || chart->name == "attack" || chart->name == "boss") continue;
+        if (chart->name == "status" || chart->name == "attack" || chart->name == "boss" ||
+            chart->name == "lesson")
+            continue;
         for (int state = 0; state < chart->state_count(); ++state) {
             if (!chart->is_leaf(state) || chart->state(state).final) continue;
             EXPECT_TRUE(explained[std::string{chart->name}].has(state))

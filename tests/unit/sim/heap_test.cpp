@@ -23,7 +23,7 @@ TEST(Heap, IsLeftAloneInAFightExceptWhenMonstersOrEchoesArrive) {
         const std::size_t bytes = heap.bytes();
         const bool arrived = std::ranges::any_of(session.world().events(), [](const sim::Event& event) {
             return event.is<sim::event::Omen>() || event.is<sim::event::Arrival>() ||
-                   event.is<sim::event::Echo>();
+                   event.is<sim::event::Echo>() || event.is<sim::event::Swap>();
         });
         if (!was_fighting || !is_fighting() || arrived) continue;
         ASSERT_EQ(bytes, 0) << "at tick " << session.ticks();

@@ -83,7 +83,7 @@ std::optional<std::string> Invariants::check_event(const sim::World& world, cons
     if (event.is<Tell>()) {
         told_at_[actor->id.serial] = world.now();
         const sim::Vec offset = glm::abs(event.at - world.hero().last_position);
-        if (event.as<Tell>()->target == world.hero().id &&
+        if ((event.as<Tell>()->target == world.hero().id || event.as<Tell>()->is_given) &&
             (offset.x > screen_reach.x || offset.y > screen_reach.y))
             return "begins a tell off screen";
     }

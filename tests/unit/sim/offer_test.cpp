@@ -60,6 +60,8 @@ TEST_F(Offer, HasCardsOfTheCutOnlyForOneWhoCuts) {
     hero().blade.ever_cut = {move};
     EXPECT_TRUE(ever_offered().contains("reap"));
     EXPECT_FALSE(ever_offered().contains("roots"));
+    EXPECT_FALSE(ever_offered().contains("suture"));
+    hero().blade.ever_traded = {move};
     hero().blade[sim::Trigger::dash] = sim::Graft{move};
     EXPECT_EQ(ever_offered().size(), sim::all_enchantments().size());
     EXPECT_GE(sim::all_enchantments().size(), 24U);
@@ -84,25 +86,52 @@ TEST_F(Offer, LeavesOutASpentPhoenixInThisRoomAndAfterASave) {
     EXPECT_TRUE(sim::is_of_use(next.world().hero(), *sim::find_enchantment("verdict"), 3));
 }
 
-TEST_F(Offer, HasNoGraftThatCannotGrow) {
-    const sim::Move move = sim::all_moves(dungeon_rules()->roster).front();
-    hero().blade.cut_here = {move};
-    hero().blade[sim::Trigger::dash] = sim::Graft{move, sim::max_graft_stacks};
-    for (int times = 0; times < 50; ++times)
-        EXPECT_NE(std::get<sim::GraftCard>(draw(sim::Reward::hex).back()).trigger, sim::Trigger::dash);
+class GraftOffer : public testing::Test {
+protected:
+    /// He has just traded, with that many rooms behind him and those grafts.
+    std::vector<sim::GraftCard> draw(std::size_t rooms, const std::vector<int>& stacks,
+                                     std::uint64_t seed = 1) {
+        sim::Simulation game{dungeon_rules(), {.visited = std::vector<std::string>(rooms)}};
+        sim::Hero& hero = game.world().hero();
+        ++hero.scene().tally().trades;
+        hero.blade.cut_here = {moves.begin() + 1, moves.end()};
+        for (std::size_t trigger = 0; trigger < stacks.size(); ++trigger)
+            hero.blade.grafts.at(trigger) = sim::Graft{moves.front(), stacks[trigger]};
+        std::vector<sim::GraftCard> cards;
+        for (const sim::Card& card : sim::draw_grafts(game.world().room(), sim::Random{seed}))
+            cards.push_back(std::get<sim::GraftCard>(card));
+        return cards;
+    }
+
+    const std::vector<sim::Move> moves = sim::all_moves(dungeon_rules()->roster);
+};
+
+TEST_F(GraftOffer, ComesAtOnceAndThenEveryThirdRoom) {
+    EXPECT_EQ(draw(0, {}).size(), 3U);
+    EXPECT_EQ(draw(2, {1}).size(), 0U);
+    EXPECT_EQ(draw(3, {1}).size(), 3U);
+    EXPECT_EQ(draw(11, {2, 1, 1}).size(), 0U);
 }
 
-TEST_F(Offer, HasAtMostTwoGraftsAndTheyDiffer) {
-    hero().blade.cut_here = sim::all_moves(dungeon_rules()->roster);
-    for (int times = 0; times < 50; ++times) {
-        const std::vector<sim::Card> cards = draw(sim::Reward::hex);
-        ASSERT_EQ(cards.size(), 3U);
-        EXPECT_EQ(sim::reward_for(std::get<sim::Enchantment>(cards[0]).family()), sim::Reward::hex);
-        const auto first = std::get<sim::GraftCard>(cards[1]);
-        const auto second = std::get<sim::GraftCard>(cards[2]);
-        EXPECT_NE(first.trigger, second.trigger);
-        EXPECT_NE(first.move, second.move);
+TEST_F(GraftOffer, IsOfFreeTriggersUntilHeHasThreeAndThenOfThose) {
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        std::set<sim::Trigger> triggers;
+        for (const sim::GraftCard card : draw(9, {1, 1}, seed)) {
+            EXPECT_GE(static_cast<int>(card.trigger), 2);
+            triggers.insert(card.trigger);
+        }
+        EXPECT_EQ(triggers.size(), 3U);
+
+        const std::vector<sim::GraftCard> cards = draw(9, {1, 1, 1}, seed);
+        EXPECT_EQ(std::ranges::count(cards, moves.front(), &sim::GraftCard::move), 2);
+        for (const sim::GraftCard card : cards) EXPECT_LT(static_cast<int>(card.trigger), 3);
     }
+}
+
+TEST_F(GraftOffer, HasNoneThatCannotGrow) {
+    const std::vector<sim::GraftCard> cards = draw(100, std::vector(3, sim::max_graft_stacks));
+    ASSERT_EQ(cards.size(), 1U);
+    EXPECT_NE(cards.front().move, moves.front());
 }
 
 }  // namespace

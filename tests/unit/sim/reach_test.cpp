@@ -93,9 +93,11 @@ struct Hunter {
 
 /// Whether the hunter, coming from the room's entrance, hurts a hero who stands still at the spot.
 bool gets_him(const Hunter& hunter, sim::RoomPlan room, Vec spot) {
-    constexpr int patience_ticks = 3000;
     const Vec entrance = std::exchange(room.hero, spot);
+    // The slowest walks a metre a second, and the first room is long.
+    const int patience_ticks = std::max(3000, static_cast<int>(glm::distance(entrance, spot) * 90));
     room.spawns.clear();
+    room.pens.clear();
     room.role = sim::RoomRole::none;
     std::erase_if(room.fixtures,
                   [](const sim::FixturePlan& fixture) { return fixture.kind == sim::FixtureKind::spikes; });

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "game/headless/bot/playthrough.hpp"
+#include "game/sim/monsters/monster.hpp"
 #include "tests/unit/sim/invariants.hpp"
 #include "tests/unit/sim/play.hpp"
 
@@ -25,15 +26,31 @@ sim::RoomStart soak_start(std::uint64_t seed) {
     return start;
 }
 
+/// Any attack, into any attack state of anyone, at any moment.
+void give_at_random(headless::Session& session, sim::Random& chance) {
+    const auto monsters = session.world().monsters();
+    if (monsters.empty()) return;
+    const sim::Monster& host = *monsters[chance.below(static_cast<int>(monsters.size()))];
+    std::vector<std::string_view> moves = sim::move_names(shipped_rules()->roster);
+    std::vector<int> states;
+    for (const int state : host.species.moves) states.push_back(state);
+    const std::string state{host.species.chart->state(chance.take_from(states)).name};
+    session.apply(headless::Give{host.name, state, std::string{chance.take_from(moves)}});
+    session.apply(headless::Steal{std::string{chance.take_from(moves)}});
+}
+
 /// Plays until the room is over or the ticks run out.
 void play_watched(headless::Session& session, headless::Bot& bot, Invariants& invariants, int ticks) {
+    constexpr int ticks_a_gift = 120;
+    sim::Random chance{session.world().start().seed + session.ticks()};
     for (; ticks > 0 && session.simulation().result() == sim::Result::undecided; --ticks) {
+        if (chance.below(ticks_a_gift) == 0) give_at_random(session, chance);
         play_tick(session, bot);
         ASSERT_EQ(invariants.check(session.world()), std::nullopt) << "at tick " << session.ticks();
     }
 }
 
-/// `random` takes turns with `careful` or `duelist`, so that every wave meets random keys and the room must
+/// `random` takes turns with the bots that play well, so that every wave meets random keys and the room must
 /// still be finished. Gives how many of the ticks were random.
 int soak_room(std::uint64_t seed) {
     constexpr int turn_ticks = 600;
@@ -52,7 +69,9 @@ int soak_room(std::uint64_t seed) {
         const int before = session.ticks();
         play_watched(session, monkey, invariants, turn_ticks);
         random_ticks += session.ticks() - before;
-        headless::Bot player{turn % 2 == 0 ? headless::BotStyle::careful : headless::BotStyle::duelist, seed};
+        using enum headless::BotStyle;
+        headless::Bot player{std::array{reader, gambler, careful, gambler, duelist}.at(turn % random_turns),
+                             seed};
         play_watched(session, player, invariants,
                      turn < random_turns ? turn_ticks : headless::most_room_ticks);
     }
@@ -60,7 +79,7 @@ int soak_room(std::uint64_t seed) {
     return random_ticks;
 }
 
-TEST(Soak, RandomKeysBreakNoRuleAndLeaveEveryRoomFinishable) {
+TEST(Soak, RandomKeysAndTradesBreakNoRuleAndLeaveEveryRoomFinishable) {
     const char* asked = std::getenv("TELLBLADE_SOAK_TICKS");
     const long wanted_ticks = asked != nullptr ? std::stol(asked) : 0;
     long ticks = 0;

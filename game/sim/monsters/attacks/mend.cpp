@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "game/sim/monsters/cuts.hpp"
+#include "game/sim/monsters/monster.hpp"
 
 namespace sim::verbs {
 namespace {

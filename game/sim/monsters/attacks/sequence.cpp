@@ -24,7 +24,6 @@ void step_to_friend(Performance& made) {
     made.wait_ticks = 1 + static_cast<int>(glm::length(step) / stride);
     made.fighter.face(glm::normalize(step));
     made.fighter.glide_by(step, made.wait_ticks);
-    made.fighter.emit(event::Dash{made.fighter.aim});
 }
 
 void end_step(Performance& made) { made.fighter.glide({}); }

@@ -48,7 +48,7 @@ public:
     }
 
     [[nodiscard]] bool blocks(const Blow& blow) const override {
-        return has_tag(Tag::blocks) && blow.source == Source::sword && poise.is_normal();
+        return has_tag(Tag::blocks) && blow.source == Source::sword && poise.is_normal() && !is_exposed();
     }
     void note_transition(const fsm::Transition& transition) override;
     void hash_into(Hasher& hasher) const override;

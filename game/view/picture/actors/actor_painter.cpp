@@ -12,6 +12,7 @@
 #include "game/view/picture/actors/monster_signs.hpp"
 #include "game/view/picture/hud/widgets.hpp"
 #include "game/view/picture/room/lair_view.hpp"
+#include "game/view/picture/room/lessons.hpp"
 #include "game/view/picture/room/shapes.hpp"
 
 namespace view {
@@ -46,6 +47,7 @@ bool ActorPainter::is_flat(const sim::Actor& actor) {
     if (actor.fall) return false;
     const sim::Fixture* fixture = as_fixture(actor);
     if (fixture != nullptr && fixture->plan.kind == sim::FixtureKind::glass) return false;
+    if (fixture != nullptr && fixture->is_in(sim::GateState::open)) return true;
     if (fixture != nullptr) return fixture->plan.kind == sim::FixtureKind::spikes || !actor.alive();
     return actor.role != sim::Role::echo && !actor.alive() && actor.pose.elapsed >= actor.pose.length &&
            actor.radius < 0.6F;
@@ -175,6 +177,7 @@ void ActorPainter::draw_fixture(const sim::Fixture& fixture) const {
     if (fixture.fall)
         return draw_falling(frame_, fixture, art_.fixtures, art_.fixtures.clip("crate").front());
     if (fixture.plan.kind == sim::FixtureKind::vent) return;
+    if (fixture.plan.kind == sim::FixtureKind::gate) return draw_gate(frame_, fixture);
     if (fixture.plan.kind == sim::FixtureKind::glass) return draw_glass(frame_, art_, fixture);
     std::string tag = fmt::format("{}/{}", fixture.kind(), fixture.shown_state());
     if (fixture.plan.kind == sim::FixtureKind::door)

@@ -84,11 +84,6 @@ void draw_cut_prompt(const Widgets& widgets, const Frame& frame, const sim::Worl
     const sim::Fighter* monster =
         hero.alive() && world.now() >= hero.sever_ready_at ? sim::opening_at(hero) : nullptr;
     const gfx::Point feet = frame.feet(hero);
-    const bool teaches = world.plan().role == sim::RoomRole::teaching && !world.encounter().holds_hero();
-    if (teaches && monster == nullptr && world.stop_left() == 0 &&
-        hero.blade.uses == hero.scene().tuning().sever.uses)
-        widgets.prompt({widgets.preferences.key_for(input::Action::skill)},
-                       widgets.catalogue.text("lesson.echo"), feet + gfx::Point{0, 12});
     if (monster == nullptr) return;
 
     const Pixels from{feet + blade_hand};
@@ -101,10 +96,7 @@ void draw_cut_prompt(const Widgets& widgets, const Frame& frame, const sim::Worl
 
     const std::string& key = widgets.preferences.key_for(input::Action::sever);
     const gfx::Point above = feet - gfx::Point{0, 54};
-    if (!world.waits_for_a_cut())
-        return widgets.key_cap(key, above - gfx::Point{widgets.key_cap_width(key) / 2, 0});
-    widgets.prompt({key}, widgets.catalogue.text("lesson.sever"),
-                   above - gfx::Point{0, 22 + frame.now / 20 % 2});
+    if (!world.waits_for_a_cut()) widgets.key_cap(key, above - gfx::Point{widgets.key_cap_width(key) / 2, 0});
 }
 
 }  // namespace view
