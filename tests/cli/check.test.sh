@@ -16,7 +16,7 @@ echo '<tileset tilewidth="8" tileheight="8" tilecount="1"><image source="gone.pn
 echo '{"frames": [], "meta": {}}' >broken/sheet.json
 echo 'hero.speed = nan' >broken/tuning.toml
 echo 'vsink = true' >broken/settings.toml
-echo 'version = 3' >broken/records.toml
+echo 'version = 4' >broken/records.toml
 sed 's/health 63/health 93/' "$root/tests/unit/screens/version_1/run.toml" >broken/run.toml
 script broken/script.tick 'expect hero.x 0' 'spawn slime 50 0'
 for kind in png wav ogg; do echo text >"broken/file.$kind"; done
