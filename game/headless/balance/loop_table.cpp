@@ -44,14 +44,14 @@ void print_loop_row(const Study& study, std::string_view name, sim::RoomStart st
 }
 
 /// To show that Horde is hard on the blind, and not on everyone. It is slow, so it has a tenth of the runs.
-void print_sighted_row(const Study& study) {
+void print_sighted_row(const Study& study, BotStyle style) {
     Sample lives;
     for (const RunFigures& run :
-         measure_runs(study.rules, {.mode = sim::Mode::survival, .seed = study.first_seed}, BotStyle::careful,
+         measure_runs(study.rules, {.mode = sim::Mode::survival, .seed = study.first_seed}, style,
                       (study.runs + 9) / 10))
         lives.add(static_cast<double>(run.ticks) / sim::ticks_per_second);
-    study.print(fmt::format("| Horde, by `careful` | {} | 0 | {:.0f} s | {:.0f} s | |", lives.count(),
-                            lives.median(), lives.percentile(100)));
+    study.print(fmt::format("| Horde, by `{}` | {} | 0 | {:.0f} s | {:.0f} s | |", fsm::name_of(style),
+                            lives.count(), lives.median(), lives.percentile(100)));
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ void print_loops(const Study& study) {
     study.print("| Against | Tries | Wins | Median life | Longest | Its keys |");
     study.print("|---|---|---|---|---|---|");
     print_loop_row(study, "Horde", {.mode = sim::Mode::survival});
-    print_sighted_row(study);
+    for (const BotStyle style : {BotStyle::careful, BotStyle::gambler}) print_sighted_row(study, style);
     for (const sim::RoomPlan& room : study.rules->rooms) {
         if (room.role == sim::RoomRole::guardian || room.role == sim::RoomRole::boss)
             print_loop_row(study, room.title, {.mode = sim::Mode::dungeon, .room = room.id});

@@ -14,7 +14,7 @@ struct Keen : EnchantmentDefinition {
     Keen() : EnchantmentDefinition{"keen", Family::blade} {}
 
     int damage_percent =
-        key(damage_percent, "damage_percent", {0, 200}, 30, "Added to the sword and to echoes");
+        key(damage_percent, "damage_percent", {0, 200}, 40, "Added to the sword and to echoes");
 
     bool before_blow(Hero& /*hero*/, HeldPower& held, Monster& /*target*/, Blow& blow) const override {
         if (blow.source == Source::sword || blow.echo_depth > 0)

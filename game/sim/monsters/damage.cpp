@@ -43,7 +43,7 @@ StepResult scale(Monster& monster, Blow& blow) {
     // Or an attack of many blows would be worth many other attacks.
     if (blow.attack != StrikeId::none && !monster.first_touch(blow.attack))
         blow.damage = share_of(blow.damage, tuning.echo.repeat_percent);
-    if (monster.basics.boss && blow.echo_depth > 0)
+    if (monster.basics.boss && blow.echo_depth > 0 && !blow.is_graft)
         blow.damage = share_of(blow.damage, tuning.boss.echo_percent);
     if (monster.fall) blow.damage = std::max(blow.damage, monster.health);
     return {};
@@ -62,9 +62,13 @@ StepResult stop_at_a_shield(Monster& monster, Blow& blow) {
     return holds ? StepResult{Outcome::blocked} : std::nullopt;
 }
 
+bool winds_up_a_given_attack(const Monster& monster) {
+    return monster.makes_a_given_attack() && !monster.has_struck();
+}
+
 /// What the preview showed must happen, so no blow stops a given attack.
 StepResult stand_firm(Monster& monster, Blow& blow) {
-    if (!monster.makes_a_given_attack() || monster.warning() == nullptr) return {};
+    if (!winds_up_a_given_attack(monster)) return {};
     blow.force = Force::none;
     blow.knockback = 0;
     return {};
@@ -81,6 +85,15 @@ StepResult let_attacker_finish(Monster& monster, Blow& blow) {
     Scene& scene = monster.scene();
     if (Actor* attacker = blow.is_given ? &scene.hero() : scene.find(blow.from))
         attacker->finish_blow(monster, blow);
+    return {};
+}
+
+/// His cards and grafts go off by themselves at a trade, and must not undo it. Only his own hand may.
+StepResult outlive_his_powers(Monster& monster, Blow& blow) {
+    const bool is_by_hand =
+        blow.source == Source::sword || blow.source == Source::lance || blow.source == Source::fall;
+    if (blow.from == monster.scene().hero().id && !is_by_hand && winds_up_a_given_attack(monster))
+        blow.damage = std::min(blow.damage, monster.health - 1);
     return {};
 }
 
@@ -120,6 +133,7 @@ constexpr std::array steps_of_a_blow{miss_if_buried,
                                      stand_firm,
                                      knock_back,
                                      let_attacker_finish,
+                                     outlive_his_powers,
                                      keep_health_for_next_phase,
                                      lose_health,
                                      react};

@@ -100,6 +100,7 @@ Blow Echo::blow_of(int damage) const {
 
     const auto& tuning = scene().tuning().echo;
     blow.damage = heros_echo_damage(scene().tuning(), damage, order.strength_percent);
+    blow.is_graft = order.is_graft;
     blow.attack = id_of_its_blows_;
     blow.force = order.is_graft ? Force::overwhelming : Force::heavy;
     blow.stagger_ticks = order.is_graft ? scene().tuning().graft.stagger_ticks : tuning.stagger_ticks;

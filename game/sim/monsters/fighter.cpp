@@ -61,6 +61,7 @@ void Fighter::replace_attack(const Attack& attack, ActorId ally) {
     Performance& next = prepare_attack(attack, ally);
     next.age = age;
     next.wait_ticks = 1;
+    next.attack.steady_ticks = 0;  // It follows nobody, and so falls where the preview showed.
     next.steps.start(next);
 }
 

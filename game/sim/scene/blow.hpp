@@ -50,6 +50,7 @@ struct Blow {
     StrikeId attack{};
     /// It comes of an attack that the hero gave to its maker.
     bool is_given = false;
+    bool is_graft = false;  ///< The echo of one of the hero's grafts deals it.
 
     /// The side that it does not hurt. An enemy's given attack spares only its maker.
     [[nodiscard]] Side spared_side() const { return is_given && side == Side::enemy ? Side::neutral : side; }
@@ -61,7 +62,7 @@ struct Blow {
 
     void hash_into(auto& hasher) const {
         hasher.add(from, side, source, damage, force, knockback, freeze_ticks, direction, stagger_ticks,
-                   echo_depth, attack, is_given);
+                   echo_depth, attack, is_given, is_graft);
     }
 };
 

@@ -153,6 +153,10 @@ std::vector<Marked> mark_fates(const Widgets& widgets, const Frame& frame, const
     if (preview.hurts_hero)
         mark(maker.scene().hero(), colors::danger,
              {std::string{widgets.catalogue.text("preview.hits_you")}, colors::white, colors::blood[2]});
+    if (const sim::Actor& hero = maker.scene().hero(); !preview.hurts_hero && preview.healed != &hero)
+        marked.push_back({hero.id.serial,
+                          bracketed_figure(frame, art, hero),
+                          {std::string{widgets.catalogue.text("preview.misses_you")}, colors::white}});
     if (preview.healed != nullptr)
         mark(*preview.healed, colors::green, fate_of_healed(widgets.catalogue, preview));
     if (preview.falls_in_at) {
@@ -180,10 +184,10 @@ std::vector<Marked> mark_fates(const Widgets& widgets, const Frame& frame, const
     const gfx::Rect in_the_blow = gfx::Rect{middle.x, middle.y, 0, 0}.grown(4);
     if (swarm_deaths > 0)
         marked.push_back({key_of_the_blow, in_the_blow, Fate::death(fmt::format("x{}", swarm_deaths))});
-    if (marked.empty())
+    if (preview.victims.empty() && preview.healed == nullptr && !preview.falls_in_at)
         marked.push_back({key_of_the_blow,
                           in_the_blow,
-                          {std::string{widgets.catalogue.text("preview.hits_nobody")}, colors::muted}});
+                          {std::string{widgets.catalogue.text("preview.hits_nobody")}, colors::text}});
 
     return marked;
 }
@@ -252,7 +256,7 @@ void note_obstacles(SignPlaces& places, const Frame& frame, const Art& art, cons
     places.avoid(badge_bounds(held, BadgeSize::small), 8);
     places.avoid({0, 0, 152, 46}, 6);
     places.avoid({canvas_width - 168, 0, 168, 36}, 6);
-    places.avoid({0, canvas_height - 46, 140, 46}, 6);
+    places.avoid({0, canvas_height - 46, 220, 46}, 12);
     places.avoid({canvas_width - 168, canvas_height - 52, 168, 52}, 3);
     for (const sim::Monster* monster : world.monsters()) {
         if (!monster->alive() || monster->basics.swarms) continue;
