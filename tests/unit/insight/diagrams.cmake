@@ -1,4 +1,4 @@
-# Fails unless PAGE ends with what `TELLBLADE machines` prints today. With REFRESH, makes it so.
+# Fails unless PAGE ends with what `TELLBLADE machines` prints today, but for the files in MONSTERS. With REFRESH, makes it so.
 set(marker "<!-- Generated from here on. -->\n")
 file(READ "${PAGE}" page)
 string(FIND "${page}" "${marker}" prose_length)
@@ -12,6 +12,9 @@ execute_process(COMMAND "${TELLBLADE}" machines OUTPUT_VARIABLE lines COMMAND_ER
 string(REGEX MATCHALL "[^\n]+" lines "${lines}")
 foreach(line IN LISTS lines)
   string(REGEX MATCH "[^ ]+" name "${line}")
+  if(EXISTS "${MONSTERS}/${name}.toml")
+    continue()
+  endif()
   execute_process(COMMAND "${TELLBLADE}" machines "${name}" OUTPUT_VARIABLE diagram COMMAND_ERROR_IS_FATAL ANY)
   string(APPEND fresh "\n### ${name}\n\n```mermaid\n${diagram}```\n")
 endforeach()

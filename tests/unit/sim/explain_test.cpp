@@ -82,7 +82,8 @@ TEST_F(Explaining, EveryMachineAtEveryTickChangesNothing) {
          {"sever/moves/slime_slam_left", "sever/moves/sentinel_thrust_left", "enchantments/dread",
           "brute/charge_into_wall_stuns", "warden/withdraws_when_pressed", "warden/answers/dash",
           "warden/answers/sword", "warden/answers/lance", "warden/swaps_his_guards_attacks",
-          "shade/trades_with_him", "sever/moves/warden_whirl_early", "sever/moves/warden_flurry_early", "sever/moves/warden_rush_early", "slime/back_in_range_at_strike"})
+          "shade/trades_with_him", "sever/moves/warden_whirl_early", "sever/moves/warden_flurry_early",
+          "sever/moves/warden_rush_early", "slime/back_in_range_at_strike"})
         play(std::string{TELLBLADE_SOURCE_DIR "/tests/ticks/"} + script + ".tick");
 
     // Each kind starts with no target, loses it, and is cut, with echoes round it.

@@ -1,7 +1,7 @@
 // The page's own texts. The Korean is a model's translation.
 
 const english = {
-  tagline: "Cut any attack out of a monster, and keep it.",
+  tagline: "Every mind is a chart. Trade its attacks.",
   loading: "Loading",
   loadingRest: "Loading monsters and music",
   choiceWaits: "Your choice opens as soon as this has loaded",
@@ -38,7 +38,7 @@ const english = {
 };
 
 const korean = {
-  tagline: "몬스터의 공격을 베어 내어 내 것으로 만드세요.",
+  tagline: "모든 마음은 차트입니다. 그 공격을 맞바꾸세요.",
   loading: "불러오는 중",
   loadingRest: "몬스터와 음악을 불러오는 중",
   choiceWaits: "다 불러오면 선택한 항목이 바로 열립니다",
