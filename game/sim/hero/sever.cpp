@@ -62,8 +62,10 @@ void startle_others(Hero& hero, const Monster& maker) {
         const bool is_near =
             glm::distance(other->position, hero.position) <= hero.scene().tuning().trade.startle_radius;
         if (is_near && other->alive() && other->side == Side::enemy && !other->basics.boss &&
-            !other->is_buried() && !other->makes_a_given_attack())
+            !other->is_buried() && !other->makes_a_given_attack()) {
             stagger(*other, ticks);
+            other->poise.frozen_until = hero.scene().now() + ticks;
+        }
     }
 }
 

@@ -62,6 +62,12 @@ StepResult stop_at_a_shield(Monster& monster, Blow& blow) {
     return holds ? StepResult{Outcome::blocked} : std::nullopt;
 }
 
+/// His cards and grafts go off by themselves at a trade, and must not undo it. Only his own hand may.
+bool is_of_his_powers(const Monster& monster, const Blow& blow) {
+    return blow.from == monster.scene().hero().id && blow.source != Source::sword &&
+           blow.source != Source::lance && blow.source != Source::fall;
+}
+
 bool winds_up_a_given_attack(const Monster& monster) {
     return monster.makes_a_given_attack() && !monster.has_struck();
 }
@@ -75,6 +81,7 @@ StepResult stand_firm(Monster& monster, Blow& blow) {
 }
 
 StepResult knock_back(Monster& monster, Blow& blow) {
+    if (monster.scene().now() < monster.poise.frozen_until && is_of_his_powers(monster, blow)) return {};
     const Vec away = unit_or(blow.direction, -monster.aim);
     if (blow.knockback > 0)
         monster.knock_back(away * blow.knockback * monster.basics.knockback_share, blow.from);
@@ -88,11 +95,8 @@ StepResult let_attacker_finish(Monster& monster, Blow& blow) {
     return {};
 }
 
-/// His cards and grafts go off by themselves at a trade, and must not undo it. Only his own hand may.
 StepResult outlive_his_powers(Monster& monster, Blow& blow) {
-    const bool is_by_hand =
-        blow.source == Source::sword || blow.source == Source::lance || blow.source == Source::fall;
-    if (blow.from == monster.scene().hero().id && !is_by_hand && winds_up_a_given_attack(monster))
+    if (is_of_his_powers(monster, blow) && winds_up_a_given_attack(monster))
         blow.damage = std::min(blow.damage, monster.health - 1);
     return {};
 }

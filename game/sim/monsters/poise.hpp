@@ -54,11 +54,14 @@ struct Poise {
     // On the room's clock.
     int staggered_until = 0;
     int afraid_until = 0;
+    int frozen_until = 0;  ///< It is staggered by a trade.
     int steady_until = 0;  ///< Until then, ordinary blows do not stagger it again.
 
     [[nodiscard]] bool is_normal() const { return machine.is_in(PoiseState::normal); }
 
-    void hash_into(auto& hasher) const { hasher.add(staggered_until, afraid_until, steady_until); }
+    void hash_into(auto& hasher) const {
+        hasher.add(staggered_until, afraid_until, frozen_until, steady_until);
+    }
 };
 
 void stagger(Monster& monster, int ticks);
