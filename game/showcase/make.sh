@@ -4,7 +4,7 @@ set -euo pipefail
 here=$(dirname -- "$(readlink -f -- "$0")")
 source "$here/../build.sh"
 
-first_tick=196 last_tick=595 still_tick=190
+first_tick=199 last_tick=595 still_tick=190
 install_packages imagemagick gifsicle xauth xdotool xvfb
 frames=$(mktemp -d)
 trap 'rm -rf "$frames"' EXIT

@@ -129,14 +129,10 @@ void meet_teacher(Lesson& lesson) {
     }
 }
 
-void empty_blade(Lesson& lesson) {
-    Blade& blade = lesson.room().hero().blade;
-    blade.stolen.reset();
-    blade.uses = 0;
-}
+void empty_blade(Lesson& lesson) { steal(lesson.room().hero(), std::nullopt); }
 
 void fill_blade(Lesson& lesson) {
-    if (lesson.move()) steal(lesson.room().hero(), *lesson.move());
+    if (lesson.move()) steal(lesson.room().hero(), lesson.move());
 }
 
 /// It acts only when it can attack from where it stands, and so stays among its friends.

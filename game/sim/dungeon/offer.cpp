@@ -29,7 +29,6 @@ void add_new_grafts(std::vector<Card>& cards, const Blade& blade, std::vector<Tr
 }  // namespace
 
 std::vector<Card> draw_cards(const Room& room, Reward reward, Random random) {
-    const int count = room.tuning().run.cards;
     const auto& run = room.tuning().run;
     std::vector<Card> cards;
     for (const bool promised : {true, false}) {
@@ -43,7 +42,7 @@ std::vector<Card> draw_cards(const Room& room, Reward reward, Random random) {
                                static_cast<std::size_t>(enchantment.rarity())),
                            enchantment);
         }
-        while (!bag.empty() && std::ssize(cards) < count) {
+        while (!bag.empty() && std::ssize(cards) < run.cards) {
             const Enchantment drawn = random.take_from(bag);
             std::erase(bag, drawn);
             cards.emplace_back(drawn);

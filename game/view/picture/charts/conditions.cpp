@@ -59,7 +59,7 @@ public:
     }
 
     [[nodiscard]] std::string words() const {
-        const std::string cause = trigger();
+        std::string cause = trigger();
         if (row_.condition == fsm::none) {
             if (!cause.empty()) return cause;
             return catalogue_.text(row_.weighted ? "condition.by_chance" : "condition.at_once");

@@ -53,7 +53,8 @@ void draw_hostile_bolt(const Frame& frame, gfx::Point centre, Pixels way, const 
                           Pixels{6.0F - static_cast<float>(back) * 1.3F}, glow(ramp.at(back)));
     gfx::fill_ellipse(frame.canvas, centre, Pixels{7.5F}, unlit(colors::ink));
     for (int spike = 0; spike < spikes; ++spike) {
-        const Pixels spoke = sim::rotated(way, static_cast<float>(frame.now % 60 * 6 + spike * 360 / spikes));
+        const int degrees = frame.now % 60 * 6 + spike * 360 / spikes;
+        const Pixels spoke = sim::rotated(way, static_cast<float>(degrees));
         gfx::line(frame.canvas, centre + snapped(spoke * 5.0F), centre + snapped(spoke * 8.5F),
                   unlit(ramp[1]), 2);
     }

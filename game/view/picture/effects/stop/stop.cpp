@@ -79,7 +79,6 @@ Stop::Stop(const sim::World& world, const sim::Monster& monster, int state, sim:
     : monster_{monster.id},
       place_{monster.position},
       kind_{&monster.species},
-      state_{state},
       took_{took},
       regrow_ticks_{sim::ticks_to_regrow(monster, state)},
       began_at_{world.now()},

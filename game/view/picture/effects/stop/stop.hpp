@@ -50,7 +50,6 @@ private:
     sim::ActorId monster_;
     sim::Vec place_;  ///< Where it stood.
     const sim::Species* kind_;
-    int state_;
     std::optional<charts::KindChart::Link> way_in_;
     std::optional<charts::KindChart::Link> way_back_;
     sim::Move took_;
