@@ -16,10 +16,7 @@ bool is_living_enemy(const sim::Monster* monster) {
 
 void note_boss(RoomFigures& room, const sim::World& world, const sim::Monster& boss) {
     const sim::Species& species = boss.species;
-    if (room.boss.empty()) {
-        room.boss = species.name;
-        for (const int move : species.moves) room.boss_attacks[species.move_names.at(move)] = 0;
-    }
+    room.boss = species.name;
     for (const sim::Event& event : world.events()) {
         if (event.actor != boss.id) continue;
         if (const auto* hit = event.as<sim::event::Hit>())

@@ -17,7 +17,7 @@ struct RoomFigures {
     int fight_ticks = 0;
     int health_lost = 0;  ///< In the fight, less what he regained in it.
     int hits_on_boss = 0;
-    std::map<std::string, int> boss_attacks;  ///< By move, with 0 for those that it never made.
+    std::map<std::string, int> boss_attacks;  ///< How often it made each move.
 };
 
 /// The health that monsters lost.

@@ -78,7 +78,7 @@ void add_fights(Column& column, const Runs& runs) {
     int most_waves = 0;
     for (const RunFigures& run : runs) {
         for (const RoomFigures& room : run.rooms) {
-            if (!room.is_cleared || !room.boss.empty()) continue;
+            if (!room.is_cleared || room.fight_ticks == 0 || !room.boss.empty()) continue;
             fights.add(seconds(room.fight_ticks));
             health.add(room.health_lost);
             by_floor[room.floor].add(seconds(room.fight_ticks));
@@ -100,7 +100,7 @@ void add_boss(Column& column, const Runs& runs, const std::string& boss) {
     int met = 0;
     Sample lengths;
     Sample hits;
-    Sample shows_all;
+    Sample variety;
     std::map<std::string, int> attacks;
     double all_attacks = 0;
     for (const RunFigures& run : runs) {
@@ -109,9 +109,7 @@ void add_boss(Column& column, const Runs& runs, const std::string& boss) {
         if (room == run.rooms.end() || !room->is_cleared) continue;
         lengths.add(seconds(room->fight_ticks));
         hits.add(room->hits_on_boss);
-        shows_all.add(
-            std::ranges::all_of(room->boss_attacks, [](const auto& move) { return move.second > 0; }) ? 100
-                                                                                                      : 0);
+        variety.add(static_cast<double>(room->boss_attacks.size()));
         for (const auto& [move, count] : room->boss_attacks) {
             attacks[move] += count;
             all_attacks += count;
@@ -132,7 +130,7 @@ void add_boss(Column& column, const Runs& runs, const std::string& boss) {
                               ? ""
                               : fmt::format("{}, {:.0f}%", most->first.substr(boss.size() + 1),
                                             percent(most->second, all_attacks)));
-    add("fights with every move", fmt::format("{:.0f}%", shows_all.mean()));
+    add("different moves", spread(variety));
 }
 
 }  // namespace

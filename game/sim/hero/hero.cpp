@@ -116,7 +116,7 @@ void Hero::finish_blow(Actor& target, Blow& blow) {
 
 void Hero::claim_kill(Actor& victim, const Blow& blow) {
     // Not for a minion, since there may be no end of those.
-    if (blow.is_given && blow.attack == previewed_attack && !static_cast<Monster&>(victim).summoner)
+    if (blow.is_given && has_previewed(blow.attack) && !static_cast<Monster&>(victim).summoner)
         heal(referee_->heal_for_a_trade_kill());
     use_powers(&Power::on_kill, static_cast<Monster&>(victim), blow);
     fire_graft(*this, Trigger::kill, blow.echo_depth);

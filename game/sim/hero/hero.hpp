@@ -120,6 +120,7 @@ public:
     void land_blow(Actor& target, Blow blow) override;
     void finish_blow(Actor& target, Blow& blow) override;
     [[nodiscard]] int given_percent() const override { return stats().given_percent; }
+    [[nodiscard]] bool has_previewed(StrikeId attack) const override { return attack == previewed_attack; }
     void claim_kill(Actor& victim, const Blow& blow) override;
     Outcome suffer(const Blow& blow) override;
     void hash_into(Hasher& hasher) const override;

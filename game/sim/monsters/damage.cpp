@@ -62,7 +62,7 @@ StepResult stop_at_a_shield(Monster& monster, Blow& blow) {
     return holds ? StepResult{Outcome::blocked} : std::nullopt;
 }
 
-/// His cards and grafts go off by themselves at a trade, and must not undo it. Only his own hand may.
+/// His cards and echoes go off at a trade, and must not undo it. Only the sword and the Lance may.
 bool is_of_his_powers(const Monster& monster, const Blow& blow) {
     return blow.from == monster.scene().hero().id && blow.source != Source::sword &&
            blow.source != Source::lance && blow.source != Source::fall;
@@ -96,7 +96,8 @@ StepResult let_attacker_finish(Monster& monster, Blow& blow) {
 }
 
 StepResult outlive_his_powers(Monster& monster, Blow& blow) {
-    if (is_of_his_powers(monster, blow) && winds_up_a_given_attack(monster))
+    if (is_of_his_powers(monster, blow) && winds_up_a_given_attack(monster) &&
+        monster.scene().hero().has_previewed(monster.id_of_its_blows()))
         blow.damage = std::min(blow.damage, monster.health - 1);
     return {};
 }

@@ -132,6 +132,8 @@ public:
 
     /// Only the hero is asked: what his cards make of a given attack's damage to a monster.
     [[nodiscard]] virtual int given_percent() const { return 100; }
+    /// Only the hero is asked: whether that is the attack that his last trade began.
+    [[nodiscard]] virtual bool has_previewed(StrikeId /*attack*/) const { return false; }
     /// Only the hero is told: an enemy has died of that blow, whoever dealt it.
     virtual void claim_kill(Actor& /*victim*/, const Blow& /*blow*/) {}
 

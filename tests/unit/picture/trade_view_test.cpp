@@ -94,8 +94,8 @@ TEST(Preview, SaysWhatWouldHappenToTheHero) {
 }
 
 TEST(Preview, SaysWhenNobodyWouldBeHit) {
-    EXPECT_TRUE(
-        Photo{"steal skeleton/attack\nspawn archer 6 0\nuntil events.tell 1 max 200"}.says("Hits nobody"));
+    EXPECT_TRUE(Photo{"steal skeleton/attack\nspawn archer 6 0\nuntil events.tell 1 max 200"}.says(
+        "Hits no monster"));
 }
 
 TEST(Marks, AMonsterThatWouldTakeTheBladeSaysSo) {
