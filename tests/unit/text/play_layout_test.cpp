@@ -101,6 +101,17 @@ TEST_P(TextLayout, Hud) {
     }
 }
 
+void expect_hud_to_cover_no_words(view::GameView& picture, const view::Art& art, const sim::World& world) {
+    gfx::Image canvas{view::canvas_width, view::canvas_height};
+    const view::Frame frame = picture.draw_room(canvas, world, 1);
+    const auto over = art.layout_log->record([&] { picture.draw_hud(frame, world); });
+    for (const auto& words :
+         art.layout_log->record([&] { std::ignore = picture.draw_room(canvas, world, 1); })) {
+        for (const auto& cover : over)
+            EXPECT_TRUE(gfx::overlap(words.area, cover.area).empty()) << cover.text << " on " << words.text;
+    }
+}
+
 TEST_P(TextLayout, EveryStepOfTheLesson) {
     using enum sim::LessonState;
     headless::Session session{test::dungeon_rules(), {.mode = sim::Mode::dungeon}};
@@ -128,6 +139,7 @@ TEST_P(TextLayout, EveryStepOfTheLesson) {
         seen.insert(lesson.state());
         gfx::Image behind{view::canvas_width, view::canvas_height};
         const view::Frame frame = picture.draw_room(behind, world, 1);
+        if (lesson.is_waiting()) expect_hud_to_cover_no_words(picture, art, world);
         expect_to_fit(fmt::format("lesson_{}_{}", lesson.pens_passed, fsm::name_of(lesson.state())), art,
                       [&](gfx::Image& canvas) {
                           picture.draw_hud(frame, world);

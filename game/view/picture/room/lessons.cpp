@@ -97,37 +97,54 @@ gfx::Point kept_on_screen(const Widgets& widgets, gfx::Point top, int width, int
     return {std::clamp(top.x, half, canvas_width - half), std::min(top.y, lowest)};
 }
 
+/// The two keys under the hero while the lesson waits, and their place.
+struct OfferedKeys {
+    OfferedKeys(const Widgets& widgets, const Frame& frame, const sim::World& world)
+        : trades{world.encounter().lesson.state() == sim::LessonState::offering_trade},
+          sever{widgets.preferences.key_for(input::Action::sever)},
+          dash{widgets.preferences.key_for(input::Action::dash)},
+          answer{widgets.catalogue.text(trades ? "lesson.trade.key" : "lesson.sever")},
+          dodge{widgets.catalogue.text("lesson.dodge")},
+          width{std::max(widgets.key_cap_width(sever) + widgets.font.width(answer),
+                         widgets.key_cap_width(dash) + widgets.font.width(dodge))},
+          line{widgets.font.line_height() + 6},
+          top{kept_on_screen(widgets, frame.feet(world.hero()) + gfx::Point{0, 16}, width, 2)} {}
+
+    bool trades;
+    std::string sever;
+    std::string dash;
+    std::string answer;
+    std::string dodge;
+    int width;
+    int line;
+    gfx::Point top;
+};
+
 void draw_offer(const Widgets& widgets, const Frame& frame, const sim::World& world) {
     const sim::Lesson& lesson = world.encounter().lesson;
-    const content::Catalogue& catalogue = widgets.catalogue;
-    const bool trades = lesson.state() == sim::LessonState::offering_trade;
-    const std::string& sever = widgets.preferences.key_for(input::Action::sever);
-    const std::string& dash = widgets.preferences.key_for(input::Action::dash);
-    const std::string answer = catalogue.text(trades ? "lesson.trade.key" : "lesson.sever");
-    const std::string dodge = catalogue.text("lesson.dodge");
-    const int width = std::max(widgets.key_cap_width(sever) + widgets.font.width(answer),
-                               widgets.key_cap_width(dash) + widgets.font.width(dodge));
-    const gfx::Point top = kept_on_screen(widgets, frame.feet(world.hero()) + gfx::Point{0, 16}, width, 2);
-    const int line = widgets.font.line_height() + 6;
+    const OfferedKeys keys{widgets, frame, world};
+    const gfx::Point top = keys.top;
+    const int line = keys.line;
     const auto offer = [&](std::string_view key, std::string_view words, int y, gfx::Color border) {
         const int half = (widgets.key_cap_width(key) + widgets.font.width(words)) / 2 + 9;
         gfx::rounded_box(widgets.canvas, {top.x - half, y - 3, half * 2, line + 3}, {colors::ink}, border);
         widgets.prompt({key}, words, {top.x, y});
     };
-    offer(sever, answer, top.y, colors::golden[frame.now / 20 % 2 + 1]);
+    offer(keys.sever, keys.answer, top.y, colors::golden[frame.now / 20 % 2 + 1]);
     // Much later than it works, so that the cut is the first thing that he tries.
     if (lesson.ticks_in_state() > world.tuning().combat.sever.lesson_ticks * 4)
-        offer(dash, dodge, top.y + line + 5, colors::dim);
+        offer(keys.dash, keys.dodge, top.y + line + 5, colors::dim);
 
     const std::optional<sim::TradePreview> preview = sim::preview_trade(world.hero());
-    if (!trades || !preview) return;
+    if (!keys.trades || !preview) return;
     const sim::Area& area = preview->areas.front();
-    const std::string words = catalogue.text("lesson.trade.preview");
+    const std::string words = widgets.catalogue.text("lesson.trade.preview");
     const float reach = area.shape == sim::Area::Shape::circle ? area.reach : 1;
     gfx::Point under = kept_on_screen(widgets, frame.at(area.origin + sim::Vec{0, reach}) + gfx::Point{0, 12},
                                       widgets.font.width(words), 1);
-    const bool meets_the_keys = std::abs(under.x - top.x) < (width + widgets.font.width(words)) / 2 + 16 &&
-                                under.y > top.y - line - 4 && under.y < top.y + line * 2 + 10;
+    const bool meets_the_keys =
+        std::abs(under.x - top.x) < (keys.width + widgets.font.width(words)) / 2 + 16 &&
+        under.y > top.y - line - 4 && under.y < top.y + line * 2 + 10;
     if (meets_the_keys) under.y = top.y + line * 3 + 10 < canvas_height ? top.y + line * 2 + 10 : top.y - 90;
     widgets.plaque(words, under, colors::ghost[1]);
 }
@@ -159,6 +176,12 @@ void draw_pen_words(const Widgets& widgets, const Frame& frame, const sim::World
     draw_way_on(widgets, frame, lesson);
     draw_advice(widgets, see_through, lesson);
     if (lesson.is_waiting()) draw_offer(widgets, frame, world);
+}
+
+gfx::Rect area_of_offered_keys(const Widgets& widgets, const Frame& frame, const sim::World& world) {
+    if (!world.encounter().lesson.is_waiting()) return {};
+    const OfferedKeys keys{widgets, frame, world};
+    return {keys.top.x - keys.width / 2 - 9, keys.top.y - 3, keys.width + 18, keys.line * 2 + 8};
 }
 
 void draw_lessons(const Widgets& widgets, const Frame& frame, std::span<const content::Hint> hints) {

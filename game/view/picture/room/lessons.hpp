@@ -11,6 +11,10 @@ namespace view {
 void draw_pen_words(const Widgets& widgets, const Frame& frame, const sim::World& world,
                     const SeeThrough& see_through);
 
+/// Where `draw_pen_words` puts the keys. Empty unless the lesson waits.
+[[nodiscard]] gfx::Rect area_of_offered_keys(const Widgets& widgets, const Frame& frame,
+                                             const sim::World& world);
+
 /// A stone post with a lit rune, which sinks into its socket.
 void draw_gate(const Frame& frame, const sim::Fixture& gate);
 

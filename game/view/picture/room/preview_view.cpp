@@ -14,6 +14,7 @@
 #include "game/view/picture/hud/keeping_clear.hpp"
 #include "game/view/picture/hud/wording.hpp"
 #include "game/view/picture/room/floor_marks.hpp"
+#include "game/view/picture/room/lessons.hpp"
 
 namespace view {
 namespace {
@@ -333,6 +334,7 @@ void PreviewView::draw_signs(const Widgets& widgets, const Frame& frame, const s
     const Art& art = widgets.art;
     const sim::Monster& maker = *preview_->maker;
     note_obstacles(places_, frame, art, world, held);
+    places_.avoid(area_of_offered_keys(widgets, frame, world), 20);
     for (const sim::Area& area : preview_->areas)
         draw_preview_rim(frame, area, figure_of(frame, art, world.hero()));
     for (const sim::Area& area : preview_->areas) avoid_area(places_, frame, area);
