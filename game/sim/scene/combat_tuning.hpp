@@ -36,6 +36,7 @@ struct CombatTuning : TuningTable {
     int most_attackers = key(most_attackers, "most_attackers", {1, 100});
     float screen_across = key(screen_across, "screen_across", any_metres);
     float screen_up = key(screen_up, "screen_up", any_metres);
+    int unseen_ticks = key(unseen_ticks, "unseen_ticks", some_ticks);
     float camera_catch_up = key(camera_catch_up, "camera_catch_up", {0.01, 1});
     float monster_knockback = key(monster_knockback, "monster_knockback", any_speed);
     float knockback_kept = key(knockback_kept, "knockback_kept", {0, 0.98});

@@ -75,6 +75,9 @@ bool is_stopped(const Performance& made) { return made.is_stopped(); }
 bool has_blows_left(const Performance& made) { return made.blows_begun < made.attack.repeat; }
 
 int wait_ticks(const Performance& made) { return made.wait_ticks; }
+int give_up_ticks(const Performance& made) {
+    return made.wait_ticks + made.fighter.scene().tuning().unseen_ticks;
+}
 int warning_ticks(const Performance& made) { return made.fighter.warning_length(made.attack.tell_ticks); }
 int run_ticks(const Performance& made) { return made.run_ticks; }
 int recover_ticks(const Performance& made) { return made.attack.recover_ticks; }

@@ -24,6 +24,7 @@ bool is_in_view(const Performance& made);
 bool is_stopped(const Performance& made);
 bool has_blows_left(const Performance& made);
 int wait_ticks(const Performance& made);
+int give_up_ticks(const Performance& made);
 int warning_ticks(const Performance& made);
 int run_ticks(const Performance& made);
 int recover_ticks(const Performance& made);
@@ -38,6 +39,7 @@ inline constexpr auto chart = [] {
     rows.state(over).final();
 
     rows.from(waiting).to(warning).after<wait_ticks>().when<is_in_view>();
+    rows.from(waiting).to(over).after<give_up_ticks>();
     rows.from(warning).to(blow).after<warning_ticks>();
     rows.from(blow).to(recovery).after<run_ticks>().action<end_run>();
     rows.from(blow).to(recovery).after(1).when<is_stopped>().action<end_run>();
