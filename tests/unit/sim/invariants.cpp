@@ -37,6 +37,14 @@ std::optional<std::string> body_fault(const sim::Actor& actor) {
     return std::nullopt;
 }
 
+bool needs_a_tell(const sim::Monster& monster, const sim::Event& event) {
+    using namespace sim::event;
+    // A geyser has a warning of its own on the floor, and bursts whatever its maker has begun since.
+    if (const auto* strike = event.as<Strike>()) return strike->source != sim::Source::fire;
+    // The Shade also dashes to get away, which hurts nobody.
+    return event.is<Shoot>() || (event.is<Dash>() && monster.current_attack() != nullptr);
+}
+
 }  // namespace
 
 std::optional<std::string> Invariants::check(const sim::World& world) {
@@ -70,8 +78,8 @@ std::optional<std::string> Invariants::check_event(const sim::World& world, cons
     using namespace sim::event;
     const sim::Actor* actor = world.find(event.actor);
     if (actor == nullptr) return std::nullopt;
-    const bool attacks = event.is<Strike>() || event.is<Shoot>() || event.is<Dash>();
-    const bool acts = attacks || event.is<Tell>() || event.is<Swing>() || event.is<Transition>();
+    const bool acts = event.is<Strike>() || event.is<Shoot>() || event.is<Dash>() || event.is<Tell>() ||
+                      event.is<Swing>() || event.is<Transition>();
     if (acts && dead_.contains(actor->id.serial)) return "acts though dead";
     if (const auto* hit = event.as<Hit>();
         hit != nullptr && hit->to == world.hero().id && hit->from == hit->to)
@@ -87,8 +95,7 @@ std::optional<std::string> Invariants::check_event(const sim::World& world, cons
             (offset.x > screen_reach.x || offset.y > screen_reach.y))
             return "begins a tell off screen";
     }
-    // A geyser has a warning of its own on the floor, and bursts whatever its maker has begun since.
-    if (attacks && !(event.is<Strike>() && event.as<Strike>()->source == sim::Source::fire)) {
+    if (needs_a_tell(static_cast<const sim::Monster&>(*actor), event)) {
         const auto told = told_at_.find(actor->id.serial);
         if (told == told_at_.end() || world.now() - told->second < least_tell)
             return "attacks with too short a tell";
