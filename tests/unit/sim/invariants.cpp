@@ -88,11 +88,13 @@ std::optional<std::string> Invariants::check_event(const sim::World& world, cons
     const bool is_his_echo = actor->role == sim::Role::echo && actor->side == sim::Side::ally;
     if (actor->role != sim::Role::monster || is_his_echo) return std::nullopt;
 
-    if (event.is<Tell>()) {
+    if (const auto* tell = event.as<Tell>()) {
         told_at_[actor->id.serial] = world.now();
         const sim::Vec offset = glm::abs(event.at - world.hero().last_position);
-        if ((event.as<Tell>()->target == world.hero().id || event.as<Tell>()->is_given) &&
-            (offset.x > screen_reach.x || offset.y > screen_reach.y))
+        // A mender on his side aims at him only to heal him.
+        const bool threatens =
+            tell->is_given || (tell->target == world.hero().id && actor->side != sim::Side::ally);
+        if (threatens && (offset.x > screen_reach.x || offset.y > screen_reach.y))
             return "begins a tell off screen";
     }
     if (needs_a_tell(static_cast<const sim::Monster&>(*actor), event)) {
