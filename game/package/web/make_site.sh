@@ -16,7 +16,8 @@ find game-assets -name README.md -delete
 # ADPCM is a quarter of the size, and SDL reads it as it is.
 shrink() { sox -R "$1" "${@:2}" "$1.small" && mv "$1.small" "$1"; }
 for file in $(find game-assets/sounds -name '*.wav'); do shrink "$file" -t wav -e ms-adpcm; done
-for file in $(find game-assets/sounds -name '*.ogg'); do shrink "$file" -t ogg -C 2; done
+# Just under quality 0, Vorbis has longer blocks, which suit held notes: it is smaller than at 0, and truer.
+for file in $(find game-assets/sounds -name '*.ogg'); do shrink "$file" -t ogg -C -0.2; done
 
 # Compressed here, since a host may not do it.
 pack() { sort | tar --create --format=ustar --owner=0 --group=0 --mtime=@0 --files-from=- | tee "$1.tar" | gzip -9 --no-name >"$site/$1.pack"; }

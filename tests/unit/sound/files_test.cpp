@@ -140,7 +140,7 @@ TEST_P(Loop, ComesRoundThroughTheMixerWithNoGapOrClick) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Music, Loop, testing::Values("title", "crypt", "vault", "shade", "boss"),
+INSTANTIATE_TEST_SUITE_P(Music, Loop, testing::Values("title", "crypt", "vault", "shade", "boss", "puzzle"),
                          [](const auto& piece) { return piece.param; });
 
 }  // namespace

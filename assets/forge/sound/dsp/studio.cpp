@@ -42,6 +42,23 @@ double energy_of(const Signal& signal) {
     return std::inner_product(signal.samples.begin(), signal.samples.end(), signal.samples.begin(), 0.0);
 }
 
+Signal faded_out(Signal signal, float seconds) {
+    for (std::size_t frame = 0; frame < signal.size(); ++frame) {
+        signal.samples[signal.size() - 1 - frame] *= rise(static_cast<float>(frame) / rate, seconds);
+    }
+    return signal;
+}
+
+/// The frame after which the energy that is left is `decibels` under that of the whole.
+std::size_t start_of_tail(const Signal& signal, float decibels) {
+    std::size_t frame = signal.size();
+    for (double spare = energy_of(signal) * std::pow(10, -decibels / 10); spare > 0;) {
+        const double sample = signal.samples[--frame];
+        spare -= sample * sample;
+    }
+    return frame;
+}
+
 /// The weighted mean square of each stretch of `seconds`, at steps of 10 ms.
 std::vector<double> weighted_powers(const Signal& signal, float seconds) {
     Filter head{1682};
@@ -136,10 +153,15 @@ Signal trimmed(Signal signal, float decibels) {
     const float floor = signal.peak() * from_decibels(-decibels);
     while (std::abs(signal.samples.back()) < floor) signal.samples.pop_back();
     const float fade_seconds = static_cast<float>(signal.size()) / rate / 6;
-    for (std::size_t frame = 0; frame < signal.size(); ++frame) {
-        signal.samples[signal.size() - 1 - frame] *= rise(static_cast<float>(frame) / rate, fade_seconds);
-    }
-    return signal;
+    return faded_out(std::move(signal), fade_seconds);
+}
+
+Signal without_tail(Signal signal, float decibels) {
+    // The fade is measured in energy too, so that it spares a blow that comes late.
+    const std::size_t fade_from = start_of_tail(signal, decibels - 8);
+    signal.samples.resize(start_of_tail(signal, decibels));
+    const float fade_seconds = std::max(0.01F, static_cast<float>(signal.size() - fade_from) / rate);
+    return faded_out(std::move(signal), fade_seconds);
 }
 
 float loudest_moment(const Signal& signal) {

@@ -20,6 +20,10 @@ namespace forge {
 /// Cuts off the end that is `decibels` under the peak, and fades into the cut.
 [[nodiscard]] Signal trimmed(Signal signal, float decibels);
 
+/// Likewise, but cuts off the end whose energy is `decibels` under that of the whole. One late crest in a
+/// faint echo does not keep the echo, as it does with `trimmed`.
+[[nodiscard]] Signal without_tail(Signal signal, float decibels);
+
 // Loudness is in LUFS: the mean square through the K weighting of ITU-R BS.1770, summed over both ears.
 
 /// Of the loudest 200 ms, when the signal is played in both ears.

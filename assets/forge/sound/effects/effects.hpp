@@ -34,6 +34,9 @@ struct Effect {
 [[nodiscard]] std::vector<Effect> boss_effects();
 [[nodiscard]] std::vector<Effect> dungeon_effects();
 [[nodiscard]] std::vector<Effect> menu_effects();
+[[nodiscard]] std::vector<Effect> puzzle_monster_effects();
+[[nodiscard]] std::vector<Effect> device_effects();
+[[nodiscard]] std::vector<Effect> editor_effects();
 
 /// Writes every take of every effect, and the index that lists them.
 void bake_effects(const std::filesystem::path& assets);

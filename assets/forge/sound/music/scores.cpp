@@ -256,6 +256,30 @@ Score shade_score() {
             {choir, -5, 0, "~2+3+4"}}}}};
 }
 
+/// To think by. A quaver is one step of a puzzle's pieces, and the harp marks each. The tune passes from hand
+/// to hand and then rests, and no chord has a leading note, so that nothing asks to be listened to.
+Score puzzle_score() {
+    const Part steps{harp, -4, -0.35F, "1!:1 2 3 4 2' 4 3 2 | 1!:1 2 4 3 2' 3 4 2"};
+    const Part ground{strings, -12, 0.1F, "~1"};
+    const Part haze{strings, -13, 0.35F, "~2+3"};
+    return {"puzzle", 0, 8, 120, 3.6F, -25, true, {
+        {"D3+A3+D4+F4 | Bb2+F3+D4+F4 | F2+A3+C4+F4 | C3+G3+C4+E4", {
+            steps, ground, haze,
+            {celesta, -2, 0.3F, "D4:2 A4:4 G4:1 A4 | Bb4:3 A4:1 F4:4 | F4:2 C5:4 Bb4:1 A4 | G4:6 -:2"}}},
+        {"G2+G3+Bb3+D4 | F2+A3+D4+F4 | G2+G3+Bb3+F4 | A2+A3+D4+E4", {
+            steps, ground, haze,
+            {flute, -4, 0.2F, "G4:2 D5:4 C5:1 Bb4 | A4:3 F4:1 D4:3 -:1 | G4:3 A4:1 Bb4:2 G4 | A4:5 -:3"}}},
+        {"Bb2+F3+Bb3+D4 | C3+G3+C4+E4 | A2+E3+A3+C4 | F2+F3+A3+D4", {
+            ground,
+            {harp, -6, -0.35F, "1!:1 3 2 3 4 3 2 3"},
+            {choir, -13, 0, "~3+4"},
+            {harp, -2, 0.35F, "F5:3 E5:1 D5:2 F5 | E5:3 D5:1 C5:4 | E5:3 D5:1 C5:2 A4 | D5:6 -:2"}}},
+        {"G2+G3+Bb3+D4 | Bb2+F3+A3+D4 | C3+G3+D4+E4 | A2+G3+C4+E4", {
+            ground, haze,
+            {harp, -3, -0.35F, "1!:1 2 3 4 2' 4 3 2 | 1!:1 3 4 2' 3' 2' 4 3"},
+            {celesta, -8, 0.5F, "-:2 G4 D5:4 | -:8 | -:2 C5 G5:4 | -:8"}}}}};
+}
+
 /// The theme's leap, and then home to the major by way of the flat sixth and seventh.
 Score victory_score() {
     constexpr std::string_view fanfare = "D4:1 A4:2 G4:.5 A4 | Bb4:1.5 D5:.5 C5:1.5 E5:.5 | F#5:4 | -:4";
@@ -284,7 +308,7 @@ Score defeat_score() {
 }  // namespace
 
 std::vector<Score> all_scores() {
-    return {title_score(), crypt_score(), vault_score(), shade_score(), boss_score(), victory_score(), defeat_score()};
+    return {title_score(), crypt_score(), vault_score(), shade_score(), boss_score(), puzzle_score(), victory_score(), defeat_score()};
 }
 
 }  // namespace forge
