@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "assets/forge/common/workshop.hpp"
+#include "assets/forge/scenery/devices/devices.hpp"
 #include "assets/forge/scenery/props/props.hpp"
 #include "assets/forge/scenery/tiles/tiles.hpp"
 
@@ -37,7 +38,10 @@ void bake_foundry_props(const std::filesystem::path& assets) {
     props.write(assets / "tiles", "foundry_props");
 }
 
-void bake_fixtures(const std::filesystem::path& assets) { fixtures().save(assets / "sprites" / "fixtures"); }
+/// The piece that saves a sheet as sprites/NAME.
+forge::Piece sheet_piece(const std::string& name, forge::SheetWriter (*make)()) {
+    return {name, [=](const std::filesystem::path& assets) { make().save(assets / "sprites" / name); }};
+}
 
 }  // namespace
 }  // namespace scenery
@@ -50,5 +54,13 @@ int main(int argc, char** argv) {
                                 {"vault_props", std::bind_front(scenery::bake_props, scenery::vault)},
                                 {"foundry", scenery::bake_foundry},
                                 {"foundry_props", scenery::bake_foundry_props},
-                                {"fixtures", scenery::bake_fixtures}});
+                                scenery::sheet_piece("fixtures", scenery::fixtures),
+                                scenery::sheet_piece("plate", scenery::plate_sheet),
+                                scenery::sheet_piece("lever", scenery::lever_sheet),
+                                scenery::sheet_piece("gate", scenery::gate_sheet),
+                                scenery::sheet_piece("barricade", scenery::barricade_sheet),
+                                scenery::sheet_piece("bell", scenery::bell_sheet),
+                                scenery::sheet_piece("trap", scenery::trap_sheet),
+                                scenery::sheet_piece("rune", scenery::rune_sheet),
+                                scenery::sheet_piece("lamp", scenery::lamp_sheet)});
 }

@@ -65,7 +65,7 @@ Picture crate() {
 }
 
 /// A hole and the spike in it, whose point shows even when it is down.
-void plant_spike(Image& image, Point root, int height, bool armed) {
+void plant_spike(Image& image, Point root, int height, bool armed, int sway) {
     constexpr Tones steel{forge::palette::steel};
     const Color depths = armed ? gfx::glowing(fire_tones[1]) : iron_tones[0];
     paint(image, [&](int x, int y) {
@@ -75,31 +75,12 @@ void plant_spike(Image& image, Point root, int height, bool armed) {
     const Color lit_side = armed ? gfx::glowing(steel[3]) : steel[3];
     paint(image, [&](int x, int y) {
         const int below_tip = y - root.y + height;
-        const float across = x + 0.5F - root.x;
+        const float across = x + 0.5F - root.x - sway;
         const float half_width = 0.6F + below_tip * 0.2F;
         if (below_tip < -1 || y > root.y || std::abs(across) > half_width + 1) return clear;
         if (std::abs(across) > half_width) return steel[0];
         return across < 0 ? lit_side : steel[2];
     });
-}
-
-/// A plate with five holes, whose spikes stand `height` pixels out of them. `armed` lights the holes red.
-Picture spikes(int height, bool armed) {
-    constexpr int headroom = 10;
-    Image image(tile_size, tile_size + headroom);
-    paste(image,
-          picture({tile_size, tile_size},
-                  [&](int x, int y) {
-                      const int inset = std::min({x, y, tile_size - 1 - x, tile_size - 1 - y});
-                      if (inset == 0) return iron_tones[0];
-                      if (inset < 3) return (x + y) % 8 < 4 ? brass_tones[inset == 1 ? 4 : 3] : iron_tones[1];
-                      return iron_tones[y == 3 || x == 3 ? 2 : 3];
-                  }),
-          {0, headroom});
-    for (const Point hole : {Point{9, 10}, {23, 10}, {16, 18}, {9, 26}, {23, 26}}) {
-        plant_spike(image, hole + Point{0, headroom}, height, armed);
-    }
-    return {image, {tile_size / 2, headroom + tile_size / 2}};
 }
 
 /// A two-tiered fountain under a floating heart; `time` goes from 0 to 1 round its loop.
@@ -142,6 +123,24 @@ void add_clip(forge::SheetWriter& sheet, std::string name, int count, int frame_
 }
 
 }  // namespace
+
+Picture spikes(int height, bool armed, int sway) {
+    constexpr int headroom = 10;
+    Image image(tile_size, tile_size + headroom);
+    paste(image,
+          picture({tile_size, tile_size},
+                  [&](int x, int y) {
+                      const int inset = std::min({x, y, tile_size - 1 - x, tile_size - 1 - y});
+                      if (inset == 0) return iron_tones[0];
+                      if (inset < 3) return (x + y) % 8 < 4 ? brass_tones[inset == 1 ? 4 : 3] : iron_tones[1];
+                      return iron_tones[y == 3 || x == 3 ? 2 : 3];
+                  }),
+          {0, headroom});
+    for (const Point hole : {Point{9, 10}, {23, 10}, {16, 18}, {9, 26}, {23, 26}}) {
+        plant_spike(image, hole + Point{0, headroom}, height, armed, sway);
+    }
+    return {image, {tile_size / 2, headroom + tile_size / 2}};
+}
 
 void add_fixture_previews(PropSet& props, const Theme& theme) {
     props.add("door", locked_door(theme, 0), {.role = "door"});

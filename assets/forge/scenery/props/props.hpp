@@ -55,6 +55,10 @@ void add_machines(PropSet& props);
 [[nodiscard]] Picture opening_door(const Theme& theme, float progress);
 [[nodiscard]] Picture open_door(const Theme& theme, float time);
 
+/// A plate with five holes, whose spikes stand `height` pixels out of them and `sway` to the right. `armed`
+/// lights the holes red.
+[[nodiscard]] Picture spikes(int height, bool armed, int sway = 0);
+
 /// Stand-ins for the fixtures, to place them with in Tiled.
 void add_fixture_previews(PropSet& props, const Theme& theme);
 /// The sheet from which the game draws doors, pots, crates, spikes and the shrine.
