@@ -1,18 +1,8 @@
 // The pictures of actions that are no attacks. They are all in pale blue, so that the attacks stand out.
-#include "assets/forge/interface/actions/sketch.hpp"
+#include "assets/forge/interface/actions/calm.hpp"
 
 namespace forge {
 namespace {
-
-constexpr Ramp calm = shades(0x141a40, 0x4aa6dc, 0x9be0f5, 0xd8f6ff, 0xffffff);
-constexpr gfx::Color pale = calm[tone::light];
-constexpr gfx::Color deep = calm[tone::shadow];
-
-Figure pawn(Spot foot, double height) {
-    return (disc({0, -0.78}, 0.23) | polygon({{-0.36, 0}, {-0.16, -0.55}, {0.16, -0.55}, {0.36, 0}}))
-        .scaled(height)
-        .moved(foot);
-}
 
 Figure heater_shield(double half_width) {
     return polygon({{0.01, -1.2}, {-1, -0.9}, {-0.95, 0.3}, {0.01, 1.35}}).mirrored(0).scaled(half_width);

@@ -76,6 +76,10 @@ void add_actions(SheetWriter& sheet) {
     add_badge_rings(sheet);
     add_attack_pictures(sheet);
     add_movement_pictures(sheet);
+    add_route_pictures(sheet);
+    add_device_pictures(sheet);
+    add_chart_signs(sheet);
+    add_beast_pictures(sheet);
 }
 
 }  // namespace forge

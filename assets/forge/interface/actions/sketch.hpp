@@ -46,6 +46,10 @@ void add_action_set(SheetWriter& sheet, ActionPictures pictures);
 
 void add_attack_pictures(SheetWriter& sheet);
 void add_movement_pictures(SheetWriter& sheet);
+void add_route_pictures(SheetWriter& sheet);
+void add_device_pictures(SheetWriter& sheet);
+void add_beast_pictures(SheetWriter& sheet);
 void add_badge_rings(SheetWriter& sheet);
+void add_chart_signs(SheetWriter& sheet);
 
 }  // namespace forge
