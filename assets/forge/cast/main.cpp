@@ -37,6 +37,11 @@ int main(int argc, char** argv) {
         creature("shade", forge::film_shade),
         sheet_piece("glass", forge::film_glass),
         creature("mite", forge::film_mite),
+        creature("splitter", forge::film_splitter),
+        creature("splitling", forge::film_splitling),
+        creature("wolf", forge::film_wolf),
+        creature("alpha", forge::film_alpha),
+        creature("mimic", forge::film_mimic),
         sheet_piece("portraits", forge::film_portraits),
     };
     return forge::run_workshop({argv, argv + argc}, pieces);

@@ -19,6 +19,11 @@ void film_mender(const Stage& stage);
 void film_warden(const Stage& stage);
 void film_shade(const Stage& stage);
 void film_mite(const Stage& stage);
+void film_splitter(const Stage& stage);
+void film_splitling(const Stage& stage);
+void film_wolf(const Stage& stage);
+void film_alpha(const Stage& stage);
+void film_mimic(const Stage& stage);
 
 /// The looking glass of the Shade's room, which has no facing.
 void film_glass(SheetWriter& sheet);

@@ -33,14 +33,7 @@ public:
     /// Films a clip, which also goes by each of the `other_names`.
     void clip(std::string_view name, const std::vector<Key<AnyPose>>& keys,
               std::initializer_list<std::string_view> other_names = {}) const {
-        // A whole number keeps the frames' proportions exact when the game stretches a clip.
-        constexpr int milliseconds_per_tick = 17;
-        stage_.sheet.begin_clip(tag(name));
-        for (const auto& [pose, ticks] : keys) {
-            Model model;
-            build_(model, pose, stage_.facing);
-            stage_.sheet.add_frame(model.render(), ticks * milliseconds_per_tick);
-        }
+        film(tag(name), keys);
         for (const std::string_view other : other_names) stage_.sheet.alias(tag(other), tag(name));
     }
 
@@ -56,7 +49,23 @@ public:
         clip(name, keys, other_names);
     }
 
+    /// Films a clip that is only ever seen from the front, and so has no facing in its name.
+    void front_clip(std::string name, const std::vector<Key<AnyPose>>& keys) const {
+        if (stage_.facing.name == "s") film(std::move(name), keys);
+    }
+
 private:
+    void film(std::string name, const std::vector<Key<AnyPose>>& keys) const {
+        // A whole number keeps the frames' proportions exact when the game stretches a clip.
+        constexpr int milliseconds_per_tick = 17;
+        stage_.sheet.begin_clip(std::move(name));
+        for (const auto& [pose, ticks] : keys) {
+            Model model;
+            build_(model, pose, stage_.facing);
+            stage_.sheet.add_frame(model.render(), ticks * milliseconds_per_tick);
+        }
+    }
+
     [[nodiscard]] std::string tag(std::string_view name) const {
         return std::string(name).append("/").append(stage_.facing.name);
     }
