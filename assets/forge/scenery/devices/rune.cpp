@@ -20,7 +20,7 @@ Picture goal_glyph(bool lit, float time) {
         return gfx::glowing(gfx::mix(goal_tones[tone], goal_tones[tone + 1], pulse));
     };
     return floor_piece([=](int x, int y) {
-        const Polar at = polar(x, y, glm::vec2{tile_size / 2});
+        const Polar at = polar(x, y, glm::vec2{tile_size / 2.0F});
         if (at.radius > 15.6F) return clear;
         if (in_goal_flag(x, y)) return line(x < 13 || y < 13);
         const bool gap = !lit && zigzag(at.turn * 4) < 0.16F;
