@@ -34,15 +34,20 @@ template <class Edit>  // `fsm::Edit`, as an argument so that only a program tha
 class Revision {
 public:
     /// Both are of the chart as it is now.
-    Revision(Description described, const Listing& chart) : description{std::move(described)}, chart_{chart} {
+    Revision(Description described, const Listing& chart)
+        : description{std::move(described)}, chart_{&chart} {
         for (int place = 0; place < chart.row_count(); ++place) order.push_back(chart.row_in_place(place));
     }
+
+    /// Of one that is not built yet. It has only the states that it describes, and no `order`.
+    explicit Revision(Description described) : description{std::move(described)} {}
 
     // Each makes the change, and returns the edit that takes it back.
 
     Edit apply(SetAction edit) {
-        if (chart_.find(edit.state) == none) return refuse("there is no state \"" + edit.state + "\"");
         auto state = std::ranges::find(description.states, edit.state, &StateDescription::name);
+        if (chart_ != nullptr ? chart_->find(edit.state) == none : state == description.states.end())
+            return refuse("there is no state \"" + edit.state + "\"");
         if (state == description.states.end()) state = description.states.insert(state, {.name = edit.state});
         for (const ActionField& field : action_fields) {
             if (edit.*field.edited) std::swap(*(edit.*field.edited), (*state).*field.described);
@@ -54,7 +59,8 @@ public:
         if (!has_row(edit.row)) return {};
         RowDescription& row = at(description.rows, edit.row);
         // One with no target keeps a count of its own, which would be lost.
-        if (chart_.row(edit.row).trigger == Trigger::timer && edit.to.empty() != row.to.empty())
+        const bool is_a_timer = row.after.index() != 0 || row.every.index() != 0;
+        if (is_a_timer && edit.to.empty() != row.to.empty())
             return refuse("a timer cannot gain or lose its target", edit.row);
         std::swap(edit.to, row.to);
         std::swap(edit.history, row.history);
@@ -91,7 +97,7 @@ public:
             }
             if (edit != SetAction{now.name}) edits.emplace_back(std::move(edit));
         }
-        for (int row = 0; row < chart_.row_count(); ++row) {
+        for (int row = 0; row < std::ssize(description.rows); ++row) {
             const RowDescription& now = at(description.rows, row);
             const RowDescription& before = at(unedited.rows, row);
             if (now.to != before.to || now.history != before.history)
@@ -115,7 +121,7 @@ private:
     }
 
     bool has_row(int row) {
-        if (row < 0 || row >= chart_.row_count()) refuse("there is no row " + std::to_string(row));
+        if (row < 0 || row >= std::ssize(description.rows)) refuse("there is no row " + std::to_string(row));
         return !mistake;
     }
 
@@ -139,7 +145,7 @@ private:
         }
     }
 
-    const Listing& chart_;
+    const Listing* chart_ = nullptr;
 };
 
 }  // namespace fsm::detail
