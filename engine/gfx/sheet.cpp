@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/gfx/blend.hpp"
@@ -43,10 +44,39 @@ Image merge_cels(const Image& image, const formats::SpriteSheet& layout) {
     return merged;
 }
 
+/// The first pixel of a resized image that comes from that pixel or a later one. So no frame gets a pixel of
+/// its neighbour.
+Point pixel_at_scale(Point point, int percent) {
+    return Point{glm::ceil(glm::dvec2{point} * (percent / 100.0) - 1e-6)};
+}
+
+Image resized(const Image& image, int percent) {
+    const Point size = pixel_at_scale(image.size(), percent);
+    Image result{size.x, size.y};
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) result.at(x, y) = image.at(x * 100 / percent, y * 100 / percent);
+    }
+    return result;
+}
+
 }  // namespace
 
-Sheet::Sheet(const std::filesystem::path& file, ImageLoader load, const formats::ReadOptions& options)
-    : file_{file}, layout_{formats::read_sprite_sheet(file, options)}, load_{std::move(load)} {}
+Sheet::Sheet(const std::filesystem::path& file, ImageLoader load, const formats::ReadOptions& options,
+             int scale_percent)
+    : file_{file},
+      layout_{formats::read_sprite_sheet(file, options)},
+      load_{std::move(load)},
+      scale_percent_{scale_percent} {
+    for (formats::SheetFrame& frame : layout_.frames) {
+        const Point corner = pixel_at_scale({frame.area.x, frame.area.y}, scale_percent);
+        const Point size = pixel_at_scale({frame.area.x + frame.area.width, frame.area.y + frame.area.height},
+                                          scale_percent) -
+                           corner;
+        frame.area = {corner.x, corner.y, size.x, size.y};
+        for (Point* point : {&frame.offset, &frame.size, &frame.pivot})
+            *point = pixel_at_scale(*point, scale_percent);
+    }
+}
 
 Clip Sheet::clip(std::string_view tag) const {
     const auto found = layout_.tags.find(tag);
@@ -116,7 +146,8 @@ const Image& Sheet::image() const {
             fmt::format("the sheet says that its image is {} x {}, but {} is {} x {}", layout_.image_size.x,
                         layout_.image_size.y, layout_.image.filename().string(), size.x, size.y)};
     }
-    return image_.emplace(layout_.cels.empty() ? std::move(loaded) : merge_cels(loaded, layout_));
+    if (!layout_.cels.empty()) loaded = merge_cels(loaded, layout_);
+    return image_.emplace(scale_percent_ == 100 ? std::move(loaded) : resized(loaded, scale_percent_));
 }
 
 int Sheet::length(Clip clip) const {

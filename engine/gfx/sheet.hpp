@@ -20,7 +20,9 @@ using Clip = std::span<const int>;
 /// Whatever finds a fault in its files throws `formats::InputError`.
 class Sheet {
 public:
-    Sheet(const std::filesystem::path& file, ImageLoader load, const formats::ReadOptions& options = {});
+    /// It is resized by `scale_percent`, with no smoothing.
+    Sheet(const std::filesystem::path& file, ImageLoader load, const formats::ReadOptions& options = {},
+          int scale_percent = 100);
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const formats::SpriteSheet& layout() const { return layout_; }
@@ -55,6 +57,7 @@ private:
     std::filesystem::path file_;
     formats::SpriteSheet layout_;
     ImageLoader load_;
+    int scale_percent_;
     mutable std::optional<Image> image_;
 };
 

@@ -23,7 +23,7 @@
 namespace content {
 namespace {
 
-/// The first eight are in the order of `sim::FixtureKind`.
+/// The first seven are in the order of `sim::FixtureKind`.
 enum class ObjectClass : std::uint8_t {
     door,
     pot,
@@ -32,9 +32,10 @@ enum class ObjectClass : std::uint8_t {
     shrine,
     vent,
     glass,
-    gate,
     hero,
     spawn,
+    fixture,
+    mark,
     prop,
     light,
     wall,
@@ -43,6 +44,7 @@ enum class ObjectClass : std::uint8_t {
 };
 
 constexpr std::size_t max_room_objects = 10'000;
+constexpr std::size_t max_marks = 200;
 constexpr std::size_t max_wall_corners = 100'000;
 constexpr float max_drawn_wall_metres = 50'000;
 
@@ -67,11 +69,11 @@ struct Placed {
 class RoomReader {
 public:
     RoomReader(const std::filesystem::path& file, const Assets& assets, formats::Reporter reporter,
-               formats::TilesetCache* tilesets)
+               formats::TilesetCache* tilesets, std::optional<std::vector<std::string>> kinds)
         : reporter_{reporter},
           room_{formats::read_tiled_map(file, assets.read_options(reporter), tilesets)},
           classes_{assets, file},
-          kinds_{monster_kinds(assets)},
+          kinds_{std::move(kinds)},
           shapes_{room_.map, reporter} {
         room_.map.sources.insert(room_.map.sources.end(), classes_.files().begin(), classes_.files().end());
         room_.plan.bounds = room_bounds(room_.map);
@@ -84,6 +86,7 @@ public:
                 reporter_.attempt([&] { read_object(layer, object); });
         }
         gather_walls();
+        group_fixtures_by_pen(room_.plan);
         warn_of_unused_settings(room_, reporter_);
     }
 
@@ -100,6 +103,12 @@ public:
             } else if (!body.flies && plan.is_flooded(body.at)) {
                 fault(body.line, fmt::format("this {} is in water or a pit", body.what));
             }
+        }
+        for (std::size_t number = 0; number < plan.spawns.size() && is_whole; ++number) {
+            const std::string& path = plan.spawns[number].origin.path;
+            if (!path.empty() && plan.find_mark(path) == nullptr)
+                fault(room_.spawn_lines[number],
+                      fmt::format("the map has no mark named {}", formats::in_quotes(path)));
         }
         if (is_whole) check_pens(room_, reporter_);
         if (!is_whole || plan.role == sim::RoomRole::none) return;
@@ -221,6 +230,8 @@ private:
         switch (kind) {
             case ObjectClass::hero: read_hero(placed); break;
             case ObjectClass::spawn: read_spawn(placed, properties); break;
+            case ObjectClass::fixture: read_file_fixture(placed, properties); break;
+            case ObjectClass::mark: read_mark(placed); break;
             case ObjectClass::wall: read_wall(placed); break;
             case ObjectClass::vent:
             case ObjectClass::glass:
@@ -241,7 +252,8 @@ private:
         }
         read_lamp(placed, properties);
         properties.warn_of_unread(name);
-        if (kind != ObjectClass::prop && kind != ObjectClass::wall && reporter_.collects())
+        if (kind != ObjectClass::prop && kind != ObjectClass::wall && kind != ObjectClass::mark &&
+            reporter_.collects())
             warn_of_unused_looks(room_.map, layer, object, name, reporter_);
     }
 
@@ -257,15 +269,55 @@ private:
         standing_.push_back({placed.at(), "hero", placed.object.line});
     }
 
+    [[nodiscard]] sim::Spawn spawn_at(const Placed& placed, PropertyReader& properties) const {
+        const auto known_kind = [&] {
+            return kinds_->at(
+                properties.one_of("kind", std::vector<std::string_view>{kinds_->begin(), kinds_->end()}));
+        };
+        return {.kind = kinds_ ? known_kind() : properties.text("kind"),
+                .placement = {placed.at(), properties.choice<sim::Direction>("facing")},
+                .origin = {.group = plain_name(properties.text("group"))}};
+    }
+
     void read_spawn(const Placed& placed, PropertyReader& properties) {
+        sim::Spawn spawn = spawn_at(placed, properties);
+        spawn.placement.side = properties.flag("ally") ? sim::Side::ally : sim::Side::enemy;
+        spawn.wave = properties.whole_number("wave", 1, 99);
+        spawn.health = properties.whole_number("health", 0, 100'000);
+        spawn.looks_on = properties.flag("looks_on");
+        spawn.origin.path = plain_name(properties.text("path"));
+        add_spawn(placed, std::move(spawn), "spawn");
+    }
+
+    void read_file_fixture(const Placed& placed, PropertyReader& properties) {
+        sim::Spawn spawn = spawn_at(placed, properties);
+        spawn.placement.side = sim::Side::neutral;
+        add_spawn(placed, std::move(spawn), "fixture");
+    }
+
+    void read_mark(const Placed& placed) {
         const formats::MapObject& object = placed.object;
-        sim::Spawn spawn{.kind = kinds_[properties.one_of(
-                             "kind", std::vector<std::string_view>{kinds_.begin(), kinds_.end()})],
-                         .placement = {placed.at(), properties.choice<sim::Direction>("facing"),
-                                       properties.flag("ally") ? sim::Side::ally : sim::Side::enemy},
-                         .wave = properties.whole_number("wave", 1, 99),
-                         .health = properties.whole_number("health", 0, 100'000),
-                         .looks_on = properties.flag("looks_on")};
+        sim::Mark mark{plain_name(object.name), {placed.at()}, object.shape == formats::Shape::polygon};
+        if (!object.points.empty()) mark.points.clear();
+        for (const glm::dvec2 point : object.points)
+            mark.points.push_back(glm::vec2{place_on_map(object, placed.layer.offset, point)} /
+                                  pixels_per_metre);
+        if (mark.points.size() > max_polygon_corners)
+            fail(object.line, fmt::format("a path may have at most {} corners", max_polygon_corners));
+        if (room_.plan.marks.size() == max_marks)
+            stop(object.line, fmt::format("a room may have at most {} marks", max_marks));
+        if (room_.plan.find_mark(mark.name) != nullptr)
+            fail(object.line, fmt::format("another mark is named {}", formats::in_quotes(mark.name)));
+        if (mark.name.empty() && mark.points.size() == 1)
+            warn(object.line, "this mark has no name, so no monster can go to it");
+        const physics::Box bounds = room_.plan.bounds;
+        if (!std::ranges::all_of(mark.points, [&](sim::Vec point) { return bounds.contains(point); }))
+            fail(object.line, "this mark goes outside the room");
+        room_.plan.marks.push_back(std::move(mark));
+    }
+
+    void add_spawn(const Placed& placed, sim::Spawn spawn, std::string_view what) {
+        const formats::MapObject& object = placed.object;
         if (!object.name.empty() && object.name != spawn.kind) {
             // Copying an object copies its name, so only the first to have one keeps it.
             if (!name_fault(object.name) && names_.insert(formats::lower_case(object.name)).second) {
@@ -276,7 +328,7 @@ private:
                                  formats::in_quotes(object.name)));
             }
         }
-        standing_.push_back({placed.at(), "spawn", object.line, true, spawn.wave});
+        standing_.push_back({placed.at(), what, object.line, true, spawn.wave});
         room_.plan.spawns.push_back(std::move(spawn));
         room_.spawn_lines.push_back(object.line);
     }
@@ -333,7 +385,6 @@ private:
         const int line = placed.object.line;
         const int phase = kind == sim::FixtureKind::spikes ? properties.whole_number("phase", 0, 36'000) : 0;
         room_.plan.fixtures.push_back({kind, placed.at(), phase});
-        if (kind == sim::FixtureKind::gate) room_.gate_lines.push_back(line);
         if (kind != sim::FixtureKind::door)
             return standing_.push_back({placed.at(), fsm::name_of(kind), line});
         room_.door_lines.push_back(line);
@@ -386,7 +437,7 @@ private:
     formats::Reporter reporter_;
     RoomFile room_;
     RoomClasses classes_;
-    std::vector<std::string> kinds_;
+    std::optional<std::vector<std::string>> kinds_;  ///< None if any will do.
     TileShapes shapes_;
     std::vector<physics::Outline> drawn_walls_;
     std::vector<Standing> standing_;
@@ -401,13 +452,18 @@ private:
 
 RoomFile read_room(const std::filesystem::path& file, const Assets& assets, formats::Reporter reporter,
                    formats::TilesetCache* tilesets) {
-    RoomReader reader{file, assets, reporter, tilesets};
+    return read_room_with(monster_kinds(assets), file, assets, reporter, tilesets);
+}
+
+RoomFile read_room_with(std::vector<std::string> kinds, const std::filesystem::path& file,
+                        const Assets& assets, formats::Reporter reporter, formats::TilesetCache* tilesets) {
+    RoomReader reader{file, assets, reporter, tilesets, std::move(kinds)};
     reader.check_playable();
     return reader.take();
 }
 
 RoomFile read_backdrop(const std::filesystem::path& file, const Assets& assets, formats::Reporter reporter) {
-    return RoomReader{file, assets, reporter, nullptr}.take();
+    return RoomReader{file, assets, reporter, nullptr, std::nullopt}.take();
 }
 
 std::optional<std::string> name_fault(std::string_view name) {

@@ -55,7 +55,6 @@ struct RoomFile {
     Dressing dressing;
     std::vector<int> spawn_lines;  ///< In the map, for each of the plan's.
     std::vector<int> door_lines;
-    std::vector<int> gate_lines;
     std::vector<int> pen_lines;
 };
 
@@ -64,7 +63,12 @@ struct RoomFile {
 [[nodiscard]] RoomFile read_room(const std::filesystem::path& file, const Assets& assets,
                                  formats::Reporter reporter = {}, formats::TilesetCache* tilesets = nullptr);
 
-/// The same for a map that is only ever looked at, and so needs no place for the hero.
+/// The same with only those kinds.
+[[nodiscard]] RoomFile read_room_with(std::vector<std::string> kinds, const std::filesystem::path& file,
+                                      const Assets& assets, formats::Reporter reporter = {},
+                                      formats::TilesetCache* tilesets = nullptr);
+
+/// The same for a map that is only to be looked at. It needs no place for the hero, and any kind will do.
 [[nodiscard]] RoomFile read_backdrop(const std::filesystem::path& file, const Assets& assets,
                                      formats::Reporter reporter = {});
 

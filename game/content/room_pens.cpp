@@ -41,12 +41,14 @@ void check_pens(const RoomFile& room, const formats::Reporter& reporter) {
             reporter.fault(
                 {room.map.file, room.spawn_lines.at(number), "a room with pens has no later waves"});
     }
-    auto line = room.gate_lines.begin();
-    for (const sim::FixturePlan& fixture : plan.fixtures) {
-        if (fixture.kind != sim::FixtureKind::gate) continue;
-        if (plan.pen_at(fixture.position) == nullptr)
-            reporter.warn({room.map.file, *line, "this gate is in no pen, so it opens at once"});
-        ++line;
+}
+
+void group_fixtures_by_pen(sim::RoomPlan& plan) {
+    for (sim::Pen& pen : plan.pens) pen.group = fmt::format("pen {}", pen.number);
+    for (sim::Spawn& spawn : plan.spawns) {
+        const sim::Pen* pen = plan.pen_at(spawn.placement.position);
+        if (pen != nullptr && spawn.placement.side == sim::Side::neutral && spawn.origin.group.empty())
+            spawn.origin.group = pen->group;
     }
 }
 

@@ -14,6 +14,14 @@ void warn_of_missing_ways(const RoomFile& room, const sim::Tuning& tuning, forma
         const sim::Spawn& spawn = plan.spawns[number];
         if (spawn.placement.side != sim::Side::enemy || tuning.monsters.roster().find(spawn.kind) == nullptr)
             continue;
+        if (tuning.monsters.roster().find(spawn.kind)->is_fixture()) {
+            reporter.warn(
+                {room.map.file, room.spawn_lines.at(number),
+                 fmt::format(
+                     "{} is a fixture: give this object the class fixture, or the room takes it for an enemy",
+                     spawn.kind)});
+            continue;
+        }
         const sim::MonsterTuning& kind = tuning.monsters.of(spawn.kind);
         const sim::Vec place = spawn.placement.position;
         if (sim::can_walk_up_to(terrain, hero, place, hero.radius + tuning.hero.reach + kind.radius) ||

@@ -8,6 +8,7 @@
 #include "engine/formats/tileset_cache.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/floors_file.hpp"
+#include "game/content/puzzles/puzzle_rules.hpp"
 #include "game/content/room_file.hpp"
 #include "game/content/tuning_files.hpp"
 #include "game/content/waves_file.hpp"
@@ -96,6 +97,7 @@ std::shared_ptr<const sim::Rules> load_rules(const Assets& assets, const Monster
         if (const auto fault = setting_fault(tuning, key, value))
             throw formats::InputError{assets.roots().back() / "monsters", *fault};
     }
+    if (start.mode == sim::Mode::puzzle) return puzzles::load_puzzle_rules(assets, *rules, start);
     const sim::MapsNeeded maps = sim::game_mode(start.mode).maps();
     if (maps.whole_run) add_dungeon(*rules, assets);
     for (const std::string_view id : {maps.own, std::string_view{start.room}}) {

@@ -1,6 +1,7 @@
 #include "game/content/monsters/conditions.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 
@@ -9,6 +10,7 @@
 
 #include "engine/formats/node.hpp"
 #include "engine/formats/words.hpp"
+#include "game/content/monsters/dealings.hpp"
 #include "game/sim/monsters/files/words.hpp"
 
 namespace content::monsters {
@@ -28,7 +30,7 @@ public:
     }
 
 private:
-    /// Such as `crashed` or `within(3)`.
+    /// Such as `crashed`, `within(3)` or `near(wolf, 2)`.
     std::string read_term(std::string_view term) {
         const Field& field = *open_.back();
         // Without this, senses that each name the next twice would take very long.
@@ -45,8 +47,10 @@ private:
             rest = formats::trimmed(rest.substr(close + 1));
         }
         const Field* named = context_.named.find(name);
-        if (named != nullptr && number) field.fail(fmt::format("{} takes no number", name));
-        std::string text = named != nullptr ? read_named(name, *named) : read_sense(name, number);
+        const bool is_the_games =
+            number && std::ranges::count(sim::files::senses(), name, &sim::files::Sense::name) > 0;
+        if (named != nullptr && number && !is_the_games) field.fail(fmt::format("{} takes no number", name));
+        std::string text = named != nullptr && !number ? read_named(name, *named) : read_sense(name, number);
         if (!rest.empty())
             field.fail(fmt::format("expected `and` or `or` before {}", formats::in_quotes(rest)));
         return text;
@@ -56,8 +60,9 @@ private:
         if (std::ranges::count(open_, &named) > 0)
             open_.back()->fail(fmt::format("the sense {} is written in terms of itself", name));
         std::string meaning = read(named);
-        if (std::ranges::count(context_.guards, name, &fsm::GuardDescription::name) == 0)
-            context_.guards.push_back({name, std::move(meaning)});
+        std::vector<fsm::GuardDescription>& guards = context_.draft.blueprint.chart.guards;
+        if (std::ranges::count(guards, name, &fsm::GuardDescription::name) == 0)
+            guards.push_back({name, std::move(meaning)});
         return name;
     }
 
@@ -73,18 +78,53 @@ private:
         }
 
         sim::files::SenseCall call{&*sense};
+        if (sense->topic != sim::files::Topic::none) {
+            name += fmt::format("({})", read_topic(number.value_or(""), call));
+            context_.calls.emplace(name, call);
+            return name;
+        }
         if (!sense->parameter) {
             if (number) field.fail(fmt::format("{} takes no number", name));
         } else if (number) {
-            call.argument = context_.numbers.use(*number, *sense->parameter, field);
+            call.argument = context_.draft.numbers.use(*number, *sense->parameter, field);
             name += fmt::format("({})", *number);
         } else if (sense->parameter == sim::files::Parameter::range && !context_.usual_range.empty()) {
-            call.argument = context_.numbers.use(context_.usual_range, *sense->parameter, field);
+            call.argument = context_.draft.numbers.use(context_.usual_range, *sense->parameter, field);
         } else {
             field.fail(fmt::format("{0} needs a number, as in {0}(3)", name));
         }
         context_.calls.emplace(name, call);
         return name;
+    }
+
+    /// What is in the brackets of a sense that takes a word and then a number. Gives it evenly spaced.
+    std::string read_topic(std::string_view inside, sim::files::SenseCall& call) const {
+        using sim::files::Topic;
+        const Field& field = *open_.back();
+        const sim::files::Sense& sense = *call.sense;
+        const std::size_t comma = std::min(inside.find(','), inside.size());
+        const std::string word{formats::trimmed(inside.substr(0, comma))};
+        const std::string number{formats::trimmed(inside.substr(std::min(comma + 1, inside.size())))};
+        if (word.empty() || formats::parse_number(word) || (number.empty() && !sense.usual)) {
+            constexpr std::array examples{"", "hero", "alarm", "blocks"};
+            field.fail(fmt::format("{0} is written as in {0}({1}{2})", sense.name,
+                                   examples.at(static_cast<std::size_t>(sense.topic)),
+                                   sense.usual ? "" : ", 3"));
+        }
+        Draft& draft = context_.draft;
+        const auto use = [&](const std::string& given, sim::files::Parameter parameter, double otherwise) {
+            return draft.numbers.use(given.empty() ? fmt::format("{}", otherwise) : given, parameter, field);
+        };
+        call.argument = use(number, *sense.parameter, sense.usual.value_or(0));
+        if (sense.topic == Topic::whom) call.whom = read_whom(word, field, draft);
+        if (sense.topic == Topic::counter) call.place = ask_for_counter(word, field, draft);
+        if (sense.topic == Topic::signal) {
+            const bool has_a_range = sense.parameter == sim::files::Parameter::distance;
+            const sim::NumberId range =
+                use(has_a_range ? number : "", sim::files::Parameter::distance, sim::files::anywhere);
+            call.place = listen_for(word, range, field, draft);
+        }
+        return number.empty() ? word : fmt::format("{}, {}", word, number);
     }
 
     const ConditionContext& context_;

@@ -1,19 +1,16 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "game/content/monsters/number_table.hpp"
+#include "game/content/monsters/draft.hpp"
 
 namespace content::monsters {
 
 struct ConditionContext {
-    const Table& named;  ///< The file's own senses.
-    NumberTable& numbers;
+    const Table& named;       ///< The file's own senses. One hides a sense of the game's that has its name.
+    Draft& draft;             ///< Its chart gains those that the condition uses.
     std::string usual_range;  ///< The key that a bare `can_attack` stands for. Empty if there is none.
-
-    sim::files::SenseCalls& calls;               ///< Gains the game's senses that the condition uses.
-    std::vector<fsm::GuardDescription>& guards;  ///< Gains the file's.
+    sim::files::SenseCalls& calls;  ///< Gains the game's senses that the condition uses.
 };
 
 /// Checks the senses in a condition such as `within(3) and not crashed`, and gives the text for the core.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +16,7 @@ namespace content::monsters {
 /// stand-in for what could not be read. The doubts then keep one fault from being reported as several.
 struct Draft {
     formats::Reporter reporter;
+    std::span<const std::string_view> kinds;  ///< All that it may name.
     NumberTable numbers;
     sim::files::Blueprint blueprint;
 
@@ -25,6 +28,9 @@ struct Draft {
 
     std::vector<bool> may_lack_way_out;  ///< By state: its verb, or a row that may leave it, is in doubt.
     bool lacks_a_link = false;           ///< A row's target or a child is in doubt.
+
+    std::map<std::string, const Field*> counters_asked;  ///< With the first place that asks.
+    std::set<std::string> counters_added;
 
     /// Reads one field. False if it has a fault.
     bool attempt(const Field& field, const auto& step) {
@@ -41,8 +47,8 @@ struct Draft {
 /// Every kind has this state, and goes there when it is slain.
 inline constexpr std::string_view dead_state = "dead";
 
-/// Reads what each state is and does into the draft. `kinds` are those that may be summoned.
-void read_states(const std::vector<Table>& states, std::span<const std::string_view> kinds, Draft& draft);
+/// Reads what each state is and does into the draft.
+void read_states(const std::vector<Table>& states, Draft& draft);
 
 /// Reads the file's rows into a draft that has its states, and adds those that go without saying: to `dead`,
 /// and out of an attack that is interrupted.

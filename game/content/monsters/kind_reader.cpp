@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <set>
 #include <utility>
 
@@ -9,7 +10,7 @@
 #include <fsm/check.hpp>
 
 #include "engine/formats/words.hpp"
-#include "game/content/monsters/draft.hpp"
+#include "game/content/monsters/dealings.hpp"
 #include "game/content/tuning_files.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
 
@@ -17,7 +18,8 @@ namespace content::monsters {
 namespace {
 
 /// The keys at the top of a file that are not numbers.
-constexpr auto top_words = std::to_array<std::string_view>({"like", "sprite", "tint", "sounds"});
+constexpr auto top_words =
+    std::to_array<std::string_view>({"like", "sprite", "tint", "sounds", "scale", "fixture", "grid_ticks"});
 
 /// For a kind that is like no other. A key that is missing here is 0, or false.
 constexpr auto usual_basics = std::to_array<std::pair<std::string_view, double>>({{"health", 30},
@@ -28,7 +30,8 @@ constexpr auto usual_basics = std::to_array<std::pair<std::string_view, double>>
                                                                                   {"notice_range", 9},
                                                                                   {"give_up_range", 16},
                                                                                   {"knockback_share", 1},
-                                                                                  {"death_ticks", 24}});
+                                                                                  {"death_ticks", 24},
+                                                                                  {"sight_degrees", 360}});
 
 constexpr std::string_view usual_sprite = "skeleton";
 
@@ -57,6 +60,8 @@ sim::Look read_look(const std::string& name, const Table& top, const sim::Specie
     look.clips.clear();
     if (has_sheet(assets, name)) look = {name, parent != nullptr ? look.sounds : name};
     read("sprite", [&](const Field& sprite) {
+        look.is_unseen = sprite.word() == "none";
+        if (look.is_unseen) return;
         look.sprite.clear();
         if (name_fault(sprite.word()) || !has_sheet(assets, sprite.word()))
             sprite.fail(
@@ -64,6 +69,11 @@ sim::Look read_look(const std::string& name, const Table& top, const sim::Specie
         look.sprite = look.sounds = sprite.word();
     });
     read("tint", [&](const Field& tint) { look.tint = read_tint(tint); });
+    read("scale", [&](const Field& scale) {
+        const double times = scale.entry.number().value_or(0);
+        if (!(times >= 0.25 && times <= 3)) scale.fail("scale must be a number from 0.25 to 3");
+        look.scale_percent = static_cast<int>(std::lround(times * 100));
+    });
     read("sounds", [&](const Field& sounds) { look.sounds = kinds[sounds.one_of("kind", kinds)]; });
     return look;
 }
@@ -93,8 +103,32 @@ std::optional<sim::Species> build(const MonsterText& text, Draft& draft) {
     }
 }
 
+/// Whether it is a fixture, and whether it is on the grid. No tuning can change either.
+void read_nature(const Table& top, Draft& draft) {
+    if (const Field* fixture = top.find("fixture")) {
+        const auto sorts = std::span{fsm::names<sim::Build>}.subspan(1);
+        draft.attempt(*fixture, [&] {
+            draft.blueprint.build = static_cast<sim::Build>(fixture->one_of("sort of fixture", sorts) + 1);
+        });
+    }
+    if (const Field* beat = top.find("grid_ticks")) {
+        draft.attempt(*beat, [&] {
+            const double ticks = beat->entry.number().value_or(0);
+            if (!(ticks >= 6 && ticks <= 600) || ticks != std::floor(ticks))
+                beat->fail("grid_ticks must be a whole number from 6 to 600");
+            draft.blueprint.grid_ticks = static_cast<int>(ticks);
+        });
+    }
+}
+
+bool asks_what_it_sees(const sim::files::RowCode& row) {
+    return std::ranges::any_of(row.senses, [](const auto& named) {
+        return named.second.sense->name == "sees" || named.second.sense->name == "has_target";
+    });
+}
+
 /// False if there are no states to read.
-bool read_chart(MonsterText& text, std::span<const std::string_view> kinds, Draft& draft) {
+bool read_chart(MonsterText& text, Draft& draft) {
     if (text.states.empty()) {
         draft.fault(text.top.head, "a kind needs [states], or like = \"another kind\"");
         return false;
@@ -109,8 +143,11 @@ bool read_chart(MonsterText& text, std::span<const std::string_view> kinds, Draf
         text.states[sim::files::most_states - 1].head.fail(
             fmt::format("a kind may have at most {} states, dead included", sim::files::most_states));
 
-    read_states(text.states, kinds, draft);
+    read_nature(text.top, draft);
+    read_states(text.states, draft);
     read_rows(text, draft);
+    refuse_idle_counters(draft);
+    draft.blueprint.look.shows_sight = std::ranges::any_of(draft.blueprint.rows, asks_what_it_sees);
     draft.blueprint.numbers = draft.numbers.used();
     return true;
 }
@@ -121,6 +158,9 @@ sim::Species copy_compiled(const MonsterText& text, const sim::Species& parent, 
     if (!text.states.empty()) draft.fault(text.states.front().head, cause);
     if (!text.rows.empty()) draft.fault(text.rows.front().head, cause);
     if (!text.senses.fields.empty()) draft.fault(text.senses.fields.begin()->second, cause);
+    for (const std::string_view key : {"fixture", "grid_ticks"}) {
+        if (const Field* field = text.top.find(key)) draft.fault(*field, cause);
+    }
 
     sim::Species species = parent;
     species.name = draft.blueprint.chart.name;
@@ -170,10 +210,13 @@ sim::Numbers values_of(const Keys& keys, const sim::Species* parent, const Draft
 }  // namespace
 
 Kind read_kind(const std::string& name, MonsterText text, const sim::Species* parent,
-               std::span<const std::string_view> kinds, const Assets& assets, formats::Reporter reporter) {
+               std::span<const std::string_view> kinds, const Assets& assets, formats::Reporter reporter,
+               Setting setting) {
     Draft draft{
         .reporter = reporter,
+        .kinds = kinds,
         .blueprint = {.look = read_look(name, text.top, parent, kinds, assets, reporter), .chart = {name}}};
+    draft.blueprint.look.is_in_a_puzzle = setting == Setting::puzzle;
     for (const auto& [key, value] : usual_basics) draft.numbers.give_usual(std::string{key}, value);
     for (const auto& [key, field] : text.top.fields) {
         if (key == "optional_clips") {
@@ -187,9 +230,10 @@ Kind read_kind(const std::string& name, MonsterText text, const sim::Species* pa
     bool knows_its_keys = true;
     if (parent != nullptr && parent->is_compiled()) {
         kind.species = copy_compiled(text, *parent, draft);
-    } else if (read_chart(text, kinds, draft)) {
+    } else if (read_chart(text, draft)) {
         kind.species = build(text, draft);
-        if (kind.species && !draft.lacks_a_link) refuse_unreachable(*kind.species->chart, text, draft);
+        if (kind.species && !draft.lacks_a_link && setting == Setting::run)
+            refuse_unreachable(*kind.species->chart, text, draft);
     } else {
         knows_its_keys = false;
     }

@@ -17,10 +17,13 @@ struct Kind {
     sim::Numbers numbers;                 ///< By whole key. Those that it takes from its parent are left out.
 };
 
+/// A state that no row leads to is a slip in a monster file, and often the point of a puzzle.
+enum class Setting : std::uint8_t { run, puzzle };
+
 /// `text` has inherited already, if its parent is a file too. `kinds` names all that there are.
 /// Throws `formats::InputError`.
 [[nodiscard]] Kind read_kind(const std::string& name, MonsterText text, const sim::Species* parent,
                              std::span<const std::string_view> kinds, const Assets& assets,
-                             formats::Reporter reporter);
+                             formats::Reporter reporter, Setting setting = Setting::run);
 
 }  // namespace content::monsters

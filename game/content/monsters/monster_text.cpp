@@ -68,12 +68,6 @@ void sort_as_written(std::vector<Table>& tables) {
     });
 }
 
-Table as_inherited(Table table) {
-    table.head.inherited = true;
-    for (auto& [key, field] : table.fields) field.inherited = true;
-    return table;
-}
-
 void fill_from(Table& table, const Table& parent) { table.fields.merge(as_inherited(parent).fields); }
 
 bool holds_word(const Field& field, std::string_view word) {
@@ -132,6 +126,12 @@ const Field* Table::find(std::string_view key) const {
     return found == fields.end() ? nullptr : &found->second;
 }
 
+Table as_inherited(Table table) {
+    table.head.inherited = true;
+    for (auto& [key, field] : table.fields) field.inherited = true;
+    return table;
+}
+
 void MonsterText::inherit(const MonsterText& parent) {
     fill_from(top, parent.top);
     fill_from(senses, parent.senses);
@@ -164,8 +164,12 @@ void MonsterText::inherit(const MonsterText& parent) {
 
 MonsterText parse_monster_text(std::string_view text, const std::filesystem::path& file,
                                formats::Reporter reporter) {
+    return monster_text_from(parse_toml(text, file, TomlTables::listed), file, reporter);
+}
+
+MonsterText monster_text_from(const TomlEntries& entries, const std::filesystem::path& file,
+                              formats::Reporter reporter) {
     MonsterText monster{.top = {{.file = file}}};
-    const TomlEntries entries = parse_toml(text, file, TomlTables::listed);
     for (const auto& [key, entry] : entries) {
         // One fault here, and not one for each key of each row.
         if (const auto [part, rest] = split_key(key); rest.starts_with("rows."))

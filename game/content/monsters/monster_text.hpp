@@ -46,6 +46,8 @@ struct Table {
     [[nodiscard]] const Field* find(std::string_view key) const;
 };
 
+[[nodiscard]] Table as_inherited(Table table);
+
 struct MonsterText {
     Table top;  ///< With the keys of any other table, such as `shot.damage`.
     Table senses;
@@ -60,6 +62,10 @@ struct MonsterText {
 
 [[nodiscard]] MonsterText parse_monster_text(std::string_view text, const std::filesystem::path& file,
                                              formats::Reporter reporter);
+
+/// The same from entries that were parsed with `TomlTables::listed`.
+[[nodiscard]] MonsterText monster_text_from(const TomlEntries& entries, const std::filesystem::path& file,
+                                            formats::Reporter reporter);
 
 /// What is wrong with a name for a kind, a state or a sense, if anything.
 [[nodiscard]] std::optional<std::string> name_fault(std::string_view name);

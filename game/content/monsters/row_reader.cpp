@@ -1,12 +1,14 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/monsters/conditions.hpp"
-#include "game/content/monsters/draft.hpp"
+#include "game/content/monsters/dealings.hpp"
 #include "game/sim/monsters/files/words.hpp"
 
 namespace content::monsters {
@@ -20,6 +22,7 @@ constexpr std::array<std::string_view, 4> happenings{"done", "interrupted", "str
 constexpr std::array<std::string_view, 4> chart_words{"done", "Interrupted", "Struck", "Blocked"};
 constexpr std::string_view done = chart_words[0];
 constexpr std::string_view interrupted = chart_words[1];
+constexpr std::string_view struck = chart_words[2];
 
 class RowReader {
 public:
@@ -32,6 +35,8 @@ public:
         for (const Table& row : text_.rows) read_row(row);
         own_rows_end_ = std::ssize(blueprint_.chart.rows);
         for (std::size_t state = 0; state < state_names_.size(); ++state) require_ways_out(state);
+        for (std::size_t row = 0; row < blueprint_.rows.size() && blueprint_.grid_ticks > 0; ++row)
+            put_on_the_beat(blueprint_.chart.rows[row], blueprint_.rows[row]);
         check_named_senses();
         refuse_too_many();
     }
@@ -71,9 +76,33 @@ private:
         return are_known;
     }
 
+    /// Whether it leads nowhere, and is there for its deeds. With no trigger it would hold back all later
+    /// rows.
+    static bool only_acts(const Table& row) {
+        const auto has = [&](std::string_view key) { return row.find(key) != nullptr; };
+        return !has("to") && std::ranges::any_of(deed_keys, has) && (has("on") || has("after"));
+    }
+
+    /// On the grid every row waits for the beat, so what happens between two beats is asked for as a sense.
+    void put_on_the_beat(fsm::RowDescription& row, sim::files::RowCode& code) const {
+        std::vector<std::string> parts;
+        const auto require = [&](std::string_view name) {
+            parts.emplace_back(name);
+            code.senses.emplace(name, sim::files::SenseCall{&*std::ranges::find(sim::files::senses(), name,
+                                                                                &sim::files::Sense::name)});
+        };
+        if (row.on != done && row.on != struck && !row.on.empty()) return;
+        require("on_beat");
+        if (!row.on.empty()) require(std::exchange(row.on, {}) == done ? "is_done" : "was_hit");
+        if (!row.when.empty()) parts.push_back(fmt::format("({})", row.when));
+        if (!row.unless.empty()) parts.push_back(fmt::format("not ({})", std::exchange(row.unless, {})));
+        row.when = fmt::format("{}", fmt::join(parts, " and "));
+    }
+
     void read_row(const Table& table) {
-        constexpr auto known = std::to_array<std::string_view>(
-            {"from", "to", "when", "unless", "on", "after", "weight", "history", "reenter"});
+        constexpr auto known =
+            std::to_array<std::string_view>({"from", "to", "when", "unless", "on", "after", "weight",
+                                             "history", "reenter", "sends", "add", "reset", "spawn"});
         bool is_whole = true;
         for (const auto& [key, field] : table.fields) {
             if (std::ranges::count(known, key) > 0) continue;
@@ -83,11 +112,20 @@ private:
         }
         const bool has_unknown_key = !is_whole;
         const Field* from = table.find("from");
-        if (is_whole && (from == nullptr || table.find("to") == nullptr))
-            draft_.fault(table.head, "a row needs `from` and `to`");
+        const bool stays = only_acts(table);
+        if (is_whole && (from == nullptr || (table.find("to") == nullptr && !stays)))
+            draft_.fault(
+                table.head,
+                "a row needs `from` and `to`. One with `on` or `after` may only send, add, reset or spawn");
 
         fsm::RowDescription row;
-        sim::files::RowCode code;
+        sim::files::RowCode code{.deeds = read_deeds(table, draft_)};
+        for (const std::string_view key : deed_keys) {
+            const Field* deed = table.find(key);
+            if (deed != nullptr && deed->entry.number())
+                draft_.fault(*deed,
+                             fmt::format("{} must be a name in double quotes, or a list of them", key));
+        }
         if (from == nullptr || !read_sources(*from, row)) is_whole = false;
         const auto read = [&](std::string_view key, const auto& step) {
             const Field* field = table.find(key);
@@ -100,7 +138,7 @@ private:
                 to.fail("a monster goes to dead when it is slain, and by no row");
             row.to = to.word();
         });
-        read("on", [&](const Field& on) { row.on = chart_words.at(on.one_of("event", happenings)); });
+        read("on", [&](const Field& on) { row.on = read_event(on); });
         read("reenter", [&](const Field& reenter) { row.reenter = reenter.flag(); });
         read("history", [&](const Field& history) {
             row.history = static_cast<fsm::History>(history.one_of("history", fsm::names<fsm::History>));
@@ -118,8 +156,17 @@ private:
 
         const bool may_be_on_done =
             row.on == done || (row.on.empty() && (has_unknown_key || table.find("on") != nullptr));
-        if (!is_whole || row.to.empty()) doubt(row, code, may_be_on_done);
-        if (!row.to.empty()) add(std::move(row), std::move(code), table.head);
+        if (!is_whole || (row.to.empty() && !stays)) doubt(row, code, may_be_on_done);
+        if (!row.to.empty() || (stays && is_whole)) add(std::move(row), std::move(code), table.head);
+    }
+
+    static std::string_view read_event(const Field& on) {
+        const auto found = std::ranges::find(happenings, on.word());
+        if (found != happenings.end()) return chart_words.at(found - happenings.begin());
+        on.fail(
+            fmt::format("{}. For a signal write when = \"hears(alarm)\", and for its death give the state "
+                        "dead `sends` or `spawn`",
+                        formats::unknown_word("event", on.word(), happenings)));
     }
 
     void doubt(fsm::RowDescription& row, sim::files::RowCode& code, bool may_be_on_done) {
@@ -142,7 +189,7 @@ private:
     }
 
     std::string read_guard(const Field& field, const std::string& range, sim::files::RowCode& code) {
-        return read_condition(field, {text_.senses, numbers_, range, code.senses, blueprint_.chart.guards});
+        return read_condition(field, {text_.senses, draft_, range, code.senses});
     }
 
     /// Whether the row applies in that state, by its own name or an ancestor's.
@@ -164,7 +211,8 @@ private:
     [[nodiscard]] const fsm::RowDescription* sure_row(const std::string& state, std::string_view on) const {
         const auto& rows = blueprint_.chart.rows;
         const auto found = std::ranges::find_if(rows, [&](const fsm::RowDescription& row) {
-            return row.on == on && row.when.empty() && row.unless.empty() && leaves(row, state);
+            return row.on == on && !row.to.empty() && row.when.empty() && row.unless.empty() &&
+                   leaves(row, state);
         });
         return found == rows.end() ? nullptr : &*found;
     }
@@ -174,6 +222,9 @@ private:
         if (verb == nullptr || verb->run == nullptr) return;
         const Field& head = text_.states[state].head;
         const fsm::RowDescription* at_end = sure_row(head.key, done);
+        // On the grid, a verb that no row leaves begins again.
+        const fsm::RowDescription again{.to = head.key, .reenter = true};
+        if (at_end == nullptr && blueprint_.grid_ticks > 0) at_end = &again;
         if (at_end == nullptr) {
             if (draft_.may_lack_way_out[state]) return;
             return draft_.fault(
@@ -205,8 +256,6 @@ private:
             const Field& field = named.second;
             if (field.inherited) continue;
             if (const auto fault = name_fault(field.key)) draft_.fault(field, *fault);
-            if (std::ranges::count(sim::files::senses(), field.key, &sim::files::Sense::name) > 0)
-                draft_.fault(field, fmt::format("the game has a sense named {} already", field.key));
             sim::files::RowCode of_no_row;
             draft_.attempt(field, [&] { read_guard(field, draft_.ranges.front(), of_no_row); });
         }

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/formats/words.hpp"
-#include "game/content/monsters/draft.hpp"
+#include "game/content/monsters/dealings.hpp"
 #include "game/sim/monsters/files/words.hpp"
 
 namespace content::monsters {
@@ -23,6 +23,16 @@ const Verb* verb_named_by(const Field& field, std::span<const Verb> verbs) {
 /// As against being one.
 bool names_a_number(const Field& field) {
     return !field.is_value() && std::holds_alternative<std::string>(field.entry.value);
+}
+
+/// Most keys that are no parameters take no number. With one, such a key is a number of the file's own.
+bool is_a_word(const Field& field) { return !field.entry.number() || field.key == "clip_ticks"; }
+
+/// What the deeds of a state with no verb come to.
+std::string_view word_for(const sim::files::Deeds& deeds) {
+    if (!deeds.spawns.empty()) return "spawn";
+    if (!deeds.adds.empty()) return "add";
+    return !deeds.resets.empty() ? "reset" : !deeds.sends.empty() ? "send" : "";
 }
 
 bool has_children(const Table& state) {
@@ -51,8 +61,7 @@ const Verb* stand_in_verb(const Table& state) {
 
 class StateReader {
 public:
-    StateReader(const std::vector<Table>& states, std::span<const std::string_view> kinds, Draft& draft)
-        : states_{states}, kinds_{kinds}, draft_{draft} {
+    StateReader(const std::vector<Table>& states, Draft& draft) : states_{states}, draft_{draft} {
         for (const Table& state : states) names_.emplace_back(state.head.key);
     }
 
@@ -111,12 +120,39 @@ private:
         sim::files::Blueprint& blueprint = draft_.blueprint;
         blueprint.chart.states.push_back(
             {.name = state.head.key, .children = children_of(state), .final = state.head.key == dead_state});
-        blueprint.actions.push_back({verb});
+        blueprint.actions.push_back({.verb = verb, .deeds = read_deeds(state, draft_)});
+        blueprint.sends_from_states = blueprint.sends_from_states || !action_of(state).deeds.sends.empty();
         blueprint.look.clips.push_back(clip_of(state, verb));
+        read_manner(state, verb);
 
         take_numbers(state, verb);
         if (verb != nullptr) give_usual_numbers(state, *verb);
         draft_.ranges.push_back(verb != nullptr && verb->attack ? key_for(state, Parameter::range) : "");
+    }
+
+    /// The keys that go with any verb.
+    void read_manner(const Table& state, const Verb* verb) {
+        const auto read = [&](std::string_view key, const auto& step) {
+            if (const Field* field = state.find(key); field != nullptr && is_a_word(*field))
+                draft_.attempt(*field, [&] { step(*field); });
+        };
+        const auto tag_if = [&](const Field& flag, sim::Tag tag) {
+            if (flag.flag()) draft_.blueprint.chart.states.back().tags.emplace_back(fsm::name_of(tag));
+        };
+        sim::files::Action& action = action_of(state);
+        read("target", [&](const Field& target) {
+            if (verb == nullptr && !target.inherited)
+                target.fail("a state with no verb has no use for a target");
+            action.target = read_whom(target.word(), target, draft_);
+        });
+        read("asleep", [&](const Field& flag) { tag_if(flag, sim::Tag::asleep); });
+        read("blocks", [&](const Field& flag) { tag_if(flag, sim::Tag::blocks); });
+        read("hurts_all", [&](const Field& flag) { action.hurts_all = flag.flag(); });
+        read("clip_ticks", [&](const Field& length) {
+            const double ticks = length.entry.number().value_or(0);
+            NumberTable::check_constant(ticks, Parameter::ticks, length);
+            action.clip_ticks = static_cast<int>(ticks);
+        });
     }
 
     [[nodiscard]] std::string prefix_of(const Table& state) const {
@@ -148,8 +184,9 @@ private:
     }
 
     [[nodiscard]] sim::Look::Clip clip_of(const Table& state, const Verb* verb) const {
-        sim::Look::Clip clip{.walks = verb != nullptr && verb->move != nullptr,
-                             .verb = verb != nullptr ? verb->name : ""};
+        sim::Look::Clip clip{
+            .walks = verb != nullptr && verb->move != nullptr,
+            .verb = verb != nullptr ? verb->name : word_for(draft_.blueprint.actions.back().deeds)};
         if (const Field* named = state.find("clip")) {
             draft_.reporter.attempt([&] {
                 clip = {named->text(), clip.walks, named->file.string(), named->entry.line, clip.verb};
@@ -161,6 +198,13 @@ private:
     /// A number that is no parameter may still be there for a row to use, so that is judged later.
     void take_numbers(const Table& state, const Verb* verb) {
         std::vector<std::string_view> known{"do", "attack", "children", "clip", "key"};
+        const auto add_unless_a_number = [&](std::string_view key) {
+            if (const Field* field = state.find(key); field == nullptr || is_a_word(*field))
+                known.push_back(key);
+        };
+        std::ranges::for_each(deed_keys, add_unless_a_number);
+        for (const std::string_view key : {"target", "asleep", "blocks", "hurts_all", "clip_ticks"})
+            add_unless_a_number(key);
         if (verb != nullptr && verb->extra != Extra::none) known.push_back(fsm::name_of(verb->extra));
         const std::size_t words = known.size();
         for (const Usual& usual : verb != nullptr ? std::span{verb->parameters} : std::span<const Usual>{})
@@ -219,12 +263,14 @@ private:
                 (field != nullptr ? *field : state.head)
                     .fail("summon needs kinds, as in kinds = [\"slime\"]");
             for (const std::string& kind : action.kinds) {
-                if (std::ranges::count(kinds_, kind) == 0)
-                    draft_.fault(*field, formats::unknown_word("kind", kind, kinds_));
+                if (std::ranges::count(draft_.kinds, kind) == 0)
+                    draft_.fault(*field, formats::unknown_word("kind", kind, draft_.kinds));
             }
         } else if (field != nullptr && extra == Extra::missile) {
             const auto enemies_missiles = std::span{fsm::names<sim::MissileKind>}.first(2);
             action.missile = static_cast<sim::MissileKind>(field->one_of("missile", enemies_missiles));
+        } else if (field != nullptr && extra == Extra::way) {
+            action.way = static_cast<sim::Direction>(field->one_of("direction", fsm::names<sim::Direction>));
         } else if (extra == Extra::state) {
             if (field == nullptr) state.head.fail("trade needs `state`, the attack's state that it trades");
             action.other_state = attack_named_by(*field);
@@ -252,7 +298,6 @@ private:
     }
 
     const std::vector<Table>& states_;
-    std::span<const std::string_view> kinds_;
     Draft& draft_;
     std::vector<std::string_view> names_;
     std::vector<std::string> prefixes_;  ///< By state: the first part of its numbers' keys.
@@ -260,8 +305,6 @@ private:
 
 }  // namespace
 
-void read_states(const std::vector<Table>& states, std::span<const std::string_view> kinds, Draft& draft) {
-    StateReader{states, kinds, draft}.read();
-}
+void read_states(const std::vector<Table>& states, Draft& draft) { StateReader{states, draft}.read(); }
 
 }  // namespace content::monsters

@@ -22,6 +22,13 @@ bool has_rounds(const Encounter& fight) { return fight.room().mode().has_rounds(
 bool starts_in_a_swarm(const Encounter& fight) {
     return has_rounds(fight) && fight.room().start().horde_size > 0 && round_of(fight.room().start()) == 1;
 }
+bool has_a_goal(const Encounter& fight) { return fight.room().mode().goal_state(fight.room()).has_value(); }
+bool goal_is_met(const Encounter& fight) {
+    return fight.room().mode().goal_state(fight.room()) == GoalState::won;
+}
+bool goal_is_missed(const Encounter& fight) {
+    return fight.room().mode().goal_state(fight.room()) == GoalState::lost;
+}
 bool is_last_room(const Encounter& fight) { return fight.room().plan().role == RoomRole::boss; }
 bool is_peaceful(const Encounter& fight) { return fight.last_wave == 0; }
 bool has_pens(const Encounter& fight) { return !fight.room().plan().pens.empty(); }
@@ -113,11 +120,15 @@ constexpr auto encounter_chart = [] {
     chart.state(leaving).enter<begin_leaving>().tag(Tag::holds_hero);
     chart.state(passed).final().tag(Tag::holds_hero);
     chart.state(won).final().tag(Tag::holds_hero);
+    chart.state(lost).final().tag(Tag::holds_hero);
 
     chart.from(waiting).to(swarming).when<starts_in_a_swarm>();
     chart.from(waiting).to(countdown).when<has_rounds>();
     chart.from(countdown).to(swarming).after<countdown_ticks>().action<bring_the_swarm>();
     chart.from(swarming).to(cleared).after<round_ticks>().action<end_the_round>();
+    chart.from(waiting).to(judging).when<has_a_goal>();
+    chart.from(judging).to(won).when<goal_is_met>();
+    chart.from(judging).to(lost).when<goal_is_missed>();
     chart.from(waiting).to(open).when<is_peaceful>();
     chart.from(waiting).to(cleared).when<has_passed_pens>();
     chart.from(waiting).to(fighting).when<has_begun>().unless<has_pens>();
@@ -165,6 +176,7 @@ Encounter::Encounter(Room& its_room)
     }
     first_wave = INT32_MAX;
     for (const Spawn& spawn : room_.plan().spawns) {
+        if (spawn.placement.side == Side::neutral) continue;
         if (spawn.wave > 1 || spawn.placement.side == Side::enemy)
             first_wave = std::min(first_wave, spawn.wave);
         last_wave = std::max(last_wave, spawn.wave);

@@ -22,7 +22,9 @@ enum class EncounterState : std::uint8_t {
     leaving,
     passed,
     won,
-    countdown
+    countdown,
+    judging,
+    lost
 };
 
 /// The room's own machine: it sends the waves, offers the cards, and lets the doors open.

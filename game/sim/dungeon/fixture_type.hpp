@@ -23,11 +23,6 @@ namespace door {
 extern const FixtureType type;
 }  // namespace door
 
-namespace gate {
-/// A post that bars one cell until the hero has passed the pen that it is in.
-extern const FixtureType type;
-}  // namespace gate
-
 namespace props {
 extern const FixtureType pot_type;    ///< Breaks when it is hit.
 extern const FixtureType crate_type;  ///< Slides when it is hit, and hurts the monsters in its way.

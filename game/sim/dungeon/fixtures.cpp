@@ -9,7 +9,7 @@ namespace {
 
 /// In the order of `FixtureKind`.
 constexpr std::array fixture_types{&door::type,   &props::pot_type, &props::crate_type, &spikes::type,
-                                   &shrine::type, &lair::vent_type, &lair::glass_type,  &gate::type};
+                                   &shrine::type, &lair::vent_type, &lair::glass_type};
 
 }  // namespace
 

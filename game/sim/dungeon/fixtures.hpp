@@ -12,14 +12,12 @@ enum class SpikesState : std::uint8_t { down, rising, up };
 enum class ShrineState : std::uint8_t { ready, spent };
 enum class VentState : std::uint8_t { sealed, resting, beating };
 enum class GlassState : std::uint8_t { dull, resting, beating, broken };
-enum class GateState : std::uint8_t { shut, sinking, open };
 
 [[nodiscard]] constexpr FixtureKind kind_of(DoorState /*state*/) { return FixtureKind::door; }
 [[nodiscard]] constexpr FixtureKind kind_of(SpikesState /*state*/) { return FixtureKind::spikes; }
 [[nodiscard]] constexpr FixtureKind kind_of(ShrineState /*state*/) { return FixtureKind::shrine; }
 [[nodiscard]] constexpr FixtureKind kind_of(VentState /*state*/) { return FixtureKind::vent; }
 [[nodiscard]] constexpr FixtureKind kind_of(GlassState /*state*/) { return FixtureKind::glass; }
-[[nodiscard]] constexpr FixtureKind kind_of(GateState /*state*/) { return FixtureKind::gate; }
 
 /// Something of the room's own, which runs a machine but takes no side.
 class Fixture : public Actor {
@@ -51,7 +49,7 @@ private:
     Encounter& encounter_;
 };
 
-/// Puts the plan's doors, pots, crates, spikes, shrines and gates in the room.
+/// Puts the plan's doors, pots, crates, spikes and shrines in the room.
 void add_fixtures(Encounter& encounter);
 /// And its vents and glasses. They come after the boss, whose serial a script may name.
 void add_lair_fixtures(Encounter& encounter);

@@ -3,6 +3,7 @@
 #include "game/sim/dungeon/foresight.hpp"
 #include "game/sim/dungeon/horde.hpp"
 #include "game/sim/dungeon/lair.hpp"
+#include "game/sim/dungeon/puzzle_mode.hpp"
 #include "game/sim/dungeon/route.hpp"
 #include "game/sim/dungeon/stalemate.hpp"
 
@@ -31,6 +32,7 @@ const GameMode& game_mode(Mode mode) {
         case Mode::dungeon: return run_mode;
         case Mode::horde: return horde_mode;
         case Mode::survival: return survival_mode;
+        case Mode::puzzle: return puzzle_mode;
         case Mode::map: break;
     }
     return map_mode;

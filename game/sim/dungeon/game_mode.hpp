@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,8 @@ struct MapsNeeded {
     bool whole_run = false;  ///< Every map that has a role.
     std::string_view own;    ///< Empty for none.
 };
+
+enum class GoalState : std::uint8_t { open, won, lost };
 
 /// The rules that differ between modes. This base class is `Mode::map`, and the others override it. A mode
 /// has no state: what lasts is in the `RoomStart`.
@@ -74,6 +77,10 @@ public:
         next.visited.push_back(exit.room);
     }
 
+    /// None unless a goal decides the room, in place of a fight.
+    [[nodiscard]] virtual std::optional<GoalState> goal_state(const Room& /*room*/) const {
+        return std::nullopt;
+    }
     [[nodiscard]] virtual bool is_lesson(const RoomPlan& /*plan*/) const { return false; }
     /// If true, a clock ends the fight and the choice of a card, and the next room needs no door.
     [[nodiscard]] virtual bool has_rounds() const { return false; }

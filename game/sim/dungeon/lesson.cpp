@@ -196,6 +196,8 @@ Lesson::Lesson(Room& its_room)
 }
 
 void Lesson::update() {
+    for (const Pen& passed : std::span{room_.plan().pens}.first(pens_passed))
+        room_.monsters().send({"open", passed.group});
     if (room_.scene().is_stopped() || state() == LessonState::over) return;
     Hero& hero = room_.hero();
     if (has_pens_left() && hero.health * 100 < hero.max_health * room_.tuning().lesson.heal_below_percent)

@@ -53,6 +53,7 @@ public:
         knocked_by = blow.from;
         slide = scene().combat().new_strike_id();
         --health;  // It counts blows, not damage.
+        room().monsters().make_noise(id, position);
         emit(event::Smash{blow.direction, !alive()});
         if (alive()) {
             signal(Struck{});

@@ -27,6 +27,7 @@ RoomPlan mirrored(RoomPlan plan) {
         }
     }
     for (physics::Circle& pillar : plan.pillars) flip(pillar.centre);
+    for (Mark& mark : plan.marks) std::ranges::for_each(mark.points, flip);
     for (FixturePlan& fixture : plan.fixtures) flip(fixture.position);
     for (Spawn& spawn : plan.spawns) {
         flip(spawn.placement.position);

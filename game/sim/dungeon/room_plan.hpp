@@ -27,7 +27,7 @@ enum class RoomRole : std::uint8_t {
     return role >= RoomRole::fight && role <= RoomRole::siege;
 }
 
-enum class FixtureKind : std::uint8_t { door, pot, crate, spikes, shrine, vent, glass, gate };
+enum class FixtureKind : std::uint8_t { door, pot, crate, spikes, shrine, vent, glass };
 
 [[nodiscard]] constexpr bool serves_a_boss(FixtureKind kind) {
     return kind == FixtureKind::vent || kind == FixtureKind::glass;
@@ -56,12 +56,13 @@ struct FixturePlan {
 /// What a pen teaches.
 enum class Idea : std::uint8_t { cut, echo, trade };
 
-/// A part of a room with one idea. Its enemies come when the hero walks in, and its gates open when he
-/// passes.
+/// A part of a room with one idea. Its enemies come when the hero walks in. Once he has passed, its
+/// fixtures hear the signal `open`.
 struct Pen {
     int number = 1;
     Idea idea{};
     physics::Box bounds;
+    std::string group;  ///< Of its fixtures.
 
     [[nodiscard]] bool holds(const Spawn& spawn) const {
         return spawn.placement.side == Side::enemy && bounds.contains(spawn.placement.position);
@@ -85,7 +86,8 @@ struct RoomPlan : FloorPlan {
     [[nodiscard]] const Pen* pen_at(Vec place) const;
 
     void hash_into(Hasher& hasher) const {
-        hasher.add(floor, role, may_mirror, walls, shores, lava, pits, pillars, hero, spawns, fixtures, pens);
+        hasher.add(floor, role, may_mirror, walls, shores, lava, pits, pillars, marks, hero, spawns, fixtures,
+                   pens);
     }
 };
 

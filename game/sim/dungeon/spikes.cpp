@@ -44,7 +44,8 @@ void stab(Spikes& spikes, Actor& victim, int damage) {
 
 void stab_monsters(Spikes& spikes, bool only_thrown) {
     for (Monster* monster : spikes.room().monsters().all()) {
-        if (!spikes.lies_under(*monster) || monster->basics.flies || (only_thrown && !monster->is_thrown()))
+        if (!spikes.lies_under(*monster) || monster->basics.flies || monster->species.is_fixture() ||
+            (only_thrown && !monster->is_thrown()))
             continue;
         stab(spikes, *monster, spikes.room().tuning().spikes.monster_damage);
     }

@@ -21,8 +21,6 @@ Vec place_round(Vec centre, float distance, int number) {
     return centre + rotated({distance, 0}, 360.0F * static_cast<float>(number) / places_round);
 }
 
-bool holds_the_doors(const Monster& monster) { return monster.alive() && monster.side == Side::enemy; }
-
 void expose_if_hiding(Monster& monster, Standoff& count, const StalemateTuning& tuning) {
     constexpr int time_for_a_swing = 45;
     if (count.exposed_ticks > 0) {
@@ -94,7 +92,7 @@ bool can_come(const Monster& monster, const Hero& hero) {
 const Monster* foe_shut_out(const Room& room) {
     const Monster* nearest = nullptr;
     for (const Monster* monster : room.monsters().all()) {
-        if (!holds_the_doors(*monster) || monster->target.actor != room.hero().id ||
+        if (!monster->holds_the_room() || monster->target.actor != room.hero().id ||
             monster->lost_moves == monster->species.moves)
             continue;
         if (can_come(*monster, room.hero())) return nullptr;
@@ -112,7 +110,7 @@ void Stalemate::update(Room& room) {
     if (!room.hero().alive()) return;
     note_progress(room);
     for (Monster* monster : room.monsters().all()) {
-        if (!holds_the_doors(*monster)) continue;
+        if (!monster->holds_the_room()) continue;
         Standoff& standoff = standoff_of(*monster);
         expose_if_hiding(*monster, standoff, room.tuning().stalemate);
         tire_if_running(*monster, standoff.peaceful_ticks, room, quiet_ticks_);
@@ -134,7 +132,7 @@ Standoff& Stalemate::standoff_of(const Monster& monster) {
 void Stalemate::fetch_stranded(Room& room) {
     bool has_searched = false;  // For a place, which is costly. So they come one at a time.
     for (Monster* monster : room.monsters().all()) {
-        if (!holds_the_doors(*monster)) continue;
+        if (!monster->holds_the_room()) continue;
         int& ticks = standoff_of(*monster).stranded_ticks;
         ticks = is_stranded(*monster, room.hero()) ? ticks + search_ticks : 0;
         if (ticks < room.tuning().stalemate.patience_ticks || std::exchange(has_searched, true)) continue;

@@ -93,7 +93,7 @@ void Hero::refresh_limits() {
 }
 
 void Hero::land_blow(Actor& target, Blow blow) {
-    if (target.role != Role::monster) return Actor::land_blow(target, blow);
+    if (target.role != Role::monster || target.side == Side::neutral) return Actor::land_blow(target, blow);
     auto& monster = static_cast<Monster&>(target);
     const bool is_warded_off = wards_off(monster, blow);
     for (HeldPower& held : powers_) {
@@ -137,6 +137,7 @@ void Hero::think() {
     if (!held_still_) Actor::think();
     controls.swings_asked = std::min(controls.swings_asked, 1);
     if (!alive()) return;
+    if (is_in(HeroState::attack) || is_in(HeroState::dash)) monsters_.make_noise(id, position);
     if (controls.pressed(input::Action::skill) && controls.lance.waiting() && !can_cast()) {
         emit(event::Denied{});
     }

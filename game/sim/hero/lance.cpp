@@ -19,7 +19,8 @@ struct Stop {
 };
 
 bool stops_ray(const Monster& monster, const Ray& ray) {
-    return monster.alive() && monster.side == Side::enemy && !monster.is_buried() && &monster != ray.leaving;
+    return monster.alive() && monster.side != Side::ally && !monster.is_untouchable() &&
+           &monster != ray.leaving;
 }
 
 /// The nearest enemy in sight that is close enough to the line.
@@ -28,7 +29,9 @@ const Monster* target_of(const Hero& hero, const Ray& ray, float most_degrees) {
     float nearest = hero.tuning.lance.range;
     for (const Monster* monster : hero.monsters().all()) {
         const float distance = glm::distance(ray.from, monster->position) - monster->radius;
-        if (!stops_ray(*monster, ray) || is_warded(*monster) || distance > nearest) continue;
+        if (!stops_ray(*monster, ray) || !monster->holds_the_room() || is_warded(*monster) ||
+            distance > nearest)
+            continue;
         const Vec toward = unit_or(monster->position - ray.from, ray.direction);
         if (!within_degrees(ray.direction, toward, most_degrees)) continue;
         if (!hero.scene().terrain().in_sight(ray.from, monster->position)) continue;
@@ -83,6 +86,7 @@ void fire_lance(Hero& hero) {
         const auto [point, normal] = stop->hit;
         const ActorId target = stop->enemy != nullptr ? stop->enemy->id : ActorId{};
         hero.scene().emit({hero.id, point, event::Impact{point, normal, target}});
+        hero.monsters().make_noise(hero.id, point + normal * hero.radius);
         if (stop->enemy != nullptr) {
             hero.scene().combat().land(*stop->enemy, {hero.id, hero.side, Source::lance, tuning.damage,
                                                       Force::light, tuning.knockback, 0, ray.direction});

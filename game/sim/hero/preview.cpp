@@ -46,7 +46,9 @@ void find_victims(TradePreview& preview, const Hero& hero) {
     const float margin =
         tuning.trade.graze + (is_thin ? tuning.missile_radius - preview.attack.spread / 2 : 0);
     for (const Monster* other : hero.monsters().all()) {
-        if (other == &maker || other == preview.healed || !other->alive() || other->is_buried()) continue;
+        if (other == &maker || other == preview.healed || !other->alive() || other->is_buried() ||
+            other->species.is_fixture())
+            continue;
         if (!is_warded(*other) && is_in(preview, *other, other->radius + margin))
             preview.victims.push_back({other, damage_of_given(*other, preview.attack.damage)});
     }

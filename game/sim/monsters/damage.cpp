@@ -26,6 +26,17 @@ StepResult miss_if_buried(Monster& monster, Blow& blow) {
     return blow.damage <= 0 || monster.is_buried() ? StepResult{Outcome::missed} : std::nullopt;
 }
 
+/// Its chart hears of the blow, and nothing else comes of it.
+StepResult glance_off(Monster& fixture, Blow& blow) {
+    if (blow.force == Force::none) return Outcome::missed;
+    if (fixture.species.build == Build::breakable) fixture.take(blow);
+    if (!fixture.alive()) return Outcome::blocked;
+    fixture.emit(event::Smash{blow.direction, false});
+    fixture.provoked(blow);
+    if (fixture.species.build != Build::breakable) fixture.feel_a_blow();
+    return Outcome::blocked;
+}
+
 StepResult stop_at_a_ward(Monster& monster, Blow& blow) {
     if (!wards_off(monster, blow)) return {};
     monster.emit(event::Block{blow.direction});
@@ -154,7 +165,10 @@ Outcome take_steps(std::span<const DamageStep> steps, Monster& monster, Blow blo
 
 }  // namespace
 
-Outcome Monster::suffer(const Blow& blow) { return take_steps(steps_of_a_blow, *this, blow); }
+Outcome Monster::suffer(const Blow& blow) {
+    return species.is_fixture() ? take_steps(std::array{glance_off}, *this, blow)
+                                : take_steps(steps_of_a_blow, *this, blow);
+}
 
 void take_bite(Monster& monster) {
     Actor& hero = monster.scene().hero();

@@ -19,11 +19,16 @@ Fighter::Fighter(const Birth& birth, Role its_role)
 }
 
 bool Fighter::sees_target() const {
-    return has_target() && scene().terrain().in_sight(position, target.place);
+    if (!has_target()) return false;
+    const Actor* actor = scene().find(target.actor);
+    return actor != nullptr && actor->bars_the_way() ? actor->is_seen_from(position)
+                                                     : scene().terrain().in_sight(position, target.place);
 }
 
 bool Fighter::is_in_view() const {
-    return target.actor != scene().hero().id || scene().is_on_screen(position);
+    const bool may_hit_him =
+        target.actor == scene().hero().id || (performance_ && performance_->aimed_at.is_a_place);
+    return !may_hit_him || scene().is_on_screen(position);
 }
 
 void Fighter::face(Vec direction) {
@@ -49,27 +54,27 @@ void Fighter::set_buried(bool buried) {
     refresh_filter();
 }
 
-void Fighter::begin_attack(const Attack& attack, ActorId ally) {
-    prepare_attack(attack, ally).steps.start(*performance_);
+void Fighter::begin_attack(const Attack& attack, const Target& aimed_at) {
+    prepare_attack(attack, aimed_at).steps.start(*performance_);
 }
 
-void Fighter::replace_attack(const Attack& attack, ActorId ally) {
+void Fighter::replace_attack(const Attack& attack, const Target& aimed_at) {
     const int age = performance_->age;  // A timer that leaves the state counts from the state's start.
     run_at({});
     glide({});
     scene().combat().cancel_warnings_of(id);
-    Performance& next = prepare_attack(attack, ally);
+    Performance& next = prepare_attack(attack, aimed_at);
     next.age = age;
     next.wait_ticks = 1;
     next.attack.steady_ticks = 0;  // It follows nobody, and so falls where the preview showed.
     next.steps.start(next);
 }
 
-Performance& Fighter::prepare_attack(const Attack& attack, ActorId ally) {
+Performance& Fighter::prepare_attack(const Attack& attack, const Target& aimed_at) {
     end_attack();
     has_crashed = false;
     performance_ = make_performance(*this, attack);
-    performance_->friend_aimed_at = ally;
+    performance_->aimed_at = aimed_at.actor == target.actor && aimed_at.actor ? Target{} : aimed_at;
     return *performance_;
 }
 

@@ -20,6 +20,7 @@ struct Target {
     bool is_a_place = false;
     bool is_a_friend = false;
 
+    [[nodiscard]] bool is_set() const { return actor || is_a_place; }
     [[nodiscard]] ActorId ally() const { return is_a_friend ? actor : ActorId{}; }
     void hash_into(Hasher& hasher) const { hasher.add(actor, place); }
 };
@@ -51,7 +52,7 @@ public:
     /// Whether a tick may pass with no update for it.
     [[nodiscard]] virtual bool skips_updates() const { return false; }
 
-    [[nodiscard]] bool has_target() const { return target.actor || target.is_a_place; }
+    [[nodiscard]] bool has_target() const { return target.is_set(); }
     [[nodiscard]] float target_distance() const { return glm::distance(position, target.place); }
     [[nodiscard]] Vec toward_target() const { return unit_or(target.place - position, aim); }
     [[nodiscard]] bool target_within(float range) const { return has_target() && target_distance() <= range; }
@@ -72,11 +73,11 @@ public:
     void set_buried(bool buried);
     [[nodiscard]] virtual bool is_buried() const { return is_buried_; }
 
-    /// Aims it at that friend, or else at `target`. Call `continue_attack` in each later update, until that
+    /// With no `aimed_at`, it is aimed at `target`. Call `continue_attack` in each later update, until that
     /// gives false.
-    void begin_attack(const Attack& attack, ActorId ally = {});
+    void begin_attack(const Attack& attack, const Target& aimed_at = {});
     /// The attack that it is making ends, and that one begins in its next update. Its state goes on.
-    void replace_attack(const Attack& attack, ActorId ally);
+    void replace_attack(const Attack& attack, const Target& aimed_at);
     bool continue_attack();
     /// The number of those updates, for a timer that leaves the state. It is exact once the end is near.
     [[nodiscard]] int attack_ticks() const;
@@ -126,7 +127,7 @@ protected:
     Vec glide_{};
 
 private:
-    Performance& prepare_attack(const Attack& attack, ActorId ally);
+    Performance& prepare_attack(const Attack& attack, const Target& aimed_at);
     void end_attack();
 
     Monsters& monsters_;

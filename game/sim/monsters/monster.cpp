@@ -15,7 +15,9 @@ namespace sim {
 Monster::Monster(const Birth& birth) : Fighter{birth, Role::monster} {
     if (basics.boss || uses_boss_tags(*species.chart)) boss = std::make_unique<Boss>(*this);
     if (basics.mirrors_grafts) mirror = std::make_unique<Mirror>();
-    move_to(position);
+    if (species.is_fixture()) side = Side::neutral;
+    body = scene().terrain().physics().add_body(
+        {{position, radius}, basics.mass, Monster::collision_filter({})});
     poise.machine.start(*this);
     status.machine.start(*this);
 }
@@ -61,7 +63,7 @@ void Monster::move() {
     Vec velocity = walk.velocity + glide_ + run_;
     if (status.is_chilled()) velocity *= status.pace();
     velocity = held_still_ ? Vec{} : is_pushed() ? velocity + spend_push() : velocity;
-    body.set_velocity(velocity);
+    body.set_velocity(species.is_fixture() && !next_tile() ? Vec{} : velocity);
     if (basics.swarms) body.set_filter(collision_filter(velocity));
 }
 
@@ -106,12 +108,12 @@ Target Monster::target_in(int state) const {
 
 void Monster::begin_held_attack() {
     const int state = attack_state();
-    begin_attack(as_made_in(state, held_in(*this, state)), target_in(state).ally());
+    begin_attack(as_made_in(state, held_in(*this, state)), target_in(state));
 }
 
 void Monster::restart_held_attack() {
     const int state = attack_state();
-    replace_attack(as_made_in(state, held_in(*this, state)), target_in(state).ally());
+    replace_attack(as_made_in(state, held_in(*this, state)), target_in(state));
 }
 
 void Monster::enter(int leaf) {
@@ -148,10 +150,12 @@ void Monster::set_exposed(bool exposed) {
 void Monster::move_to(Vec place) {
     last_position = position = place;
     push_ = {};
-    body = scene().terrain().physics().add_body({{position, radius}, basics.mass, collision_filter({})});
+    const float mass = species.is_fixture() ? physics::immovable : basics.mass;
+    body = scene().terrain().physics().add_body({{position, radius}, mass, collision_filter({})});
 }
 
 void Monster::knock_back(Vec velocity, ActorId by) {
+    if (species.is_fixture()) return;
     push_ = velocity;
     pushed_by_ = by;
 }
@@ -173,6 +177,11 @@ void Monster::take(const Blow& blow) {
 }
 
 void Monster::crumble() {
+    has_crumbled_ = true;
+    perish();
+}
+
+void Monster::perish() {
     health = 0;
     body = {};
     emit(event::Death{});

@@ -38,6 +38,15 @@ public:
     Part<Mirror> mirror;
 
     [[nodiscard]] bool has_tag(Tag tag) const { return species.chart->has_tag(leaf_, static_cast<int>(tag)); }
+    /// Whether the fight goes on for as long as it is there.
+    [[nodiscard]] bool holds_the_room() const {
+        return alive() && side == Side::enemy && !has_tag(Tag::asleep);
+    }
+    /// Whether its cone of sight takes in that direction.
+    [[nodiscard]] bool is_in_its_cone(Vec direction) const {
+        return basics.sight_degrees >= 360 || direction == Vec{} ||
+               within_degrees(aim, direction, basics.sight_degrees / 2);
+    }
     [[nodiscard]] bool has_lost_a_move() const { return !lost_moves.empty(); }
     /// It has no attack left, and so takes more damage.
     [[nodiscard]] bool is_hollow() const;
@@ -46,7 +55,7 @@ public:
     [[nodiscard]] int attack_state() const { return main_state(*species.chart, leaf_); }
     // A state decides when and at whom its attack is made, whichever attack it holds.
     [[nodiscard]] Attack as_made_in(int state, HeldMove held) const;
-    [[nodiscard]] Target target_in(int state) const;
+    [[nodiscard]] virtual Target target_in(int state) const;
     void begin_held_attack();  ///< That of its current state.
     void restart_held_attack();
     /// Leaves its state by no row. The new one must not be barred.
@@ -61,8 +70,11 @@ public:
     void knock_back(Vec velocity, ActorId by);
     /// Whether it is being thrown hard enough for a wall or a trap to hurt it.
     [[nodiscard]] bool is_thrown() const;
-    void take(const Blow& blow);  ///< It loses the blow's health, and may die.
-    void crumble();               ///< It dies where it stands, by no blow.
+    void take(const Blow& blow);              ///< It loses the blow's health, and may die.
+    void feel_a_blow() { signal(Struck{}); }  ///< One that takes no health.
+    void perish();                            ///< It dies where it stands, by no blow.
+    void crumble();                           ///< The same, because it is sent away. It spawns nothing.
+    [[nodiscard]] bool has_crumbled() const { return has_crumbled_; }
 
     // What a kind may do in its own way.
 
@@ -71,9 +83,15 @@ public:
     [[nodiscard]] virtual bool blocks(const Blow& /*blow*/) const { return false; }
     virtual void note_block() {}
     virtual void provoked(const Blow& blow);  ///< It has been hurt, and lives.
+    virtual void listen(const Signals& /*signals*/) {}
+    [[nodiscard]] virtual std::string_view group() const { return {}; }
+    /// If it is on the grid: the tile that it stands in, or is stepping to.
+    [[nodiscard]] virtual std::optional<Vec> next_tile() const { return std::nullopt; }
 
     [[nodiscard]] bool is_buried() const final { return Fighter::is_buried() && !is_exposed_; }
-    [[nodiscard]] bool is_untouchable() const final { return is_buried(); }
+    [[nodiscard]] bool is_untouchable() const final {
+        return is_buried() || (species.build == Build::flat && !bars_the_way());
+    }
     [[nodiscard]] bool is_in_hit_stop() const final;
     [[nodiscard]] bool skips_updates() const final { return status.is_chilled() || is_in_hit_stop(); }
     [[nodiscard]] bool stands_still() const final { return !alive() || !poise.is_normal() || looks_on; }
@@ -81,9 +99,9 @@ public:
     [[nodiscard]] std::optional<fsm::View> companion() const final { return poise.machine.view(); }
     [[nodiscard]] std::vector<fsm::RowReport> explain_companion() const final;
     [[nodiscard]] std::string_view shown_state() const final;
-    void think() final;
+    void think() override;
     void move() final;
-    void settle() final;
+    void settle() override;
     Outcome suffer(const Blow& blow) final;
     void land_blow(Actor& victim, Blow blow) final;
     void lose_move(int stagger_ticks) final;
@@ -93,6 +111,8 @@ public:
 
 protected:
     virtual void start_in(int state) = 0;
+    void refresh_filter() final;
+    [[nodiscard]] virtual physics::Filter collision_filter(Vec velocity) const;
 
 private:
     [[nodiscard]] bool gets_update();
@@ -100,12 +120,11 @@ private:
     void fall_in(ActorId blamed);
     void enter(int leaf);
     void die();
-    void refresh_filter() final;
-    [[nodiscard]] physics::Filter collision_filter(Vec velocity) const;
 
     ActorId pushed_by_;
     int leaf_ = 0;
     bool is_exposed_ = false;
+    bool has_crumbled_ = false;
     bool updated_ = false;     ///< In this tick.
     bool held_still_ = false;  ///< By a hit-stop, in this tick.
 };

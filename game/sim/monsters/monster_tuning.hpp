@@ -30,6 +30,7 @@ struct BasicTuning : TuningTable {
     // Only a file has keys for these.
     int bite_percent = 0;  ///< Of its full health, which a cut takes.
     bool mirrors_grafts = false;
+    float sight_degrees = 360;  ///< The whole angle.
 };
 
 /// A kind derives from this to add its own numbers and its attacks.

@@ -41,6 +41,7 @@ Monsters::Monsters(Scene& scene, const RosterTuning& tuning, CrowdRules crowd_ru
     constexpr std::size_t plenty = 256;
     crowd_.reserve(plenty);
     minions_.reserve(plenty);
+    offspring_.reserve(plenty);
     friends_.reserve(plenty);
     echoes_.reserve(plenty);
     attackers_.reserve(plenty);
@@ -50,11 +51,11 @@ Monsters::Monsters(Scene& scene, const RosterTuning& tuning, CrowdRules crowd_ru
 int Monsters::enemies_left() const {
     const auto is_enemy = [this](const Monster* monster) {
         if (monster->boss && monster->boss->is_falling()) return true;
-        return monster->alive() && monster->side == Side::enemy && !has_fallen(monster->summoner);
+        return monster->holds_the_room() && !has_fallen(monster->summoner);
     };
     const auto will_come = [this](const Arrival& arrival) {
-        return !arrival.summoner ||
-               (arrival.spawn.placement.side == Side::enemy && !has_fallen(arrival.summoner));
+        if (!arrival.spawn.origin.maker) return true;
+        return arrival.spawn.placement.side == Side::enemy && !has_fallen(arrival.summoner);
     };
     return static_cast<int>(std::ranges::count_if(arrivals_, will_come) +
                             std::ranges::count_if(all_, is_enemy));
@@ -81,9 +82,21 @@ bool Monsters::has_friends(const Monster& monster) const {
     return friends_.back().are_there;
 }
 
+std::span<const Monster* const> Monsters::of_kind(std::string_view kind) const {
+    auto known = censuses_.find(kind);
+    if (known == censuses_.end()) known = censuses_.emplace(kind, Census{}).first;
+    Census& census = known->second;
+    if (std::exchange(census.tick, scene_.now()) == scene_.now()) return census.living;
+    census.living.clear();
+    for (const Monster* monster : all_) {
+        if (monster->alive() && monster->species.name == kind) census.living.push_back(monster);
+    }
+    return census.living;
+}
+
 Monster& Monsters::spawn(const Spawn& spawn) {
     const Species& species = *tuning_.roster().find(spawn.kind);
-    Monster& monster = species.make({*this, species, tuning_.of(spawn.kind), spawn.placement});
+    Monster& monster = species.make({*this, species, tuning_.of(spawn.kind), spawn.placement, spawn.origin});
     monster.health_percent = spawn.health_percent;
     monster.health = monster.max_health = monster.max_health * spawn.health_percent / 100;
     if (const std::optional<Move> move =
@@ -96,6 +109,7 @@ Monster& Monsters::spawn(const Spawn& spawn) {
     if (spawn.health > 0) monster.health = monster.max_health = spawn.health;
     monster.looks_on = spawn.looks_on;
     all_.push_back(&monster);
+    if (!species.hears.empty()) listeners_.push_back(&monster);
     monster.jump_to(species.chart->initial);
     return monster;
 }
@@ -146,12 +160,16 @@ void Monsters::end_tick() {
         const Species& species = *order.move.species;
         Actor& source = order.fixture ? *scene_.find(order.fixture) : owner;
         const Placement placement{source.position, input::nearest_direction(order.direction), owner.side};
-        Echo& echo = scene_.add<Echo>(Birth{*this, species, tuning_.of(species.name), placement}, order);
+        Echo& echo = scene_.add<Echo>(Birth{*this, species, tuning_.of(species.name), placement, {}}, order);
         echoes_.push_back(&echo);
         source.emit(event::Echo{order.move.name(), order.direction});
         echo.start();
     }
     echo_orders_.clear();
+
+    signals_.sort();
+    for (Monster* listener : listeners_) listener->listen(signals_);
+    signals_.clear();
 }
 
 void Monsters::announce(const Spawn& spawn, ActorId summoner) {
@@ -168,7 +186,8 @@ void Monsters::dismiss_summons_of(ActorId summoner) {
 
 void Monsters::begin_tick() {
     friends_.clear();
-    std::erase_if(minions_, [](const Monster* minion) { return !minion->alive(); });
+    for (std::vector<Monster*>* living : {&minions_, &offspring_, &listeners_})
+        std::erase_if(*living, [](const Monster* monster) { return !monster->alive(); });
     crowd_.clear();
     const float personal_space = scene_.tuning().personal_space;
     bool are_any_gone = std::ranges::any_of(echoes_, &Echo::gone);
@@ -176,7 +195,7 @@ void Monsters::begin_tick() {
         are_any_gone = are_any_gone || monster.gone();
         if (!monster.alive()) return;
         monster.walk.crowd_number =
-            monster.is_buried() ? -1 : crowd_.add(monster.position, monster.radius + personal_space);
+            monster.is_untouchable() ? -1 : crowd_.add(monster.position, monster.radius + personal_space);
     });
     if (are_any_gone) {
         std::erase_if(all_, [](const Monster* monster) { return monster->gone(); });
@@ -187,13 +206,16 @@ void Monsters::begin_tick() {
 }
 
 void Monsters::bring_in_arrivals() {
-    for (Arrival& arrival : arrivals_) {
-        if (--arrival.ticks_left > 0) continue;
+    // By index, since one that arrives may spawn others at once.
+    for (std::size_t index = 0, count = arrivals_.size(); index < count; ++index) {
+        if (--arrivals_[index].ticks_left > 0) continue;
+        const Arrival arrival = arrivals_[index];
         Monster& monster = spawn(arrival.spawn);
         monster.summoner = arrival.summoner;
         if (monster.summoner) minions_.push_back(&monster);
+        if (arrival.spawn.origin.maker) offspring_.push_back(&monster);
         alert(monster, scene_.hero());  // Or it would stand in a far corner until he came looking.
-        monster.emit(event::Arrival{});
+        if (arrival.spawn.origin.generation == 0) monster.emit(event::Arrival{});
     }
     std::erase_if(arrivals_, [](const Arrival& arrival) { return arrival.ticks_left <= 0; });
 }

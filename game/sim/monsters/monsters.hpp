@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -7,6 +8,7 @@
 #include "engine/nav/crowd_grid.hpp"
 #include "game/sim/monsters/blade.hpp"
 #include "game/sim/monsters/echo.hpp"
+#include "game/sim/monsters/signals.hpp"
 #include "game/sim/scene/scene.hpp"
 
 namespace sim {
@@ -20,10 +22,11 @@ struct Spawn {
     std::string graft;         ///< The move of an elite. Otherwise empty.
     int health_percent = 100;  ///< Of what the tuning gives it.
     bool looks_on = false;
+    Origin origin;
 
     void hash_into(Hasher& hasher) const {
         hasher.add(kind, placement.position, placement.facing, placement.side, wave, health, graft,
-                   health_percent, looks_on);
+                   health_percent, looks_on, origin);
     }
 };
 
@@ -64,6 +67,10 @@ public:
     [[nodiscard]] std::span<const Fighter* const> attackers() const { return attackers_; }
     /// Those that were summoned, and lived as the tick began.
     [[nodiscard]] std::span<const Monster* const> minions() const { return minions_; }
+    /// The same, with those that were spawned.
+    [[nodiscard]] std::span<const Monster* const> offspring() const { return offspring_; }
+    /// Those of that kind that lived when it was first asked in this tick.
+    [[nodiscard]] std::span<const Monster* const> of_kind(std::string_view kind) const;
     [[nodiscard]] std::span<const Arrival> arrivals() const { return arrivals_; }
 
     /// How many enemies live or are on their way. Those whose summoner has just fallen do not count.
@@ -104,16 +111,24 @@ public:
     void set_announcer(ActorId announcer) { announcer_ = announcer; }
     /// Marks the floor where a monster will appear a little later.
     void announce(const Spawn& spawn, ActorId summoner = {});
+    /// It appears in the next tick, with no mark.
+    void bring_soon(const Spawn& spawn, ActorId summoner) { arrivals_.push_back({spawn, summoner, 1}); }
     /// Those who are announced never come.
     void cancel_arrivals() { arrivals_.clear(); }
     /// Those whom it has summoned crumble, and those only announced never come.
     void dismiss_summons_of(ActorId summoner);
 
+    /// Whoever listens for it hears it as this tick ends.
+    void send(const Signals::Sent& signal) {
+        if (!listeners_.empty()) signals_.send(signal);
+    }
+    void make_noise(ActorId maker, Vec place) { send({noise_signal, {}, maker, place}); }
+
     // Once a tick, each.
 
     /// Removes those that are gone, and notes where the others stand.
     void begin_tick();
-    /// Makes the echoes that were sent in this tick.
+    /// Makes the echoes that were sent in this tick, and passes on its signals.
     void end_tick();
     void bring_in_arrivals();
 
@@ -128,6 +143,9 @@ private:
     nav::CrowdGrid crowd_;
     std::vector<Monster*> all_;
     std::vector<Monster*> minions_;
+    std::vector<Monster*> offspring_;
+    std::vector<Monster*> listeners_;
+    Signals signals_;
     std::vector<Echo*> echoes_;
     std::vector<Fighter*> attackers_;
     std::vector<EchoOrder> echo_orders_;  ///< Empty between ticks.
@@ -140,6 +158,11 @@ private:
     };
     /// This tick's answers to `has_friends`, or thousands of one kind would each look through all the others.
     mutable std::vector<Friends> friends_;
+    struct Census {
+        int tick = -1;
+        std::vector<const Monster*> living;
+    };
+    mutable std::map<std::string, Census, std::less<>> censuses_;  ///< The same for `of_kind`.
 };
 
 }  // namespace sim

@@ -1,6 +1,7 @@
 #include "game/sim/monsters/roster.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/sim/monsters/attacks/attack.hpp"
 #include "game/sim/monsters/kinds/kinds.hpp"
@@ -44,6 +45,16 @@ std::vector<std::string_view> Roster::names() const {
 const Species* Roster::find(std::string_view name) const {
     const std::size_t place = place_of(all_, name);
     return place < all_.size() ? all_[place].get() : nullptr;
+}
+
+void Roster::keep_only_for_their_looks() {
+    looks_ = std::exchange(all_, {});
+    written_in_cpp_ = 0;
+}
+
+const Species* Roster::find_look(std::string_view name) const {
+    const std::size_t place = place_of(looks_, name);
+    return place < looks_.size() ? looks_[place].get() : find(name);
 }
 
 RosterTuning::RosterTuning(const Roster& roster, const TuningTable& top) : roster_{roster} {

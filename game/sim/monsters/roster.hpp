@@ -26,11 +26,18 @@ public:
     /// Null if there is no such kind.
     [[nodiscard]] const Species* find(std::string_view name) const;
 
+    /// Sets all its kinds aside. They can no longer be spawned, and their names are free.
+    void keep_only_for_their_looks();
+    [[nodiscard]] std::span<const std::shared_ptr<const Species>> looks() const { return looks_; }
+    /// The kind whose sheet or sounds have that name, even if it was set aside. Null if there is none.
+    [[nodiscard]] const Species* find_look(std::string_view name) const;
+
     /// Whether they share the very same kinds.
     friend bool operator==(const Roster&, const Roster&) = default;
 
 private:
     std::vector<std::shared_ptr<const Species>> all_;
+    std::vector<std::shared_ptr<const Species>> looks_;
     std::ptrdiff_t written_in_cpp_ = 0;  ///< These come first.
 };
 

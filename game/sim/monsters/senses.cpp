@@ -26,6 +26,7 @@ bool could_hit_hero_unseen(const Monster& monster, float range) {
         if (&other == best || !is_foe(monster, other)) return;
         const float distance = glm::distance(monster.position, other.position);
         if (distance > nearest) return;
+        if (!roused && !monster.is_in_its_cone(unit_or(other.position - monster.position, {}))) return;
         if (!roused && !basics.swarms && !scene.terrain().in_sight(monster.position, other.position)) return;
         best = &other;
         nearest = distance;

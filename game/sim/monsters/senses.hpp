@@ -24,7 +24,8 @@ namespace sim {
 
 [[nodiscard]] inline bool is_foe(const Monster& monster, const Actor& other) {
     if (!other.alive() || other.side == monster.side || other.side == Side::neutral) return false;
-    return other.role == Role::monster ? !other.is_untouchable() : other.role != Role::echo;
+    if (other.role != Role::monster) return other.role != Role::echo;
+    return !other.is_untouchable() && !static_cast<const Monster&>(other).has_tag(Tag::asleep);
 }
 
 /// Keeps its target up to date. Call it in each update.

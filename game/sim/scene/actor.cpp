@@ -27,6 +27,14 @@ std::string_view Actor::shown_state() const {
     return machine.chart->state(main_state(*machine.chart, machine.current)).name;
 }
 
+bool Actor::bars_the_way() const { return body && body.filter().is == layer::wall; }
+
+bool Actor::is_seen_from(Vec place) const {
+    constexpr float skin = 0.05F;
+    const std::optional<physics::RayHit> wall = scene_.terrain().first_wall(place, position);
+    return !wall || (bars_the_way() && glm::distance(wall->point, position) <= radius + skin);
+}
+
 void Actor::think() {
     ++pose.elapsed;
     update_chart();

@@ -36,6 +36,9 @@ enum class Tag : std::uint8_t {
     stoking,     ///< A boss's room attacks for it.
     guards,      ///< A boss calls up guards, who ward it until they fall.
     blocks,      ///< A light swing of the sword does not hurt the monster.
+    asleep,      ///< The fight does not wait for the monster.
+    bars,        ///< It stands like a wall.
+    dies,        ///< It dies as the tick ends.
 };
 
 // The events that every actor's chart may have rows for.
@@ -97,6 +100,11 @@ public:
     [[nodiscard]] virtual bool is_in_hit_stop() const { return false; }
     /// Whether blows miss it, and missiles fly through it.
     [[nodiscard]] virtual bool is_untouchable() const { return false; }
+
+    /// Whether its body is on the layer of the walls.
+    [[nodiscard]] bool bars_the_way() const;
+    /// Whether no wall is between them, but for its own body.
+    [[nodiscard]] bool is_seen_from(Vec place) const;
 
     /// Its own machine.
     [[nodiscard]] virtual fsm::View state() const = 0;

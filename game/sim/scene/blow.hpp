@@ -50,10 +50,13 @@ struct Blow {
     StrikeId attack{};
     /// It comes of an attack that the hero gave to its maker.
     bool is_given = false;
-    bool is_graft = false;  ///< The echo of one of the hero's grafts deals it.
+    bool is_graft = false;   ///< The echo of one of the hero's grafts deals it.
+    bool hurts_all = false;  ///< It spares only its maker.
 
     /// The side that it does not hurt. An enemy's given attack spares only its maker.
-    [[nodiscard]] Side spared_side() const { return is_given && side == Side::enemy ? Side::neutral : side; }
+    [[nodiscard]] Side spared_side() const {
+        return hurts_all || (is_given && side == Side::enemy) ? Side::neutral : side;
+    }
     /// What the cards call a hit, if it is the hero's and it hurts.
     [[nodiscard]] bool is_a_hit() const { return source != Source::fire; }
 

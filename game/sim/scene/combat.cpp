@@ -10,7 +10,7 @@ namespace sim {
 namespace {
 
 bool can_hurt(const Blow& blow, const Actor& target) {
-    const bool hits_friends = blow.spared_side() != blow.side && target.id != blow.from;
+    const bool hits_friends = (blow.hurts_all || blow.spared_side() != blow.side) && target.id != blow.from;
     return target.body && (target.side != blow.side || hits_friends) && target.role != Role::echo;
 }
 
@@ -101,8 +101,7 @@ void Combat::sweep(const Strike& strike) {
         if (!area.covers(target.position,
                          target.role == Role::hero ? 0 : target.radius + graze_of(strike.blow, target)))
             return;
-        if (!scene_.terrain().in_sight(area.origin, target.position) || !target.first_touch(strike.id))
-            return;
+        if (!target.is_seen_from(area.origin) || !target.first_touch(strike.id)) return;
         Blow blow = strike.blow;
         blow.direction = unit_or(target.position - area.origin, area.aim);
         land(target, blow);
@@ -120,7 +119,7 @@ void Combat::deflect_missiles(const Strike& swing) {
         missile.blow.direction = unit_or(back, swing.area.aim);
         missile.blow.from = swing.blow.from;
         missile.blow.side = swing.blow.side;
-        missile.blow.is_given = false;
+        missile.blow.is_given = missile.blow.hurts_all = false;
         missile.blow.damage = tuning.deflect_damage;
         missile.speed = tuning.deflect_speed;
         missile.range_left += glm::length(back);
@@ -131,14 +130,14 @@ void Combat::deflect_missiles(const Strike& swing) {
 std::optional<float> Combat::distance_to_touch(const Missile& missile, const Actor& target,
                                                float stride) const {
     if (missile.range_left <= 0) return std::nullopt;
-    if (!can_hurt(missile.blow, target) || target.side == Side::neutral) return std::nullopt;
+    if (!can_hurt(missile.blow, target) || target.role == Role::fixture) return std::nullopt;
     // Swept, since a missile can cross a whole body between two ticks.
     const auto distance =
         ray_to_circle(missile.position, missile.blow.direction,
                       {target.position, target.radius + missile.radius + graze_of(missile.blow, target)});
     if (!distance || *distance > stride) return std::nullopt;
     if (target.is_untouchable()) return std::nullopt;
-    return scene_.terrain().in_sight(missile.position, target.position) ? distance : std::nullopt;
+    return target.is_seen_from(missile.position) ? distance : std::nullopt;
 }
 
 void Combat::fly(Missile& missile) {

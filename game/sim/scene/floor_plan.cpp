@@ -11,6 +11,11 @@ bool FloorPlan::is_solid(Vec point) const {
     return physics::winding_number(walls, point) >= 0 || std::ranges::any_of(pillars, holds_point);
 }
 
+const Mark* FloorPlan::find_mark(std::string_view name) const {
+    const auto found = std::ranges::find(marks, name, &Mark::name);
+    return found == marks.end() || name.empty() ? nullptr : &*found;
+}
+
 Deep FloorPlan::deep_at(Vec point) const {
     if (physics::winding_number(pits, point) > 0) return Deep::pit;
     return physics::winding_number(lava, point) > 0 ? Deep::lava : Deep::water;

@@ -21,7 +21,9 @@ Area Aim::area() const {
         }
         case volley: {
             const float fan = attack.fan_degrees * static_cast<float>(attack.missiles - 1);
-            return {Area::Shape::cone, from, direction, attack.reach, std::min(fan + attack.spread, 360.0F)};
+            const float sweep = attack.sweep_degrees();
+            return {Area::Shape::cone, from, sweep == 0 ? direction : rotated(direction, sweep / 2),
+                    attack.reach, std::min(fan + std::abs(sweep) + attack.spread, 360.0F)};
         }
         case burst:
         case fire_ring: return Area::circle(from, attack.reach);
@@ -70,7 +72,8 @@ Vec Aim::landing_place() const {
     float nearest = attack.reach;
     for (const Monster* other : body.monsters().all()) {
         const Vec offset = other->position - from;
-        if (!other->alive() || other->side == body.side || other->is_buried()) continue;
+        if (!other->alive() || other->side == body.side || other->side == Side::neutral || other->is_buried())
+            continue;
         if (glm::length(offset) > nearest) continue;
         if (!within_degrees(direction, unit_or(offset, direction), ahead_degrees)) continue;
         nearest = glm::length(offset);

@@ -43,6 +43,7 @@ struct Attack {
     bool keeps_facing = false;  ///< Otherwise the body turns to its target before each warning.
     Move move;                  ///< Its name, and whose look it has.
     bool is_given = false;      ///< By the hero, to the monster that makes it.
+    bool hurts_all = false;     ///< Even those on its maker's side.
 
     // Every verb has these. `files/parameters.hpp` describes all of the numbers.
     float range = 0;
@@ -62,6 +63,9 @@ struct Attack {
     MissileKind missile = MissileKind::arrow;
     int missiles = 0;
     float fan_degrees = 0;
+    int salvos = 1;
+    int salvo_ticks = 1;
+    float spin_degrees = 0;
     int geysers = 0;
     float blast_radius = 0;
     std::optional<Geyser> far_geyser;  ///< Opens under a target that is out of reach.
@@ -72,6 +76,9 @@ struct Attack {
     int healing = 0;
     int hero_healing = 0;
     int mends = 0;
+
+    /// How far a volley's aim turns from its first salvo to its last.
+    [[nodiscard]] float sweep_degrees() const { return spin_degrees * static_cast<float>(salvos - 1); }
 };
 
 }  // namespace sim

@@ -48,7 +48,7 @@ const Actor* neediest(const Fighter& mender, const Attack& mend) {
 
 void Mend::begin_warning() {
     warning_stays = true;
-    signs.thread_to = attack.is_given ? target().actor : friend_aimed_at;
+    signs.thread_to = attack.is_given ? target().actor : aimed_at.ally();
 }
 
 void Mend::follow() {

@@ -28,9 +28,28 @@ struct Volley : Shot {
 
     float fan = attack.fan_degrees * static_cast<float>(attack.missiles - 1);
 
+    Vec middle{};  ///< Of all that it sweeps.
+    int ticks_run = 0;
+
+    void begin_warning() override {
+        run_ticks = (attack.salvos - 1) * attack.salvo_ticks + (attack.salvos > 1);
+    }
+
     void land(const Area& area) override {
+        middle = area.aim;
+        if (run_ticks == 0) shoot_salvo(0);
+    }
+
+    void run() override {
+        if (ticks_run % attack.salvo_ticks == 0) shoot_salvo(ticks_run / attack.salvo_ticks);
+        ++ticks_run;
+    }
+
+    void shoot_salvo(int salvo) const {
+        const float spin = attack.spin_degrees * static_cast<float>(salvo) - attack.sweep_degrees() / 2;
+        if (salvo > 0) fighter.face(rotated(middle, spin));
         for (int missile = 0; missile < attack.missiles; ++missile)
-            shoot(rotated(area.aim, attack.fan_degrees * static_cast<float>(missile) - fan / 2));
+            shoot(rotated(middle, attack.fan_degrees * static_cast<float>(missile) - fan / 2 + spin));
     }
 };
 

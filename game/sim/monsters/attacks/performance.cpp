@@ -62,9 +62,10 @@ int Performance::length() const {
 }
 
 Target Performance::target() const {
-    const Actor* ally = scene().find(friend_aimed_at);
-    return ally != nullptr ? Target{.actor = ally->id, .place = ally->position, .is_a_friend = true}
-                           : fighter.target;
+    if (aimed_at.is_a_place) return aimed_at;
+    const Actor* actor = scene().find(aimed_at.actor);
+    if (actor == nullptr) return fighter.target;
+    return {.actor = actor->id, .place = actor->position, .is_a_friend = aimed_at.is_a_friend};
 }
 
 void Performance::warn() {
@@ -88,6 +89,7 @@ Blow Performance::blow_of(int damage) const {
     Blow made = fighter.blow_of(damage);
     made.move = attack.move.name();
     made.is_given = attack.is_given;
+    made.hurts_all = attack.hurts_all && fighter.role == Role::monster;
     if (attack.is_given) made.attack = id_of_its_blows;
     return made;
 }

@@ -20,8 +20,8 @@ public:
     virtual ~Performance() = default;
 
     Fighter& fighter;
-    Attack attack;            ///< A copy, which the verb may change.
-    ActorId friend_aimed_at;  ///< Otherwise it is aimed at the fighter's own target.
+    Attack attack;    ///< A copy, which the verb may change.
+    Target aimed_at;  ///< Unless it is set, the attack follows the fighter's own target.
     /// For a given attack: the same for all its blows.
     StrikeId id_of_its_blows = attack.is_given ? scene().combat().new_strike_id() : StrikeId::none;
     fsm::Machine<sequence::chart> steps;
@@ -59,7 +59,7 @@ public:
 
     virtual void hash_into(Hasher& hasher) const {
         hasher.add(attack.move, steps.view(), warning, warning_left, blows_begun, age, signs.thread_to,
-                   friend_aimed_at);
+                   aimed_at.actor);
     }
 
 protected:

@@ -19,7 +19,7 @@ void announce_opening(Performance& made) {
 
 void step_to_friend(Performance& made) {
     constexpr float stride = 0.3F;  // Metres a tick.
-    const Vec step = made.friend_aimed_at ? made.aim().step_to_friend() : Vec{};
+    const Vec step = made.aimed_at.ally() ? made.aim().step_to_friend() : Vec{};
     if (step == Vec{}) return;
     made.wait_ticks = 1 + static_cast<int>(glm::length(step) / stride);
     made.fighter.face(glm::normalize(step));

@@ -45,14 +45,16 @@ private:
 
     void update_chart() override {
         const bool was_done = verb_is_done;
+        before_rows();
         machine_.update(*this);
+        after_rows();
         pass_on_error();
         const bool avoids_some = has_lost_a_move() || (boss && boss->overused() != fsm::none);
         if (was_done && verb_is_done && avoids_some) leave_dead_end(*this);
     }
 
     void physics_update_chart() override {
-        machine_.physics_update(*this);
+        is_on_the_grid() ? move_on_the_grid() : machine_.physics_update(*this);
         pass_on_error();
     }
 
@@ -75,27 +77,50 @@ private:
     fsm::RuntimeMachine<Chart> machine_;
 };
 
+/// On the grid, a verb that is done waits for the next beat. If no row is taken then, it begins again.
 fsm::Task run_verb(FileMonster& monster, fsm::TaskHost& host, const Action& action) {
-    co_await action.verb->run(monster, host, action);
-    monster.verb_is_done = true;
+    while (true) {
+        co_await action.verb->run(monster, host, action);
+        monster.verb_is_done = true;
+        if (!monster.is_on_the_grid()) break;
+        do co_await fsm::next_tick();
+        while (monster.is_between_beats);
+        monster.verb_is_done = false;
+    }
 }
 
+void enter_state(FileMonster& monster, const Action& action) {
+    // What is there as the room begins has already played its clip.
+    if (action.clip_ticks > 0)
+        monster.pose = {.length = action.clip_ticks,
+                        .elapsed = monster.scene().now() == 0 ? action.clip_ticks : 0};
+    carry_out(monster, action.deeds);
+    if (action.verb != nullptr && action.verb->enter != nullptr) action.verb->enter(monster, action);
+}
+
+/// The action must outlive the chart.
 void bind_state(fsm::StateDescription& state, const Action& action) {
-    const Verb& verb = *action.verb;
     Chart::Vocabulary words;
-    const auto bind = [&](std::string& slot, const char* name,
-                          void (*function)(FileMonster&, const Action&)) {
+    const auto bind = [&](std::string& slot, const char* name, void (*function)(FileMonster&, const Action&),
+                          bool is_aimed) {
         if (function == nullptr) return;
         slot = name;
-        words.action(name, [function, action](FileMonster& monster) { function(monster, action); });
+        words.action(name, [function, &action, is_aimed](FileMonster& monster) {
+            std::optional<AimedBy> aimed;
+            if (is_aimed) aimed.emplace(monster, action);
+            function(monster, action);
+        });
     };
-    bind(state.enter, "enter", verb.enter);
-    bind(state.exit, "exit", verb.exit);
-    bind(state.update, "update", verb.update);
-    bind(state.physics_update, "move", verb.move);
+    const Verb nothing;
+    const Verb& verb = action.verb != nullptr ? *action.verb : nothing;
+    if (verb.enter != nullptr || action.clip_ticks > 0 || !action.deeds.empty())
+        bind(state.enter, "enter", enter_state, false);
+    bind(state.exit, "exit", verb.exit, false);
+    bind(state.update, "update", verb.update, true);
+    bind(state.physics_update, "move", verb.move, true);
     if (verb.run != nullptr) {
         state.coroutine = "run";
-        words.coroutine(state.coroutine, [action](FileMonster& monster, Chart::Self& self) {
+        words.coroutine(state.coroutine, [&action](FileMonster& monster, Chart::Self& self) {
             return run_verb(monster, self, action);
         });
     }
@@ -117,14 +142,18 @@ int quantity_of(const FileMonster& monster, std::optional<NumberId> id) {
     return id ? static_cast<int>(monster.tuning.number(*id)) : monster.patience;
 }
 
-/// `to` is the state that the row leads to.
+/// `to` is the state that the row leads to, if it leads anywhere. The code must outlive the chart.
 void bind_row(fsm::RowDescription& row, const RowCode& code, int to) {
     Chart::Vocabulary words;
     for (const auto& [name, named] : code.senses) {
         words.guard(name, [call = named, to](const FileMonster& monster) {
-            return call.sense->holds(monster,
-                                     {call.sense->parameter ? monster.tuning.number(call.argument) : 0, to});
+            return call.sense->holds(
+                monster, {call.sense->parameter ? monster.tuning.number(call.argument) : 0, to, &call});
         });
+    }
+    if (!code.deeds.empty()) {
+        row.action = "deeds";
+        words.action(row.action, [&code](FileMonster& monster) { carry_out(monster, code.deeds); });
     }
     if (const auto* name = std::get_if<std::string>(&row.after))
         words.quantity(*name,
@@ -158,6 +187,7 @@ PhasePlan plan_phases(const Blueprint& blueprint, const fsm::Listing& chart) {
     PhasePlan plan;
     for (int number = 0; number < std::ssize(blueprint.rows); ++number) {
         const fsm::RowInfo& info = chart.row(number);
+        if (info.to == fsm::none) continue;
         PhasePlan::Row row{number, info.to,
                            chart.has_tag(chart.first_leaf(info.to), static_cast<int>(Tag::rewire))};
         bool follows_cuts = false;
@@ -178,29 +208,42 @@ PhasePlan plan_phases(const Blueprint& blueprint, const fsm::Listing& chart) {
     return plan;
 }
 
-std::vector<std::string> kinds_summoned(const Blueprint& blueprint) {
-    std::vector<std::string> kinds;
-    for (const Action& action : blueprint.actions)
-        kinds.insert(kinds.end(), action.kinds.begin(), action.kinds.end());
-    return kinds;
+/// Notes whom it calls, and what it sends and hears.
+void list_dealings(const Blueprint& blueprint, Species& species) {
+    const auto append = [](std::vector<std::string>& all, const std::vector<std::string>& more) {
+        all.insert(all.end(), more.begin(), more.end());
+    };
+    const auto note = [&](const Deeds& deeds) {
+        append(species.summons, deeds.spawns);
+        append(species.sends, deeds.sends);
+    };
+    for (const Action& action : blueprint.actions) {
+        append(species.summons, action.kinds);
+        note(action.deeds);
+    }
+    for (const RowCode& row : blueprint.rows) note(row.deeds);
+    for (const Listening& listening : blueprint.listenings) species.hears.push_back(listening.signal);
 }
 
 std::uint64_t fingerprint_of(const Blueprint& blueprint, const fsm::Listing& chart) {
     Hasher hasher;
     for (const Number& number : blueprint.numbers) hasher.add(number.key, number.constant);
     for (const fsm::StateInfo& state : chart.states)
-        hasher.add(state.name, state.parent, state.initial_child);
+        hasher.add(state.name, state.parent, state.initial_child, state.tags.bits());
     for (const fsm::RowInfo& row : chart.rows)
         hasher.add(row.from.bits(), row.to, row.history, row.reenter, row.label());
     for (const Action& action : blueprint.actions) {
         hasher.add(action.verb != nullptr ? action.verb->name : "", action.numbers, action.missile,
-                   action.kinds, action.other_state);
+                   action.kinds, action.other_state, action.way, action.target, action.deeds,
+                   action.hurts_all);
     }
     for (const fsm::Condition& part : chart.conditions)
         hasher.add(part.form, part.negated, part.name, part.first, part.second);
     for (const RowCode& row : blueprint.rows) {
         for (const auto& [name, call] : row.senses) hasher.add(call.argument);
+        hasher.add(row.deeds);
     }
+    hasher.add(blueprint.build, blueprint.grid_ticks);
     return hasher.result();
 }
 
@@ -213,29 +256,34 @@ BuiltSpecies build_species(Blueprint blueprint) {
         [](FileMonster& monster, const fsm::Transition& transition) { monster.note_transition(transition); });
     words.chance([](FileMonster& monster, int total) { return monster.scene().random().below(total); });
 
-    fsm::Description description = blueprint.chart;
-    for (std::size_t state = 0; state < description.states.size(); ++state) {
-        if (blueprint.actions[state].verb != nullptr)
-            bind_state(description.states[state], blueprint.actions[state]);
-    }
+    const auto kept = std::make_shared<const Blueprint>(std::move(blueprint));
+    fsm::Description description = kept->chart;
+    for (std::size_t state = 0; state < description.states.size(); ++state)
+        bind_state(description.states[state], kept->actions[state]);
     for (std::size_t row = 0; row < description.rows.size(); ++row) {
         const auto& states = description.states;
         const auto to = std::ranges::find(states, description.rows[row].to, &fsm::StateDescription::name);
-        bind_row(description.rows[row], blueprint.rows[row], static_cast<int>(to - states.begin()));
+        bind_row(description.rows[row], kept->rows[row],
+                 to == states.end() ? fsm::none : static_cast<int>(to - states.begin()));
     }
 
     const Chart::Built built = Chart::build(std::move(description), words);
     if (!built) return {std::nullopt, built.mistake};
 
-    const auto kept = std::make_shared<const Blueprint>(std::move(blueprint));
-    return {Species{kept->chart.name, &built.chart->listing(), kept->look,
-                    [kept](const TuningTable& table) { return std::make_unique<FileTuning>(table, kept); },
-                    [chart = built.chart](const Birth& birth) -> Monster& {
-                        return birth.monsters.scene().add<DrivenFileMonster>(birth, chart);
-                    },
-                    fingerprint_of(*kept, built.chart->listing()), kinds_summoned(*kept),
-                    plan_phases(*kept, built.chart->listing())},
-            {}};
+    const fsm::Listing& listing = built.chart->listing();
+    Species species{
+        .name = kept->chart.name,
+        .chart = &listing,
+        .look = kept->look,
+        .make_tuning = [kept](const TuningTable& table) { return std::make_unique<FileTuning>(table, kept); },
+        .make = [chart = built.chart](const Birth& birth) -> Monster& {
+            return birth.monsters.scene().add<DrivenFileMonster>(birth, chart);
+        },
+        .fingerprint = fingerprint_of(*kept, listing),
+        .phases = plan_phases(*kept, listing),
+        .build = kept->build};
+    list_dealings(*kept, species);
+    return {std::move(species), {}};
 }
 
 }  // namespace sim::files

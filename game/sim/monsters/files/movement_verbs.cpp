@@ -1,9 +1,11 @@
 // What a monster file's states can do between attacks.
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 #include "game/sim/monsters/boss.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
+#include "game/sim/monsters/files/grid.hpp"
 #include "game/sim/monsters/files/words.hpp"
 #include "game/sim/monsters/senses.hpp"
 #include "game/sim/monsters/swaps.hpp"
@@ -16,6 +18,15 @@ using enum Parameter;
 
 void walk_into_range(FileMonster& monster, const Action& action) {
     if (monster.has_target()) close_in(monster, monster.real(action, range), monster.real(action, pace));
+}
+
+Vec step_into_range(FileMonster& monster, const Action& action) {
+    const bool is_far = distance_between(monster, monster.target.place) > monster.real(action, range);
+    return monster.has_target() && is_far ? step_toward(monster, monster.target.place) : Vec{};
+}
+
+Vec step_away(FileMonster& monster, const Action& /*action*/) {
+    return monster.has_target() ? tile_at(monster.position) - tile_at(monster.target.place) : Vec{};
 }
 
 void watch(FileMonster& monster, const Action& /*action*/) {
@@ -78,17 +89,10 @@ fsm::Task wait(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& acti
     monster.cut_short = false;
 }
 
-/// A kind may summon its own kind, and would otherwise fill the memory.
-bool room_is_full(const Monsters& monsters) {
-    return std::ssize(monsters.all()) >= most_ever_with_summons ||
-           std::ranges::count_if(monsters.minions(), &Monster::alive) + std::ssize(monsters.arrivals()) >=
-               most_minions;
-}
-
 fsm::Task summon(FileMonster& monster, fsm::TaskHost& host, const Action& action) {
     co_await wait(monster, host, action);
     const int wanted = monster.whole(action, minions);
-    for (int minion = 0; minion < wanted && !room_is_full(monster.monsters()); ++minion) {
+    for (int minion = 0; minion < wanted && !room_is_full(monster); ++minion) {
         const std::string& kind = action.kinds.at(minion % action.kinds.size());
         const Vec way =
             rotated(sideways(monster.aim), 360.0F * static_cast<float>(minion) / static_cast<float>(wanted));
@@ -96,7 +100,11 @@ fsm::Task summon(FileMonster& monster, fsm::TaskHost& host, const Action& action
             monster.position, way, monster.real(action, summon_distance), layer::ground);
         const Vec place =
             monster.position + way * std::max(0.0F, free - monster.monsters().tuning().of(kind).radius * 2);
-        monster.monsters().announce({kind, {place, monster.facing, monster.side}}, monster.id);
+        const Side side = monster.species.is_fixture() ? Side::enemy : monster.side;
+        monster.monsters().announce({.kind = kind,
+                                     .placement = {place, monster.facing, side},
+                                     .origin = {.group = std::string{monster.group()}, .maker = monster.id}},
+                                    monster.id);
     }
     monster.attacks_since_summons = 0;
 }
@@ -113,8 +121,8 @@ fsm::Task hold_breath(FileMonster& monster, fsm::TaskHost& /*host*/, const Actio
     co_await fsm::ticks(monster.whole(action, ticks));
 }
 
-/// The step that leaves it nearest to that distance from its target. It stays where the player can see it.
-Vec way_out(FileMonster& monster, float wanted) {
+/// The step that leaves it nearest to that distance from that place. It stays where the player can see it.
+Vec way_out(FileMonster& monster, Vec from, float wanted) {
     constexpr int ways = 12;
     constexpr float noise = 1.2F;  // In metres of error, so that it does not always go the same way.
     const Vec view{monster.scene().tuning().screen_across - 1, monster.scene().tuning().screen_up - 1};
@@ -123,7 +131,7 @@ Vec way_out(FileMonster& monster, float wanted) {
     for (int way = 0; way < ways; ++way) {
         const Vec direction = rotated(monster.aim, 360.0F * static_cast<float>(way) / ways);
         const Vec step = direction * monster.room_along(direction, wanted);
-        const Vec apart = glm::abs(monster.position + step - monster.target.place);
+        const Vec apart = glm::abs(monster.position + step - from);
         const float error =
             std::abs(glm::length(apart) - wanted) + monster.scene().random().between(0, noise);
         if (error >= least_error || apart.x > view.x || apart.y > view.y) continue;
@@ -134,9 +142,10 @@ Vec way_out(FileMonster& monster, float wanted) {
 }
 
 fsm::Task slip(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& action) {
-    const Vec step = way_out(monster, monster.real(action, distance));
+    const Vec from = monster.aim_of(action).place;
+    const Vec step = way_out(monster, from, monster.real(action, distance));
     const int length = monster.whole(action, ticks);
-    monster.face(unit_or(monster.target.place - monster.position - step, monster.aim));
+    monster.face(unit_or(from - monster.position - step, monster.aim));
     monster.pose = {.length = length};
     monster.emit(event::Dash{unit_or(step, -monster.aim)});
     monster.glide_by(step, length);
@@ -179,14 +188,13 @@ fsm::Task stoke(FileMonster& monster, fsm::TaskHost& /*host*/, const Action& act
     }
 }
 
-}  // namespace
-
-std::span<const Verb> movement_verbs() {
-    static const std::vector<Verb> all{
+std::vector<Verb> fighting_verbs() {
+    return {
         {.name = "close_in",
          .help = "Walks to within range of its target, and holds its ground there",
          .parameters = {{range, Usual::derived}, {pace, 1}},
-         .move = walk_into_range},
+         .move = walk_into_range,
+         .step = step_into_range},
         {.name = "keep_distance",
          .help = "Backs away from a target within the distance, and follows one that is out of range",
          .parameters = {{range, Usual::derived}, {distance, 3.5}},
@@ -201,7 +209,11 @@ std::span<const Verb> movement_verbs() {
          .help = "Comes within the distance, and then walks sideways",
          .parameters = {{distance, 5}, {pace, 1}},
          .move = prowl},
-        {.name = "flee", .help = "Runs from its target", .parameters = {{pace, 1}}, .move = flee},
+        {.name = "flee",
+         .help = "Runs from its target",
+         .parameters = {{pace, 1}},
+         .move = flee,
+         .step = step_away},
         {.name = "tunnel",
          .help =
              "Goes after its target under the floor, where nothing can hit it, and is done when its time is "
@@ -270,7 +282,22 @@ std::span<const Verb> movement_verbs() {
          .parameters = {{ticks, 60}, {minions, 2}, {summon_distance, 3}},
          .extra = Extra::kinds,
          .run = summon},
+        {.name = "bar",
+         .help =
+             "Stands like a wall, against bodies, sight and missiles. It waits until nobody is in its way",
+         .tags = {Tag::bars}},
+        {.name = "die", .help = "Dies", .tags = {Tag::dies}},
     };
+}
+
+}  // namespace
+
+std::span<const Verb> movement_verbs() {
+    static const std::vector<Verb> all = [] {
+        std::vector<Verb> verbs = fighting_verbs();
+        std::ranges::move(travel_verbs(), std::back_inserter(verbs));
+        return verbs;
+    }();
     return all;
 }
 

@@ -10,6 +10,7 @@
 #include "game/sim/monsters/cuts.hpp"
 #include "game/sim/monsters/damage.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
+#include "game/sim/monsters/files/grid.hpp"
 #include "game/sim/monsters/files/words.hpp"
 #include "game/sim/monsters/monsters.hpp"
 #include "game/sim/scene/boss_tuning.hpp"
@@ -23,8 +24,51 @@ bool ask(const FileMonster& monster, Asked /*asked*/) {
 }
 
 bool within(const FileMonster& monster, Asked asked) { return monster.target_within(asked.number); }
-bool can_attack(const FileMonster& monster, Asked asked) { return may_attack(monster, asked.number); }
-bool can_lob(const FileMonster& monster, Asked asked) { return may_attack_over_walls(monster, asked.number); }
+
+/// A row into a state with a target of its own asks about that one.
+template <bool MustSee>
+bool can_attack(const FileMonster& monster, Asked asked) {
+    const Whom foe;
+    const Whom& whom = asked.to == fsm::none ? foe : monster.blueprint().actions[asked.to].target;
+    if (whom == foe)
+        return MustSee ? may_attack(monster, asked.number) : may_attack_over_walls(monster, asked.number);
+    return monster.rest_ticks <= 0 && has_a_turn(monster, asked.number) &&
+           nearest(monster, whom, {asked.number, MustSee}).is_set();
+}
+
+bool is_near(const FileMonster& monster, Asked asked) {
+    return nearest(monster, asked.call->whom, {.range = asked.number}).is_set();
+}
+
+bool sees(const FileMonster& monster, Asked asked) {
+    return nearest(monster, asked.call->whom, {std::min(asked.number, monster.basics.notice_range), true})
+        .is_set();
+}
+
+bool lives(const FileMonster& monster, Asked asked) {
+    return are_alive(monster, asked.call->whom, static_cast<int>(asked.number));
+}
+
+bool is_hurt(const FileMonster& monster, Asked asked) {
+    return nearest(monster, asked.call->whom, {.most_health = static_cast<int>(asked.number)}).is_set();
+}
+
+bool hears(const FileMonster& monster, Asked asked) {
+    return monster.senders_heard.at(asked.call->place) > 0;
+}
+
+bool hears_many(const FileMonster& monster, Asked asked) {
+    return monster.senders_heard.at(asked.call->place) >= static_cast<int>(asked.number);
+}
+
+bool counted(const FileMonster& monster, Asked asked) {
+    return monster.counters.at(asked.call->place) >= static_cast<int>(asked.number);
+}
+
+bool is_blocked_ahead(const FileMonster& monster, Asked /*asked*/) {
+    return is_blocked(monster, monster.aim);
+}
+bool on_beat(const FileMonster& monster, Asked /*asked*/) { return !monster.is_between_beats; }
 
 /// Whether that is true of the own attack of any state that it has not lost. A trade changes no row.
 bool has_attack(const Monster& monster, const auto& fits) {
@@ -84,7 +128,7 @@ bool blade_is_full(const FileMonster& monster, Asked /*asked*/) {
 }
 
 bool is_changed(const FileMonster& monster, Asked asked) {
-    return held_in(monster, asked.to) != HeldMove{{&monster.species, asked.to}};
+    return asked.to != fsm::none && held_in(monster, asked.to) != HeldMove{{&monster.species, asked.to}};
 }
 
 bool is_spent(const FileMonster& monster, Asked /*asked*/) {
@@ -116,10 +160,11 @@ std::span<const Sense> senses() {
         {"has_clear_run", {}, ask<has_clear_run>, "Its body could go straight to its target"},
         {"on_screen", {}, ask<&Monster::is_in_view>, "The player can see it, or its target is not the hero"},
         {"within", Parameter::distance, within, "Its target is at most that far away"},
-        {"can_attack", Parameter::range, can_attack,
+        {"can_attack", Parameter::range, can_attack<true>,
          "It is rested and on screen, it is its turn, and its target is in sight and in range. With no range "
          "given, it is that of the attack that the row leads to"},
-        {"can_lob", Parameter::range, can_lob, "As can_attack, but its target need not be in sight"},
+        {"can_lob", Parameter::range, can_attack<false>,
+         "As can_attack, but its target need not be in sight"},
         {"can_mend",
          {},
          can_mend,
@@ -167,6 +212,49 @@ std::span<const Sense> senses() {
         {"attacks_at_least", Parameter::count, attacks_at_least,
          "It has begun that many attacks since its last summons or rewire, or in its life"},
         {"odd_attacks", {}, odd_attacks, "That number of attacks is odd"},
+        {"near", Parameter::distance, is_near, "One of them is at most that far away", {}, Topic::whom},
+        {"sees",
+         Parameter::distance,
+         sees,
+         "One of them is within its notice_range and its sight_degrees, and no wall is between",
+         {},
+         Topic::whom,
+         anywhere},
+        {"lives",
+         Parameter::count,
+         lives,
+         "At least that many of them live, or else one",
+         {},
+         Topic::whom,
+         1},
+        {"is_hurt",
+         Parameter::percent,
+         is_hurt,
+         "One of them has lost health, or has at most that share left",
+         {},
+         Topic::whom,
+         99},
+        {"hears",
+         Parameter::distance,
+         hears,
+         "Another sends that signal, from at most that far away. The game sends noise",
+         {},
+         Topic::signal,
+         anywhere},
+        {"hears_many",
+         Parameter::count,
+         hears_many,
+         "At least that many others send that signal at once",
+         {},
+         Topic::signal},
+        {"counted", Parameter::count, counted, "That counter has reached that number", {}, Topic::counter},
+        {"is_blocked", {}, is_blocked_ahead, "A wall, a shore or a body is just ahead of it"},
+        {"was_hit", {}, ask<&FileMonster::was_hit>, "A blow has struck it since it last tried its rows"},
+        {"is_done", {}, ask<&FileMonster::verb_is_done>, "Its verb has come to an end"},
+        {"on_beat",
+         {},
+         on_beat,
+         "It is time for its rows. Each row of a kind with grid_ticks asks this by itself"},
     });
     return all;
 }

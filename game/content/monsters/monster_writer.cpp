@@ -1,0 +1,118 @@
+#include "game/content/monsters/monster_writer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace content::monsters {
+namespace {
+
+struct ValueSpeller {
+    std::string operator()(bool truth) const { return truth ? "true" : "false"; }
+    std::string operator()(double number) const { return fmt::format("{}", number); }
+    std::string operator()(const std::string& text) const { return toml_string(text); }
+    std::string operator()(const std::vector<std::string>& texts) const {
+        std::vector<std::string> quoted(texts.size());
+        std::ranges::transform(texts, quoted.begin(), toml_string);
+        return fmt::format("[{}]", fmt::join(quoted, ", "));
+    }
+    std::string operator()(const auto& /*nothing*/) const { return "[]"; }
+};
+
+std::vector<std::string> lines_of(const Table& table) {
+    constexpr auto first =
+        std::to_array<std::string_view>({"like", "sprite", "fixture", "from", "to", "history", "on", "after",
+                                         "when", "unless", "do", "attack", "target"});
+    std::vector<const Field*> fields;
+    for (const auto& [key, field] : table.fields) fields.push_back(&field);
+    std::ranges::stable_sort(fields, {},
+                             [&](const Field* field) { return std::ranges::find(first, field->key); });
+    std::vector<std::string> lines;
+    lines.reserve(fields.size());
+    for (const Field* field : fields)
+        lines.push_back(fmt::format("{} = {}", field->key, std::visit(ValueSpeller{}, field->entry.value)));
+    return lines;
+}
+
+std::vector<std::string> words_under(const Table& table, std::string_view key) {
+    const Field* field = table.find(key);
+    return field != nullptr ? field->words() : std::vector<std::string>{};
+}
+
+/// A state that is reached brings the one that it lies in, and its own first child.
+std::set<std::string> states_reached(const MonsterText& text) {
+    std::set<std::string> reached{"any", "dead"};
+    std::set<std::string> entered{text.states.front().head.key};
+    for (std::size_t known = 0; known != reached.size() + entered.size();) {
+        known = reached.size() + entered.size();
+        reached.insert(entered.begin(), entered.end());
+        const auto is_reached = [&](const std::string& state) { return reached.contains(state); };
+        for (const Table& state : text.states) {
+            const std::vector<std::string> children = words_under(state, "children");
+            if (std::ranges::any_of(children, is_reached)) reached.insert(state.head.key);
+            if (!children.empty() && entered.contains(state.head.key)) entered.insert(children.front());
+        }
+        for (const Table& row : text.rows) {
+            if (!std::ranges::any_of(words_under(row, "from"), is_reached)) continue;
+            for (const std::string& to : words_under(row, "to")) entered.insert(to);
+        }
+    }
+    return reached;
+}
+
+void keep_only(Table& table, std::string_view key, const std::set<std::string>& states) {
+    const auto found = table.fields.find(key);
+    if (found == table.fields.end()) return;
+    if (auto* list = std::get_if<std::vector<std::string>>(&found->second.entry.value))
+        std::erase_if(*list, [&](const std::string& state) { return !states.contains(state); });
+}
+
+void drop_what_is_unused(MonsterText& text) {
+    const std::set<std::string> reached = states_reached(text);
+    std::erase_if(text.states, [&](const Table& state) { return !reached.contains(state.head.key); });
+    for (Table& state : text.states) keep_only(state, "children", reached);
+    for (Table& row : text.rows) keep_only(row, "from", reached);
+    std::erase_if(text.rows, [&](const Table& row) {
+        return std::ranges::none_of(words_under(row, "from"),
+                                    [&](const std::string& state) { return reached.contains(state); });
+    });
+
+    std::string asked;
+    for (const Table& row : text.rows) asked += inline_table(row);
+    Table kept;
+    for (std::size_t known = 1; known != kept.fields.size();) {
+        known = kept.fields.size();
+        for (const auto& [name, field] : text.senses.fields) {
+            if (asked.find(name) != std::string::npos && kept.fields.emplace(name, field).second)
+                asked += field.word();
+        }
+    }
+    text.senses = std::move(kept);
+}
+
+}  // namespace
+
+std::string inline_table(const Table& table) {
+    return table.fields.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(lines_of(table), ", "));
+}
+
+std::string file_text(MonsterText text) {
+    drop_what_is_unused(text);
+    std::string file;
+    for (const std::string& line : lines_of(text.top)) file += line + '\n';
+    file += "\nrows = [\n";
+    for (const Table& row : text.rows) file += fmt::format("  {},\n", inline_table(row));
+    file += "]\n";
+    if (!text.senses.fields.empty())
+        file += fmt::format("\n[senses]\n{}\n", fmt::join(lines_of(text.senses), "\n"));
+    file += "\n[states]\n";
+    for (const Table& state : text.states)
+        file += fmt::format("{} = {}\n", state.head.key, inline_table(state));
+    return file;
+}
+
+}  // namespace content::monsters

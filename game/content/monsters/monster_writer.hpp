@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "game/content/monsters/monster_text.hpp"
+
+namespace content::monsters {
+
+/// Such as `{ do = "turn", degrees = 90 }`, with its keys in the order in which a person would write them.
+[[nodiscard]] std::string inline_table(const Table& table);
+
+/// The text of a monster file. It leaves out the states that nothing leads to, their rows, and the senses
+/// that nothing asks for, so that it can be read as a kind of the run.
+[[nodiscard]] std::string file_text(MonsterText text);
+
+}  // namespace content::monsters
