@@ -20,6 +20,7 @@
 #include "game/cli/command.hpp"
 #include "game/content/catalogue.hpp"
 #include "game/content/floors_file.hpp"
+#include "game/content/puzzles/puzzle_files.hpp"
 #include "game/content/room_warnings.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/content/tuning_files.hpp"
@@ -162,6 +163,11 @@ private:
     }
 
     void check_map(const fs::path& file) const {
+        if (const fs::path puzzle = fs::path{file}.replace_extension(".toml");
+            exists(puzzle) && is_puzzle_file(puzzle)) {
+            const view::Scenery scenery{art_, content::read_backdrop(file, assets_, reporter_)};
+            return;  // What it places is checked with its puzzle.
+        }
         content::RoomFile room = file.filename() == content::ground_map
                                      ? content::read_backdrop(file, assets_, reporter_)
                                      : content::read_room(file, assets_, reporter_);
@@ -266,12 +272,16 @@ private:
             std::ignore = screens::parse_records(formats::read_file(file), file);
         } else if (name == screens::discoveries_file_name) {
             std::ignore = screens::parse_discoveries(formats::read_file(file), file);
+        } else if (name == screens::solved_puzzles_file_name) {
+            std::ignore = screens::parse_solved_puzzles(formats::read_file(file), file);
         } else if (name == view::effects::table_file) {
             const view::effects::Table table{assets_, file};
         } else if (name == content::floors_file) {
             std::ignore = content::read_floors(file, reporter_);
         } else if (name == content::waves_file) {
             std::ignore = content::read_waves(file, roster(), reporter_);
+        } else if (is_puzzle_file(file)) {
+            check_puzzle(file);
         } else if (is_monster_file(file)) {
             check_monster(file);
         } else {
@@ -287,6 +297,22 @@ private:
         const auto keys = content::parse_toml(formats::read_file(file, content::max_toml_bytes), file,
                                               content::TomlTables::listed);
         return keys.contains("like") || keys.contains("states");
+    }
+
+    /// The same for a puzzle. Its map has its name.
+    static bool is_puzzle_file(const fs::path& file) {
+        const fs::path folder = fs::absolute(file).lexically_normal().parent_path().filename();
+        if (folder == "puzzles" || folder == "monsters" || folder == "tuning") return folder == "puzzles";
+        return exists(fs::path{file}.replace_extension(".tmx")) ||
+               exists(fs::path{file}.replace_extension(".tmj")) ||
+               formats::read_file(file, content::max_toml_bytes).find("[actors.") != std::string::npos;
+    }
+
+    void check_puzzle(const fs::path& file) const {
+        const fs::path folder = fs::absolute(file).lexically_normal().parent_path();
+        const bool is_in_an_overlay = folder.filename() == "puzzles" && assets_.roots().size() == 1;
+        checked_assets(is_in_an_overlay ? folder.parent_path() : assets_.roots().back())
+            .check_puzzle(file, reporter_);
     }
 
     /// It may name its neighbours, and a sheet beside its folder.

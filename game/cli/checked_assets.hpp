@@ -22,6 +22,10 @@ public:
     /// The file, and whether its sheets can show it.
     void check_monster(const std::filesystem::path& file, formats::Reporter reporter);
 
+    /// The file, its map, and whether each single edit leaves charts that can be built. For `common.toml`,
+    /// the first puzzle that uses it.
+    void check_puzzle(std::filesystem::path file, formats::Reporter reporter);
+
     /// Throws `formats::InputError`.
     [[nodiscard]] const content::MonsterFiles& monsters();
 
@@ -29,6 +33,13 @@ public:
     [[nodiscard]] const sim::Tuning* tuning();
 
 private:
+    /// Of each signal that the kind listens for and that no kind sends.
+    static void warn_of_silence(const sim::Species& kind, const sim::Roster& roster,
+                                const std::filesystem::path& file, formats::Reporter reporter);
+    /// False if its sheet lacks a clip that it names.
+    bool check_look(const sim::Look& look, const sim::Species* kind, const sim::Roster* roster,
+                    formats::Reporter reporter);
+
     /// Null if there is no such sheet.
     [[nodiscard]] std::shared_ptr<const gfx::Sheet> sheet(const std::string& name);
 

@@ -25,6 +25,7 @@ using Action = std::function<ExitCode(const content::Assets&)>;
 [[nodiscard]] Action declare_machines(CLI::App& parser);
 [[nodiscard]] Action declare_bot(CLI::App& parser);
 [[nodiscard]] Action declare_balance(CLI::App& parser);
+[[nodiscard]] Action declare_solve(CLI::App& parser);
 [[nodiscard]] Action declare_check(CLI::App& parser);
 [[nodiscard]] Action declare_words(CLI::App& parser);
 [[nodiscard]] Action declare_tuning(CLI::App& parser);

@@ -61,8 +61,9 @@ ExitCode dispatch(std::vector<std::string> arguments) {
     declare(parser.add_subcommand("replay", "Show a tick script in the window"), declare_replay);
     declare(parser.add_subcommand("bot", "Play whole runs, with no display or sound"), declare_bot);
     declare(parser.add_subcommand("balance", "Measure the game's balance with the bot"), declare_balance);
+    declare(parser.add_subcommand("solve", "Try every set of edits that a puzzle allows"), declare_solve);
     declare(parser.add_subcommand("machines", "List the state charts, or print one"), declare_machines);
-    declare(parser.add_subcommand("check", "Check maps, sheets, monsters, tuning and scripts"),
+    declare(parser.add_subcommand("check", "Check maps, sheets, monsters, puzzles, tuning and scripts"),
             declare_check);
     declare(parser.add_subcommand("map", "Draw a map's tile and image layers"), declare_map);
     declare(parser.add_subcommand("words", "List the senses and verbs of monster files"), declare_words);

@@ -11,6 +11,7 @@
 #include "engine/formats/words.hpp"
 #include "engine/platform/png.hpp"
 #include "game/cli/options.hpp"
+#include "game/content/puzzles/puzzle_files.hpp"
 #include "game/content/room_file.hpp"
 #include "game/content/rules_files.hpp"
 
@@ -68,13 +69,14 @@ fs::path resolved(const fs::path& file) {
 
 void OutputGuard::reads_room_of(const sim::RoomStart& start) {
     if (!fs::path{start.room}.is_absolute()) return;  // It is one of the assets, or has no map.
-    for (const fs::path& source :
-         content::read_room(content::room_path(assets_, start.room), assets_).map.sources)
-        reads(source);
+    reads(start.room);
+    const fs::path map = start.mode == sim::Mode::puzzle ? content::puzzles::map_of(assets_, start.room)
+                                                         : fs::path{start.room};
+    for (const fs::path& source : content::read_backdrop(map, assets_).map.sources) reads(source);
 }
 
 void OutputGuard::reads_profile(const fs::path& folder) {
-    for (const char* name : {"settings.toml", "run.toml", "records.toml", "bestiary.toml"})
+    for (const char* name : {"settings.toml", "run.toml", "records.toml", "bestiary.toml", "puzzles.toml"})
         reads(folder / name);
 }
 

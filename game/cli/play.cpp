@@ -1,9 +1,11 @@
 #include <memory>
+#include <tuple>
 
 #include <CLI/CLI.hpp>
 
 #include "game/cli/command.hpp"
 #include "game/cli/options.hpp"
+#include "game/content/puzzles/puzzle_files.hpp"
 #include "game/content/rules_files.hpp"
 
 namespace cli {
@@ -12,6 +14,7 @@ namespace {
 struct PlayOptions {
     std::string seed;
     std::string room;
+    std::string puzzle;
     int horde = -1;
     std::string record;
     std::string trace;
@@ -39,6 +42,9 @@ Action declare_play(CLI::App& parser) {
         ->type_name("N")
         ->check(CLI::Range(0, sim::max_horde))
         ->excludes(room);
+    parser.add_option("--puzzle", options->puzzle, "Go straight into this puzzle: a name, or a .toml file")
+        ->type_name("PUZZLE")
+        ->excludes(room, "--horde");
     parser.add_option("--record", options->record, "Write what is played as a tick script")
         ->type_name("FILE");
     parser.add_option("--trace", options->trace, "Write a line of JSON for each tick; - is standard output")
@@ -48,6 +54,11 @@ Action declare_play(CLI::App& parser) {
         screens::Launch launch{.trace = options->trace, .record = options->record};
         if (!options->seed.empty()) launch.seed = seed_from(options->seed);
         launch.straight_into = start_asked_for(*options, launch.seed.value_or(1));
+        if (!options->puzzle.empty()) {
+            launch.puzzle = content::puzzles::find_puzzle(assets, options->puzzle);
+            std::ignore =
+                content::load_rules(assets, {.mode = sim::Mode::puzzle, .room = launch.puzzle.string()});
+        }
         open_window(assets, std::move(launch));
         return ExitCode::success;
     };

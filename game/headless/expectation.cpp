@@ -34,7 +34,7 @@ void check_word(const ScriptLine& line, std::string_view field, std::string_view
     if (field == "condition") require_known(line, "condition", word, fsm::names<sim::PoiseState>);
     if ((field == "stolen" || field == "graft") && word != "none")
         require_known(line, "move", word, sim::move_names(roster));
-    if (field != "state" && field != "kind") return;
+    if ((field != "state" && field != "kind") || roster.all().empty()) return;
     std::vector<std::string_view> kinds = roster.names();
     std::vector<std::string_view> states;
     for (const fsm::Listing* chart : sim::all_charts(roster)) {

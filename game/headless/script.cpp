@@ -26,6 +26,8 @@ enum class Keyword : std::uint8_t {
     seed,
     horde,
     survive,
+    puzzle,
+    edit,
     carry,
     tuning,
     rules,  // These set up the start, so they come before time passes.
@@ -72,6 +74,7 @@ constexpr int max_spawns = 20'000;
 constexpr int max_walls = 2'000;
 constexpr int max_hurts = 1'000'000;  // All may be queued in the same tick.
 constexpr std::size_t max_visited = 1'000;
+constexpr std::size_t max_edits = 1'000;
 constexpr int max_figure = 1'000'000'000;
 
 using Meaning = decltype(Statement::meaning);
@@ -95,6 +98,7 @@ std::string read_move(ScriptLine& line, const sim::Roster& roster) {
 }
 
 sim::Spawn read_spawn(ScriptLine& line, const sim::Roster& roster) {
+    if (roster.all().empty()) line.fail("nobody can be added to a puzzle");
     sim::Spawn spawn{roster.all()[line.one_of("kind", roster.names())]->name};
     sim::Placement& placement = spawn.placement;
     placement.position = read_place(line);
@@ -248,6 +252,8 @@ private:
     void read_setup(Keyword keyword, ScriptLine& line) {
         sim::RoomStart& start = script_.start;
         if (keyword == Keyword::room) read_room(line);
+        if (keyword == Keyword::puzzle) read_puzzle(line);
+        if (keyword == Keyword::edit) read_edit(line);
         if (keyword == Keyword::seed) start.seed = line.unsigned_whole("seed", 10);
         if (keyword == Keyword::carry) read_carried(line);
         if (keyword == Keyword::tuning) read_tuning(line);
@@ -285,6 +291,23 @@ private:
         start.room.clear();
         if (asked.name.empty())
             start.room = content::room_id(find_file(line, typed, "the room must be arena, dungeon or a map"));
+    }
+
+    void read_puzzle(ScriptLine& line) {
+        if (script_.statements.size() > 0) line.fail("puzzle must come before every command");
+        const std::string typed = line.rest("puzzle");
+        const bool is_a_file = formats::lower_case(typed).ends_with(".toml");
+        script_.start.mode = sim::Mode::puzzle;
+        script_.start.room =
+            is_a_file ? content::room_id(find_file(line, typed, "this must name a puzzle")) : typed;
+        script_.statements.forget_kinds();
+    }
+
+    void read_edit(ScriptLine& line) {
+        if (script_.start.mode != sim::Mode::puzzle) line.fail("edit must come after puzzle");
+        if (script_.start.edits.size() == max_edits)
+            stop(fmt::format("a script may have at most {} edits", max_edits));
+        script_.start.edits.push_back({line.rest("edit"), script_.file.string(), line_number_});
     }
 
     void read_carried(ScriptLine& line) {

@@ -22,8 +22,8 @@ namespace headless {
 inline constexpr int script_version = 1;
 inline constexpr int max_script_ticks = 100'000'000;
 
-/// The line that asks for a mode, such as `room arena`. With no name, `room` takes a map and the others a
-/// size.
+/// The line that asks for a mode, such as `room arena`. With no name, `room` takes a map, `puzzle` a
+/// puzzle, and the others a size.
 struct ModeLine {
     sim::Mode mode;
     std::string_view keyword;
@@ -34,7 +34,8 @@ inline constexpr auto mode_lines = std::to_array<ModeLine>({{sim::Mode::arena, "
                                                             {sim::Mode::dungeon, "room", "dungeon"},
                                                             {sim::Mode::map, "room"},
                                                             {sim::Mode::horde, "horde"},
-                                                            {sim::Mode::survival, "survive"}});
+                                                            {sim::Mode::survival, "survive"},
+                                                            {sim::Mode::puzzle, "puzzle"}});
 
 /// The first line that fits. `keyword` must be that of a line, and `name` may be in any case.
 [[nodiscard]] const ModeLine& mode_line(std::string_view keyword, std::string_view name = {});
@@ -86,6 +87,8 @@ public:
 
     [[nodiscard]] std::string_view text() const { return text_; }
     [[nodiscard]] const sim::Roster& roster() const { return roster_; }
+    /// For a puzzle, whose kinds are not known until it is loaded.
+    void forget_kinds() { roster_.keep_only_for_their_looks(); }
 
     /// Lists a line of the text that has been read without a fault. `tap` is listed twice: as a press, and
     /// then as its release.

@@ -15,11 +15,15 @@ namespace {
 
 std::string room_text(const sim::RoomStart& start, const std::filesystem::path& folder) {
     const ModeLine& line = *std::ranges::find(mode_lines, start.mode, &ModeLine::mode);
-    if (line.keyword != "room") return fmt::format("{} {}\n", line.keyword, start.horde_size);
+    if (line.keyword != "room" && line.keyword != "puzzle")
+        return fmt::format("{} {}\n", line.keyword, start.horde_size);
     if (!line.name.empty()) return fmt::format("room {}\n", line.name);
-    const std::filesystem::path map =
-        folder.empty() ? std::filesystem::path{start.room} : std::filesystem::proximate(start.room, folder);
-    return fmt::format("room {}\n", as_word(map.generic_string()));
+    std::filesystem::path file{start.room};
+    if (!folder.empty() && (line.keyword == "room" || file.has_extension()))
+        file = std::filesystem::proximate(file, folder);
+    std::string text = fmt::format("{} {}\n", line.keyword, as_word(file.generic_string()));
+    for (const sim::WrittenEdit& edit : start.edits) text += fmt::format("edit {}\n", edit.text);
+    return text;
 }
 
 std::string carried_text(const sim::RoomStart& start) {

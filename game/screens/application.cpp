@@ -30,6 +30,7 @@ Application::Application(const content::Assets& assets, Launch launch)
     flow_.start(screens_);
     flow_.update(screens_);  // Out of `loading`, so that the first key already counts.
     check_tuning_keys(world().rules().numbers);
+    if (!launch_.puzzle.empty() && flow_.switch_to(screens_, Screen::puzzles)) puzzles_.enter(launch_.puzzle);
 }
 
 bool Application::load_the_rest() {
@@ -65,10 +66,12 @@ void Application::draw(gfx::Image& canvas, float blend) {
     const bool is_playing = screen() == Screen::playing;
     try {
         if (play_.has_game()) play_.draw(canvas, is_playing ? blend : 1, screen());
-        title_.draw_backdrop(canvas);
+        if (screen() != Screen::puzzle) title_.draw_backdrop(canvas);
         if (screen() == Screen::paused || screen() == Screen::question || flow_.is_in(Screen::settings))
             widgets.veil(150);
         ending_.draw(widgets);
+        if (flow_.is_in(Screen::puzzles))
+            puzzles_.draw(widgets, {input_, settings_.bindings, art_.catalogue}, blend);
         menus_.draw(widgets, screen(), flow_.ticks(), confirm_label());
     } catch (const formats::InputError& error) {
         // A creature's picture is decoded when it is first seen, and may have been broken since the start.
@@ -118,6 +121,9 @@ void Application::on(platform::KeyEvent event) {
         if (fresh_press) settings_.fullscreen = !settings_.fullscreen;
     } else if (screen() == Screen::awaiting_key && event.down && event.key != Key::escape) {
         if (fresh_press) flow_.send(screens_, KeyChosen{event.key});
+    } else if (flow_.is_in(Screen::puzzles)) {
+        press_in_puzzles(
+            puzzle_key_of(event, input_.read(event, settings_.bindings), input_, settings_.bindings));
     } else if (!offer_to_insight(event)) {
         MappedInput mapped = input_.read(event, settings_.bindings);
         // A direction that is still held from the fight must not move the cursor.
@@ -126,13 +132,25 @@ void Application::on(platform::KeyEvent event) {
     }
 }
 
+void Application::on(platform::StickEvent event) {
+    const MappedInput mapped = input_.read(event);
+    flow_.is_in(Screen::puzzles) ? press_in_puzzles(puzzle_key_of(platform::PadEvent{}, mapped))
+                                 : dispatch(mapped);
+}
+
+void Application::press_in_puzzles(std::optional<PuzzleKey> key) {
+    if (key) puzzles_.press(*key);
+}
+
 void Application::on(platform::PadEvent event) {
+    if (flow_.is_in(Screen::puzzles)) return press_in_puzzles(puzzle_key_of(event, input_.read(event)));
     dispatch_unless_mashed(input_.read(event), source_of(event.button), event.down);
 }
 
 void Application::on(platform::MouseEvent event) {
     pointer_ticks_ = pointer_showing_ticks;
     if (screen() == Screen::playing) return play_.point(event);
+    if (flow_.is_in(Screen::puzzles)) return puzzles_.point(event);
     const bool is_click = event.action == platform::MouseAction::click;
     if (is_click && skip_ending()) return;
     if (event.action == platform::MouseAction::back || (is_click && screen() == Screen::awaiting_key))

@@ -64,6 +64,7 @@ public:
     [[nodiscard]] const Profile& profile() const { return profile_; }
     [[nodiscard]] const PlayScreen& play_screen() const { return play_; }
     [[nodiscard]] const BestiaryScreen& bestiary() const { return bestiary_; }
+    [[nodiscard]] const PuzzleScreens& puzzles() const { return puzzles_; }
     [[nodiscard]] const MenuScreens& menus() const { return menus_; }
     [[nodiscard]] Menu menu() { return menus_.menu_of(screen()); }
     [[nodiscard]] const TitleScreen& title() const { return title_; }
@@ -81,7 +82,7 @@ private:
 
     void on(platform::KeyEvent event);
     void on(platform::PadEvent event);
-    void on(platform::StickEvent event) { dispatch(input_.read(event)); }
+    void on(platform::StickEvent event);
     void on(platform::MouseEvent event);
     void on(platform::WindowEvent event);
 
@@ -94,6 +95,7 @@ private:
     bool skip_ending() { return !menu_is_opening() && flow_.send(screens_, Skip{}); }
 
     void dispatch_unless_mashed(const MappedInput& mapped, int source, bool is_fresh_press);
+    void press_in_puzzles(std::optional<PuzzleKey> key);
     void dispatch(const MappedInput& mapped);
     void press_in_menu(MenuKey key);
     [[nodiscard]] bool menu_is_opening() const;
@@ -118,9 +120,10 @@ private:
     PlayScreen play_{services_};
     TitleScreen title_{services_, play_};
     BestiaryScreen bestiary_{services_};
+    PuzzleScreens puzzles_{services_};
     EndingScreen ending_{services_};
     MenuScreens menus_{services_, settings_, title_, play_, bestiary_};
-    Screens screens_{title_, play_, bestiary_, ending_, menus_, input_, sound_};
+    Screens screens_{title_, play_, bestiary_, puzzles_, ending_, menus_, input_, sound_};
     Flow flow_;
 
     int pointer_ticks_ = 0;  ///< How much longer the pointer shows after it has moved.

@@ -129,7 +129,8 @@ void EndingScreen::draw_freed_kinds(const view::Widgets& widgets, int ticks) con
     constexpr std::size_t most_kinds = 10;
     std::vector<const sim::Species*> kinds;
     for (const auto& species : world.rules().roster.all()) {
-        if (!world.tuning().monsters.of(species->name).boss && kinds.size() < most_kinds)
+        if (!world.tuning().monsters.of(species->name).boss && !species->is_fixture() &&
+            kinds.size() < most_kinds)
             kinds.push_back(species.get());
     }
     widgets.veil(255);

@@ -7,6 +7,7 @@
 #include "game/screens/ending_screen.hpp"
 #include "game/screens/menu_screens.hpp"
 #include "game/screens/menus/pages.hpp"
+#include "game/screens/puzzles/puzzle_screens.hpp"
 #include "game/sim/world/charts.hpp"
 
 // Which screen follows which, as a chart.
@@ -18,6 +19,7 @@ struct Screens {
     TitleScreen& title;
     PlayScreen& play;
     BestiaryScreen& bestiary;
+    PuzzleScreens& puzzles;
     EndingScreen& ending;
     MenuScreens& menus;
     const InputMapper& input;
@@ -91,6 +93,11 @@ inline void animate_bestiary(Screens& screens) {
 
 inline void close_bestiary(Screens& screens) { screens.bestiary.close(); }
 
+inline void open_puzzles(Screens& screens) { screens.puzzles.open(screens.title.rules()); }
+inline void animate_puzzles(Screens& screens) { screens.puzzles.update(); }
+inline void close_puzzles(Screens& screens) { screens.puzzles.close(); }
+inline void leave_puzzle(Screens& screens) { screens.puzzles.leave_room(); }
+
 inline void reset_cursor(Screens& screens) { screens.menus.reset_cursor(); }
 
 inline void keep_cursor(Screens& screens) { screens.menus.keep_cursor(); }
@@ -116,6 +123,13 @@ inline constexpr auto chart = [] {
     screens.state(ending).enter<open_ending>().update<animate_ending>().exit<close_ending>();
     screens.state(game_over).enter<reset_cursor>().update<replay_death>();
     screens.state(bestiary).enter<open_bestiary>().update<animate_bestiary>().exit<close_bestiary>();
+    screens.state(puzzles)
+        .children(chapters, puzzle)
+        .enter<open_puzzles>()
+        .update<animate_puzzles>()
+        .exit<close_puzzles>();
+    screens.state(chapters).update<animate_backdrop>();
+    screens.state(puzzle).exit<leave_puzzle>();
     screens.state(settings).children(options, keys, awaiting_key);
     screens.state(options).enter<reset_cursor>().update<animate_backdrop>();
     screens.state(keys).update<animate_backdrop>();
@@ -130,6 +144,8 @@ inline constexpr auto chart = [] {
     screens.from(title, question).to(paused).on_request();
     screens.from(title).to(question).on_request().action<keep_cursor>();
     screens.from(title).to(bestiary).on_request().action<keep_cursor>();
+    screens.from(title).to(puzzles).on_request().action<keep_cursor>();
+    screens.from(chapters).to(puzzle).on_request();
     screens.from(title, stopped).to(settings).on_request().action<keep_cursor>();
     screens.from(stopped, game_over).to(title).on_request();
 
@@ -144,7 +160,8 @@ inline constexpr auto chart = [] {
     screens.from(paused, returning).to(playing).on<Back>().action<resume>();
     screens.from(countdown).to(playing).after(countdown_ticks);
     screens.from(countdown).to(returning).on<Back>();
-    screens.from(game_over, bestiary, question).to(title).on<Back>();
+    screens.from(game_over, bestiary, chapters, question).to(title).on<Back>();
+    screens.from(puzzle).to(chapters).on<Back>();
 
     screens.from(options).to(keys).on_request().action<reset_cursor>();
     screens.from(options).to_history(stopped).on<Back>().when<in_a_game>();
@@ -163,11 +180,11 @@ static_assert(fsm::check(fsm::listing<chart>).clean());
 
 using Flow = fsm::Machine<flow::chart>;
 
-/// The simulation's charts, and then the screens' and Insight's.
+/// The simulation's charts, and then the screens', Insight's and the puzzles'.
 [[nodiscard]] inline std::vector<const fsm::Listing*> every_chart(const sim::Roster& roster) {
     std::vector<const fsm::Listing*> charts = sim::all_charts(roster);
     charts.insert(charts.end(), {&fsm::listing<flow::chart>, &fsm::listing<time_control::chart>,
-                                 &fsm::listing<insight_mode::chart>});
+                                 &fsm::listing<insight_mode::chart>, &fsm::listing<puzzle_mode::chart>});
     return charts;
 }
 

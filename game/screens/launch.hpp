@@ -19,6 +19,7 @@ struct Launch {
     std::filesystem::path record;
     std::optional<std::filesystem::path> user_folder;
     std::optional<headless::Script> replay;     ///< Opens on this, in place of the title.
+    std::filesystem::path puzzle;               ///< Or on this.
     std::vector<std::string> system_languages;  ///< Such as `ko`, with the user's first choice first.
 };
 

@@ -65,8 +65,7 @@ void Backdrop::update() {
 void TitleScreen::open() {
     if (!is_open()) {
         backdrop_ = std::make_unique<Backdrop>(services_);
-        const bool needs_no_sheet =
-            is_loading_ && world().encounter().last_wave == 0;  // A mod may add monsters.
+        const bool needs_no_sheet = is_loading_ && world().plan().spawns.empty();  // A mod may add monsters.
         needs_no_sheet ? backdrop_->picture.show_empty(world()) : backdrop_->picture.show(world());
         fades_in_ = !is_loading_;
         run_rules_.reset();
@@ -97,6 +96,8 @@ void TitleScreen::draw_backdrop(gfx::Image& canvas) {
 Menu TitleScreen::menu() {
     const auto horde = [this] { play_.start([](std::uint64_t seed) { return new_horde(seed); }); };
     Menu items{new_run_item(),
+               {catalogue_.text("title.puzzles"), services_.navigation.link_to(Screen::puzzles),
+                catalogue_.text("title.puzzles.help")},
                {catalogue_.text("title.horde"), horde, about_hordes()},
                {catalogue_.text("title.bestiary"), services_.navigation.link_to(Screen::bestiary),
                 catalogue_.text("title.bestiary.help")},

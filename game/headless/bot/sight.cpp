@@ -43,7 +43,7 @@ void note_attack(Sight& sight, const sim::Fighter& monster, Vec step, const sim:
 
 void note_monsters(Sight& sight, const sim::World& world, physics::Box screen) {
     for (const sim::Monster* monster : world.monsters()) {
-        if (!monster->alive() || monster->side != sim::Side::enemy) continue;
+        if (!monster->holds_the_room()) continue;
         if (!screen.contains(monster->position)) {
             sight.bearings.push_back(sim::unit_or(monster->position - sight.hero, {0, 1}));
             // The mark of a pot can be on screen when its thrower no longer is.

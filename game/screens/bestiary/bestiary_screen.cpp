@@ -13,7 +13,9 @@ void BestiaryScreen::open(std::shared_ptr<const sim::Rules> rules) {
     rules_ = std::move(rules);
     tuning_ = std::make_unique<sim::Tuning>(rules_->roster);
     tuning_->set(rules_->numbers);
-    for (const auto& species : rules_->roster.all()) pages_.push_back({species.get()});
+    for (const auto& species : rules_->roster.all()) {
+        if (!species->is_fixture()) pages_.push_back({species.get()});
+    }
     // From the least to the greatest.
     std::ranges::stable_sort(pages_, {}, [&](const Page& page) {
         const sim::MonsterTuning& basics = tuning_->monsters.of(page.kind->name);

@@ -168,6 +168,10 @@ std::string InputMapper::label(PadButton button) const {
         return std::array{"Start", "+", "Options"}.at(static_cast<std::size_t>(pad_labels_));
     if (button == PadButton::left_shoulder)
         return std::array{"LB", "L", "L1"}.at(static_cast<std::size_t>(pad_labels_));
+    if (button == PadButton::left_trigger)
+        return std::array{"LT", "ZL", "L2"}.at(static_cast<std::size_t>(pad_labels_));
+    if (button == PadButton::right_trigger)
+        return std::array{"RT", "ZR", "R2"}.at(static_cast<std::size_t>(pad_labels_));
     using FaceButtons = std::array<const char*, 4>;
     constexpr std::array by_pad{FaceButtons{"A", "B", "X", "Y"}, FaceButtons{"B", "A", "Y", "X"},
                                 FaceButtons{"✕", "○", "□", "△"}};

@@ -45,7 +45,8 @@ public:
                                                 const content::Catalogue& catalogue) const;
     [[nodiscard]] bool pad_was_last() const { return pad_was_last_; }
 
-    /// What is printed on a face button, the left shoulder or Start of the controller that was used last.
+    /// What is printed on a face button, a trigger, the left shoulder or Start of the controller that was
+    /// used last.
     [[nodiscard]] std::string label(platform::PadButton button) const;
 
 private:

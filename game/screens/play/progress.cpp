@@ -47,7 +47,9 @@ void Progress::note_discoveries(const sim::World& world) {
     constexpr int ticks_between_looks = 15;  // Looking at a whole horde is slow.
     if (world.now() % ticks_between_looks != 1 && world.hero().alive()) return;
     for (const sim::Monster* monster : world.monsters()) {
-        if (monster->scene().is_on_screen(monster->position)) note(found_.met, monster->kind());
+        if (monster->scene().is_on_screen(monster->position) && !monster->species.is_fixture() &&
+            !monster->has_tag(sim::Tag::asleep))
+            note(found_.met, monster->kind());
     }
 }
 

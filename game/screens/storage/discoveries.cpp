@@ -13,19 +13,6 @@ namespace {
 /// The lesson of version 1 is now the old one.
 constexpr int discoveries_version = 2;
 
-Discoveries::Names read_names(Document& document, std::string_view key) {
-    std::vector<std::string> names;
-    document.read(key, names);
-    return {names.begin(), names.end()};
-}
-
-/// Nothing for no names, since a document has no empty lists.
-std::string names_line(std::string_view key, const Discoveries::Names& names) {
-    std::string list;
-    for (const std::string& name : names) list += (list.empty() ? "" : ", ") + content::toml_string(name);
-    return names.empty() ? "" : fmt::format("{} = [{}]\n", key, list);
-}
-
 std::string discoveries_text(const Discoveries& discoveries, int version) {
     return with_checksum(fmt::format("version = {}\nhas_had_lesson = {}\n{}first_move = {}\n{}{}", version,
                                      discoveries.has_had_lesson,

@@ -98,6 +98,18 @@ std::size_t Document::index_among(std::string_view key, std::span<const std::str
     return found - known.begin();
 }
 
+Names read_names(Document& document, std::string_view key) {
+    std::vector<std::string> names;
+    document.read(key, names);
+    return {names.begin(), names.end()};
+}
+
+std::string names_line(std::string_view key, const Names& names) {
+    std::string list;
+    for (const std::string& name : names) list += (list.empty() ? "" : ", ") + content::toml_string(name);
+    return names.empty() ? "" : fmt::format("{} = [{}]\n", key, list);
+}
+
 std::string with_checksum(std::string text) {
     text += fmt::format("{}\"{}\"\n", checksum_line, checksum_of(text));
     return text;

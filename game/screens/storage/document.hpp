@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -60,6 +61,12 @@ private:
     std::vector<std::string> asked_;
     int version_;
 };
+
+using Names = std::set<std::string, std::less<>>;
+
+[[nodiscard]] Names read_names(Document& document, std::string_view key);
+/// Nothing for no names, since a document has no empty lists.
+[[nodiscard]] std::string names_line(std::string_view key, const Names& names);
 
 /// Ends the text of a file that only the game writes with a checksum, since one that was cut short or had a
 /// digit changed would still be good TOML.

@@ -12,7 +12,8 @@ Profile::Profile(const std::optional<std::filesystem::path>& folder, Notices& no
       notices_{notices},
       settings_file_{folder, settings_file_name, formats::Backup::none, notices},
       records_file_{folder, records_file_name, formats::Backup::keep, notices},
-      discoveries_file_{folder, discoveries_file_name, formats::Backup::keep, notices} {
+      discoveries_file_{folder, discoveries_file_name, formats::Backup::keep, notices},
+      puzzles_file_{folder, solved_puzzles_file_name, formats::Backup::keep, notices} {
     settings_file_.load([&](std::string_view text, const std::filesystem::path& file) {
         const RecoveredSettings recovered = recover_settings(text, file);
         settings_ = recovered.settings;
@@ -79,7 +80,19 @@ void Profile::merge(Discoveries stored) {
     if (!has_unsaved_choice_) discoveries_.first_move = std::move(stored.first_move);
 }
 
+void Profile::add_solved_puzzle(std::string name) {
+    solved_puzzles_.insert(std::move(name));
+    const auto read = [this](auto text, const auto& file) {
+        solved_puzzles_.merge(parse_solved_puzzles(text, file));
+    };
+    puzzles_file_.update(read, [this](const std::string& text, const std::filesystem::path& file) {
+        return with_values(text, solved_puzzles_text(solved_puzzles_), file);
+    });
+}
+
 void Profile::refresh() {
+    puzzles_file_.load(
+        [this](auto text, const auto& file) { solved_puzzles_.merge(parse_solved_puzzles(text, file)); });
     runs.refresh();
     discoveries_file_.load([this](auto text, const auto& file) { merge(parse_discoveries(text, file)); });
     records_ = {};

@@ -7,12 +7,13 @@
 #include "game/screens/storage/records.hpp"
 #include "game/screens/storage/saved_runs.hpp"
 #include "game/screens/storage/settings.hpp"
+#include "game/screens/storage/solved_puzzles.hpp"
 #include "game/screens/storage/stored_file.hpp"
 
 namespace screens {
 
-/// The player's settings, records, discoveries and saved runs. Each change is made at once, to the file as it
-/// is at that moment, so that neither a hand edit nor another window's change is undone.
+/// The player's settings, records, discoveries, solved puzzles and saved runs. Each change is made at once,
+/// to the file as it is at that moment, so that neither a hand edit nor another window's change is undone.
 class Profile {
 public:
     /// Adds a result, and says whether it beat a record.
@@ -28,6 +29,7 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const Records& records() const { return records_; }
     [[nodiscard]] const Discoveries& discoveries() const { return discoveries_; }
+    [[nodiscard]] const SolvedPuzzles& solved_puzzles() const { return solved_puzzles_; }
 
     /// Saves the options that differ from those last saved.
     void save(const Settings& settings);
@@ -39,6 +41,8 @@ public:
     void discover(const Discoveries& found);
     /// The move that his runs begin with. Empty for none.
     void choose_first_move(std::string move);
+
+    void add_solved_puzzle(std::string name);
 
     /// Reads what other windows have changed, in all but the settings.
     void refresh();
@@ -52,9 +56,11 @@ private:
     StoredFile settings_file_;
     StoredFile records_file_;
     StoredFile discoveries_file_;
+    StoredFile puzzles_file_;
     Settings settings_;
     Records records_;
     Discoveries discoveries_;
+    SolvedPuzzles solved_puzzles_;
     bool has_unsaved_choice_ = false;
     std::vector<Result> unsaved_results_;  ///< They are saved with the next result.
 };

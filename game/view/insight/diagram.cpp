@@ -134,9 +134,9 @@ void Diagram::draw_state(gfx::Image& canvas, gfx::Point corner, const gfx::Font&
 }
 
 gfx::Color tag_color(int tag) {
-    constexpr std::array palette{colors::danger,  colors::cyan,       colors::violet[1],
-                                 colors::green,   gfx::rgb(0xff8ad0), colors::white,
-                                 colors::fire[2], gfx::rgb(0x7090ff), colors::sand[1]};
+    constexpr std::array palette{colors::danger,     colors::cyan,     colors::violet[1], colors::green,
+                                 gfx::rgb(0xff8ad0), colors::white,    colors::fire[2],   gfx::rgb(0x7090ff),
+                                 colors::sand[1],    colors::water[2], colors::clay[1],   colors::steel[2]};
     static_assert(palette.size() == fsm::names<sim::Tag>.size());
     return palette.at(tag % palette.size());
 }

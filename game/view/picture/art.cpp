@@ -29,7 +29,9 @@ std::string tags_wanted_of(std::string_view name) {
     if (name == "interface")
         return "panel panel_plain card card_chosen plate bar key portrait_ring cursor divider logo";
     if (name == "portraits") return "hero hero_hurt";
-    if (name == "actions") return "ring/plain ring/threat ring/heros ring/given ring/lost still dead rewire";
+    if (name == "actions")
+        return "ring/plain ring/threat ring/heros ring/given ring/lost still dead rewire sign/any sign/lock "
+               "sign/true sign/false";
     if (name != "icons") return {};
     return fmt::format(
         "attack dash skill sever reward_blade reward_hex reward_spirit reward_heal reward_boss reward_elite "

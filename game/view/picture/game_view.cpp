@@ -32,6 +32,15 @@ void GameView::show(const sim::World& world) {
 
 void GameView::show_empty(const sim::World& world) {
     scenery_ = std::make_unique<Scenery>(art_, world.plan());
+    start_over(world);
+}
+
+void GameView::show_again(const sim::World& world) {
+    art_.dress(world.rules().roster);
+    start_over(world);
+}
+
+void GameView::start_over(const sim::World& world) {
     shown_at_ = world.now();
     camera_.cut_to(centre_of_interest(world, art_), scenery_->bounds());
     effects_.clear();
@@ -65,7 +74,8 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
     const sim::Hero& hero = world.hero();
     const Pixels hero_place =
         (hero.last_position + (hero.position - hero.last_position) * blend) * pixels_per_metre;
-    const Frame frame{canvas, camera_.corner(hero_place, blend, preferences_.shake), blend, world.now()};
+    const Frame frame{canvas, stage_ ? stage_->corner : camera_.corner(hero_place, blend, preferences_.shake),
+                      blend, world.now()};
     const ActorPainter actors{frame, art_, effects_, preferences_};
     const Widgets widgets{canvas, art_, preferences_};
     gather_standing(frame, world);
@@ -78,6 +88,7 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
     }
     room_words_.clear();
     keep_clear_of(art_.layout_log->record([&] { draw_lessons(widgets, frame, scenery_->dressing().hints); }));
+    if (stage_) stage_->draw_floor(frame);
     draw_layer(Layer::marks, frame, world);
     for (const sim::Actor* actor : on_screen_) actors.draw_shadow(*actor);
     draw_layer(Layer::floor, frame, world);
@@ -94,7 +105,7 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
             Scenery::draw_added_wall(frame, **wall);
     }
     draw_layer(Layer::outlines, frame, world);
-    if (hero.alive()) hero_shape_.show_through(canvas, colors::arcane[1], gfx::rgb(0x1c4cd8, 120));
+    if (hero.body) hero_shape_.show_through(canvas, colors::arcane[1], gfx::rgb(0x1c4cd8, 120));
     draw_layer(Layer::auras, frame, world);
     draw_layer(Layer::air, frame, world);
 
@@ -214,7 +225,8 @@ void GameView::gather_standing(const Frame& frame, const sim::World& world) {
         // A sprite can be several times as large as its body.
         const int reach = actor->radius > 0 ? static_cast<int>(actor->radius * pixels_per_metre * 5) : 64;
         const gfx::Point feet = frame.feet(*actor);
-        if (!Frame::shows(feet, reach)) continue;
+        const bool has_a_stand_in = actor->role == sim::Role::hero && actor->alive() && !actor->body;
+        if (!Frame::shows(feet, reach) || has_a_stand_in) continue;
         on_screen_.push_back(actor);
         const bool is_heros_echo = actor->role == sim::Role::echo && actor->side == sim::Side::ally;
         if (!is_heros_echo && !ActorPainter::is_flat(*actor)) stand(feet.y, actor);
@@ -225,7 +237,8 @@ void GameView::gather_standing(const Frame& frame, const sim::World& world) {
 void GameView::light(const Frame& frame, const sim::World& world) {
     lights_.clear();
     // A wide, neutral light follows the hero, so that the fight is always visible.
-    lights_.push_back({frame.feet(world.hero()), 330, glm::vec3{0.72F, 0.65F, 0.48F} * stage_light(world)});
+    lights_.push_back({stage_ ? stage_->middle : frame.feet(world.hero()), 330,
+                       glm::vec3{0.72F, 0.65F, 0.48F} * stage_light(world)});
     scenery_->add_lights(frame, lights_);
     draw_layer(Layer::lights, frame, world);
     constexpr glm::vec3 firelight{0.66F, 0.34F, 0.3F};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -25,6 +27,17 @@ public:
 
     /// The same for a room that will have no monster. It reads no monster's sheet.
     void show_empty(const sim::World& world);
+
+    /// As `show`, in the room that it already shows. It is quick.
+    void show_again(const sim::World& world);
+
+    /// For a room that is seen whole and at rest, with no eye on the hero.
+    struct Stage {
+        gfx::Point corner;                             ///< The room's pixel at the top left.
+        gfx::Point middle;                             ///< Of the light, on the canvas.
+        std::function<void(const Frame&)> draw_floor;  ///< More, under all who stand.
+    };
+    void set_stage(Stage stage) { stage_ = std::move(stage); }
 
     /// Call after each tick.
     void follow(const sim::World& world);
@@ -67,6 +80,7 @@ private:
         std::variant<const sim::Actor*, const content::Prop*, const physics::Outline*> what;
     };
 
+    void start_over(const sim::World& world);
     void gather_standing(const Frame& frame, const sim::World& world);
     void draw_layer(Layer layer, const Frame& frame, const sim::World& world);
 
@@ -86,6 +100,7 @@ private:
     std::unique_ptr<Scenery> scenery_;
     int shown_at_ = -1;  ///< The room's clock when it was last followed or shown.
     Camera camera_;
+    std::optional<Stage> stage_;
     Effects effects_{art_, camera_};
     CutScene cuts_;
     Vents vents_;

@@ -141,7 +141,7 @@ EventSound sound_of(const sim::Event& event, const sim::World& world) {
         namer.state = move->state_name();
     }
     EventSound sound = std::visit(namer, event.detail);
-    const sim::Species* lender = world.rules().roster.find(voice->look.sounds);
+    const sim::Species* lender = world.rules().roster.find_look(voice->look.sounds);
     if (lender == nullptr || lender == voice) return sound;
     namer.kind = lender->name;
     namer.state = lenders_state(*lender->chart, *fighter, namer.state);

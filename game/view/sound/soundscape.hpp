@@ -17,7 +17,19 @@ class World;
 
 namespace view {
 
-enum class MenuSound { menu_move, menu_confirm, menu_back, menu_refuse, pause, resume };
+enum class MenuSound {
+    menu_move,
+    menu_confirm,
+    menu_back,
+    menu_refuse,
+    pause,
+    resume,
+    pick_up,
+    put_down,
+    undo,
+    solved,
+    failed
+};
 /// The name of a piece in `sounds/music`. Each floor names its own; these are the others.
 using Music = std::string_view;
 
@@ -25,6 +37,7 @@ namespace music {
 inline constexpr Music none;
 inline constexpr Music title = "title";
 inline constexpr Music boss = "boss";
+inline constexpr Music puzzle = "puzzle";
 inline constexpr Music victory = "victory";
 inline constexpr Music defeat = "defeat";
 }  // namespace music

@@ -12,7 +12,6 @@
 #include "game/view/picture/actors/monster_signs.hpp"
 #include "game/view/picture/hud/widgets.hpp"
 #include "game/view/picture/room/lair_view.hpp"
-#include "game/view/picture/room/lessons.hpp"
 #include "game/view/picture/room/shapes.hpp"
 
 namespace view {
@@ -28,10 +27,14 @@ const sim::Monster* as_monster(const sim::Actor& actor) {
     return actor.role == sim::Role::monster ? static_cast<const sim::Monster*>(&actor) : nullptr;
 }
 
+bool is_a_file_fixture(const sim::Actor& actor) {
+    return as_monster(actor) != nullptr && as_monster(actor)->species.is_fixture();
+}
+
 /// Remains lie a while and then fade, so that the floor stays readable. The hero's and a boss's stay.
 int remains_opacity(const sim::Actor& actor) {
     const sim::Monster* monster = as_monster(actor);
-    if (actor.alive() || monster == nullptr || monster->basics.boss) return 255;
+    if (actor.alive() || monster == nullptr || monster->basics.boss || is_a_file_fixture(actor)) return 255;
     const int lying_ticks = monster->basics.swarms ? 0 : 150;
     return std::clamp(
         (actor.pose.length + lying_ticks - actor.pose.elapsed) * (monster->basics.swarms ? 40 : 6), 0, 255);
@@ -47,14 +50,15 @@ bool ActorPainter::is_flat(const sim::Actor& actor) {
     if (actor.fall) return false;
     const sim::Fixture* fixture = as_fixture(actor);
     if (fixture != nullptr && fixture->plan.kind == sim::FixtureKind::glass) return false;
-    if (fixture != nullptr && fixture->is_in(sim::GateState::open)) return true;
+    if (const sim::Monster* monster = as_monster(actor); monster != nullptr && monster->species.is_fixture())
+        return monster->is_untouchable() || (!actor.alive() && actor.pose.elapsed >= actor.pose.length);
     if (fixture != nullptr) return fixture->plan.kind == sim::FixtureKind::spikes || !actor.alive();
     return actor.role != sim::Role::echo && !actor.alive() && actor.pose.elapsed >= actor.pose.length &&
            actor.radius < 0.6F;
 }
 
 void ActorPainter::draw_shadow(const sim::Actor& actor) const {
-    if (!actor.body || actor.role == sim::Role::echo) return;
+    if (!actor.body || actor.role == sim::Role::echo || is_a_file_fixture(actor)) return;
     const gfx::Point middle = frame_.feet(actor) + gfx::Point{0, 1};
     const Pixels radii = Pixels{1.05F, 0.48F} * actor.radius * pixels_per_metre;
     gfx::fill_ellipse(frame_.canvas, middle, radii, {colors::shadow, 115});
@@ -73,6 +77,7 @@ void ActorPainter::draw(const sim::Actor& actor) const {
     if (actor.role == sim::Role::fixture) return;  // The room itself is an actor, and has no picture.
     const Costume& costume = art_.costume(actor);
     const sim::Monster* monster = as_monster(actor);
+    if (monster != nullptr && monster->species.look.is_unseen) return;
     // A startled monster keeps the first picture of its stagger, in which it is thrown back.
     const bool startled = monster != nullptr && is_startled(*monster);
     const int picture = startled ? costume.frame_of(actor.shown_state(), actor.facing, {.length = 1000})
@@ -83,10 +88,11 @@ void ActorPainter::draw(const sim::Actor& actor) const {
     if (monster != nullptr && monster->is_buried() && -costume.sheet().extent(picture).y > highest_mound)
         return draw_heap(frame_, frame_.feet(actor), actor.radius);
 
-    const gfx::BlitStyle style{.finish = is_flat(actor) ? gfx::Finish::scenery : gfx::Finish::figure,
-                               .opacity = remains_opacity(actor),
-                               .wash = wash_over(actor),
-                               .spares_outline = true};
+    const gfx::BlitStyle style{
+        .finish = is_flat(actor) && !actor.alive() ? gfx::Finish::scenery : gfx::Finish::figure,
+        .opacity = remains_opacity(actor),
+        .wash = wash_over(actor),
+        .spares_outline = true};
     const int shudder = monster != nullptr && actor.is_in_hit_stop() ? frame_.now % 2 * 2 - 1
                         : startled                                   ? frame_.now / 3 % 2
                                                                      : 0;
@@ -96,7 +102,8 @@ void ActorPainter::draw(const sim::Actor& actor) const {
 }
 
 void ActorPainter::draw_signs(const sim::Actor& actor, bool is_upstaged) const {
-    if (const sim::Monster* monster = as_monster(actor); monster != nullptr && actor.alive())
+    if (const sim::Monster* monster = as_monster(actor);
+        monster != nullptr && actor.alive() && monster->species.build != sim::Build::flat)
         draw_monster_signs({frame_.canvas, art_, preferences_}, frame_, *monster, is_upstaged);
     if (const sim::Fixture* fixture = as_fixture(actor)) draw_fixture_signs(*fixture);
     if (actor.role == sim::Role::hero && actor.alive())
@@ -107,7 +114,7 @@ void ActorPainter::draw_signs(const sim::Actor& actor, bool is_upstaged) const {
 void ActorPainter::bring_hero_forward(const sim::Hero& hero) const {
     float crowding = 0;
     const auto add = [&](const sim::Fighter* other) {
-        if (other->alive())
+        if (other->alive() && other->side != sim::Side::neutral)
             crowding +=
                 1 - progress_of(glm::distance(other->position, hero.position) - other->radius, 1.2F, 3);
     };
@@ -177,7 +184,6 @@ void ActorPainter::draw_fixture(const sim::Fixture& fixture) const {
     if (fixture.fall)
         return draw_falling(frame_, fixture, art_.fixtures, art_.fixtures.clip("crate").front());
     if (fixture.plan.kind == sim::FixtureKind::vent) return;
-    if (fixture.plan.kind == sim::FixtureKind::gate) return draw_gate(frame_, fixture);
     if (fixture.plan.kind == sim::FixtureKind::glass) return draw_glass(frame_, art_, fixture);
     std::string tag = fmt::format("{}/{}", fixture.kind(), fixture.shown_state());
     if (fixture.plan.kind == sim::FixtureKind::door)

@@ -29,7 +29,7 @@ gfx::ImageLoader image_loader(const content::Assets& assets) {
 }
 
 Cast::Cast(const content::Assets& assets)
-    : assets_{assets}, hero_{open_sheet("hero", std::nullopt), sim::hero_listing()} {}
+    : assets_{assets}, hero_{open_sheet({"hero"}), sim::hero_listing()} {}
 
 void Cast::dress(const sim::Roster& roster) {
     std::erase_if(kinds_, [](const auto& kind) { return kind.second.species.use_count() == 1; });
@@ -40,9 +40,10 @@ bool Cast::dress_one(const sim::Roster& roster) {
     for (const auto& species : roster.all()) {
         if (kinds_.contains(species.get())) continue;
         const sim::Look& look = species->look;
-        Costumes costumes{species, {open_sheet(look.sprite, look.tint), *species, roster}};
+        Costumes costumes{species,
+                          {open_sheet({look.sprite, look.tint, look.scale_percent}), *species, roster}};
         if (const std::string ally = look.sprite + "_ally"; exists(sheet_file(assets_, ally)))
-            costumes.ally.emplace(open_sheet(ally, std::nullopt), *species, roster);
+            costumes.ally.emplace(open_sheet({ally, std::nullopt, look.scale_percent}), *species, roster);
         kinds_.emplace(species.get(), std::move(costumes));
         return true;
     }
@@ -76,17 +77,17 @@ const Costume& Cast::costume(const sim::Actor& actor) const {
     return is_ally && costumes.ally ? *costumes.ally : costumes.own;
 }
 
-std::shared_ptr<const gfx::Sheet> Cast::open_sheet(const std::string& name,
-                                                   std::optional<std::uint32_t> tint) {
-    if (const auto open = sheets_.find({name, tint}); open != sheets_.end()) return open->second;
-    const auto load = [load_plain = image_loader(assets_), tint](const std::filesystem::path& file) {
+std::shared_ptr<const gfx::Sheet> Cast::open_sheet(const Outfit& outfit) {
+    if (const auto open = sheets_.find(outfit); open != sheets_.end()) return open->second;
+    const auto load = [load_plain = image_loader(assets_),
+                       tint = outfit.tint](const std::filesystem::path& file) {
         gfx::Image image = load_plain(file);
         if (tint) recolor(image, gfx::rgb(*tint));
         return image;
     };
-    const auto sheet =
-        std::make_shared<const gfx::Sheet>(sheet_file(assets_, name), load, assets_.read_options());
-    return sheets_.emplace(std::pair{name, tint}, sheet).first->second;
+    const auto sheet = std::make_shared<const gfx::Sheet>(sheet_file(assets_, outfit.name), load,
+                                                          assets_.read_options(), outfit.scale_percent);
+    return sheets_.emplace(outfit, sheet).first->second;
 }
 
 }  // namespace view

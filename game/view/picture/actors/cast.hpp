@@ -46,12 +46,19 @@ private:
         std::optional<Costume> ally;
     };
 
-    /// Kinds that wear the same sheet in the same tint share it.
-    [[nodiscard]] std::shared_ptr<const gfx::Sheet> open_sheet(const std::string& name,
-                                                               std::optional<std::uint32_t> tint);
+    /// A sheet as a kind wears it. Kinds that wear it alike share it.
+    struct Outfit {
+        std::string name;
+        std::optional<std::uint32_t> tint;
+        int scale_percent = 100;
+
+        friend auto operator<=>(const Outfit&, const Outfit&) = default;
+    };
+
+    [[nodiscard]] std::shared_ptr<const gfx::Sheet> open_sheet(const Outfit& outfit);
 
     content::Assets assets_;
-    std::map<std::pair<std::string, std::optional<std::uint32_t>>, std::shared_ptr<const gfx::Sheet>> sheets_;
+    std::map<Outfit, std::shared_ptr<const gfx::Sheet>> sheets_;
     Costume hero_;
     std::map<const sim::Species*, Costumes> kinds_;
 };

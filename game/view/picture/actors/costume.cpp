@@ -62,7 +62,7 @@ Costume::Costume(std::shared_ptr<const gfx::Sheet> its_sheet, const sim::Species
     : sheet_{std::move(its_sheet)} {
     const sim::Look& look = species.look;
     check_named_clips(*sheet_, look);
-    choose_usual_clips(roster.find(look.sprite));
+    choose_usual_clips(roster.find_look(look.sprite));
     const fsm::Listing& chart = *species.chart;
     for (const int state : shown_states(chart)) {
         const bool has_look = state < std::ssize(look.clips);
@@ -123,8 +123,10 @@ void Costume::add_state(std::string_view state, int steps, const sim::Look::Clip
 void Costume::find_clips() {
     std::vector<std::string> tags;
     for (const StateClips& shown : clips_) {
+        const bool turns = !sheet_->layout().tags.contains(shown.tag_stem) ||
+                           sheet_->layout().tags.contains(shown.tag_stem + "/s");
         for (const std::string_view direction : fsm::names<sim::Direction>)
-            tags.push_back(fmt::format("{}/{}", shown.tag_stem, direction));
+            tags.push_back(turns ? fmt::format("{}/{}", shown.tag_stem, direction) : shown.tag_stem);
     }
     sheet_->require(tags);
     auto tag = tags.begin();

@@ -12,7 +12,7 @@
 
 namespace view {
 
-/// A sheet as one kind of actor wears it: a clip `STATE[/STEP]/DIR` for everything that its chart can do.
+/// A sheet as one kind of actor wears it: a clip `STATE[/STEP][/DIR]` for everything that its chart can do.
 /// A state with no clip shows the sheet's usual attack if it attacks, its usual walk if it walks, and
 /// otherwise `idle`. The constructors throw `formats::InputError` if a clip in use lacks a step or a
 /// direction.
@@ -66,7 +66,7 @@ private:
 /// The frame of a clip that a pose has reached: stretched over the pose's length, or looped if it has none.
 [[nodiscard]] int posed_frame(const gfx::Sheet& sheet, gfx::Clip clip, sim::Pose pose, int loop_offset = 0);
 
-/// Whether the sheet has the tag `NAME/s`.
+/// Whether the sheet has the tag `NAME` or `NAME/s`.
 [[nodiscard]] bool has_plain_clip(const gfx::Sheet& sheet, std::string_view name);
 /// The same for `NAME/1/s`.
 [[nodiscard]] bool has_steps(const gfx::Sheet& sheet, std::string_view name);

@@ -45,7 +45,8 @@ struct SignLayout {
     SignLayout(const Frame& frame, const Art& art, const sim::Monster& monster)
         : states{changed_states(monster)}, mark{mark_over(monster)} {
         head = frame.feet(monster) - gfx::Point{0, art.costume(monster).height()};
-        if (monster.health < monster.max_health && !monster.basics.boss && !monster.basics.swarms) {
+        if (monster.health < monster.max_health && !monster.basics.boss && !monster.basics.swarms &&
+            !monster.species.look.is_in_a_puzzle) {
             const int width = static_cast<int>(monster.radius * 44) + 6;
             bar = {head.x - width / 2, head.y - 5, width, 2};
         }

@@ -15,20 +15,21 @@ std::string clip_fault(const gfx::Sheet& sheet, std::string_view wanted) {
         const std::string_view name = std::string_view{tag}.substr(0, tag.find('/'));
         if (name == wanted) {
             return fmt::format(
-                "the clip {0} has no directions in {1}: a monster needs the tags {2}/s, {2}/n and so on",
+                "the clip {0} lacks a direction in {1}: a monster needs the tag {2}, or {2}/s, {2}/n and so "
+                "on",
                 formats::in_quotes(wanted), sheet.file().filename().string(), wanted);
         }
         if (std::ranges::count(usable, name) == 0 && has_clip(sheet, name)) usable.push_back(name);
     }
     if (!usable.empty()) return formats::unknown_word("clip", wanted, usable);
-    return fmt::format("{} has no clip {}, nor any other with directions, such as idle/s",
+    return fmt::format("{} has no clip {}, nor any other, such as idle or idle/s",
                        sheet.file().filename().string(), formats::in_quotes(wanted));
 }
 
 }  // namespace
 
 bool has_plain_clip(const gfx::Sheet& sheet, std::string_view name) {
-    return sheet.layout().tags.contains(fmt::format("{}/s", name));
+    return sheet.layout().tags.contains(name) || sheet.layout().tags.contains(fmt::format("{}/s", name));
 }
 
 bool has_steps(const gfx::Sheet& sheet, std::string_view name) {

@@ -37,7 +37,9 @@ public:
             std::vector<Wrapping>& ways = wrappings_.emplace_back();
             for (int count = 1; count <= 3 && !arrow.condition.empty(); ++count) {
                 std::vector<std::string> lines = even_lines(font, arrow.condition, count);
-                const gfx::Point size = size_of(font, lines);
+                // One that can be picked up has a plate, and may have a mark beside it.
+                const gfx::Point size =
+                    size_of(font, lines) + gfx::Point{chart.keeps_all_words ? words_margin * 2 : 0, 0};
                 if (std::ssize(lines) == count) ways.push_back({std::move(lines), size});
             }
         }
@@ -47,6 +49,9 @@ public:
     int route(std::span<const gfx::Point> centres, Arrangement& plan) const {
         plan = {.font = &font_, .size = chart_.size};
         for (const gfx::Point centre : centres) plan.states.push_back({centre});
+        for (int state = 0; state < std::ssize(centres); ++state) {
+            if (chart_.is_a_box(state)) place_box(plan, centres, state);
+        }
         plan.arrows.resize(chart_.arrows.size());
         int cost = 0;
         // Lines first, since words can go round them more easily than they round words.
@@ -57,7 +62,11 @@ public:
             for (int arrow = 0; arrow < std::ssize(plan.arrows); ++arrow)
                 cost += place_arrow(plan, arrow, has_words);
         }
-        cost += drop_covered_words(plan);
+        if (!chart_.keeps_all_words) cost += drop_covered_words(plan);
+        for (int state = 0; state < std::ssize(centres); ++state) {
+            if (chart_.states[state].is_initial) place_dot(plan, state);
+            cost += cost_of_box(plan, state);
+        }
         plan.is_clear = cost < fault_cost;
         return cost;
     }
@@ -68,13 +77,70 @@ private:
         gfx::Point size;
     };
 
+    void place_box(Arrangement& plan, std::span<const gfx::Point> centres, int state) const {
+        Arrangement::StatePlace& place = plan.states[state];
+        place.box = box_round(chart_, font_, centres, state);
+        place.name = {place.box.x + 6, place.box.y - name_sizes_[state].y / 2, name_sizes_[state].x + 2,
+                      name_sizes_[state].y};
+        place.centre = middle_of(place.name);
+    }
+
+    [[nodiscard]] int cost_of_box(const Arrangement& plan, int state) const {
+        const gfx::Rect box = plan.states[state].box;
+        int cost = lies_in(box, room_) ? 0 : fault_cost;
+        for (int other = 0; other < std::ssize(plan.states) && !box.empty(); ++other) {
+            const gfx::Rect taken =
+                plan.states[other].box.empty() ? plan.badge(other) : plan.states[other].box;
+            if (!chart_.holds(state, other) && !chart_.holds(other, state) && meet(box, taken))
+                cost += crossing_cost;
+        }
+        return cost;
+    }
+
+    /// On the first side where nothing else is.
+    void place_dot(Arrangement& plan, int state) const {
+        Arrangement::StatePlace& place = plan.states[state];
+        for (const gfx::Point side : {gfx::Point{-1, 0}, {0, -1}, {1, 0}, {0, 1}}) {
+            const gfx::Rect dot = rect_round(place.centre + side * (radius_ + 5), {9, 9});
+            const auto is_there = [&](const Arrangement::ArrowPlace& arrow) {
+                return passes_through(arrow.path, dot) || meet(arrow.words, dot);
+            };
+            if (meet(dot, place.name) || std::ranges::any_of(plan.arrows, is_there)) continue;
+            place.toward_dot = side;
+            return;
+        }
+    }
+
+    /// The point that an arrow aims at. It stops a badge's radius short of that, which for a box is its edge.
+    [[nodiscard]] Pixels end_of(const Arrangement& plan, int state, int other, float along) const {
+        const gfx::Rect box = plan.states[state].box;
+        if (box.empty()) return Pixels{plan.states[state].centre};
+        const Arrangement::StatePlace& far = plan.states[other];
+        const Pixels toward{far.box.empty() ? far.centre : middle_of(far.box)};
+        const Pixels low{box.corner()};
+        const Pixels high{box.corner() + box.size()};
+        const auto radius = static_cast<float>(radius_ + 1);
+        if (chart_.holds(state, other)) {
+            // To its own child it comes from the further side.
+            const bool is_left = toward.x - low.x > high.x - toward.x;
+            return {is_left ? low.x - radius : high.x + radius,
+                    glm::mix(low.y, high.y, along > 0 ? 0.9F : 0.1F)};
+        }
+        Pixels edge = glm::clamp(toward, low, high);
+        edge = glm::clamp(edge + sim::sideways(sim::unit_or(toward - edge, {1, 0})) * along, low, high);
+        return edge - sim::unit_or(toward - edge, {1, 0}) * radius;
+    }
+
     /// Of words there. They may lie on their own arrow.
     [[nodiscard]] int cost_of_words(const Arrangement& plan, gfx::Rect words, int own_arrow) const {
         int cost = lies_in(words, room_) ? 0 : fault_cost;
         for (const Arrangement::StatePlace& state : plan.states) {
             const gfx::Point nearest =
                 glm::clamp(state.centre, words.corner(), words.corner() + words.size());
-            if (glm::length(Pixels{nearest - state.centre}) < static_cast<float>(radius_)) cost += fault_cost;
+            if (state.box.empty() &&
+                glm::length(Pixels{nearest - state.centre}) < static_cast<float>(radius_))
+                cost += fault_cost;
+            if (meet(words, state.box) && !lies_in(words, state.box)) cost += 60;
             if (!meet(words.grown(5), state.name)) continue;
             cost += meet(words.grown(1), state.name) ? fault_cost : 25;
         }
@@ -94,6 +160,7 @@ private:
         constexpr auto sides =
             std::to_array<gfx::Point>({{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}});
         Arrangement::StatePlace& place = plan.states[state];
+        if (!place.box.empty()) return 0;
         place.name = {};
         if (chart_.states[state].name.empty()) return 0;
         const gfx::Point size = name_sizes_[state];
@@ -118,7 +185,7 @@ private:
         const Arrow& arrow = chart_.arrows[own];
         for (int state = 0; state < std::ssize(plan.states); ++state) {
             if (passes_through(path, plan.states[state].name)) cost += fault_cost;
-            if (state == arrow.from || state == arrow.to) continue;
+            if (state == arrow.from || state == arrow.to || !plan.states[state].box.empty()) continue;
             const int gap = static_cast<int>(distance_to(path, Pixels{plan.states[state].centre})) - radius_;
             cost += gap < 3 ? crossing_cost : std::max(0, 12 - gap) * 4;
         }
@@ -171,15 +238,16 @@ private:
         constexpr int pieces = 12;
         constexpr auto bends = std::to_array<float>({-11, 11, -6, 6, -18, 18, -28, 28, -42, 42});
         const Arrow& arrow = chart_.arrows[own];
-        const Pixels from{plan.states[arrow.from].centre};
-        const Pixels to{plan.states[arrow.to].centre};
         const auto radius = static_cast<float>(radius_ + 1);
         // Upward, so that the condition is over a level arrow.
-        const float flip = to.x >= from.x ? 1 : -1;
+        const float flip =
+            end_of(plan, arrow.to, arrow.from, 0).x >= end_of(plan, arrow.from, arrow.to, 0).x ? 1 : -1;
         Arrangement::ArrowPlace best;
         int least = std::numeric_limits<int>::max();
         for (int choice = 0; choice < std::ssize(bends); ++choice) {
             const Pixels way = sim::rotated({0, -1}, 360 * share_of(choice, bends.size()));
+            const Pixels from = end_of(plan, arrow.from, arrow.to, bends.at(choice) * flip);
+            const Pixels to = end_of(plan, arrow.to, arrow.from, -bends.at(choice) * flip);
             Arrangement::ArrowPlace place{
                 arrow.from == arrow.to ? loop_on(from, radius, way, pieces)
                                        : curve_between(from, to, radius, bends.at(choice) * flip, pieces)};
@@ -218,10 +286,10 @@ private:
 
 gfx::Rect Arrangement::bounds() const {
     if (states.empty()) return {};
-    gfx::Rect all = badge(0);
+    gfx::Rect all = states.front().box.empty() ? badge(0) : states.front().box;
     const auto add = [&](gfx::Rect part) { all = part.empty() ? all : all.joined(part); };
     for (const StatePlace& state : states) {
-        add(badge_bounds(state.centre, size));
+        add(state.box.empty() ? badge_bounds(state.centre, size) : state.box);
         add(state.name);
     }
     for (const ArrowPlace& arrow : arrows) {
@@ -232,7 +300,8 @@ gfx::Rect Arrangement::bounds() const {
 }
 
 void Arrangement::shift(gfx::Point by) {
-    for (StatePlace& state : states) state = {state.centre + by, state.name.shifted(by)};
+    for (StatePlace& state : states)
+        state = {state.centre + by, state.name.shifted(by), state.box.shifted(by), state.toward_dot};
     for (ArrowPlace& arrow : arrows) {
         for (Pixels& point : arrow.path) point += Pixels{by};
         arrow.words = arrow.words.shifted(by);

@@ -9,11 +9,16 @@
 
 namespace view::charts {
 
+/// To either side of a condition, in a chart that keeps all its words.
+inline constexpr int words_margin = 4;
+
 /// Where the parts of a chart lie, in the order of the chart's own.
 struct Arrangement {
     struct StatePlace {
         gfx::Point centre{};
         gfx::Rect name{};
+        gfx::Rect box{};  ///< Empty unless it has children.
+        gfx::Point toward_dot{-1, 0};
     };
 
     struct ArrowPlace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,6 +20,18 @@ struct State {
     bool is_current = false;  ///< It glows.
     float clock = 0;          ///< The share of a wait that is left, shown as a pale sector over the badge.
     int opacity = 255;
+    int parent = fsm::none;   ///< A state that has children is a box round them, and has no badge.
+    bool is_initial = false;  ///< Of the chart or of its parent. It has a dot.
+    bool is_any = false;      ///< It stands for any state.
+    bool is_locked = false;
+};
+
+/// What an editor lets the player do with a part.
+enum class Grip : std::uint8_t {
+    none,
+    locked,
+    open,
+    changed,
 };
 
 enum class ArrowLook : std::uint8_t {
@@ -35,12 +48,25 @@ struct Arrow {
     ArrowLook look = ArrowLook::plain;
     float drawn = 1;             ///< The share of its length that shows. The condition appears with it.
     std::optional<float> spark;  ///< Where a spark is on it, from 0 to 1.
+    fsm::History history = fsm::History::forget;  ///< Shown as H or H* at its head.
+    Grip grip = Grip::none;
+    Grip condition_grip = Grip::none;
+    std::optional<bool> holds;  ///< Whether its condition is true now, if that is being asked.
 };
 
 struct Chart {
     std::vector<State> states;  ///< The first tends to lie on the left.
     std::vector<Arrow> arrows;
     BadgeSize size = BadgeSize::full;
+    bool keeps_all_words = false;  ///< Even a condition that has no clear place is shown.
+
+    [[nodiscard]] bool is_a_box(int state) const {
+        return std::ranges::count(states, state, &State::parent) > 0;
+    }
+    /// Whether that is the state itself, or a box round it.
+    [[nodiscard]] bool holds(int outer, int state) const {
+        return state != fsm::none && (state == outer || holds(outer, states[state].parent));
+    }
 };
 
 }  // namespace view::charts

@@ -11,6 +11,7 @@
 
 #include "game/sim/monsters/files/file_monster.hpp"
 #include "game/sim/monsters/files/words.hpp"
+#include "game/view/picture/hud/wording.hpp"
 
 namespace view::charts {
 namespace {
@@ -24,7 +25,7 @@ Worth worth_of(std::string_view sense) {
     // These are nearly always true in a fight, or only keep it fair.
     constexpr auto little = std::to_array<std::string_view>(
         {"has_target", "sees_target", "has_clear_run", "on_screen", "is_overused", "is_at_home", "is_warded",
-         "phase_at_least", "guards_at_least", "squared_up", "must_wait_for_turn"});
+         "phase_at_least", "guards_at_least", "squared_up", "must_wait_for_turn", "on_beat"});
     if (std::ranges::count(little, sense) > 0) return Worth::little;
     return std::ranges::count(some, sense) > 0 ? Worth::some : Worth::much;
 }
@@ -66,6 +67,17 @@ public:
         }
         const Gist guard = gist(row_.condition, true, cause.empty());
         return cause.empty() ? guard.words : joined(cause, guard.words, true);
+    }
+
+    /// With every part.
+    [[nodiscard]] std::string all_words() const {
+        std::string words = trigger();
+        const auto add = [&](const std::string& more) {
+            words = words.empty() || more.empty() ? words + more : joined(words, more, true);
+        };
+        if (row_.condition != fsm::none) add(spelt_out({row_.condition, true}, false));
+        if (row_.weighted) add(catalogue_.text("condition.chance", {{"weight", std::string{weight()}}}));
+        return words.empty() ? catalogue_.text("condition.at_once") : words;
     }
 
 private:
@@ -120,19 +132,67 @@ private:
 
     [[nodiscard]] Gist sense(std::string_view name, bool is_wanted) const {
         float number = 0;
+        content::TextArguments arguments;
+        bool is_of_anyone = false;
         if (code_ != nullptr) {
             const sim::files::SenseCall& call = code_->senses.find(name)->second;
             name = call.sense->name;
             if (call.sense->parameter) number = numbers_.number(call.argument);
+            arguments = {{"who", whom_name(call.whom)}};
+            const sim::files::Blueprint& blueprint =
+                static_cast<const sim::files::FileTuning&>(numbers_).blueprint();
+            if (call.sense->topic == sim::files::Topic::signal)
+                arguments.emplace_back(
+                    "signal", plain_name(catalogue_, "signal", blueprint.listenings.at(call.place).signal));
+            if (call.sense->topic == sim::files::Topic::counter)
+                arguments.emplace_back("counter",
+                                       plain_name(catalogue_, "counter", blueprint.counters.at(call.place)));
+            is_of_anyone =
+                call.whom.who == sim::files::Who::anyone || call.whom.who == sim::files::Who::anything;
+            if (name == "near" && number < 1) name = "on_it";
+            if (name == "lives" && number > 1) name = "several_live";
         } else {
             name = sense_like(name);
             // Such a guard asks for the range of the attack that its row leads to.
             const int attack = row_.to == fsm::none ? fsm::none : sim::main_state(*species_.chart, row_.to);
             if (attack != fsm::none && species_.moves.has(attack)) number = numbers_.attack_in(attack).range;
         }
-        return {catalogue_.text(fmt::format("condition.{}{}", is_wanted ? "" : "not.", name),
-                                {{"number", to_a_tenth(number)}}),
+        arguments.emplace_back("number", to_a_tenth(number));
+        const std::string key = fmt::format("condition.{}{}", is_wanted ? "" : "not.", name);
+        return {catalogue_.text(is_of_anyone && catalogue_.has(key + ".anyone") ? key + ".anyone" : key,
+                                arguments),
                 worth_of(name)};
+    }
+
+    [[nodiscard]] std::string whom_name(const sim::files::Whom& whom) const {
+        using sim::files::Who;
+        if (whom.who == Who::kind) return monster_name(catalogue_, whom.name);
+        return whom.who == Who::mark ? plain_name(catalogue_, "mark", whom.name)
+                                     : catalogue_.name("who", fsm::name_of(whom.who));
+    }
+
+    [[nodiscard]] std::string weight() const {
+        if (code_ != nullptr && code_->weight) return to_a_tenth(numbers_.number(*code_->weight));
+        return std::string{row_.weight};
+    }
+
+    /// Empty for a part that only waits for the beat.
+    [[nodiscard]] std::string spelt_out(Part part, bool is_inside) const {
+        const Part open = opened(part);
+        const fsm::Condition& condition = species_.chart->conditions[open.place];
+        if (condition.form == fsm::Condition::Form::named)
+            return condition.name == "on_beat" ? "" : sense(condition.name, open.is_wanted).words;
+        std::vector<Part> parts;
+        gather(part, needs_both(open), parts);
+        std::erase_if(parts, [&](Part one) { return spelt_out(one, false).empty(); });
+        std::string words;
+        for (const Part one : parts) {
+            const std::string next = spelt_out(one, parts.size() > 1);
+            words = words.empty() ? next
+                                  : catalogue_.text(needs_both(open) ? "condition.both" : "condition.or",
+                                                    {{"first", words}, {"second", next}});
+        }
+        return is_inside && parts.size() > 1 ? fmt::format("({})", words) : words;
     }
 
     /// Looks through a file's own names and through `not`. The part then says whether the rest must hold.
@@ -195,6 +255,11 @@ private:
 std::string condition_words(const content::Catalogue& catalogue, const sim::Tuning& tuning,
                             const sim::Species& species, int row) {
     return RowTeller{catalogue, tuning, species, row}.words();
+}
+
+std::string all_condition_words(const content::Catalogue& catalogue, const sim::Tuning& tuning,
+                                const sim::Species& species, int row) {
+    return RowTeller{catalogue, tuning, species, row}.all_words();
 }
 
 std::string seconds_of(int ticks) { return to_a_tenth(static_cast<double>(ticks) / sim::ticks_per_second); }

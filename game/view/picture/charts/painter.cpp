@@ -80,16 +80,65 @@ gfx::Color color_of(ArrowLook look) {
     return by_look.at(static_cast<std::size_t>(look));
 }
 
+/// That of its look, unless an editor has something to say about it.
+gfx::Color color_of(ArrowLook look, Grip grip) {
+    if (look != ArrowLook::plain || grip == Grip::none || grip == Grip::open) return color_of(look);
+    return grip == Grip::changed ? colors::ghost[1] : colors::muted;
+}
+
 void paint_condition(const Widgets& widgets, const Arrow& arrow, const Arrangement::ArrowPlace& place,
                      const gfx::Font& font, int opacity) {
-    if (passes_through(place.path, place.words.grown(-1)))
+    const gfx::Color color =
+        arrow.look == ArrowLook::faint ? colors::muted : color_of(arrow.look, arrow.condition_grip);
+    if (arrow.condition_grip >= Grip::open) {
+        paint_plate(
+            widgets.canvas, place.words.grown(1),
+            {gfx::rgb(0x2c2a54), arrow.condition_grip == Grip::open ? colors::steel[2] : colors::ghost[2],
+             color, false, opacity});
+    } else if (passes_through(place.path, place.words.grown(-1))) {
         fill_round(widgets.canvas, place.words.grown(1), 4, {gfx::rgb(0x15132a), opacity * 9 / 10});
-    const gfx::Color color = arrow.look == ArrowLook::faint ? colors::muted : color_of(arrow.look);
+    }
     gfx::Point top{middle_of(place.words).x, place.words.y};
     for (const std::string& line : place.lines) {
         font.draw(widgets.canvas, line, top, {color, gfx::Align::centre, colors::ink, opacity});
         top.y += font.line_height(line);
     }
+    const int middle = middle_of(place.words).y;
+    if (arrow.holds) paint_sign(widgets, *arrow.holds ? "true" : "false", {place.words.right() + 1, middle});
+    if (arrow.condition_grip == Grip::locked) paint_sign(widgets, "lock", {place.words.x, middle});
+}
+
+/// What is at its head: a knob to take it by, or the history that it goes to.
+void paint_head(const Widgets& widgets, const Arrow& arrow, const Path& path) {
+    const gfx::Color color = color_of(ArrowLook::plain, arrow.grip);
+    const gfx::Point knob = knob_of(path);
+    if (arrow.grip == Grip::locked) paint_sign(widgets, "lock", knob);
+    if (arrow.grip >= Grip::open) {
+        gfx::fill_ellipse(widgets.canvas, knob, Pixels{4.5F}, {colors::ink});
+        gfx::ring(widgets.canvas, knob, Pixels{3.5F}, 1.6F, {color});
+    }
+    if (arrow.history != fsm::History::forget) {
+        const Pixels onward = sim::unit_or(path.back() - path[path.size() - 2], {});
+        paint_history(widgets, arrow.history, snapped(path.back() + onward * 7.0F), color);
+    }
+}
+
+void paint_box(const Widgets& widgets, const State& state, const Arrangement::StatePlace& place,
+               const gfx::Font& font, int opacity) {
+    const gfx::Color edge = state.is_current ? colors::cyan : colors::steel[2];
+    paint_plate(widgets.canvas, place.box,
+                {gfx::with_alpha(colors::steel[3], 60), edge, colors::text, false, opacity});
+    fill_round(widgets.canvas, place.name, 3, {gfx::rgb(0x15132a), opacity});
+    font.draw(widgets.canvas, state.name, {middle_of(place.name).x, place.name.y},
+              {colors::steel[1], gfx::Align::centre, colors::ink, opacity});
+}
+
+void paint_dot(gfx::Image& canvas, const Arrangement::StatePlace& place, int radius, int opacity) {
+    const gfx::Point rim = place.box.empty() ? place.centre + place.toward_dot * radius
+                                             : gfx::Point{place.box.x, place.box.y + 8};
+    const gfx::Point way = place.box.empty() ? place.toward_dot : gfx::Point{-1, 0};
+    gfx::line(canvas, rim, rim + way * 5, {colors::text, opacity});
+    gfx::fill_ellipse(canvas, rim + way * 7, Pixels{3.4F}, {colors::text, opacity});
 }
 
 }  // namespace
@@ -101,13 +150,19 @@ gfx::Color color_of(BadgeRing ring) {
 }
 
 void paint(const Widgets& widgets, const Chart& chart, const Arrangement& plan, int opacity) {
+    for (std::size_t number = 0; number < chart.states.size(); ++number) {
+        const Arrangement::StatePlace& place = plan.states.at(number);
+        if (!place.box.empty()) paint_box(widgets, chart.states[number], place, *plan.font, opacity);
+        if (chart.states[number].is_initial)
+            paint_dot(widgets.canvas, place, badge_radius(plan.size), opacity);
+    }
     for (std::size_t number = 0; number < chart.arrows.size(); ++number) {
         const Arrow& arrow = chart.arrows[number];
         if (arrow.drawn <= 0) continue;
         const Path& path = plan.arrows.at(number).path;
         const bool is_undrawn = arrow.look == ArrowLook::undrawn;
         paint_stroke(widgets.canvas, first_part_of(path, arrow.drawn),
-                     {.color = color_of(arrow.look),
+                     {.color = color_of(arrow.look, arrow.grip),
                       .weight = is_undrawn ? Stroke::Weight::thread : Stroke::Weight::brush,
                       .has_head = arrow.drawn >= 1,
                       .is_dashed = is_undrawn,
@@ -115,13 +170,16 @@ void paint(const Widgets& widgets, const Chart& chart, const Arrangement& plan, 
         if (arrow.spark)
             paint_spark(widgets.canvas, point_on(path, *arrow.spark), color_of(arrow.look), opacity);
     }
-    for (std::size_t number = 0; number < chart.states.size(); ++number)
-        paint_state(widgets, chart.states[number], plan.states.at(number), *plan.font, plan.size, opacity);
+    for (std::size_t number = 0; number < chart.states.size(); ++number) {
+        if (plan.states[number].box.empty())
+            paint_state(widgets, chart.states[number], plan.states[number], *plan.font, plan.size, opacity);
+    }
     for (std::size_t number = 0; number < chart.arrows.size(); ++number) {
         const Arrow& arrow = chart.arrows[number];
         const int shown =
             static_cast<int>(static_cast<float>(opacity) * progress_of(arrow.drawn, 0.2F, 0.8F));
         if (shown > 0) paint_condition(widgets, arrow, plan.arrows[number], *plan.font, shown);
+        paint_head(widgets, arrow, plan.arrows[number].path);
     }
 }
 
@@ -138,12 +196,15 @@ void paint_state(const Widgets& widgets, const State& state, Arrangement::StateP
     const BadgeStyle style{state.ring, size, opacity};
     state.action ? draw_badge(widgets, *state.action, place.centre, style)
                  : draw_empty_badge(widgets, place.centre, style);
+    if (state.is_any) paint_sign(widgets, "any", place.centre, size);
+    if (state.is_locked) paint_sign(widgets, "lock", place.centre + gfx::Point{radius - 2, 2 - radius});
     if (state.clock > 0) paint_clock(widgets.canvas, place.centre, radius * 3 / 4, state.clock, opacity);
     widgets.art.layout_log->note(gfx::LayoutLog::Part::picture, badge_bounds(place.centre, size));
     if (place.name.empty()) return;
 
     // A name that has changed since it was placed grows away from its badge.
-    gfx::TextStyle lettering{color_of(state.ring), gfx::Align::centre, colors::ink, opacity};
+    gfx::TextStyle lettering{state.is_locked ? colors::muted : color_of(state.ring), gfx::Align::centre,
+                             colors::ink, opacity};
     gfx::Point top{middle_of(place.name).x, place.name.y};
     if (place.name.x > place.centre.x) {
         lettering.align = gfx::Align::left;
@@ -153,6 +214,28 @@ void paint_state(const Widgets& widgets, const State& state, Arrangement::StateP
         top.x = place.name.right() - 1;
     }
     font.draw(widgets.canvas, state.name, top, lettering);
+}
+
+void paint_sign(const Widgets& widgets, std::string_view name, gfx::Point centre, BadgeSize size) {
+    const gfx::Clip clip = widgets.art.actions.clip(std::string{"sign/"}.append(name));
+    widgets.art.actions.draw(widgets.canvas, size == BadgeSize::full ? clip.front() : clip.back(), centre,
+                             {gfx::Finish::unlit});
+}
+
+void paint_history(const Widgets& widgets, fsm::History history, gfx::Point centre, gfx::Color color) {
+    const gfx::Font& font = widgets.art.font;
+    const Pixels radii{history == fsm::History::deep ? 9.5F : 7.5F, 7.5F};
+    gfx::fill_ellipse(widgets.canvas, centre, radii, {colors::ink});
+    gfx::ring(widgets.canvas, centre, radii, 1, {color});
+    font.draw(widgets.canvas, history == fsm::History::deep ? "H*" : "H",
+              centre - gfx::Point{0, font.line_height() / 2}, {color, gfx::Align::centre});
+}
+
+gfx::Point knob_of(const Path& path) {
+    constexpr float behind_the_head = 11;
+    float length = 0;
+    for (std::size_t end = 1; end < path.size(); ++end) length += glm::distance(path[end - 1], path[end]);
+    return snapped(point_on(path, std::max(0.3F, 1 - behind_the_head / std::max(1.0F, length))));
 }
 
 void paint_stroke(gfx::Image& canvas, const Path& path, Stroke stroke) {

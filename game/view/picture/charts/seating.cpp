@@ -29,9 +29,15 @@ float shared_area(gfx::Rect one, gfx::Rect other) {
 class Seating {
 public:
     Seating(const Chart& chart, const gfx::Font& font, gfx::Rect room)
-        : radius_{badge_radius(chart.size)}, line_height_{font.line_height()}, room_{room} {
+        : chart_{chart},
+          font_{font},
+          radius_{badge_radius(chart.size)},
+          line_height_{font.line_height()},
+          room_{room} {
+        for (int state = 0; state < std::ssize(chart.states); ++state)
+            (chart.is_a_box(state) ? boxes_ : badges_).push_back(state);
         for (const Arrow& arrow : chart.arrows) {
-            if (arrow.from == arrow.to) continue;
+            if (chart.holds(arrow.from, arrow.to) || chart.holds(arrow.to, arrow.from)) continue;
             auto link = std::ranges::find_if(links_, [&](const Link& known) {
                 return known.touches(arrow.from) && known.touches(arrow.to);
             });
@@ -77,11 +83,19 @@ public:
 
 private:
     [[nodiscard]] std::array<Pixels, 2> line_of(const Link& link) const {
-        return {Pixels{seats_[link.one]}, Pixels{seats_[link.other]}};
+        return {Pixels{end_of(link.one, link.other)}, Pixels{end_of(link.other, link.one)}};
+    }
+
+    /// A line to a box ends a little inside it, as one to a badge does.
+    [[nodiscard]] gfx::Point end_of(int state, int other) const {
+        if (box_of_[state].empty()) return seats_[state];
+        const gfx::Rect inside = box_of_[state].grown(-radius_);
+        const gfx::Point toward = box_of_[other].empty() ? seats_[other] : middle_of(box_of_[other]);
+        return glm::clamp(toward, inside.corner(), inside.corner() + inside.size());
     }
 
     [[nodiscard]] gfx::Rect words_of(const Link& link) const {
-        return rect_round((seats_[link.one] + seats_[link.other]) / 2, link.words + 6);
+        return rect_round((end_of(link.one, link.other) + end_of(link.other, link.one)) / 2, link.words + 6);
     }
 
     [[nodiscard]] gfx::Rect room_of(int state) const {
@@ -96,11 +110,12 @@ private:
         const gfx::Rect words = words_of(link);
         const auto least = static_cast<float>(radius_ * 2 + 52);
         float cost = shortfall(length, least) * 4 + std::abs(length - least * 1.5F) * 0.25F;
-        cost += run.y == 0 ? 0 : 8 + 14 * run.y / length;  // Words go best along a level arrow.
+        cost +=
+            run.y == 0 ? 0 : 8 + 14 * run.y / std::max(1.0F, length);  // Words go best along a level arrow.
         cost += (shared_area(words, words) - shared_area(words, room_)) * 0.1F;
-        for (int state = 0; state < std::ssize(name_widths_); ++state) {
+        for (const int state : badges_) {
             cost += shared_area(words, room_of(state)) * 0.1F;
-            if (!link.touches(state))
+            if (!chart_.holds(link.one, state) && !chart_.holds(link.other, state))
                 cost +=
                     shortfall(distance_to(line, Pixels{seats_[state]}), static_cast<float>(radius_ + 26)) *
                     14;
@@ -114,25 +129,48 @@ private:
             return crowding + (cross(line_of(first), line_of(second)) ? 600 : 0);
         const int shared = second.touches(first.one) ? first.one : first.other;
         const auto way = [&](const Link& link) {
-            return glm::normalize(Pixels{seats_[link.one + link.other - shared] - seats_[shared]});
+            const int other = link.one + link.other - shared;
+            return sim::unit_or(Pixels{end_of(other, shared) - end_of(shared, other)}, {});
         };
         return crowding + shortfall(0.6F, glm::dot(way(first), way(second))) * 300;
     }
 
-    [[nodiscard]] float cost() const {
-        float sum = static_cast<float>(seats_[0].x - room_.x) * 0.08F;
+    /// A box must be small, lie in the room, and hold nothing that is not its own.
+    [[nodiscard]] float cost_of_box(int state) const {
+        const gfx::Rect box = box_of_[state];
+        float cost = shared_area(box, box) * 1.01F - shared_area(box, room_);
+        for (int other = 0; other < std::ssize(name_widths_); ++other) {
+            if (!chart_.holds(state, other) && !chart_.holds(other, state))
+                cost += shared_area(box.grown(6), box_of_[other].empty() ? room_of(other) : box_of_[other]);
+        }
+        return cost;
+    }
+
+    [[nodiscard]] float cost() {
+        for (const int state : boxes_) box_of_[state] = box_round(chart_, font_, seats_, state);
+        float sum = static_cast<float>(seats_[badges_.front()].x - room_.x) * 0.08F;
+        // The dot of the first state needs the left side.
+        for (const int state :
+             chart_.states[badges_.front()].is_initial ? std::span{badges_} : std::span<int>{})
+            sum += seats_[state].x < seats_[badges_.front()].x ? 40 : 0;
+        for (const int state : boxes_) sum += cost_of_box(state);
         for (std::size_t link = 0; link < links_.size(); ++link) {
             sum += cost_of(links_[link]);
             for (std::size_t other = 0; other < link; ++other)
                 sum += cost_between(links_[link], links_[other]);
         }
-        for (int state = 0; state < std::ssize(name_widths_); ++state) {
-            for (int other = 0; other < state; ++other)
+        for (const int state : badges_) {
+            for (const int other : std::span{badges_.begin(), std::ranges::find(badges_, state)})
                 sum += shared_area(room_of(state).grown(10), room_of(other).grown(10)) * 0.2F;
         }
         return sum;
     }
 
+    const Chart& chart_;
+    const gfx::Font& font_;
+    std::vector<int> badges_;
+    std::vector<int> boxes_;
+    std::vector<gfx::Rect> box_of_ = std::vector<gfx::Rect>(chart_.states.size());
     int radius_;
     int line_height_;
     gfx::Rect room_;
@@ -142,6 +180,23 @@ private:
 };
 
 }  // namespace
+
+gfx::Rect box_round(const Chart& chart, const gfx::Font& font, std::span<const gfx::Point> centres,
+                    int state) {
+    const int radius = badge_radius(chart.size);
+    gfx::Rect all{};
+    for (int child = 0; child < std::ssize(chart.states); ++child) {
+        if (chart.states[child].parent != state) continue;
+        const int half = std::max(radius + 8, font.width(chart.states[child].name) / 2 + 2);
+        const gfx::Rect part = chart.is_a_box(child)
+                                   ? box_round(chart, font, centres, child)
+                                   : gfx::Rect{centres[child].x - half, centres[child].y - radius, half * 2,
+                                               radius * 2 + font.line_height()};
+        all = all.empty() ? part : all.joined(part);
+    }
+    // Its name lies on its upper edge.
+    return {all.x - 3, all.y - 8, all.width + 6, all.height + 11};
+}
 
 std::vector<gfx::Point> seat_states(const Chart& chart, const gfx::Font& font, gfx::Rect room, int attempt) {
     if (chart.states.empty()) return {};

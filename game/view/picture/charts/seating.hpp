@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "game/view/picture/charts/chart.hpp"
@@ -11,5 +12,9 @@ namespace view::charts {
 /// straight arrows and a guess at where their words will go. Each `attempt` gives another answer.
 [[nodiscard]] std::vector<gfx::Point> seat_states(const Chart& chart, const gfx::Font& font, gfx::Rect room,
                                                   int attempt);
+
+/// Round the children of that state, when they have those centres.
+[[nodiscard]] gfx::Rect box_round(const Chart& chart, const gfx::Font& font,
+                                  std::span<const gfx::Point> centres, int state);
 
 }  // namespace view::charts

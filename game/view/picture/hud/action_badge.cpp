@@ -24,6 +24,10 @@ std::string action_clip(const Art& art, const sim::Species& species, int state) 
     for (const std::string_view kind : {std::string_view{species.name}, chart.name}) {
         if (std::string own = fmt::format("{}/{}", kind, chart.state(shown).name); exists(own)) return own;
     }
+    const std::string_view name = chart.state(shown).name;
+    if (std::string any = fmt::format("any/{}", name.substr(0, name.find_last_not_of("0123456789_") + 1));
+        exists(any) && (species.is_fixture() || species.look.is_in_a_puzzle))
+        return any;
     if (shown < std::ssize(species.look.clips) && exists(species.look.clips[shown].verb))
         return std::string{species.look.clips[shown].verb};
     return chart.state(shown).final ? "dead" : "still";

@@ -36,7 +36,7 @@ struct BadgeStyle {
 }
 
 /// The clip of the sheet `actions` that shows what a kind does in that state: `KIND/STATE` if there is one,
-/// and otherwise that of the state's verb.
+/// or for a fixture or in a puzzle `any/STATE`, and otherwise that of the state's verb.
 [[nodiscard]] std::string action_clip(const Art& art, const sim::Species& species, int state);
 
 /// With no picture in it.

@@ -63,6 +63,12 @@ std::string describe_price(const content::Catalogue& catalogue, sim::Enchantment
                           numbers_of(tuning[enchantment], stacks));
 }
 
+std::string plain_name(const content::Catalogue& catalogue, std::string_view group, std::string_view name) {
+    std::string words = catalogue.name(group, name);
+    if (words == name) std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
 std::string state_label(const content::Catalogue& catalogue, const sim::Species& species, int state) {
     const std::string_view name = species.chart->state(state).name;
     for (const std::string& key :

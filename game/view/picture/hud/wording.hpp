@@ -12,6 +12,10 @@
 
 namespace view {
 
+/// The text `GROUP.NAME`, or else that name with spaces for its underscores.
+[[nodiscard]] std::string plain_name(const content::Catalogue& catalogue, std::string_view group,
+                                     std::string_view name);
+
 /// A kind that the catalogue lacks shows its own name.
 [[nodiscard]] std::string monster_name(const content::Catalogue& catalogue, std::string_view kind);
 

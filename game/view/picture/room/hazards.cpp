@@ -87,11 +87,13 @@ void draw_wave(const Frame& frame, gfx::Point centre, Pixels way, float radius, 
 
 void draw_floor_hazards(const Frame& frame, const sim::World& world) {
     for (const sim::Arrival& arrival : world.arrivals()) {
+        if (arrival.spawn.origin.generation > 0) continue;
         const sim::Placement& placement = arrival.spawn.placement;
         draw_omen(frame, placement.position, world.tuning().monsters.of(arrival.spawn.kind).radius,
                   1 - share(arrival.ticks_left, world.tuning().combat.omen_ticks),
                   placement.side == sim::Side::enemy);
     }
+    draw_cones_of_sight(frame, world);
     // What can hurt him is on top.
     for (const bool threatens : {false, true}) {
         for (const sim::Patch& patch : world.combat().patches()) {

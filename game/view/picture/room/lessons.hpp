@@ -15,7 +15,4 @@ void draw_pen_words(const Widgets& widgets, const Frame& frame, const sim::World
 [[nodiscard]] gfx::Rect area_of_offered_keys(const Widgets& widgets, const Frame& frame,
                                              const sim::World& world);
 
-/// A stone post with a lit rune, which sinks into its socket.
-void draw_gate(const Frame& frame, const sim::Fixture& gate);
-
 }  // namespace view

@@ -16,6 +16,9 @@ namespace view {
 /// Tells, omens, fires, and the shadows of missiles.
 void draw_floor_hazards(const Frame& frame, const sim::World& world);
 
+/// Of the monsters that do not see all round them. One that sees only straight ahead has a line of dots.
+void draw_cones_of_sight(const Frame& frame, const sim::World& world);
+
 void draw_missiles(const Frame& frame, const sim::World& world);
 
 void add_hazard_lights(const Frame& frame, const sim::World& world, std::vector<gfx::Light>& lights);

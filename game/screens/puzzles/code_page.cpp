@@ -1,0 +1,104 @@
+#include "game/screens/puzzles/code_page.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include "game/content/monsters/cpp_writer.hpp"
+#include "game/content/monsters/monster_writer.hpp"
+#include "game/view/picture/canvas.hpp"
+#include "game/view/picture/charts/painter.hpp"
+#include "game/view/picture/room/ground.hpp"
+
+namespace screens {
+namespace {
+
+namespace colors = view::colors;
+
+constexpr gfx::Rect text_area{20, 34, view::canvas_width - 40, 300};
+constexpr int line_pitch = 12;
+constexpr int lines_on_a_page = text_area.height / line_pitch;
+
+/// The lines that are arrows stand out, and then those that are states.
+gfx::Color color_of(std::string_view line) {
+    const auto has = [&](std::string_view word) { return line.find(word) != std::string_view::npos; };
+    if (has("{ from") || has("chart.from")) return colors::text;
+    return has(" = {") || has("chart.state") || has("enum class") ? colors::arcane[1] : colors::muted;
+}
+
+}  // namespace
+
+CodePage::CodePage(const Attempt& attempt, const gfx::Font& font) : font_{font} {
+    const content::puzzles::Board& board = attempt.board();
+    for (const bool wants_edited : {true, false}) {
+        for (int chart = 0; chart < std::ssize(board.charts()); ++chart) {
+            const auto is_in_it = [&](const content::puzzles::Edit& edit) {
+                return edit.one.chart == chart ||
+                       (edit.kind != content::puzzles::EditKind::arrow && edit.other.chart == chart);
+            };
+            if (std::ranges::any_of(board.edits(), is_in_it) != wants_edited) continue;
+            const std::string& name = board.charts()[chart].name;
+            listings_.push_back({name + ".toml", content::monsters::file_text(text_of(board, chart))});
+            listings_.push_back(
+                {name + ".cpp", content::monsters::cpp_text(*attempt.world().rules().roster.find(name))});
+        }
+    }
+    wrap_lines();
+}
+
+void CodePage::wrap_lines() {
+    lines_.clear();
+    first_line_ = 0;
+    std::istringstream text{listing().text};
+    for (std::string line; std::getline(text, line);) {
+        const std::string indent(std::min(line.find_first_not_of(' '), line.size()), ' ');
+        const std::vector parts =
+            font_.wrap(std::string_view{line}.substr(indent.size()), text_area.width - 50);
+        if (parts.empty()) lines_.emplace_back();
+        for (const std::string_view& part : parts)
+            lines_.push_back(indent + (&part == parts.data() ? "" : "      ") + std::string{part});
+    }
+}
+
+bool CodePage::press(PuzzleKey way) {
+    if (way == PuzzleKey::left || way == PuzzleKey::right) {
+        page_ = view::wrap(page_ + (way == PuzzleKey::left ? -1 : 1), static_cast<int>(listings_.size()));
+        wrap_lines();
+        return true;
+    }
+    constexpr int lines_a_press = 4;
+    const int last = std::max(0, static_cast<int>(lines_.size()) - lines_on_a_page);
+    const int line =
+        std::clamp(first_line_ + (way == PuzzleKey::up ? -lines_a_press : lines_a_press), 0, last);
+    return std::exchange(first_line_, line) != line;
+}
+
+void CodePage::draw(const view::Widgets& widgets, int bottom) const {
+    widgets.veil(255);
+    view::charts::paint_plate(widgets.canvas, {10, 26, view::canvas_width - 20, bottom - 26},
+                              {gfx::rgb(0x15132a), colors::dim});
+    // The tabs of the chart that is on show, and of as many more as fit.
+    for (int page = page_ / 4 * 4, x = 14;
+         page < std::min<int>(page_ / 4 * 4 + 4, static_cast<int>(listings_.size())); ++page) {
+        const std::string name = view::fitted(font_, listings_[page].name, 130);
+        const gfx::Color color = page == page_ ? colors::gold : colors::muted;
+        x = view::charts::paint_name_plate(widgets, name, {x + font_.width(name) / 2 + 6, 15},
+                                           {.edge = color, .words = color})
+                .right() +
+            4;
+    }
+    const int count = std::min(lines_on_a_page, static_cast<int>(lines_.size()) - first_line_);
+    for (int line = 0; line < count; ++line) {
+        const std::string& words = lines_[first_line_ + line];
+        font_.draw(widgets.canvas, words, text_area.corner() + gfx::Point{0, line * line_pitch},
+                   {color_of(words)});
+    }
+    const int total = static_cast<int>(lines_.size());
+    if (total > lines_on_a_page)
+        gfx::fill(widgets.canvas,
+                  {text_area.right() + 3, text_area.y + text_area.height * first_line_ / total, 3,
+                   text_area.height * lines_on_a_page / total},
+                  {colors::steel[2]});
+}
+
+}  // namespace screens

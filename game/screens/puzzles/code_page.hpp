@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/screens/puzzles/attempt.hpp"
+#include "game/screens/puzzles/puzzle_keys.hpp"
+#include "game/view/picture/hud/widgets.hpp"
+
+namespace screens {
+
+/// A puzzle's charts as monster files and as C++, a page for each. Those that were edited come first.
+class CodePage {
+public:
+    struct Listing {
+        std::string name;  ///< Of its file.
+        std::string text;
+    };
+
+    CodePage(const Attempt& attempt, const gfx::Font& font);
+
+    [[nodiscard]] const Listing& listing() const { return listings_.at(page_); }
+
+    /// Left and right turn the page, and up and down scroll it. False if nothing changed.
+    bool press(PuzzleKey way);
+    /// Down to that y.
+    void draw(const view::Widgets& widgets, int bottom) const;
+
+private:
+    void wrap_lines();
+
+    const gfx::Font& font_;
+    std::vector<Listing> listings_;
+    int page_ = 0;
+    std::vector<std::string> lines_;
+    int first_line_ = 0;
+};
+
+}  // namespace screens

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include <fsm/names.hpp>
+
+#include "game/screens/input/input_mapper.hpp"
+
+namespace screens {
+
+/// The first four are in the order of `MenuKey`.
+enum class PuzzleKey : std::uint8_t {
+    left,
+    right,
+    up,
+    down,
+    pick,
+    back,
+    play,
+    undo,
+    hint,
+    code,
+    earlier,
+    later
+};
+
+/// What a press means in the puzzles. `mapped` is what the mapper made of it.
+[[nodiscard]] std::optional<PuzzleKey> puzzle_key_of(platform::KeyEvent event, const MappedInput& mapped,
+                                                     const InputMapper& input, const Bindings& bindings);
+[[nodiscard]] std::optional<PuzzleKey> puzzle_key_of(platform::PadEvent event, const MappedInput& mapped);
+
+/// What to call each in a prompt, on the device that was used last.
+class PuzzleKeyNames {
+public:
+    PuzzleKeyNames(const InputMapper& input, const Bindings& bindings, const content::Catalogue& catalogue);
+
+    [[nodiscard]] const std::string& operator[](PuzzleKey key) const {
+        return names_.at(static_cast<std::size_t>(key));
+    }
+
+private:
+    std::array<std::string, fsm::names<PuzzleKey>.size()> names_;
+};
+
+}  // namespace screens

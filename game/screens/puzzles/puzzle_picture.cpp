@@ -1,0 +1,245 @@
+// All that is drawn round a puzzle's room and its charts.
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "game/screens/puzzles/puzzle_room.hpp"
+#include "game/view/picture/charts/conditions.hpp"
+#include "game/view/picture/charts/painter.hpp"
+#include "game/view/picture/puzzles/room_marks.hpp"
+
+namespace screens {
+namespace {
+
+namespace colors = view::colors;
+using content::puzzles::EditKind;
+
+constexpr int margin = 8;
+constexpr int prompts_top = 344;
+constexpr gfx::Color ground = gfx::rgb(0x15132a);
+
+/// The lines round the charts have no room for larger letters.
+void write(const view::Widgets& widgets, std::string_view words, gfx::Point top, gfx::Color color,
+           gfx::Align align = gfx::Align::left) {
+    widgets.art.font.draw(widgets.canvas, words, top, {color, align, colors::ink});
+}
+
+/// To the nearest beat.
+std::string seconds_at(int tick, int beat_ticks) {
+    return view::charts::seconds_of((tick + beat_ticks / 2) / beat_ticks * beat_ticks);
+}
+
+std::string words_for_ending(const content::Catalogue& catalogue, const Attempt& attempt) {
+    const view::puzzles::Future& future = attempt.future();
+    const std::string failure = puzzle_text(catalogue, attempt.puzzle(), "failure");
+    std::string key = "puzzles.ends." + future.ending;
+    if (!catalogue.has(key)) key = "puzzles.ends.lost";
+    if (key == "puzzles.ends.lost" && !failure.empty()) key = "puzzles.ends.failure";
+    if (future.is_won() && !attempt.is_within_allowance()) key = "puzzles.ends.too_many";
+    return catalogue.text(
+        key, {{"seconds", seconds_at(future.last_tick, attempt.puzzle().beat_ticks)}, {"failure", failure}});
+}
+
+/// Dark behind its words, and thin between them, where the heads of those in the top row are.
+void shade_header(gfx::Image& canvas, int left_words_end, int right_words_begin) {
+    constexpr float fade = 30;
+    for (int x = 0; x < view::canvas_width; x += 2) {
+        const float thinness = view::progress_of(
+            static_cast<float>(std::min(x - left_words_end, right_words_begin - x)), 0, fade);
+        gfx::fill(canvas, {x, 0, 2, PuzzleRoom::header_height},
+                  {colors::ink, 220 - static_cast<int>(150 * thinness)});
+    }
+}
+
+}  // namespace
+
+void PuzzleRoom::draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, float blend) {
+    const view::Preferences small_letters{.large_text = false};
+    const view::Widgets small{widgets.canvas, widgets.art, small_letters};
+    if (mode() == PuzzleMode::code) {
+        code->draw(small, prompts_top - 4);
+        return draw_prompts(small, keys);
+    }
+    const view::Frame frame =
+        picture.draw_room(widgets.canvas, attempt.world(), mode() == PuzzleMode::playing ? blend : 1);
+    if (shows_the_future()) view::puzzles::draw_faint_figures(widgets, frame, attempt.future());
+    view::puzzles::draw_tags(small, frame, attempt.puzzle(), attempt.world());
+    gfx::fill(widgets.canvas, {0, charts_area.y, view::canvas_width, view::canvas_height - charts_area.y},
+              {ground});
+    draw_header(widgets, keys);
+    charts.draw(small, attempt.world(), attempt.future());
+    if (cursor.spot() && shows_the_future())
+        charts.draw_cursor(small, *cursor.spot(), cursor.held(), cursor.choices(), ticks_);
+    write(widgets, advice(keys), {view::canvas_width / 2, charts_area.bottom() - coach_height},
+          colors::arcane[1], gfx::Align::centre);
+    draw_timeline(small);
+    if (mode() == PuzzleMode::idea) draw_idea(widgets);
+    draw_prompts(small, keys);
+}
+
+void PuzzleRoom::draw_header(const view::Widgets& widgets, const PuzzleKeyNames& keys) const {
+    const content::Catalogue& catalogue = widgets.catalogue;
+    const content::puzzles::Puzzle& puzzle = attempt.puzzle();
+    const gfx::Font& font = widgets.art.font;
+    const std::vector<std::string> lines =
+        view::fitted_lines(widgets.font, remark(keys), view::canvas_width - margin * 2, 3);
+    const int pitch = widgets.font.line_height() + 2;
+    gfx::fill(widgets.canvas, {0, header_height, view::canvas_width, static_cast<int>(lines.size()) * pitch},
+              {colors::ink, 215});
+    for (int y = header_height; const std::string& line : lines) {
+        widgets.text(line, {margin, y}, hints_shown > 0 ? colors::violet[1] : colors::arcane[1],
+                     gfx::Align::left);
+        y += pitch;
+    }
+
+    const std::string ending =
+        view::fitted(font, words_for_ending(catalogue, attempt), view::canvas_width / 2);
+    const std::string goal = view::fitted(font, puzzle_text(catalogue, puzzle, "goal"),
+                                          view::canvas_width - margin * 3 - font.width(ending));
+    std::string title = view::fitted(font, puzzle_text(catalogue, puzzle, "title"), view::canvas_width / 2);
+    if (puzzle.chapter != 0) title = fmt::format("{}-{}  {}", puzzle.chapter, puzzle.number, title);
+    shade_header(widgets.canvas, margin + std::max(font.width(title), font.width(goal)),
+                 view::canvas_width - margin - font.width(ending));
+    write(widgets, title, {margin, 2}, colors::gold);
+    write(widgets, goal, {margin, 15}, colors::text);
+    write(widgets, ending, {view::canvas_width - margin, 15},
+          attempt.will_solve() ? colors::ghost[1] : colors::blood[0], gfx::Align::right);
+
+    const int needed = attempt.board().edits_needed();
+    int right = view::canvas_width - margin;
+    for (int edit = std::min(std::max(needed, puzzle.allowed), 9) - 1; edit >= 0; --edit, right -= 11) {
+        const gfx::Color color = edit < puzzle.allowed ? colors::ghost[1] : colors::danger;
+        gfx::ring(widgets.canvas, {right - 4, 8}, view::Pixels{4.5F}, edit < needed ? 5 : 1, {color});
+    }
+    write(widgets, catalogue.text("puzzles.edits", {{"used", needed}, {"allowed", puzzle.allowed}}),
+          {right - 3, 2}, attempt.is_within_allowance() ? colors::text : colors::danger, gfx::Align::right);
+}
+
+/// A hint if he asked for one, or else a word about too many edits.
+std::string PuzzleRoom::remark(const PuzzleKeyNames& keys) const {
+    const content::Catalogue& catalogue = services.art.catalogue;
+    const content::puzzles::Puzzle& puzzle = attempt.puzzle();
+    if (hints_shown > 0)
+        return catalogue.text("puzzles.hint_line",
+                              {{"number", hints_shown},
+                               {"hint", puzzle_text(catalogue, puzzle, fmt::format("hint{}", hints_shown))}});
+    return attempt.is_within_allowance()
+               ? ""
+               : catalogue.text("puzzles.advice.too_many", {{"undo", keys[PuzzleKey::undo]}});
+}
+
+bool PuzzleRoom::is_coached() const {
+    constexpr int last_chapter_with_a_new_edit = 3;
+    const content::puzzles::Puzzle& puzzle = attempt.puzzle();
+    return puzzle.number == 1 && puzzle.chapter >= 1 && puzzle.chapter <= last_chapter_with_a_new_edit;
+}
+
+std::string PuzzleRoom::advice(const PuzzleKeyNames& keys) const {
+    if (!is_coached() || !machine_.is_in(PuzzleMode::working) || !cursor.spot()) return {};
+    const content::Catalogue& catalogue = services.art.catalogue;
+    const content::TextArguments names{
+        {"pick", keys[PuzzleKey::pick]}, {"play", keys[PuzzleKey::play]}, {"undo", keys[PuzzleKey::undo]}};
+    if (mode() == PuzzleMode::playing) return catalogue.text("puzzles.advice.playing");
+    const std::string_view kind = fsm::name_of(cursor.spot()->kind);
+    if (cursor.held()) return catalogue.text(fmt::format("puzzles.advice.put.{}", kind), names);
+    if (attempt.will_solve()) return catalogue.text("puzzles.advice.play", names);
+    if (attempt.board().edits_needed() >= attempt.puzzle().allowed)
+        return catalogue.text("puzzles.advice.undo", names);
+    return catalogue.text(fmt::format("puzzles.advice.pick.{}", kind), names);
+}
+
+void PuzzleRoom::draw_timeline(const view::Widgets& widgets) const {
+    const content::puzzles::Puzzle& puzzle = attempt.puzzle();
+    const int y = timeline_area.y + timeline_area.height / 2;
+    const auto x_of = [&](int tick) {
+        return timeline_area.x + timeline_area.width * std::min(tick, puzzle.ticks) / puzzle.ticks;
+    };
+    const int end = x_of(attempt.future().last_tick);
+    gfx::fill(widgets.canvas, {timeline_area.x, y, timeline_area.width, 1}, {colors::dim, 130});
+    gfx::fill(widgets.canvas, {timeline_area.x, y - 1, end - timeline_area.x, 3}, {colors::dim});
+    for (const view::puzzles::Future::Change& change : attempt.future().changes) {
+        const auto actor =
+            std::ranges::find(puzzle.actors, change.kind->name, &content::puzzles::Actor::name);
+        const int chart = static_cast<int>(actor - puzzle.actors.begin());
+        if (actor != puzzle.actors.end())
+            gfx::fill(widgets.canvas, {x_of(change.tick) + chart * 2 - 2, y - 2, 1, 5},
+                      {view::puzzles::color_of_chart(chart)});
+    }
+    view::charts::paint_sign(widgets, attempt.future().is_won() ? "true" : "false", {end, y});
+    const int now = std::min(attempt.world().now(), attempt.future().last_tick);
+    gfx::fill_ellipse(widgets.canvas, {x_of(now), y}, view::Pixels{4.5F}, {colors::ink});
+    gfx::fill_ellipse(widgets.canvas, {x_of(now), y}, view::Pixels{3.5F}, {colors::gold});
+    write(widgets,
+          widgets.catalogue.text("puzzles.seconds", {{"seconds", seconds_at(now, puzzle.beat_ticks)}}),
+          {timeline_area.x - 8, y - 6}, colors::muted, gfx::Align::right);
+}
+
+void PuzzleRoom::draw_idea(const view::Widgets& widgets) const {
+    constexpr int width = 460;
+    constexpr int middle = view::canvas_width / 2;
+    const content::puzzles::Puzzle& puzzle = attempt.puzzle();
+    const std::string term =
+        view::fitted(widgets.art.large_font, puzzle_text(widgets.catalogue, puzzle, "term"), width - 30);
+    const std::vector<std::string> lines =
+        view::fitted_lines(widgets.font, puzzle_text(widgets.catalogue, puzzle, "idea"), width - 30, 5);
+    const int pitch = widgets.font.line_height() + 3;
+    const int height = (term.empty() ? 34 : 58) + static_cast<int>(lines.size()) * pitch;
+    const int opacity = std::min(255, machine_.ticks() * 24);
+    const gfx::Rect card{middle - width / 2, (header_height + charts_area.y - height) / 2, width, height};
+    widgets.panel("panel", card, opacity);
+    widgets.text(widgets.catalogue.text("puzzles.solved"), {middle, card.y + 9}, colors::ghost[1],
+                 gfx::Align::centre, opacity);
+    widgets.heading(term, {middle, card.y + 26}, colors::gold, 1, opacity);
+    for (int y = card.bottom() - 9 - static_cast<int>(lines.size()) * pitch;
+         const std::string& line : lines) {
+        widgets.text(line, {middle, y}, colors::text, gfx::Align::centre, opacity);
+        y += pitch;
+    }
+}
+
+void PuzzleRoom::draw_prompts(const view::Widgets& widgets, const PuzzleKeyNames& keys) {
+    struct Prompt {
+        std::vector<PuzzleKey> keys;
+        std::string words;  ///< The last part of its text's key.
+    };
+    using enum PuzzleKey;
+    const std::string kind{cursor.spot() ? fsm::name_of(cursor.spot()->kind)
+                                         : fsm::name_of(EditKind::actions)};
+    std::vector<Prompt> prompts{{{left, right}, "choose"},
+                                {{pick}, "pick." + kind},
+                                {{play}, mode() == PuzzleMode::playing ? "pause" : "play"},
+                                {{earlier, later}, "step"},
+                                {{undo}, "undo"},
+                                {{hint}, "hint"},
+                                {{back}, "back"}};
+    if (mode() == PuzzleMode::holding)
+        prompts = {{{left, right}, "choose"}, {{pick}, "put." + kind}, {{back}, "cancel"}};
+    if (mode() == PuzzleMode::idea)
+        prompts = {{{pick}, "next"}, {{PuzzleKey::code}, "code"}, {{play}, "again"}, {{back}, "back"}};
+    if (mode() == PuzzleMode::code)
+        prompts = {{{left, right}, "page"}, {{up, down}, "scroll"}, {{back}, "back"}};
+
+    constexpr int gap = 12;
+    int width = -gap;
+    for (Prompt& prompt : prompts) {
+        prompt.words = widgets.catalogue.text("puzzles.key." + prompt.words);
+        width += widgets.font.width(prompt.words) + 2 + gap;
+        for (const PuzzleKey key : prompt.keys) width += widgets.key_cap_width(keys[key]) + 2;
+    }
+    buttons_.clear();
+    int x = (view::canvas_width - width) / 2;
+    for (const Prompt& prompt : prompts) {
+        for (const PuzzleKey key : prompt.keys) {
+            widgets.key_cap(keys[key], {x, prompts_top});
+            buttons_.push_back(
+                {{x, prompts_top, widgets.key_cap_width(keys[key]) + 2, view::canvas_height - prompts_top},
+                 key});
+            x = buttons_.back().area.right();
+        }
+        widgets.text(prompt.words, {x + 2, prompts_top + 1}, colors::text, gfx::Align::left);
+        buttons_.back().area.width += widgets.font.width(prompt.words) + 2;
+        x = buttons_.back().area.right() + gap;
+    }
+}
+
+}  // namespace screens

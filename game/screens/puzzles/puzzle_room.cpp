@@ -1,0 +1,177 @@
+#include "game/screens/puzzles/puzzle_room.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "game/view/picture/puzzles/room_marks.hpp"
+
+namespace screens {
+
+using view::MenuSound;
+
+namespace puzzle_mode {
+
+static_assert(fsm::check(fsm::listing<chart>).clean());
+
+bool has_a_part(const PuzzleRoom& room) { return room.cursor.spot().has_value(); }
+bool is_at_the_end(const PuzzleRoom& room) { return room.attempt.world().now() >= room.attempt.end_tick(); }
+bool will_solve(const PuzzleRoom& room) { return room.attempt.will_solve(); }
+
+void move_cursor(PuzzleRoom& room, const Move& move) {
+    if (room.cursor.move(move.way)) room.services.sound.play(MenuSound::menu_move);
+}
+
+void pick_up(PuzzleRoom& room) {
+    room.cursor.pick_up();
+    room.services.sound.play(MenuSound::pick_up);
+}
+
+void put_down(PuzzleRoom& room) {
+    const std::optional<content::puzzles::Edit> edit = room.cursor.edit();
+    if (!edit || !room.services.notices.attempt([&] { room.attempt.make(*edit); })) return let_go(room);
+    room.show_board();
+    room.services.sound.play(MenuSound::put_down);
+}
+
+void let_go(PuzzleRoom& room) {
+    room.cursor.refresh();
+    room.services.sound.play(MenuSound::menu_back);
+}
+
+void undo(PuzzleRoom& room) {
+    if (!room.attempt.undo()) return room.services.sound.play(MenuSound::menu_refuse);
+    room.show_board();
+    room.services.sound.play(MenuSound::undo);
+}
+
+void give_hint(PuzzleRoom& room) {
+    const auto has = [&](std::string_view hint) {
+        return !puzzle_text(room.services.art.catalogue, room.attempt.puzzle(), hint).empty();
+    };
+    room.hints_shown = (room.hints_shown + 1) % (1 + (has("hint1") ? 1 : 0) + (has("hint2") ? 1 : 0));
+    room.services.sound.play(MenuSound::menu_confirm);
+}
+
+void seek(PuzzleRoom& room, const Seek& wanted) {
+    room.attempt.go_to(wanted.tick);
+    room.picture.show_again(room.attempt.world());
+}
+
+void begin_playing(PuzzleRoom& room) {
+    if (room.attempt.world().now() >= room.attempt.future().last_tick) seek(room, {0});
+}
+
+void advance(PuzzleRoom& room) {
+    room.attempt.tick();
+    room.picture.follow(room.attempt.world());
+    room.services.sound.hear(room.attempt.world());
+}
+
+void note_failure(PuzzleRoom& room) {
+    seek(room, {room.attempt.world().now()});  // Or sparks would hang in the air.
+    room.services.sound.play(MenuSound::failed);
+}
+
+void note_win(PuzzleRoom& room) {
+    seek(room, {room.attempt.world().now()});
+    room.hints_shown = 0;
+    room.services.profile.add_solved_puzzle(room.attempt.puzzle().name);
+    room.services.sound.play(MenuSound::solved);
+}
+
+void open_code(PuzzleRoom& room) { room.code.emplace(room.attempt, room.services.art.font); }
+
+void turn_code(PuzzleRoom& room, const Move& move) {
+    if (room.code->press(move.way)) room.services.sound.play(MenuSound::menu_move);
+}
+
+void ask_for_next(PuzzleRoom& room) { room.wants_next = true; }
+
+}  // namespace puzzle_mode
+
+std::string puzzle_text(const content::Catalogue& catalogue, const content::puzzles::Heading& puzzle,
+                        std::string_view part) {
+    if (const std::string key = fmt::format("puzzle.{}.{}", puzzle.name, part); catalogue.has(key))
+        return catalogue.text(key);
+    if (part == "title") return puzzle.title.empty() ? puzzle.name : puzzle.title;
+    if (part.starts_with("hint")) return puzzle.hints.at(part == "hint1" ? 0 : 1);
+    if (part == "failure") return puzzle.failure;
+    return part == "goal" ? puzzle.goal : part == "term" ? puzzle.term : puzzle.idea;
+}
+
+PuzzleRoom::PuzzleRoom(const Services& its_services, const std::filesystem::path& file,
+                       const sim::Rules& usual)
+    : services{its_services}, attempt{file, its_services.art.assets, usual} {
+    // The charts cover the map's lowest row, which is wall.
+    const gfx::Point size = view::snapped(attempt.puzzle().plan.bounds.size() * view::pixels_per_metre);
+    const auto draw_floor = [this](const view::Frame& frame) {
+        // While time stands still the ground is dim, so that the trails and the actors stand out.
+        if (shows_the_future()) gfx::fill(frame.canvas, frame.canvas.bounds(), {view::colors::shadow, 70});
+        view::puzzles::draw_puzzle_floor(frame, attempt.puzzle(), attempt.world(), ticks_);
+        if (shows_the_future()) view::puzzles::draw_trails(frame, attempt.puzzle(), attempt.future(), ticks_);
+    };
+    picture.set_stage({{(size.x - view::canvas_width) / 2,
+                        size.y - static_cast<int>(view::pixels_per_metre) - charts_area.y},
+                       {view::canvas_width / 2, charts_area.y * 3 / 5},
+                       draw_floor});
+    picture.show(attempt.world());
+    show_board();
+    machine_.start(*this);
+}
+
+void PuzzleRoom::show_board() {
+    picture.show_again(attempt.world());
+    charts.show(attempt.board(), attempt.world());
+    cursor.refresh();
+}
+
+int PuzzleRoom::stop_near(int tick) const {
+    const int beat = attempt.puzzle().beat_ticks;
+    return std::clamp((tick + beat / 2) / beat * beat - 1, 0, attempt.end_tick());
+}
+
+void PuzzleRoom::press(PuzzleKey key) {
+    const int beat = attempt.puzzle().beat_ticks;
+    const int now = attempt.world().now();
+    switch (key) {
+        case PuzzleKey::pick: machine_.send(*this, puzzle_mode::Pick{}); break;
+        case PuzzleKey::back: machine_.send(*this, puzzle_mode::Back{}); break;
+        case PuzzleKey::play: machine_.send(*this, puzzle_mode::Play{}); break;
+        case PuzzleKey::undo: machine_.send(*this, puzzle_mode::Undo{}); break;
+        case PuzzleKey::hint: machine_.send(*this, puzzle_mode::Help{}); break;
+        case PuzzleKey::code:
+            if (machine_.is_in(PuzzleMode::solved)) machine_.send(*this, puzzle_mode::Help{});
+            break;
+        case PuzzleKey::earlier: machine_.send(*this, puzzle_mode::Seek{stop_near(now / beat * beat)}); break;
+        case PuzzleKey::later:
+            machine_.send(*this, puzzle_mode::Seek{stop_near((now + 1) / beat * beat + beat)});
+            break;
+        default: machine_.send(*this, puzzle_mode::Move{key});
+    }
+}
+
+void PuzzleRoom::point(platform::MouseEvent event) {
+    using enum platform::MouseAction;
+    const bool scrolls = mode() == PuzzleMode::code;
+    if (event.action == back) return press(PuzzleKey::back);
+    if (event.action == wheel_up) return press(scrolls ? PuzzleKey::up : PuzzleKey::earlier);
+    if (event.action == wheel_down) return press(scrolls ? PuzzleKey::down : PuzzleKey::later);
+    const auto button =
+        std::ranges::find_if(buttons_, [&](const Button& one) { return one.area.contains(event.at); });
+    if (event.action == click && button != buttons_.end()) return press(button->key);
+    if (!machine_.is_in(PuzzleMode::working)) return;
+    if (event.action != move && timeline_area.grown(2).contains(event.at)) {
+        const int tick = (event.at.x - timeline_area.x) * attempt.puzzle().ticks / timeline_area.width;
+        machine_.send(*this, puzzle_mode::Seek{stop_near(tick)});
+    } else if (cursor.move_to(event.at) && event.action == click) {
+        press(PuzzleKey::pick);
+    }
+}
+
+void PuzzleRoom::update() {
+    ++ticks_;
+    machine_.update(*this);
+}
+
+}  // namespace screens

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/screens/puzzles/code_page.hpp"
+#include "game/screens/puzzles/cursor.hpp"
+#include "game/screens/puzzles/puzzle_modes.hpp"
+#include "game/screens/screen.hpp"
+#include "game/view/picture/game_view.hpp"
+
+namespace screens {
+
+/// A text of a puzzle's, such as its `title`: the catalogue's, or else the one in its file.
+[[nodiscard]] std::string puzzle_text(const content::Catalogue& catalogue,
+                                      const content::puzzles::Heading& puzzle, std::string_view part);
+
+/// One puzzle on the screen: its room, its charts and the editor. The chart in puzzle_modes.hpp runs it.
+class PuzzleRoom {
+public:
+    /// Where things are on the canvas.
+    static constexpr gfx::Rect charts_area{0, 200, view::canvas_width, 133};
+    static constexpr gfx::Rect timeline_area{46, 333, view::canvas_width - 56, 9};
+
+    static constexpr int header_height = 28;
+    static constexpr int coach_height = 14;
+
+    /// Throws `formats::InputError`.
+    PuzzleRoom(const Services& its_services, const std::filesystem::path& file, const sim::Rules& usual);
+    PuzzleRoom(const PuzzleRoom&) = delete;
+    PuzzleRoom& operator=(const PuzzleRoom&) = delete;
+
+    const Services& services;
+    Attempt attempt;
+    view::puzzles::BoardView charts{services.art,
+                                    {charts_area.x, charts_area.y, charts_area.width,
+                                     charts_area.height - (is_coached() ? coach_height : 0)}};
+    ChartCursor cursor{attempt.board(), charts};
+    view::GameView picture{services.art, services.preferences};
+    std::optional<CodePage> code;
+    int hints_shown = 0;
+    bool wants_next = false;
+
+    [[nodiscard]] PuzzleMode mode() const { return machine_.current(); }
+
+    void press(PuzzleKey key);
+    void point(platform::MouseEvent event);
+    void update();
+    /// Call after the board has changed.
+    void show_board();
+
+    /// It is in puzzle_picture.cpp. Throws `formats::InputError` if a picture cannot be read.
+    void draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, float blend);
+
+private:
+    struct Button {
+        gfx::Rect area;
+        PuzzleKey key;
+    };
+
+    /// Time is looked at just before each beat, when the next arrows are about to be tried.
+    [[nodiscard]] int stop_near(int tick) const;
+    [[nodiscard]] bool shows_the_future() const {
+        return mode() == PuzzleMode::choosing || mode() == PuzzleMode::holding;
+    }
+
+    void draw_header(const view::Widgets& widgets, const PuzzleKeyNames& keys) const;
+    void draw_timeline(const view::Widgets& widgets) const;
+    void draw_idea(const view::Widgets& widgets) const;
+    void draw_prompts(const view::Widgets& widgets, const PuzzleKeyNames& keys);
+    [[nodiscard]] std::string remark(const PuzzleKeyNames& keys) const;
+    /// Whether it is the first room with a new kind of edit, where a line says what to do next.
+    [[nodiscard]] bool is_coached() const;
+    [[nodiscard]] std::string advice(const PuzzleKeyNames& keys) const;
+
+    fsm::Machine<puzzle_mode::chart> machine_;
+    std::vector<Button> buttons_;  ///< As they were last drawn.
+    int ticks_ = 0;
+};
+
+}  // namespace screens

@@ -1,0 +1,301 @@
+#include "game/view/picture/puzzles/board_view.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "game/sim/monsters/files/file_monster.hpp"
+#include "game/view/picture/charts/conditions.hpp"
+#include "game/view/picture/charts/painter.hpp"
+#include "game/view/picture/hud/wording.hpp"
+#include "game/view/picture/puzzles/room_marks.hpp"
+
+namespace view::puzzles {
+namespace {
+
+using content::puzzles::Board;
+using content::puzzles::EditKind;
+using content::puzzles::Place;
+
+/// In a kind's own chart, the row into `dead` comes before those of its file.
+constexpr int first_row = 1;
+
+/// Where no part of its kind is open, a part needs no lock to say so.
+charts::Grip grip_of(const Board& board, EditKind kind, Place place) {
+    if (board.is_changed(kind, place)) return charts::Grip::changed;
+    if (!board.is_locked(kind, place)) return charts::Grip::open;
+    return board.open_places(kind).empty() ? charts::Grip::none : charts::Grip::locked;
+}
+
+/// Its place among the arrows out of one state, from 1. It is 0 if there is no other.
+int order_of(const Board& board, Place row) {
+    int order = 0;
+    int count = 0;
+    for (int other = 0; other < std::ssize(board.charts()[row.chart].rows); ++other) {
+        if (board.source_of({row.chart, other}) != board.source_of(row)) continue;
+        ++count;
+        if (other == row.number) order = count;
+    }
+    return count > 1 ? order : 0;
+}
+
+/// About how wide it wants to be.
+int appetite_of(const charts::Chart& chart, const gfx::Font& font) {
+    int width = 30;
+    for (int state = 0; state < std::ssize(chart.states); ++state) width += chart.is_a_box(state) ? 30 : 34;
+    for (const charts::Arrow& arrow : chart.arrows) width += 12 + font.width(arrow.condition) / 4;
+    return width;
+}
+
+void light_up(charts::Chart& chart, const sim::Monster& monster) {
+    for (const int state : monster.state().active) {
+        if (state < std::ssize(chart.states) && !chart.states[state].is_any)
+            chart.states[state].is_current = true;
+    }
+    if (monster.scene().now() == 0) return;
+    for (const fsm::RowReport& report : monster.explain()) {
+        using enum fsm::Verdict;
+        const int row = report.row - first_row;
+        const bool holds = report.verdict == fires || report.verdict == outranked;
+        if (row < 0 || row >= std::ssize(chart.arrows) ||
+            (!holds && report.verdict != guard_fails && report.verdict != timer_runs))
+            continue;
+        chart.arrows[row].holds = holds || chart.arrows[row].holds.value_or(false);
+    }
+}
+
+/// Such as ", count: 2".
+std::string counts_of(const content::Catalogue& catalogue, const sim::Monster& monster) {
+    const auto& piece = static_cast<const sim::files::FileMonster&>(monster);
+    std::string counts;
+    for (std::size_t place = 0; const std::string& name : piece.blueprint().counters)
+        counts += fmt::format(", {}: {}", plain_name(catalogue, "counter", name), piece.counters.at(place++));
+    return counts;
+}
+
+/// A token runs along each arrow that has just been taken.
+void add_tokens(charts::Chart& chart, const sim::Species& kind, const Future& future, int now) {
+    constexpr int running_ticks = 14;
+    constexpr int lit_ticks = 24;
+    for (const Future::Change& change : future.changes) {
+        const int age = now - change.tick;
+        const int row = change.row - first_row;
+        if (change.kind != &kind || age < 0 || age >= lit_ticks || row < 0 || row >= std::ssize(chart.arrows))
+            continue;
+        charts::Arrow& arrow = chart.arrows[row];
+        arrow.look = charts::ArrowLook::lit;
+        arrow.holds = true;
+        if (age < running_ticks) arrow.spark = share_of(age, running_ticks);
+    }
+}
+
+void draw_corners(gfx::Image& canvas, gfx::Rect rect, gfx::Color color) {
+    constexpr int arm = 5;
+    for (const bool is_core : {false, true}) {
+        for (const int x : {rect.x, rect.right() - 1}) {
+            for (const int y : {rect.y, rect.bottom() - 1}) {
+                const gfx::Ink ink{is_core ? color : colors::ink};
+                gfx::line(canvas, {x, y}, {x == rect.x ? x + arm : x - arm, y}, ink, is_core ? 2 : 4);
+                gfx::line(canvas, {x, y}, {x, y == rect.y ? y + arm : y - arm}, ink, is_core ? 2 : 4);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+charts::Chart BoardView::chart_of(const Board& board, int number, const sim::World& world) const {
+    const fsm::Description& described = board.charts()[number];
+    const sim::Species& kind = *panels_[number].kind;
+    const fsm::Listing& listing = *kind.chart;
+    charts::Chart chart{.size = size_, .keeps_all_words = true};
+    for (int state = 0; state < std::ssize(described.states); ++state) {
+        const bool is_leaf = listing.is_leaf(state);
+        const charts::Grip grip =
+            is_leaf ? grip_of(board, EditKind::actions, {number, state}) : charts::Grip::none;
+        const int parent = listing.parent(state);
+        chart.states.push_back(
+            {.action = sim::Move{&kind, state},
+             .name =
+                 plain_name(art_.catalogue, "action",
+                            is_leaf ? board.action_in({number, state}).name : described.states[state].name),
+             .ring = grip == charts::Grip::changed ? BadgeRing::given
+                     : kind.moves.has(state)       ? BadgeRing::threat
+                                                   : BadgeRing::plain,
+             .parent = parent,
+             .is_initial = parent == fsm::none ? listing.contains(state, listing.initial)
+                                               : listing.state(parent).initial_child == state,
+             .is_locked = grip == charts::Grip::locked});
+    }
+    for (int row = 0; row < std::ssize(described.rows); ++row) {
+        const Place place{number, row};
+        int from = board.source_of(place);
+        if (from == fsm::none) {
+            from = static_cast<int>(described.states.size());
+            chart.states.resize(from + 1, {.name = art_.catalogue.text("puzzles.any_state"), .is_any = true});
+        }
+        std::string words =
+            charts::all_condition_words(art_.catalogue, world.tuning(), kind, row + first_row);
+        // Those that are drawn by chance are in no order.
+        if (const int order = order_of(board, place); order > 0 && !listing.row(row + first_row).weighted)
+            words = fmt::format("{}.\u00a0{}", order, words);
+        chart.arrows.push_back({.from = from,
+                                .to = board.end_of(place).state,
+                                .condition = std::move(words),
+                                .history = board.end_of(place).history,
+                                .grip = grip_of(board, EditKind::arrow, place),
+                                .condition_grip = grip_of(board, EditKind::conditions, place)});
+    }
+    return chart;
+}
+
+void BoardView::show(const Board& board, const sim::World& world) {
+    const bool is_first = panels_.empty();
+    panels_.resize(board.charts().size());
+    for (int number = 0; number < std::ssize(panels_); ++number) {
+        panels_[number].kind = world.rules().roster.find(board.charts()[number].name);
+        panels_[number].chart = chart_of(board, number, world);
+        const std::vector<content::puzzles::Actor::State>& states = board.puzzle().actors[number].states;
+        for (int state = 0; state < std::ssize(states) && is_first; ++state) {
+            for (const fsm::History history : states[state].histories)
+                panels_[number].histories.push_back({EditKind::arrow, {number}, {{state, history}}});
+        }
+    }
+    if (is_first) {
+        share_out_area();
+        seat_states();
+    }
+    for (Panel& panel : panels_)
+        panel.plan = charts::arrange_at(panel.chart, art_.font, panel.room(), panel.seats);
+}
+
+gfx::Rect BoardView::Panel::room() const {
+    return {area.x + 8 + portrait_width, area.y + 7, area.width - 13 - portrait_width, area.height - 8};
+}
+
+/// A chart with room to spare has its actor beside it, and if all have, their badges are large.
+void BoardView::seat_states() {
+    for (Panel& panel : panels_) {
+        const Costume& costume = art_.costume(*panel.kind);
+        const int spare = panel.area.width - appetite_of(panel.chart, art_.font);
+        const int portrait = costume.sheet().extent(costume.resting_frame()).width + 8;
+        if (spare >= portrait + 20 && !panel.kind->look.is_unseen) panel.portrait_width = portrait;
+        const auto states = std::ssize(panel.chart.states);
+        const bool is_simple = states <= 3 || std::ssize(panel.chart.arrows) < states;
+        if (spare < portrait + 20 * states || !is_simple || panel.chart.is_a_box(0)) size_ = BadgeSize::small;
+    }
+    for (Panel& panel : panels_) {
+        panel.chart.size = size_;
+        for (const auto& state : charts::arrange(panel.chart, art_.font, panel.room()).states)
+            panel.seats.push_back(state.centre);
+    }
+}
+
+void BoardView::share_out_area() {
+    int total = 0;
+    for (const Panel& panel : panels_) total += appetite_of(panel.chart, art_.font);
+    int before = 0;
+    for (Panel& panel : panels_) {
+        const int left = area_.width * before / total;
+        before += appetite_of(panel.chart, art_.font);
+        panel.area = {area_.x + left, area_.y, area_.width * before / total - left, area_.height};
+    }
+}
+
+gfx::Rect BoardView::area_of(const Spot& spot) const {
+    const charts::Arrangement& plan = panels_.at(spot.place.chart).plan;
+    if (spot.kind == EditKind::conditions) return plan.arrows.at(spot.place.number).words.grown(1);
+    if (spot.kind == EditKind::arrow && !spot.end)
+        return charts::rect_round(charts::knob_of(plan.arrows.at(spot.place.number).path), {13, 13});
+    const int state = spot.end ? spot.end->state : spot.place.number;
+    const charts::Arrangement::StatePlace& place = plan.states.at(state);
+    if (place.box.empty()) return plan.badge(state);
+    // Its histories follow its name, on the edge of its box.
+    const int along = static_cast<int>(spot.end->history);
+    return along == 0 ? place.name
+                      : charts::rect_round({place.name.right() - 8 + along * 21, place.centre.y}, {19, 15});
+}
+
+std::string BoardView::words_of(const Spot& spot) const {
+    const charts::Chart& chart = panels_.at(spot.place.chart).chart;
+    if (spot.end) return chart.states.at(spot.end->state).name;
+    if (spot.kind == EditKind::actions) return chart.states.at(spot.place.number).name;
+    const std::string& words = chart.arrows.at(spot.place.number).condition;
+    return words.find(".\u00a0") == 1 ? words.substr(words.find("\u00a0") + 2) : words;
+}
+
+bool BoardView::is_clear() const {
+    return std::ranges::all_of(panels_, [](const Panel& panel) { return panel.plan.is_clear; });
+}
+
+void BoardView::draw(const Widgets& widgets, const sim::World& world, const Future& future) const {
+    for (int number = 0; number < std::ssize(panels_); ++number) {
+        const Panel& panel = panels_[number];
+        charts::Chart chart = panel.chart;
+        int living = 0;
+        std::string counts;
+        for (const sim::Monster* monster : world.monsters()) {
+            if (&monster->species != panel.kind || !monster->alive()) continue;
+            light_up(chart, *monster);
+            if (living++ == 0) counts = counts_of(widgets.catalogue, *monster);
+        }
+        add_tokens(chart, *panel.kind, future, world.now());
+        charts::paint(widgets, chart, panel.plan);
+        for (const Spot& history : panel.histories)
+            charts::paint_history(widgets, history.end->history, charts::middle_of(area_of(history)),
+                                  colors::steel[1]);
+
+        if (panel.portrait_width > 0) {
+            const Costume& costume = art_.costume(*panel.kind);
+            const gfx::Rect figure = costume.sheet().extent(costume.resting_frame());
+            costume.sheet().draw(widgets.canvas, costume.resting_frame(),
+                                 {panel.area.x + 10 - figure.x, panel.area.y + 16 - figure.y},
+                                 {gfx::Finish::unlit});
+        }
+        const gfx::Color color = color_of_chart(number);
+        gfx::fill(widgets.canvas, {panel.area.x + 2, panel.area.y, panel.area.width - 4, 1}, {color});
+        if (number > 0)
+            gfx::fill(widgets.canvas, {panel.area.x, panel.area.y + 6, 1, panel.area.height - 10},
+                      {colors::dim});
+        std::string name = monster_name(widgets.catalogue, panel.kind->name);
+        name += living > 1 ? fmt::format(" x{}", living) : counts;
+        charts::paint_name_plate(widgets, name,
+                                 {panel.area.x + 12 + art_.font.width(name) / 2, panel.area.y - 2},
+                                 {.edge = color, .words = color});
+    }
+}
+
+void BoardView::draw_cursor(const Widgets& widgets, const Spot& cursor, const std::optional<Spot>& held,
+                            std::span<const Spot> choices, int ticks) const {
+    for (const Spot& choice : held ? choices : std::span<const Spot>{}) {
+        gfx::dotted_frame(widgets.canvas, area_of(choice).grown(1), colors::golden[3]);
+    }
+    if (held) draw_held(widgets, *held, area_of(cursor), ticks);
+    draw_corners(widgets.canvas, area_of(cursor).grown(2 + ticks / 20 % 2), colors::gold);
+}
+
+/// It goes along with the cursor, and leaves a gap where it was.
+void BoardView::draw_held(const Widgets& widgets, const Spot& held, gfx::Rect over, int ticks) const {
+    const Panel& panel = panels_[held.place.chart];
+    if (held.kind == EditKind::arrow) {
+        const charts::Path& path = panel.plan.arrows[held.place.number].path;
+        const Pixels goal{charts::middle_of(over)};
+        charts::paint_stroke(widgets.canvas, path, {.color = colors::dim});
+        charts::paint_stroke(
+            widgets.canvas,
+            charts::curve(path.front(), goal - sim::unit_or(goal - path.front(), {}) * 12.0F, -14),
+            {.color = colors::gold});
+        return;
+    }
+    gfx::fill(widgets.canvas, area_of(held), {colors::ink, 170});
+    const gfx::Point above{charts::middle_of(over).x + 10, over.y - 13 - ticks / 20 % 2};
+    if (held.kind == EditKind::actions)
+        return draw_badge(widgets, *panel.chart.states[held.place.number].action, above,
+                          {BadgeRing::heros, BadgeSize::small});
+    const int half = art_.font.width(words_of(held)) / 2 + 8;
+    charts::paint_name_plate(widgets, words_of(held),
+                             {std::clamp(above.x, half, std::max(half, canvas_width - half)), above.y},
+                             {.edge = colors::gold, .words = colors::gold});
+}
+
+}  // namespace view::puzzles

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/sim/basics/area.hpp"
+#include "game/sim/world/world.hpp"
+
+namespace view::puzzles {
+
+/// All that will happen in a puzzle, noted while it was run unseen. The rules of that run must outlive it.
+struct Future {
+    /// Where somebody is as a beat ends.
+    struct Step {
+        int tick = 0;
+        sim::Vec place{};
+        sim::Direction facing{};
+        int state = 0;
+    };
+
+    struct Track {
+        sim::ActorId actor;
+        const sim::Species* kind = nullptr;
+        std::vector<Step> steps;  ///< From its first tick to its last.
+    };
+
+    /// Somebody enters a state.
+    struct Change {
+        int tick = 0;
+        sim::Vec place{};
+        const sim::Species* kind = nullptr;
+        int state = 0;
+        int row = 0;
+    };
+
+    struct Blow {
+        int tick = 0;
+        sim::Area area;
+    };
+
+    std::vector<Track> tracks;
+    std::vector<Change> changes;
+    std::vector<Blow> blows;
+    int last_tick = 0;
+    std::string ending;  ///< The state that the goal came to, such as `won` or `late`.
+
+    [[nodiscard]] bool is_won() const { return ending == "won"; }
+
+    /// Call at the start, and after each tick until the puzzle is decided.
+    void follow(const sim::World& world, int beat_ticks);
+};
+
+}  // namespace view::puzzles
