@@ -38,7 +38,11 @@ endforeach()
 # Dropping a script into ticks/ adds a test.
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ticks/*.tick)
 foreach(script IN LISTS scripts)
-  add_test(NAME "${script}" COMMAND tellblade run "${CMAKE_CURRENT_SOURCE_DIR}/${script}")
+  set(overlay "")
+  if(script MATCHES "^ticks/examples/")
+    set(overlay --assets "${assets}/examples")
+  endif()
+  add_test(NAME "${script}" COMMAND tellblade run "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${overlay})
 endforeach()
 
 add_subdirectory(cli)

@@ -17,6 +17,7 @@ void horde(const content::Assets& assets);
 void drawing(const content::Assets& assets);
 void memory(const content::Assets& assets);
 void rewinding(const content::Assets& assets);
+void puzzles(const content::Assets& assets);
 
 /// What a stretch of work cost each time, in milliseconds of this thread's processor time.
 class Samples {
@@ -30,6 +31,9 @@ public:
     [[nodiscard]] double mean() const {
         return std::reduce(costs_.begin(), costs_.end()) / static_cast<double>(costs_.size());
     }
+
+    [[nodiscard]] std::size_t count() const { return costs_.size(); }
+    [[nodiscard]] double most() const { return std::ranges::max(costs_); }
 
     [[nodiscard]] double percentile(std::size_t percent) const {
         std::vector<double> sorted = costs_;

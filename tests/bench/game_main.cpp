@@ -35,9 +35,10 @@ int main(int argc, char** argv) {
                      : name == "drawing"   ? bench::drawing
                      : name == "memory"    ? bench::memory
                      : name == "rewinding" ? bench::rewinding
+                     : name == "puzzles"   ? bench::puzzles
                                            : nullptr;
     if (run == nullptr) {
-        fmt::print(stderr, "usage: game_bench horde|drawing|memory|rewinding\n");
+        fmt::print(stderr, "usage: game_bench horde|drawing|memory|rewinding|puzzles\n");
         return 2;
     }
     run(assets);

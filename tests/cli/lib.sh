@@ -47,3 +47,19 @@ script() { printf '%s\n' 'tellblade 1' "${@:2}" >"$1"; }
 
 # The width and height of a PNG file, such as 640x360.
 size_of() { od -An -j16 -N8 -tu4 --endian=big "$1" | awk '{print $1 "x" $2}'; }
+
+# follow_page FILE COUNT: installs the game, writes the files that a page of the manual shows, and runs its COUNT commands.
+follow_page() {
+  local file words commands=0
+  cmake --install "$(dirname "$program")" --component game --prefix "$scratch/installed" >/dev/null
+  program=$scratch/installed/bin/tellblade
+
+  # A block that follows a comment with a file's name is that file.
+  while read -r _ file _; do mkdir -p "$(dirname "$file")"; done < <(grep '^<!-- ' "$1")
+  awk '/^<!-- /{file=$2; next} /^```/{if (inside) file=""; inside=!inside; next} inside && file {print >file}' "$1"
+  while read -ra words; do
+    exits 0 "${words[@]:1}"
+    commands=$((commands + 1))
+  done < <(sed -n '/^```sh/,/^```$/p' "$1" | grep '^tellblade')
+  ((commands == $2)) || fail "found $commands commands on the page"
+}

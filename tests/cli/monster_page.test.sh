@@ -1,19 +1,7 @@
 # Follows the page on making a monster to the letter, with an installed game.
 source "$(dirname "$0")/lib.sh"
-page=$root/assets/monsters/README.md
 
-cmake --install "$(dirname "$program")" --component game --prefix "$scratch/installed" >/dev/null
-program=$scratch/installed/bin/tellblade
-
-# A block that follows a comment with a file's name is that file.
-mkdir -p mine/monsters mine/rooms
-awk '/^<!-- /{file=$2; next} /^```/{if (inside) file=""; inside=!inside; next} inside && file {print >file}' "$page"
-commands=0
-while read -ra words; do
-  exits 0 "${words[@]:1}"
-  commands=$((commands + 1))
-done < <(sed -n '/^```sh/,/^```$/p' "$page" | grep '^tellblade')
-((commands == 3)) || fail "found $commands commands on the page"
+follow_page "$root/assets/monsters/README.md" 3
 holds out 'toad.tick: ok'
 
 script pond.tick 'room mine/rooms/pond.tmx' 'spawn sniper 9 2 as sniper' 'expect sniper.hp 99' 'until hero.missing_hp 20 max 200' \

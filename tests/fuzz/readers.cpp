@@ -14,9 +14,11 @@
 #include "game/headless/runner.hpp"
 #include "game/headless/script_writer.hpp"
 #include "game/headless/trace.hpp"
+#include "game/screens/puzzles/code_page.hpp"
 #include "game/screens/storage/document.hpp"
 #include "game/screens/storage/profile.hpp"
 #include "game/view/picture/actors/cast.hpp"
+#include "game/view/picture/puzzles/board_view.hpp"
 #include "tests/unit/game_files.hpp"
 
 namespace fuzz {
@@ -103,6 +105,7 @@ void Readers::feed(Target target, std::string_view bytes) {
             case Target::save: return feed_save(bytes);
             case Target::tuning: return feed_tuning(bytes);
             case Target::monster: return feed_monster(bytes);
+            case Target::puzzle: return feed_puzzle(bytes);
         }
     });
 }
@@ -178,6 +181,22 @@ void Readers::feed_monster(std::string_view text) {
         session.tick();
     }
     std::ignore = headless::trace_line(session);
+}
+
+/// A puzzle's file, and after it its map.
+void Readers::feed_puzzle(std::string_view text) {
+    const std::size_t map_begins = std::min(text.find("<map"), text.size());
+    std::ofstream{folder_ / "input.toml", std::ios::binary} << text.substr(0, map_begins);
+    std::ofstream{folder_ / "input.tmx", std::ios::binary} << text.substr(map_begins);
+    screens::Attempt attempt{folder_ / "input.toml", assets_, test::game_rules()};
+    const std::vector<content::puzzles::Edit> edits = attempt.board().possible_edits();
+    if (!edits.empty()) attempt.make(edits[text.size() % edits.size()]);
+    attempt.go_to(most_ticks);
+    require_finite_places(attempt.world());
+
+    static const view::Art art{test::shipped_assets(), content::Catalogue{test::shipped_assets(), "en"}};
+    view::puzzles::BoardView{art, {0, 0, 640, 133}}.show(attempt.board(), attempt.world());
+    std::ignore = screens::CodePage{attempt, art.font};
 }
 
 fs::path Readers::file_of(std::string_view bytes) const {

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# usage: tests/fuzz/run.sh script|map|sheet|save|tuning|monster [SECONDS [LIBFUZZER ARGUMENT]...]
+# usage: tests/fuzz/run.sh script|map|sheet|save|tuning|monster|puzzle [SECONDS [LIBFUZZER ARGUMENT]...]
 set -euo pipefail
 source "$(dirname -- "$(readlink -f -- "$0")")/../../game/build.sh"
 
 target=${1:-}
-[[ $target =~ ^(script|map|sheet|save|tuning|monster)$ ]] || { sed -n '2s/# //p' "$0" >&2; exit 2; }
+[[ $target =~ ^(script|map|sheet|save|tuning|monster|puzzle)$ ]] || { sed -n '2s/# //p' "$0" >&2; exit 2; }
 
 install_packages "${game_packages[@]}" clang-16 libclang-rt-16-dev llvm-16 libgtest-dev libgmock-dev librapidcheck-dev jq
 folder=$root/build-fuzz
@@ -26,6 +26,7 @@ relinked() { sed -E 's#(\.\./)+(assets/)?(tiles|maps)/#\3/#; /^tuning /d' "$1"; 
 shortened() {
   jq -c '.frames |= .[:4] | .meta.image |= "sprites/" + . | .meta.frameTags |= (.[-3:] | map(.from %= 2 | .to = 3))' "$1"
 }
+with_map() { cat "${1%.tmx}.toml"; grep '^<map' "$1"; sed -n '/name="Actors"/,$p' "$1"; }
 unsealed() { grep -v '^checksum' "$1"; }
 
 seed cat "$root"/tests/fuzz/{seeds,findings}/"$target"/*
@@ -35,10 +36,11 @@ case $target in
   sheet) seed shortened "$root"/assets/sprites/*.json ;;
   save) seed unsealed "$root"/tests/unit/screens/version_1/*.toml ;;
   tuning) sed 's/ *#.*//' "$root"/assets/tuning/*.toml | csplit -sz -f corpus/table -b %d.toml - '/^\[/' '{*}' ;;
-  monster) seed cat "$root"/assets/monsters/*.toml ;;
+  monster) seed cat "$root"/assets/{.,examples}/monsters/*.toml ;;
+  puzzle) seed with_map "$root"/assets/puzzles/*.tmx ;;
 esac
 
 # The words of the seeds, and of the readers' own source, are the dictionary.
-cat corpus/*.* "$root"/game/content/{.,monsters}/*.cpp "$root"/game/sim/monsters/files/*.?pp "$root"/game/headless/script.cpp | grep -aoE '[a-z][a-z_]{2,24}' |
+cat corpus/*.* "$root"/game/content/{.,monsters,puzzles}/*.cpp "$root"/game/sim/monsters/files/*.?pp "$root"/game/headless/script.cpp | grep -aoE '[a-z][a-z_]{2,24}' |
   sort -u | sed 's/.*/"&"/' >words
 exec "$folder/fuzzer" corpus -dict=words -max_len=8192 -timeout=90 -max_total_time="${2:-600}" -print_final_stats=1 "${@:3}"

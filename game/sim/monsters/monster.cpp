@@ -235,6 +235,8 @@ physics::Filter Monster::collision_filter(Vec velocity) const {
     if (is_buried()) return {layer::ghost, layer::ground};
     if (basics.flies) return {layer::slight, layer::wall};
     if (glide_ != Vec{}) return {layer::slight, layer::ground};
+    // An ally never shoves the hero, or shuts him in.
+    if (!basics.swarms && side == Side::ally) return {layer::solid, layer::ground | layer::solid};
     if (!basics.swarms) return {layer::solid, layer::ground | layer::hero | layer::solid};
 
     // A swarm has a shape only where there is something to run into. The crowd grid keeps it apart.

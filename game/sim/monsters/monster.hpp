@@ -108,10 +108,10 @@ public:
     void reach_trigger(Trigger trigger) final;
     void note_transition(const fsm::Transition& transition) override;
     void hash_into(Hasher& hasher) const override;
+    void refresh_filter() final;
 
 protected:
     virtual void start_in(int state) = 0;
-    void refresh_filter() final;
     [[nodiscard]] virtual physics::Filter collision_filter(Vec velocity) const;
 
 private:

@@ -11,6 +11,7 @@ namespace {
 /// Ends all that it did for its old side, and all that its new side had done to it.
 void change_side(Monster& monster, Side new_side) {
     monster.side = new_side;
+    monster.refresh_filter();
     monster.scene().note_change_of_side();
     monster.scene().combat().withdraw_attacks_of(monster.id);
     monster.monsters().dismiss_summons_of(monster.id);

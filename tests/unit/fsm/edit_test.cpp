@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <fsm/diagram.hpp>
+#include <fsm/revise.hpp>
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
@@ -50,6 +51,21 @@ fsm::Description orc_description() {
                      {.from = {"attack"}, .to = "calm", .history = fsm::History::shallow, .on = "done"},
                      {.from = {"rest"}, .after = 1, .action = "drum"},
                      {.from = {"rest"}, .after = 2, .action = "roar"}}};
+}
+
+TEST(EditsOfADescription, AreAllMadeOrNoneAndCanBeUndone) {
+    fsm::Description orc = orc_description();
+    const std::vector<fsm::Edit> changes{fsm::SetAction{.state = "roam", .update = "limp"},
+                                         fsm::SetTarget{1, "flee"}, fsm::SetTarget{1, "rest"}};
+    const fsm::Edited edited = fsm::edit(orc, changes);
+    ASSERT_TRUE(edited);
+    EXPECT_EQ(orc.states[1].update, "limp");
+    EXPECT_EQ(orc.rows[1].to, "rest");
+    ASSERT_TRUE(fsm::edit(orc, edited.undo));
+    for (const fsm::Edit& bad : {fsm::Edit{fsm::SetGuard{99, "near"}}, fsm::Edit{fsm::MoveRow{2, 1}}})
+        EXPECT_FALSE(fsm::edit(orc, {changes.front(), bad}));
+    EXPECT_EQ(orc.states[1].update, "walk");
+    EXPECT_EQ(orc.rows[1].to, "attack");
 }
 
 struct Edits : testing::Test {
