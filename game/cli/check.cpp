@@ -141,7 +141,17 @@ private:
     void check_folder(const fs::path& folder) {
         std::error_code error;
         const auto has = [&](std::string_view name) { return fs::is_directory(folder / name, error); };
-        const std::vector<fs::path> files = content::files_under(folder);
+        std::vector<fs::path> files = content::files_under(folder);
+        // A folder inside it that has monsters of its own, such as one of several mods, stands by itself.
+        const auto part_of = [&](const fs::path& file) {
+            return folder / *file.lexically_relative(folder).begin();
+        };
+        std::set<fs::path> mods;
+        for (const fs::path& file : files) {
+            if (file.parent_path() == part_of(file) / "monsters") mods.insert(part_of(file));
+        }
+        std::erase_if(files, [&](const fs::path& file) { return mods.contains(part_of(file)); });
+        for (const fs::path& mod : mods) check_folder(mod);
         const auto has_files_in = [&](std::string_view name) {
             return !content::files_under(folder / name).empty();
         };

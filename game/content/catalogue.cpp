@@ -22,8 +22,8 @@ constexpr std::size_t max_text_file_bytes = 1 << 20;
 constexpr std::size_t max_text_bytes = 2000;
 
 /// Modders add things of these kinds, so any key in these groups is allowed.
-constexpr std::array open_groups{"monster.", "room.",   "effect.",  "voice.", "puzzle.",
-                                 "action.",  "signal.", "counter.", "mark."};
+constexpr std::array open_groups{"monster.",   "room.",   "effect.",  "voice.", "puzzle.",
+                                 "state.any.", "signal.", "counter.", "mark."};
 
 std::filesystem::path english_file(const Assets& assets) {
     return assets.roots().front() / "text" / "en.json";

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Makes the README's pictures again: each from the tick script of its name.
+# Makes the README's pictures again: each from the tick script of its name, or from keys.
 set -euo pipefail
 here=$(dirname -- "$(readlink -f -- "$0")")
 source "$here/../build.sh"
 
 first_tick=199 last_tick=595 still_tick=190
-install_packages imagemagick gifsicle xauth xdotool xvfb
+install_packages imagemagick gifsicle x11-apps xauth xdotool xvfb
 frames=$(mktemp -d)
 trap 'rm -rf "$frames"' EXIT
 
@@ -16,17 +16,40 @@ ${TELLBLADE:-"$root/game/play.sh"} run "$here/fight.tick" --steady "${shots[@]}"
 
 ${TELLBLADE:-"$root/game/play.sh"} run "$here/frame.tick" --steady --shot "$still_tick=$frames/still.png"
 convert "$frames/still.png" -scale 200% -strip "$here/frame.png"
-# One palette for all frames, so that what stands still is stored once.
-convert "$frames"/1*0.png -append +dither -colors 255 -unique-colors "$frames/palette.png"
-convert -delay 5 -loop 0 "$frames"/1*.png +dither -remap "$frames/palette.png" \
-  -fuzz 3% -layers OptimizeTransparency "$frames/whole.gif"
-gifsicle -O3 --lossy=50 "$frames/whole.gif" -o "$here/fight.gif"
-wc -c "$here/fight.gif"
 
-# Insight is drawn only in the window.
-XDG_DATA_HOME=$frames SDL_AUDIODRIVER=dummy xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24' bash -ec '
+# animate NAME PREFIX DELAY: one palette for all frames, so that what stands still is stored once.
+animate() {
+  convert "$frames/$2"*0.png -append +dither -colors 255 -unique-colors "$frames/palette.png"
+  convert -delay "$3" -loop 0 "$frames/$2"*.png +dither -remap "$frames/palette.png" \
+    -fuzz 3% -layers OptimizeTransparency "$frames/whole.gif"
+  gifsicle -O3 --lossy=50 "$frames/whole.gif" -o "$here/$1.gif"
+  wc -c "$here/$1.gif"
+}
+animate fight 1 5
+
+# in_a_window SCRIPT: Insight and the puzzles are drawn only there.
+in_a_window() {
+  XDG_DATA_HOME=$frames SDL_AUDIODRIVER=dummy xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24' \
+    bash -ec "$1" "${TELLBLADE:-$root/game/play.sh}" "$here" "$frames"
+}
+
+in_a_window '
+  "$0" --puzzle after_you &
+  game=$!
+  window=$(xdotool search --sync --onlyvisible --name "^Tellblade$")
+  xdotool windowfocus --sync "$window" mousemove 1279 0 sleep 1
+  xdotool sleep 1.5 key Right sleep 0.9 key Return sleep 0.6 key Right sleep 0.5 key Right sleep 0.9 key Return sleep 2.2 key space &
+  for frame in {20000..20139}; do
+    xwd -silent -id "$window" -out "$2/$frame.xwd" &
+    sleep 0.1
+  done
+  kill $game && wait'
+mogrify -format png -sample 50% "$frames"/*.xwd
+animate puzzle 2 10
+
+in_a_window '
   "$0" replay "$1/insight.tick" &
   window=$(xdotool search --sync --onlyvisible --name "^Tellblade$")
   xdotool windowfocus --sync "$window" sleep 2 key Tab End sleep 2
   import -window "$window" -strip "$1/insight.png"
-  kill $! && wait' "${TELLBLADE:-$root/game/play.sh}" "$here"
+  kill $! && wait'

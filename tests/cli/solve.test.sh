@@ -5,7 +5,7 @@ follow_page "$root/assets/puzzles/README.md" 4
 holds out 'pond.tick: ok'
 holds pond.tick 'edit actions toad.' 'expect room.state won'
 exits 0 solve pond --assets mine --json
-holds out '{"name":"pond","chapter":0,"allowed":1,"least":1,"tried":4,"solutions":1}'
+holds out '{"name":"pond","chapter":0,"allowed":1,"least":1,"tried":4,"solutions":2}'
 
 # An answer is more than its last line.
 grep -v '^edit' pond.tick >unedited.tick

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # web.sh NATIVE_PROGRAM SITE [TEST]...: tests the site in headless Chromium and Firefox. A TEST is like Firefox or -k tab.
+# WEB_SCRIPT names another script to run there, such as a benchmark.
 set -euo pipefail
 source "$(dirname -- "$(readlink -f -- "$0")")/../../game/build.sh"
 install_packages chromium chromium-driver firefox-esr libegl1 libgl1 libgl1-mesa-dri python3-selenium xauth xvfb
@@ -13,4 +14,4 @@ if ! command -v geckodriver >/dev/null; then
 fi
 
 TELLBLADE=$(readlink -f -- "$1") SITE=$(readlink -f -- "$2") exec xvfb-run --auto-servernum \
-  /usr/bin/python3 -B "$root/tests/ports/web_test.py" --verbose "${@:3}"
+  /usr/bin/python3 -B "${WEB_SCRIPT:-$root/tests/ports/web_test.py}" --verbose "${@:3}"

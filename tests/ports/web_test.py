@@ -126,13 +126,14 @@ class Loading:
             const note = (text) => errors.push(text);
             const game = await createGame(new Map(packs.flatMap((pack) => [...pack])), {{ page: {{ fail: note }}, printErr: note }});
             game.FS.symlink("/game-assets", "/assets");
-            const codes = [game.callMain(["run", ...{json.dumps(scripts)}, "--trace", "trace"]), game.callMain(["run", "run.tick"])];
+            const codes = [game.callMain(["run", ...{json.dumps(scripts)}, "--assets", "assets/examples", "--trace", "trace"]),
+                           game.callMain(["run", "run.tick"])];
             const digest = await crypto.subtle.digest("SHA-256", game.FS.readFile("trace"));
             globalThis.found = {{ errors, codes, digest: [...new Uint8Array(digest)] }};""".encode()
         self.host.extra_files["run.html"] = b"""<script>globalThis.ended = import("./run.js").then(() => found, String)</script>"""
 
         self.browser.get(self.address + "run.html")
-        expected = native("run", *scripts, "--trace", "-")
+        expected = native("run", *scripts, "--assets", "assets/examples", "--trace", "-")
         self.assertEqual(self.value("window.ended"), {"errors": [], "codes": [0, 0], "digest": list(hashlib.sha256(expected).digest())})
         print(expected.count(b"\n"), "ticks of", len(scripts), "scripts agree")
 
@@ -202,6 +203,16 @@ class Saving:
         self.assertGreater(count(continued, "swing"), 0)
         self.press(Keys.ENTER)
         self.see_hero()
+
+    def test_solved_puzzles_outlive_a_reload(self):
+        self.open_game()
+        solved = []
+        for name, answer in (("after_you", [Keys.RIGHT, Keys.ENTER, Keys.RIGHT, Keys.RIGHT]), ("cold_feet", [Keys.ENTER, Keys.LEFT])):
+            self.press(Keys.DOWN, Keys.ENTER, Keys.ENTER)  # The map opens on the first that is not solved.
+            self.press(*answer, Keys.ENTER, Keys.SPACE)
+            solved.append(name)
+            self.eventually("the win", lambda: self.stored("puzzles.toml").get("solved") == solved)
+            self.reload()
 
     def in_database(self, key, part):
         return self.browser.execute_async_script(f"""

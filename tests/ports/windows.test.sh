@@ -20,8 +20,8 @@ for name in sdl2 box2d freetype efont-unicode mingw-w64; do [[ -s $folder/notice
 
 echo "Every tick script gives the native trace"
 mapfile -t scripts < <(find tests/ticks -name '*.tick' | sort)
-"$tellblade" run "${scripts[@]}" --trace - >"$scratch/native"
-printf '%s\0' "${scripts[@]}" | xargs -0 -s 20000 wine "$folder/tellblade.com" run --trace - | cmp - "$scratch/native"
+"$tellblade" run "${scripts[@]}" --assets assets/examples --trace - >"$scratch/native"
+printf '%s\0' "${scripts[@]}" | xargs -0 -s 20000 wine "$folder/tellblade.com" run --assets assets/examples --trace - | cmp - "$scratch/native"
 echo "$(wc -l <"$scratch/native") ticks of ${#scripts[@]} scripts agree"
 
 echo "A whole run recorded there replays here, under a name in any script"

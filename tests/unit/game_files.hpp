@@ -29,6 +29,15 @@ inline const sim::Rules& game_rules() {
 
 inline const sim::Roster& roster() { return game_rules().roster; }
 
+/// Those of its kinds that are not fixtures.
+inline std::vector<const sim::Species*> fighting_kinds(const sim::Roster& all = roster()) {
+    std::vector<const sim::Species*> kinds;
+    for (const auto& kind : all.all()) {
+        if (!kind->is_fixture()) kinds.push_back(kind.get());
+    }
+    return kinds;
+}
+
 inline std::shared_ptr<const sim::Rules> rules_with(std::vector<sim::RoomPlan> rooms,
                                                     const sim::Rules& others = game_rules()) {
     return std::make_shared<const sim::Rules>(

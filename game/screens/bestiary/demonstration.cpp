@@ -84,7 +84,9 @@ input::Input Demonstration::heros_keys() {
     constexpr int ticks_at_a_range = 4 * sim::ticks_per_second;
     const bool keeps_away = world.now() / ticks_at_a_range % 3 == 1;
     sim::Vec way{};
-    if (!monster_.is_attacking() && distance > (keeps_away ? 5.0F : 1.8F)) way = gap;
+    if (monster_.has_tag(sim::Tag::asleep) ||
+        (!monster_.is_attacking() && distance > (keeps_away ? 5.0F : 1.8F)))
+        way = gap;
     if (!monster_.is_attacking() && keeps_away && distance < 3.5F) way = -gap;
 
     input::Input keys;

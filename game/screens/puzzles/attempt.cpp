@@ -47,7 +47,7 @@ void Attempt::go_to(int tick) {
 }
 
 int Attempt::end_tick() const {
-    constexpr int follow_through_ticks = 20;
+    constexpr int follow_through_ticks = 24;
     return future_.last_tick + follow_through_ticks;
 }
 

@@ -23,6 +23,11 @@ public:
     [[nodiscard]] const view::puzzles::Future& future() const { return future_; }
     [[nodiscard]] const sim::World& world() const { return shown_->world(); }
 
+    /// As they were before any edit.
+    [[nodiscard]] std::shared_ptr<const sim::Rules> first_rules() const {
+        return maker_.rules_for(content::puzzles::Board{puzzle_});
+    }
+
     [[nodiscard]] bool is_within_allowance() const { return board_.edits_needed() <= puzzle_.allowed; }
     /// Whether playing it to its end solves it.
     [[nodiscard]] bool will_solve() const { return future_.is_won() && is_within_allowance(); }

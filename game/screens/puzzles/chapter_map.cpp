@@ -101,7 +101,7 @@ void ChapterMap::draw_puzzle(const view::Widgets& widgets, int number, int ticks
     if (cells_[number].x > 0) {
         charts::paint_stroke(
             widgets.canvas,
-            charts::curve_between(view::Pixels{centre_of(number - 1)}, view::Pixels{centre}, radius + 1, -4),
+            charts::curve_between(view::Pixels{centre_of(number - 1)}, view::Pixels{centre}, radius + 1, 0),
             {.color = is_solved(number - 1) ? colors::ghost[2] : colors::dim});
     } else if (number == 0 || puzzles_[number - 1].chapter != chapter) {
         const gfx::Color color = is_open(number) ? colors::text : colors::muted;
@@ -124,7 +124,9 @@ void ChapterMap::draw_puzzle(const view::Widgets& widgets, int number, int ticks
                                                               &content::puzzles::Heading::chapter));
     widgets.heading(std::to_string(place), centre - gfx::Point{0, widgets.art.large_font.line_height() / 2},
                     is_solved(number) ? colors::ghost[1] : colors::text);
-    if (is_solved(number)) charts::paint_sign(widgets, "true", centre + gfx::Point{12, 12});
+    if (!is_solved(number)) return;
+    gfx::fill_ellipse(widgets.canvas, centre + 13, view::Pixels{7.5F}, {colors::ink});
+    charts::paint_sign(widgets, "true", centre + 13);
 }
 
 void ChapterMap::draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, int ticks) const {
@@ -132,12 +134,13 @@ void ChapterMap::draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, 
     const content::Catalogue& catalogue = widgets.catalogue;
     widgets.veil(170);
     widgets.panel("panel", {16, 8, view::canvas_width - 32, 328});
-    widgets.heading(catalogue.text("title.puzzles"), {middle, 20});
     int solved = 0;
     for (int number = 0; number < std::ssize(puzzles_); ++number) {
         solved += is_solved(number) ? 1 : 0;
         if (is_in_view(number)) draw_puzzle(widgets, number, ticks);
     }
+    widgets.heading(catalogue.text(solved == std::ssize(puzzles_) ? "puzzles.all_solved" : "title.puzzles"),
+                    {middle, 20});
     widgets.text(catalogue.text("puzzles.tally", {{"solved", solved}, {"all", puzzles_.size()}}),
                  {view::canvas_width - 34, 22}, colors::muted, gfx::Align::right);
     if (!cells_.empty() && cells_.back().y >= first_line_ + lines_in_view)

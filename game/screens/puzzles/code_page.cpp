@@ -30,6 +30,8 @@ gfx::Color color_of(std::string_view line) {
 
 CodePage::CodePage(const Attempt& attempt, const gfx::Font& font) : font_{font} {
     const content::puzzles::Board& board = attempt.board();
+    const content::puzzles::Board first_board{attempt.puzzle()};
+    const std::shared_ptr<const sim::Rules> first_rules = attempt.first_rules();
     for (const bool wants_edited : {true, false}) {
         for (int chart = 0; chart < std::ssize(board.charts()); ++chart) {
             const auto is_in_it = [&](const content::puzzles::Edit& edit) {
@@ -38,9 +40,11 @@ CodePage::CodePage(const Attempt& attempt, const gfx::Font& font) : font_{font} 
             };
             if (std::ranges::any_of(board.edits(), is_in_it) != wants_edited) continue;
             const std::string& name = board.charts()[chart].name;
-            listings_.push_back({name + ".toml", content::monsters::file_text(text_of(board, chart))});
-            listings_.push_back(
-                {name + ".cpp", content::monsters::cpp_text(*attempt.world().rules().roster.find(name))});
+            listings_.push_back({name + ".toml", content::monsters::file_text(text_of(board, chart)),
+                                 content::monsters::file_text(text_of(first_board, chart))});
+            listings_.push_back({name + ".cpp",
+                                 content::monsters::cpp_text(*attempt.world().rules().roster.find(name)),
+                                 content::monsters::cpp_text(*first_rules->roster.find(name))});
         }
     }
     wrap_lines();
@@ -55,8 +59,10 @@ void CodePage::wrap_lines() {
         const std::vector parts =
             font_.wrap(std::string_view{line}.substr(indent.size()), text_area.width - 50);
         if (parts.empty()) lines_.emplace_back();
+        const bool is_edited = listing().unedited.find(line + '\n') == std::string::npos;
         for (const std::string_view& part : parts)
-            lines_.push_back(indent + (&part == parts.data() ? "" : "      ") + std::string{part});
+            lines_.push_back({indent + (&part == parts.data() ? "" : "      ") + std::string{part},
+                              color_of(line), is_edited});
     }
 }
 
@@ -89,9 +95,14 @@ void CodePage::draw(const view::Widgets& widgets, int bottom) const {
     }
     const int count = std::min(lines_on_a_page, static_cast<int>(lines_.size()) - first_line_);
     for (int line = 0; line < count; ++line) {
-        const std::string& words = lines_[first_line_ + line];
-        font_.draw(widgets.canvas, words, text_area.corner() + gfx::Point{0, line * line_pitch},
-                   {color_of(words)});
+        const Line& shown = lines_[first_line_ + line];
+        const int y = text_area.y + line * line_pitch;
+        if (shown.is_edited) {
+            gfx::fill(widgets.canvas, {text_area.x - 6, y, text_area.width + 6, line_pitch},
+                      {colors::ghost[2], 45});
+            gfx::fill(widgets.canvas, {text_area.x - 6, y, 2, line_pitch}, {colors::ghost[1]});
+        }
+        font_.draw(widgets.canvas, shown.words, {text_area.x, y}, {shown.color});
     }
     const int total = static_cast<int>(lines_.size());
     if (total > lines_on_a_page)

@@ -15,6 +15,7 @@ public:
     struct Listing {
         std::string name;  ///< Of its file.
         std::string text;
+        std::string unedited;  ///< The lines that this lacks are marked.
     };
 
     CodePage(const Attempt& attempt, const gfx::Font& font);
@@ -27,12 +28,18 @@ public:
     void draw(const view::Widgets& widgets, int bottom) const;
 
 private:
+    struct Line {
+        std::string words;
+        gfx::Color color;
+        bool is_edited = false;
+    };
+
     void wrap_lines();
 
     const gfx::Font& font_;
     std::vector<Listing> listings_;
     int page_ = 0;
-    std::vector<std::string> lines_;
+    std::vector<Line> lines_;
     int first_line_ = 0;
 };
 

@@ -6,6 +6,7 @@
 #include "game/screens/puzzles/puzzle_room.hpp"
 #include "game/view/picture/charts/conditions.hpp"
 #include "game/view/picture/charts/painter.hpp"
+#include "game/view/picture/puzzles/explanations.hpp"
 #include "game/view/picture/puzzles/room_marks.hpp"
 
 namespace screens {
@@ -66,14 +67,15 @@ void PuzzleRoom::draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, 
     view::puzzles::draw_tags(small, frame, attempt.puzzle(), attempt.world());
     gfx::fill(widgets.canvas, {0, charts_area.y, view::canvas_width, view::canvas_height - charts_area.y},
               {ground});
-    draw_header(widgets, keys);
+    mode() == PuzzleMode::idea ? draw_idea(widgets) : draw_header(widgets, keys);
     charts.draw(small, attempt.world(), attempt.future());
     if (cursor.spot() && shows_the_future())
         charts.draw_cursor(small, *cursor.spot(), cursor.held(), cursor.choices(), ticks_);
     write(widgets, advice(keys), {view::canvas_width / 2, charts_area.bottom() - coach_height},
           colors::arcane[1], gfx::Align::centre);
-    draw_timeline(small);
-    if (mode() == PuzzleMode::idea) draw_idea(widgets);
+    write(widgets, view::fitted(widgets.art.font, explanation(), view::canvas_width - margin),
+          {view::canvas_width / 2, charts_area.bottom()}, colors::steel[1], gfx::Align::centre);
+    if (mode() != PuzzleMode::idea) draw_timeline(small);
     draw_prompts(small, keys);
 }
 
@@ -96,8 +98,10 @@ void PuzzleRoom::draw_header(const view::Widgets& widgets, const PuzzleKeyNames&
         view::fitted(font, words_for_ending(catalogue, attempt), view::canvas_width / 2);
     const std::string goal = view::fitted(font, puzzle_text(catalogue, puzzle, "goal"),
                                           view::canvas_width - margin * 3 - font.width(ending));
-    std::string title = view::fitted(font, puzzle_text(catalogue, puzzle, "title"), view::canvas_width / 2);
+    std::string title = puzzle_text(catalogue, puzzle, "title");
     if (puzzle.chapter != 0) title = fmt::format("{}-{}  {}", puzzle.chapter, puzzle.number, title);
+    constexpr int clock_width = 46;
+    title = view::fitted(font, title, timeline_area.x - clock_width - margin);
     shade_header(widgets.canvas, margin + std::max(font.width(title), font.width(goal)),
                  view::canvas_width - margin - font.width(ending));
     write(widgets, title, {margin, 2}, colors::gold);
@@ -148,6 +152,13 @@ std::string PuzzleRoom::advice(const PuzzleKeyNames& keys) const {
     return catalogue.text(fmt::format("puzzles.advice.pick.{}", kind), names);
 }
 
+std::string PuzzleRoom::explanation() const {
+    if (!shows_the_future() || !cursor.spot()) return {};
+    const content::Catalogue& catalogue = services.art.catalogue;
+    return has_begun ? view::puzzles::explanation_of(catalogue, attempt.board(), charts, *cursor.spot())
+                     : view::puzzles::allowed_edits_words(catalogue, attempt.board());
+}
+
 void PuzzleRoom::draw_timeline(const view::Widgets& widgets) const {
     const content::puzzles::Puzzle& puzzle = attempt.puzzle();
     const int y = timeline_area.y + timeline_area.height / 2;
@@ -155,7 +166,8 @@ void PuzzleRoom::draw_timeline(const view::Widgets& widgets) const {
         return timeline_area.x + timeline_area.width * std::min(tick, puzzle.ticks) / puzzle.ticks;
     };
     const int end = x_of(attempt.future().last_tick);
-    gfx::fill(widgets.canvas, {timeline_area.x, y, timeline_area.width, 1}, {colors::dim, 130});
+    gfx::fill(widgets.canvas, timeline_area.grown(2), {colors::ink, 190});
+    gfx::fill(widgets.canvas, {timeline_area.x, y, timeline_area.width, 1}, {colors::dim});
     gfx::fill(widgets.canvas, {timeline_area.x, y - 1, end - timeline_area.x, 3}, {colors::dim});
     for (const view::puzzles::Future::Change& change : attempt.future().changes) {
         const auto actor =
@@ -174,24 +186,27 @@ void PuzzleRoom::draw_timeline(const view::Widgets& widgets) const {
           {timeline_area.x - 8, y - 6}, colors::muted, gfx::Align::right);
 }
 
+/// In the header's place, so that what was won stays in view.
 void PuzzleRoom::draw_idea(const view::Widgets& widgets) const {
-    constexpr int width = 460;
+    constexpr int width = view::canvas_width - margin;
     constexpr int middle = view::canvas_width / 2;
     const content::puzzles::Puzzle& puzzle = attempt.puzzle();
-    const std::string term =
-        view::fitted(widgets.art.large_font, puzzle_text(widgets.catalogue, puzzle, "term"), width - 30);
+    const gfx::Font& large = widgets.art.large_font;
+    const std::string term = view::fitted(large, puzzle_text(widgets.catalogue, puzzle, "term"), width / 2);
+    const std::string lead = widgets.catalogue.text(term.empty() ? "puzzles.solved" : "puzzles.solved.term");
     const std::vector<std::string> lines =
-        view::fitted_lines(widgets.font, puzzle_text(widgets.catalogue, puzzle, "idea"), width - 30, 5);
-    const int pitch = widgets.font.line_height() + 3;
-    const int height = (term.empty() ? 34 : 58) + static_cast<int>(lines.size()) * pitch;
+        view::fitted_lines(widgets.font, puzzle_text(widgets.catalogue, puzzle, "idea"), width - 30, 4);
+    const int pitch = widgets.font.line_height() + 2;
     const int opacity = std::min(255, machine_.ticks() * 24);
-    const gfx::Rect card{middle - width / 2, (header_height + charts_area.y - height) / 2, width, height};
+    const gfx::Rect card{margin / 2, 0, width, 34 + static_cast<int>(lines.size()) * pitch};
     widgets.panel("panel", card, opacity);
-    widgets.text(widgets.catalogue.text("puzzles.solved"), {middle, card.y + 9}, colors::ghost[1],
-                 gfx::Align::centre, opacity);
-    widgets.heading(term, {middle, card.y + 26}, colors::gold, 1, opacity);
-    for (int y = card.bottom() - 9 - static_cast<int>(lines.size()) * pitch;
-         const std::string& line : lines) {
+    const int lead_width = widgets.art.font.width(lead) + margin;
+    const int left = middle - (lead_width + large.width(term)) / 2;
+    widgets.art.font.draw(widgets.canvas, lead, {left, 11},
+                          {colors::ghost[1], gfx::Align::left, colors::ink, opacity});
+    large.draw(widgets.canvas, term, {left + lead_width, 8},
+               {colors::gold, gfx::Align::left, colors::ink, opacity});
+    for (int y = 27; const std::string& line : lines) {
         widgets.text(line, {middle, y}, colors::text, gfx::Align::centre, opacity);
         y += pitch;
     }
@@ -205,15 +220,15 @@ void PuzzleRoom::draw_prompts(const view::Widgets& widgets, const PuzzleKeyNames
     using enum PuzzleKey;
     const std::string kind{cursor.spot() ? fsm::name_of(cursor.spot()->kind)
                                          : fsm::name_of(EditKind::actions)};
-    std::vector<Prompt> prompts{{{left, right}, "choose"},
-                                {{pick}, "pick." + kind},
+    std::vector<Prompt> prompts{{{left, right, up, down}, "choose"},
+                                {{pick}, "pick"},
                                 {{play}, mode() == PuzzleMode::playing ? "pause" : "play"},
                                 {{earlier, later}, "step"},
                                 {{undo}, "undo"},
                                 {{hint}, "hint"},
                                 {{back}, "back"}};
     if (mode() == PuzzleMode::holding)
-        prompts = {{{left, right}, "choose"}, {{pick}, "put." + kind}, {{back}, "cancel"}};
+        prompts = {{{left, right, up, down}, "choose"}, {{pick}, "put." + kind}, {{back}, "cancel"}};
     if (mode() == PuzzleMode::idea)
         prompts = {{{pick}, "next"}, {{PuzzleKey::code}, "code"}, {{play}, "again"}, {{back}, "back"}};
     if (mode() == PuzzleMode::code)

@@ -19,10 +19,12 @@ bool is_at_the_end(const PuzzleRoom& room) { return room.attempt.world().now() >
 bool will_solve(const PuzzleRoom& room) { return room.attempt.will_solve(); }
 
 void move_cursor(PuzzleRoom& room, const Move& move) {
+    room.has_begun = true;
     if (room.cursor.move(move.way)) room.services.sound.play(MenuSound::menu_move);
 }
 
 void pick_up(PuzzleRoom& room) {
+    room.has_begun = true;
     room.cursor.pick_up();
     room.services.sound.play(MenuSound::pick_up);
 }
@@ -63,9 +65,16 @@ void begin_playing(PuzzleRoom& room) {
 }
 
 void advance(PuzzleRoom& room) {
-    room.attempt.tick();
-    room.picture.follow(room.attempt.world());
-    room.services.sound.hear(room.attempt.world());
+    // Time in which nothing more will happen goes by quickly.
+    const int now = room.attempt.world().now();
+    const view::puzzles::Future& future = room.attempt.future();
+    constexpr int haste = 5;
+    const bool is_idle = now > future.last_stir + sim::ticks_per_second && now + haste < future.last_tick;
+    for (int tick = 0; tick < (is_idle ? haste : 1); ++tick) {
+        room.attempt.tick();
+        room.picture.follow(room.attempt.world());
+        room.services.sound.hear(room.attempt.world());
+    }
 }
 
 void note_failure(PuzzleRoom& room) {
@@ -164,8 +173,9 @@ void PuzzleRoom::point(platform::MouseEvent event) {
     if (event.action != move && timeline_area.grown(2).contains(event.at)) {
         const int tick = (event.at.x - timeline_area.x) * attempt.puzzle().ticks / timeline_area.width;
         machine_.send(*this, puzzle_mode::Seek{stop_near(tick)});
-    } else if (cursor.move_to(event.at) && event.action == click) {
-        press(PuzzleKey::pick);
+    } else if (cursor.move_to(event.at)) {
+        has_begun = true;
+        if (event.action == click) press(PuzzleKey::pick);
     }
 }
 

@@ -20,8 +20,8 @@ namespace screens {
 class PuzzleRoom {
 public:
     /// Where things are on the canvas.
-    static constexpr gfx::Rect charts_area{0, 200, view::canvas_width, 133};
-    static constexpr gfx::Rect timeline_area{46, 333, view::canvas_width - 56, 9};
+    static constexpr gfx::Rect charts_area{0, 200, view::canvas_width, 130};
+    static constexpr gfx::Rect timeline_area{236, 4, 270, 9};
 
     static constexpr int header_height = 28;
     static constexpr int coach_height = 14;
@@ -40,6 +40,7 @@ public:
     view::GameView picture{services.art, services.preferences};
     std::optional<CodePage> code;
     int hints_shown = 0;
+    bool has_begun = false;  ///< Whether he has moved the cursor or picked a part up.
     bool wants_next = false;
 
     [[nodiscard]] PuzzleMode mode() const { return machine_.current(); }
@@ -73,6 +74,7 @@ private:
     /// Whether it is the first room with a new kind of edit, where a line says what to do next.
     [[nodiscard]] bool is_coached() const;
     [[nodiscard]] std::string advice(const PuzzleKeyNames& keys) const;
+    [[nodiscard]] std::string explanation() const;
 
     fsm::Machine<puzzle_mode::chart> machine_;
     std::vector<Button> buttons_;  ///< As they were last drawn.

@@ -28,8 +28,8 @@ void expose_if_hiding(Monster& monster, Standoff& count, const StalemateTuning& 
         return;
     }
 
-    const bool is_hidden =
-        monster.is_buried() || monster.has_tag(Tag::warded) || monster.has_tag(Tag::blocks);
+    const bool is_hidden = monster.is_buried() || monster.has_tag(Tag::warded) ||
+                           monster.has_tag(Tag::blocks) || monster.has_tag(Tag::bars);
     const bool is_warded = is_hidden || has_ward(monster);
     count.open_ticks = is_warded ? 0 : std::min(count.open_ticks + 1, time_for_a_swing);
     if (count.open_ticks == time_for_a_swing) count.hidden_ticks = count.warded_ticks = 0;

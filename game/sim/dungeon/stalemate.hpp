@@ -10,7 +10,7 @@ namespace sim {
 /// How long one monster has kept out of the fight, in each way.
 struct Standoff {
     ActorId monster;
-    int hidden_ticks = 0;    ///< Under the floor, blocking, or in a ward of its own.
+    int hidden_ticks = 0;    ///< Under the floor, blocking, a wall, or in a ward of its own.
     int warded_ticks = 0;    ///< The same, or behind its guards.
     int open_ticks = 0;      ///< Since it was last in either.
     int exposed_ticks = 0;   ///< What is left of a time in which neither works.

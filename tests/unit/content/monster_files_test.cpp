@@ -451,7 +451,7 @@ TEST_F(MonsterFilesTest, EachMistakeIsNamedWithItsLine) {
         {toad(lane, "", "optional_clips = ['act']"), ":1: remove optional_clips"},
         {row("after = -1"), ":5: delay must be a whole number from 0 to 36000, not -1"},
         {row("on = 'hit'"), ":5: unknown event 'hit'"},
-        {row("wen = 'crashed'"), ":5: unknown key 'wen'; it can be from, to, when"},
+        {row("wen = 'crashed'"), ":5: unknown key 'wen'; the nearest is 'when'"},
         {toad(lane, "{ from = 'wlak', to = 'idle' }"), ":5: unknown state 'wlak'"},
         {toad(lane, "{ from = 'walk', to = 'dead' }"), ":5: a monster goes to dead when it is slain"},
         {toad(lane, repeated("{ from = 'walk', to = 'idle', after = 9 },", 200)),

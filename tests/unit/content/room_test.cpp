@@ -72,7 +72,9 @@ TEST_F(RoomTest, TheTiledProjectOffersEveryKind) {
         }
         return values;
     };
-    EXPECT_THAT(values_of("kind"), testing::UnorderedElementsAreArray(monster_kinds(assets)));
+    std::vector<std::string_view> kinds = values_of("kind");
+    std::ranges::copy(values_of("fixture_kind"), std::back_inserter(kinds));
+    EXPECT_THAT(kinds, testing::UnorderedElementsAreArray(monster_kinds(assets)));
     EXPECT_THAT(values_of("role"), testing::ElementsAreArray(fsm::names<sim::RoomRole>));
     EXPECT_THAT(values_of("lesson"), testing::ElementsAreArray(fsm::names<Lesson>));
     EXPECT_THAT(values_of("idea"), testing::ElementsAreArray(fsm::names<sim::Idea>));
@@ -96,8 +98,7 @@ TEST_F(RoomTest, PensThatCouldNotBePlayedAreFaults) {
              {first + pen(180, 2, "echo") + slime("", 250), "5: this pen touches another"},
              {first + slime(R"(<property name="wave" type="int" value="2"/>)"),
               "5: a room with pens has no later"},
-             {first + R"(<object type="pen" x="9" y="200"/>)", "5: a pen must be a rectangle"},
-             {first + R"(<object type="gate" x="40" y="200"/>)", "5: warning: this gate is in no pen"}})
+             {first + R"(<object type="pen" x="9" y="200"/>)", "5: a pen must be a rectangle"}})
         EXPECT_THAT(findings_in(objects), testing::ElementsAre(testing::StartsWith(finding)));
 }
 

@@ -1,4 +1,5 @@
-# Fails unless PAGE ends with what `TELLBLADE machines` prints today, but for the files in MONSTERS. With REFRESH, makes it so.
+# Fails unless PAGE ends with what `TELLBLADE machines` prints today for these charts. With REFRESH, makes it so.
+set(charts hero double_tap condition status attack slime skeleton sentinel room)
 set(marker "<!-- Generated from here on. -->\n")
 file(READ "${PAGE}" page)
 string(FIND "${page}" "${marker}" prose_length)
@@ -8,13 +9,7 @@ endif()
 string(SUBSTRING "${page}" 0 ${prose_length} fresh)
 string(APPEND fresh "${marker}")
 
-execute_process(COMMAND "${TELLBLADE}" machines OUTPUT_VARIABLE lines COMMAND_ERROR_IS_FATAL ANY)
-string(REGEX MATCHALL "[^\n]+" lines "${lines}")
-foreach(line IN LISTS lines)
-  string(REGEX MATCH "[^ ]+" name "${line}")
-  if(EXISTS "${MONSTERS}/${name}.toml")
-    continue()
-  endif()
+foreach(name IN LISTS charts)
   execute_process(COMMAND "${TELLBLADE}" machines "${name}" OUTPUT_VARIABLE diagram COMMAND_ERROR_IS_FATAL ANY)
   string(APPEND fresh "\n### ${name}\n\n```mermaid\n${diagram}```\n")
 endforeach()

@@ -47,7 +47,7 @@ TEST_F(Badges, EveryVerbHasAPicture) {
 }
 
 TEST_F(Badges, OnlyAStateThatDoesNothingIsShownAsleep) {
-    for (const auto& kind : roster().all()) {
+    for (const sim::Species* kind : test::fighting_kinds()) {
         for (int state = 0; state < kind->chart->state_count(); ++state) {
             if (view::action_clip(art, *kind, state) == "still") {
                 EXPECT_EQ(kind->chart->state(state).name, "idle") << kind->name;

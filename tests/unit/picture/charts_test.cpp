@@ -55,7 +55,7 @@ TEST(Conditions, EveryRowOfEveryKindHasWordsInBothLanguages) {
             SCOPED_TRACE(fmt::format("{}: {}", kind->name, kind->chart->row(row).label()));
             const std::string words =
                 plain(charts::condition_words(english.catalogue, english.tuning, *kind, row));
-            EXPECT_THAT(words, testing::MatchesRegex("[a-z][a-z0-9 ,'%]*([0-9]\\.[0-9][a-z0-9 ,'%]*)*"));
+            EXPECT_THAT(words, testing::MatchesRegex("([A-Z]?[a-z]+|[ ,'\"%]|[0-9]+(\\.[0-9])?)+"));
             EXPECT_LE(words.size(), 48U) << words;
             // The only Latin letter in Korean is the m of metres.
             const std::string hangul = charts::condition_words(korean.catalogue, korean.tuning, *kind, row);

@@ -44,11 +44,11 @@ protected:
 };
 
 TEST_F(PuzzleFiles, LocksLeaveFewerResultsAndHowItIsSavedChangesNone) {
-    // As it begins, three swaps of actions, one of conditions, and two other ends for each arrow.
-    EXPECT_EQ(solve(sound_puzzle).first, 9);
-    EXPECT_EQ(solve(replaced(sound_puzzle, "stand = {}", "stand = { locked = true }")).first, 7);
-    EXPECT_EQ(solve(replaced(sound_puzzle, "after = 30", "after = 30, locked = 'arrow'")).first, 7);
-    EXPECT_EQ(solve(replaced(sound_puzzle, "after = 30", "after = 30, locked = true")).first, 6);
+    // As it begins, three swaps of actions, one of conditions, and one other end for each arrow.
+    EXPECT_EQ(solve(sound_puzzle).first, 7);
+    EXPECT_EQ(solve(replaced(sound_puzzle, "stand = {}", "stand = { locked = true }")).first, 5);
+    EXPECT_EQ(solve(replaced(sound_puzzle, "after = 30", "after = 30, locked = 'arrow'")).first, 6);
+    EXPECT_EQ(solve(replaced(sound_puzzle, "after = 30", "after = 30, locked = true")).first, 5);
     EXPECT_EQ(solve("may_edit = ['conditions']\n" + std::string{sound_puzzle}), std::pair(2, 0));
     std::string from_notepad = "\xEF\xBB\xBF";
     for (const char letter : sound_puzzle) from_notepad += letter == '\n' ? "\r\n" : std::string{letter};

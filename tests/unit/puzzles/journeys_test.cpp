@@ -196,10 +196,11 @@ TEST_F(Puzzles, ABrokenOneIsLeftOffTheMapAndTheOthersStillPlay) {
     scratch.write("assets/puzzles/bad.toml", "edits = [");
     scratch.write("assets/puzzles/no_map.toml", "must_last = true\n[actors.toad]\nstates = { stand = {} }");
     go_to_the_map();
-    type({Key::left, Key::enter});
+    go_down(5);
+    type({Key::enter});
     EXPECT_EQ(chosen(), "no_map");
     EXPECT_EQ(app->screen(), Screen::chapters);
-    type({Key::right, Key::enter});
+    type({Key::up, Key::up, Key::up, Key::up, Key::up, Key::enter});
     win();
 }
 

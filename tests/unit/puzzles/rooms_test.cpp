@@ -140,7 +140,8 @@ TEST(AllPuzzles, TheirSolvedChartsLoadAsMonsterFilesAndCompileAsCpp) {
         }
         // The kinds that those files may name.
         for (const std::string_view kind : rules->roster.names()) {
-            if (test::roster().find(kind) == nullptr) save(std::string{kind}, "[states]\nidle = {}");
+            if (test::roster().find(kind) == nullptr && kind != "room")
+                save(std::string{kind}, "[states]\nidle = {}");
         }
         EXPECT_EQ(error_of([&] {
                       return load_rules(Assets{TELLBLADE_TEST_ASSETS, scratch / name}, {});

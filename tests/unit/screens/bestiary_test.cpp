@@ -43,7 +43,7 @@ TEST_F(BestiaryTest, KeepsWhatHeMetAndCutInPlay) {
 
 TEST_F(BestiaryTest, EveryKindAttacksAndItsChartFitsInEitherText) {
     Discoveries all;
-    for (const std::string_view name : test::roster().names()) all.met.emplace(name);
+    for (const sim::Species* kind : test::fighting_kinds()) all.met.emplace(kind->name);
     know(all);
     for (const char* settings : {"", "large_text = true"}) {
         scratch.write("home/settings.toml", settings);

@@ -37,7 +37,7 @@ TEST_F(MouseTest, PointsChoosesAdjustsSlidesAndGoesBack) {
     EXPECT_EQ(app->menus().cursor(), 1);
     use(MouseAction::click, gfx::Point{5, 5});
     EXPECT_EQ(app->screen(), Screen::title);
-    click(3);
+    click(4);
     ASSERT_EQ(app->screen(), Screen::options);
 
     click(1, Part::arrow, -1);
@@ -65,7 +65,7 @@ TEST_F(MouseTest, PointsChoosesAdjustsSlidesAndGoesBack) {
 TEST_F(MouseTest, TheWheelScrollsAPageAndPointingDoesNot) {
     scratch.write("home/settings.toml", "large_text = true");
     launch();
-    click(3);
+    click(4);
     use(MouseAction::move, area_of(10));
     draw();
     EXPECT_EQ(app->menus().layout().first_line, 0);
@@ -76,7 +76,7 @@ TEST_F(MouseTest, TheWheelScrollsAPageAndPointingDoesNot) {
 
 TEST_F(MouseTest, ASecondClickDoesNotLandOnAMenuThatIsNotYetDrawn) {
     launch();
-    const gfx::Rect options = area_of(3);
+    const gfx::Rect options = area_of(4);
     for (int clicks = 0; clicks < 2; ++clicks) use(MouseAction::click, options);
     EXPECT_EQ(app->settings(), Settings{});
     EXPECT_EQ(app->menus().cursor(), 0);

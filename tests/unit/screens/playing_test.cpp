@@ -147,7 +147,7 @@ TEST_F(PlayingTest, PlayGoesOnWhenNothingCanBeSaved) {
 
 TEST_F(PlayingTest, EachMenuKeepsItsCursorWhileAnotherIsOpen) {
     launch();
-    for (const int line : {2, 3}) {
+    for (const int line : {1, 3, 4}) {
         while (app->menus().cursor() != line) go_down(1);
         type({Key::enter, Key::down, Key::escape});
         EXPECT_EQ(std::pair(app->screen(), app->menus().cursor()), std::pair(Screen::title, line));

@@ -64,7 +64,7 @@ TEST_F(StartTest, TheTitleIsWholeInItsFirstFrameWithNoSoundAndNoMonstersPicture)
 
 TEST_F(StartTest, TheOptionsNeedNothingMore) {
     launch();
-    go_down(3);
+    go_down(4);
     type({Key::enter});
     ASSERT_EQ(app->screen(), Screen::options);
     draw();

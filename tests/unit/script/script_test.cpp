@@ -236,7 +236,9 @@ TEST(ScriptTest, AnyStartThatIsWrittenReadsBackTheSame) {
             .mode = any_of_enum<sim::Mode>(), .seed = seed, .reward = any_of_enum<sim::Reward>()};
         if (start.mode == sim::Mode::map) start.room = map;
         if (start.mode == sim::Mode::dungeon) start.room = any_name();
-        if (start.mode >= sim::Mode::horde) start.horde_size = figure % sim::max_horde;
+        if (start.mode == sim::Mode::puzzle) start.room = "fetch";
+        if (start.mode == sim::Mode::horde || start.mode == sim::Mode::survival)
+            start.horde_size = figure % sim::max_horde;
         for (int more = *rc::gen::inRange(0, 6); more > 0; --more) {
             start.random = ~seed;
             start.health = figure + 1;

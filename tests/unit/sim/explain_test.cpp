@@ -16,8 +16,8 @@ protected:
     /// Plays two games with the same keys, and explains every machine of one at every tick.
     void play(const sim::RoomStart& start, headless::BotStyle style, int ticks,
               const std::vector<headless::Command>& commands = {}) {
-        const auto rules = sim::game_mode(start.mode).has_swarm() ? content::load_rules(game_assets(), start)
-                                                                  : dungeon_rules();
+        const bool has_its_own = sim::game_mode(start.mode).has_swarm() || start.mode == sim::Mode::puzzle;
+        const auto rules = has_its_own ? content::load_rules(game_assets(), start) : dungeon_rules();
         headless::Session watched{rules, start};
         headless::Session left_alone{rules, start};
         for (const headless::Command& command : commands) {
@@ -77,13 +77,18 @@ TEST_F(Explaining, EveryMachineAtEveryTickChangesNothing) {
     const auto shrine =
         std::ranges::find(dungeon_rules()->rooms, sim::RoomRole::shrine, &sim::RoomPlan::role);
     play({.mode = sim::Mode::map, .room = shrine->id, .health = 20}, headless::BotStyle::careful, 600);
+    play({.mode = sim::Mode::puzzle, .room = "after_you"}, headless::BotStyle::careful, 60);
+    play({}, headless::BotStyle::careful, 10,
+         {sim::Spawn{"plate", {{9, 9}}}, sim::Spawn{"slime", {{9.5F, 9.5F}}}});
     // States that a bot seldom sees.
     for (const char* script :
          {"sever/moves/slime_slam_left", "sever/moves/sentinel_thrust_left", "enchantments/dread",
           "brute/charge_into_wall_stuns", "warden/withdraws_when_pressed", "warden/answers/dash",
           "warden/answers/sword", "warden/answers/lance", "warden/swaps_his_guards_attacks",
           "shade/trades_with_him", "sever/moves/warden_whirl_early", "sever/moves/warden_flurry_early",
-          "sever/moves/warden_rush_early", "slime/back_in_range_at_strike"})
+          "sever/moves/warden_rush_early", "slime/back_in_range_at_strike", "escapes/mimic_tongue_standing",
+          "escapes/mimic_bite_standing", "escapes/splitter_slam_standing", "examples/wolves_scatter",
+          "examples/wolves_wait_for_the_howl"})
         play(std::string{TELLBLADE_SOURCE_DIR "/tests/ticks/"} + script + ".tick");
 
     // Each kind starts with no target, loses it, and is cut, with echoes round it.

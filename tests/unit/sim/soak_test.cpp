@@ -31,6 +31,7 @@ void give_at_random(headless::Session& session, sim::Random& chance) {
     const auto monsters = session.world().monsters();
     if (monsters.empty()) return;
     const sim::Monster& host = *monsters[chance.below(static_cast<int>(monsters.size()))];
+    if (host.species.moves.empty()) return;
     std::vector<std::string_view> moves = sim::move_names(shipped_rules()->roster);
     std::vector<int> states;
     for (const int state : host.species.moves) states.push_back(state);

@@ -65,8 +65,8 @@ protected:
     /// The first attack state of each kind.
     [[nodiscard]] static std::vector<sim::Move> hosts() {
         std::vector<sim::Move> states;
-        for (const auto& species : shipped_rules()->roster.all())
-            states.push_back({species.get(), species->moves.lowest()});
+        for (const sim::Species* species : fighting_kinds(shipped_rules()->roster))
+            states.push_back({species, species->moves.lowest()});
         return states;
     }
 

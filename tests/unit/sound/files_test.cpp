@@ -45,7 +45,7 @@ TEST(Effects, HaveHeadroomStartAtOnceAndEndInSilence) {
 TEST(Effects, EveryKindHasItsOwnDeathAndEveryAttackItsOwnTell) {
     view::SoundBank bank{built_in};
     std::set heard{bank.find({"tell"}), bank.find({"death"})};
-    for (const auto& species : test::roster().all()) {
+    for (const sim::Species* species : test::fighting_kinds()) {
         EXPECT_TRUE(heard.insert(bank.find({"death", species->name})).second) << species->name;
         for (const fsm::StateInfo& state : species->chart->states) {
             if (!state.tags.has(static_cast<int>(sim::Tag::tell))) continue;

@@ -9,12 +9,15 @@
 #include "game/content/room_file.hpp"
 #include "game/screens/insight/modes.hpp"
 #include "game/screens/storage/settings.hpp"
+#include "game/sim/dungeon/puzzle_mode.hpp"
+#include "game/sim/monsters/files/whom.hpp"
 #include "game/sim/monsters/files/words.hpp"
 #include "game/sim/monsters/move.hpp"
 #include "game/sim/scene/combat.hpp"
 #include "game/view/insight/history.hpp"
 #include "game/view/insight/time_bar.hpp"
 #include "game/view/picture/art.hpp"
+#include "tests/unit/puzzles/shipped.hpp"
 #include "tests/unit/screens/english_text.hpp"
 #include "tests/unit/text/entries.hpp"
 
@@ -70,6 +73,12 @@ void add_voice_keys(const sim::Species& species, KeySet& keys) {
 void add_condition_keys(KeySet& keys) {
     std::vector<std::string_view> senses{"foe_ahead", "squared_up",
                                          "must_wait_for_turn"};  // Only C++ has these.
+    senses.insert(senses.end(), {"on_it", "several_live"});      // Other words for `near` and `lives`.
+    for (const std::string_view sense : {"near", "on_it", "sees"})
+        keys.insert(fmt::format("condition.not.{}.anyone", sense));
+    for (const std::string_view who : fsm::names<sim::files::Who>) {
+        if (who != "kind" && who != "mark") keys.insert(fmt::format("who.{}", who));
+    }
     for (const sim::files::Sense& sense : sim::files::senses()) senses.push_back(sense.name);
     for (const std::string_view sense : senses)
         keys.insert({fmt::format("condition.{}", sense), fmt::format("condition.not.{}", sense)});
@@ -97,6 +106,49 @@ void add_insight_keys(KeySet& keys) {
     keys.erase("insight.time.review");  // It only holds two other states.
 }
 
+void add_puzzle_keys(KeySet& keys) {
+    const auto add = [&](std::string_view group, std::initializer_list<std::string_view> names) {
+        for (const std::string_view name : names) keys.insert(fmt::format("{}.{}", group, name));
+    };
+    for (const std::string_view group : {"advice.pick", "advice.put", "key.put", "may"}) {
+        for (const std::string_view kind : fsm::names<content::puzzles::EditKind>)
+            add("puzzles", {fmt::format("{}.{}", group, kind)});
+    }
+    add("puzzles.key", {"choose", "pick", "play", "pause", "step", "undo", "hint", "cancel", "next", "code",
+                        "again", "page", "scroll"});
+    add("puzzles.ends", {"won", "hurt", "late"});
+    add("puzzles.about",
+        {"box.forget", "box.shallow", "box.deep", "timer", "logic", "weight", "is_done", "was_hit",
+         "is_blocked", "near", "sees", "hears", "lives", "has_minions", "health_at_most", "counted"});
+    add("puzzles.chapter", {"0", "0.about"});
+    add("counter", {"count"});
+    add("signal", {"noise", "howl", "alpha_fell", "open", "bell", "plate", "lever", "lamp", "rune"});
+    add("state.any", {"patrol", "go_to_sound"});  // They are ready-made, and no room has them.
+    for (const std::string& name : puzzle_names()) {
+        const content::puzzles::Puzzle puzzle = puzzle_named(name);
+        add("puzzle." + name, {"title", "goal", "hint1", "hint2", "term", "idea"});
+        if (english_text().has(fmt::format("puzzle.{}.failure", name))) add("puzzle." + name, {"failure"});
+        add("puzzles.chapter", {fmt::format("{}", puzzle.chapter), fmt::format("{}.about", puzzle.chapter)});
+        for (const auto& [key, action] : puzzle.actions) {
+            if (!key.starts_with(sim::goal_kind)) add("state.any", {action.name});
+        }
+        for (const auto* actors : {&puzzle.actors, &puzzle.pieces}) {
+            for (const content::puzzles::Actor& actor : *actors) {
+                if (actor.name() != sim::goal_kind) add("monster", {actor.name()});
+            }
+        }
+        const content::puzzles::Board board{puzzle};
+        for (int chart = 0; chart < std::ssize(board.charts()); ++chart) {
+            for (int state = 0; const fsm::StateDescription& described : board.charts()[chart].states) {
+                const bool is_a_box = !described.children.empty();
+                add("state.any",
+                    {is_a_box ? described.name : board.action_in({chart, state}).name + ".about"});
+                ++state;
+            }
+        }
+    }
+}
+
 KeySet keys_in_use() {
     KeySet groups;
     for (const std::string& key : keys_in_english()) groups.insert(key.substr(0, key.find('.')));
@@ -118,7 +170,7 @@ KeySet keys_in_use() {
         add("enchantment", enchantment.name(), ".card");
         if (enchantment.rarity() == sim::Rarity::priced) add("enchantment", enchantment.name(), ".price");
     }
-    for (const std::string_view name : roster().names()) add("monster", name, ".lore");
+    for (const auto& kind : roster().all()) add("monster", kind->name, kind->is_fixture() ? "" : ".lore");
     for (const std::string_view name : fsm::names<sim::Trigger>) add("trigger", name, ".card");
     add("enchantment", "pyre", ".rest");
     for (const auto& species : roster().all()) {
@@ -127,6 +179,7 @@ KeySet keys_in_use() {
     }
     add_condition_keys(keys);
     add_insight_keys(keys);
+    add_puzzle_keys(keys);
     for (const std::string_view name : fsm::names<formats::Trouble>) add("fault", name);
     for (const std::string_view floor : {"floor.1", "floor.2"}) add("voice", floor);
     const std::string effects = formats::read_file(game_assets().find("effects.toml"));
@@ -182,6 +235,15 @@ TEST(Catalogues, EachHasEveryKeyInUseAndNoOther) {
     ASSERT_THAT(own_languages(), testing::IsSupersetOf({"en", "ko"}));
     for (const std::string& language : own_languages())
         EXPECT_THAT(catalogue_faults(entries_of(language), used, art), testing::IsEmpty()) << language;
+}
+
+// The later one would silently take the earlier one's place.
+TEST(Catalogues, NoKeyIsThereTwice) {
+    for (const std::string& language : own_languages()) {
+        const std::string text = formats::read_file(game_assets().find("text/" + language + ".json"));
+        for (const auto& [key, words] : entries_of(language))
+            EXPECT_EQ(text.find('"' + key + "\":"), text.rfind('"' + key + "\":")) << key;
+    }
 }
 
 TEST(Catalogues, EachKindOfFaultIsFound) {

@@ -1,6 +1,7 @@
 #include "tests/unit/text/layout_faults.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <ranges>
 
 #include <fmt/format.h>
@@ -58,7 +59,10 @@ std::vector<std::string> layout_faults(std::span<const Entry> entries, const gfx
                 "leaves the screen");
         fail_if(has("…") && std::ranges::count(whole_texts, entry.text) == 0, "is cut short");
         fail_if(!font.can_draw(entry.text), "has a letter that cannot be drawn");
-        fail_if(has("{"), "has a placeholder");
+        const std::size_t brace = entry.text.find('{');
+        fail_if(brace != std::string::npos &&
+                    std::islower(static_cast<unsigned char>(entry.text[brace + 1])) != 0,
+                "has a placeholder");
     }
     faults.erase(std::ranges::unique(faults).begin(), faults.end());
     return faults;

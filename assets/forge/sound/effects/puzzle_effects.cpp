@@ -91,6 +91,12 @@ std::vector<Effect> puzzle_monster_effects() {
                  sum.add(f.ring(stuff::wood, 300 + 500 * at, 0.09F), frames_in(at));
              return sum;
          }},
+        // Something wet unrolls behind the teeth.
+        {"tell/mimic/tongue", 1, level::tell,
+         [](Foley& f) {
+             return f.creak({90, 150, 330}, 540, 0.4F) * 0.5F + f.bubbles({240, 420, 900}, 7, 0.38F) +
+                    fluttered(f.whoosh({500, 2200}, 0.4F, 0.85F, 6), 23) * 0.5F;
+         }},
         {"strike/mimic", 2, level::firm,
          [](Foley& f) {
              return f.whoosh({700, 1900}, 0.05F, 0.7F) * 0.4F +

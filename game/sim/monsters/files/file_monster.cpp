@@ -140,7 +140,7 @@ void FileMonster::settle() {
     Monster::settle();
     if (!alive()) return;
     if (has_tag(Tag::dies)) return perish();
-    const bool bars = has_tag(Tag::bars) && (bars_the_way_ || has_room_to_bar());
+    const bool bars = has_tag(Tag::bars) && !is_exposed() && (bars_the_way_ || has_room_to_bar());
     if (std::exchange(bars_the_way_, bars) != bars) refresh_filter();
 }
 

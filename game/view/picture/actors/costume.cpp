@@ -72,6 +72,10 @@ Costume::Costume(std::shared_ptr<const gfx::Sheet> its_sheet, const sim::Species
     }
     add_state(fsm::name_of(sim::PoiseState::staggered), 0, {});
     add_state(fsm::name_of(sim::PoiseState::fleeing), 0, {.walks = true});
+    if (species.is_fixture())
+        std::erase_if(missing_, [](std::string_view clip) {
+            return clip == "dead" || clip == "staggered" || clip == "fleeing";
+        });
     find_clips();
 }
 

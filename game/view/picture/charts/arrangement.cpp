@@ -15,9 +15,15 @@ namespace {
 // A fault costs more than all that is only a matter of taste.
 constexpr int crossing_cost = 30'000;
 constexpr int fault_cost = 10'000;
+constexpr int moving_cost = 150;
 
 bool lies_in(gfx::Rect inner, gfx::Rect outer) {
     return inner.empty() || gfx::overlap(inner, outer) == inner;
+}
+
+/// Arrangements that were shifted differ a little in their rounding.
+bool is_alike(const Path& one, const Path& other) {
+    return std::ranges::equal(one, other, [](Pixels a, Pixels b) { return glm::distance(a, b) < 0.5F; });
 }
 
 int cost_of_hiding_an_end(const Path& path, gfx::Rect words, bool is_on_it) {
@@ -30,8 +36,8 @@ int cost_of_hiding_an_end(const Path& path, gfx::Rect words, bool is_on_it) {
 /// best place that the others leave it.
 class Router {
 public:
-    Router(const Chart& chart, const gfx::Font& font, gfx::Rect room)
-        : chart_{chart}, room_{room}, radius_{badge_radius(chart.size)}, font_{font} {
+    Router(const Chart& chart, const gfx::Font& font, gfx::Rect room, const Arrangement* before = nullptr)
+        : chart_{chart}, room_{room}, radius_{badge_radius(chart.size)}, font_{font}, before_{before} {
         for (const State& state : chart.states) name_sizes_.push_back(size_of(font, std::array{state.name}));
         for (const Arrow& arrow : chart.arrows) {
             std::vector<Wrapping>& ways = wrappings_.emplace_back();
@@ -131,27 +137,46 @@ private:
         return edge - sim::unit_or(toward - edge, {1, 0}) * radius;
     }
 
+    /// A state's name, with the histories that follow it.
+    [[nodiscard]] gfx::Rect label_of(const Arrangement& plan, int state) const {
+        gfx::Rect label = plan.states[state].name;
+        for (const fsm::History kind : chart_.states[state].histories)
+            label = label.joined(plan.states[state].history(kind));
+        return label;
+    }
+
+    /// Where an arrow has its knob or its lock. Empty if it has neither.
+    [[nodiscard]] gfx::Rect grip_of(const Path& path, int arrow) const {
+        return chart_.arrows[arrow].grip == Grip::none || path.empty() ? gfx::Rect{}
+                                                                       : rect_round(knob_of(path), {11, 11});
+    }
+
     /// Of words there. They may lie on their own arrow.
     [[nodiscard]] int cost_of_words(const Arrangement& plan, gfx::Rect words, int own_arrow) const {
         int cost = lies_in(words, room_) ? 0 : fault_cost;
-        for (const Arrangement::StatePlace& state : plan.states) {
+        for (int number = 0; number < std::ssize(plan.states); ++number) {
+            const Arrangement::StatePlace& state = plan.states[number];
+            const gfx::Rect label = label_of(plan, number);
             const gfx::Point nearest =
                 glm::clamp(state.centre, words.corner(), words.corner() + words.size());
             if (state.box.empty() &&
                 glm::length(Pixels{nearest - state.centre}) < static_cast<float>(radius_))
                 cost += fault_cost;
             if (meet(words, state.box) && !lies_in(words, state.box)) cost += 60;
-            if (!meet(words.grown(5), state.name)) continue;
-            cost += meet(words.grown(1), state.name) ? fault_cost : 25;
+            if (!meet(words.grown(5), label)) continue;
+            cost += meet(words.grown(1), label) ? fault_cost : 25;
         }
         for (int number = 0; number < std::ssize(plan.arrows); ++number) {
             const Arrangement::ArrowPlace& arrow = plan.arrows[number];
             if (number == own_arrow) continue;
             if (meet(words.grown(6), arrow.words))
                 cost += meet(words.grown(1), arrow.words) ? fault_cost : 30;
+            if (meet(words.grown(2), grip_of(arrow.path, number))) cost += 80;
             // Near another arrow, it might be taken for that one's.
             if (passes_through(arrow.path, words.grown(8)))
-                cost += passes_through(arrow.path, words.grown(2)) ? fault_cost : 30;
+                cost += passes_through(arrow.path, words.grown(2)) ? fault_cost
+                        : chart_.keeps_all_words                   ? 90
+                                                                   : 30;
         }
         return cost;
     }
@@ -169,7 +194,12 @@ private:
         for (int taste = 0; const gfx::Point side : sides) {
             const int gap = side.x != 0 && side.y != 0 ? radius_ * 3 / 4 + 1 : radius_ + 1;
             const gfx::Rect name = rect_round(place.centre + side * (size / 2 + gap), size);
-            if (const int cost = cost_of_words(plan, name, fsm::none) + taste; cost < least) {
+            const int parent = chart_.states[state].parent;
+            const bool strays = parent != fsm::none && !lies_in(name, plan.states[parent].box);
+            const bool moves = before_ != nullptr && !name.contains(middle_of(before_->states[state].name));
+            if (const int cost = cost_of_words(plan, name, fsm::none) + taste + (moves ? moving_cost : 0) +
+                                 (strays ? 400 : 0);
+                cost < least) {
                 least = cost;
                 best = name;
             }
@@ -184,7 +214,7 @@ private:
         int cost = lies_in(bounds, room_) ? 0 : fault_cost;
         const Arrow& arrow = chart_.arrows[own];
         for (int state = 0; state < std::ssize(plan.states); ++state) {
-            if (passes_through(path, plan.states[state].name)) cost += fault_cost;
+            if (passes_through(path, label_of(plan, state))) cost += fault_cost;
             if (state == arrow.from || state == arrow.to || !plan.states[state].box.empty()) continue;
             const int gap = static_cast<int>(distance_to(path, Pixels{plan.states[state].centre})) - radius_;
             cost += gap < 3 ? crossing_cost : std::max(0, 12 - gap) * 4;
@@ -207,6 +237,10 @@ private:
     int place_words(const Arrangement& plan, int own, Arrangement::ArrowPlace& place, int to_beat) const {
         if (wrappings_[own].empty()) return 0;
         const Path& path = place.path;
+        const gfx::Rect grip = grip_of(path, own);
+        const bool was_there =
+            before_ != nullptr && is_alike(path, before_->arrows[own].path) &&
+            std::ranges::count(wrappings_[own], before_->arrows[own].lines, &Wrapping::lines) > 0;
         const int middle = static_cast<int>(path.size()) / 2;
         const Pixels bulge = path[middle] - (path.front() + path.back()) / 2.0F;
         for (const int along : {0, -1, 1, -2, 2, -3, 3}) {
@@ -223,6 +257,10 @@ private:
                     const gfx::Rect words =
                         rect_round(snapped(path[at] + out * side * (reach + 3.5F)), way.size);
                     cost += cost_of_hiding_an_end(path, words, side == 0);
+                    if (meet(words.grown(2), grip)) cost += 80;
+                    if (was_there &&
+                        glm::length(Pixels{middle_of(words) - middle_of(before_->arrows[own].words)}) > 2)
+                        cost += moving_cost;
                     cost += cost_of_words(plan, words, own);
                     if (cost >= to_beat) continue;
                     to_beat = cost;
@@ -252,6 +290,7 @@ private:
                 arrow.from == arrow.to ? loop_on(from, radius, way, pieces)
                                        : curve_between(from, to, radius, bends.at(choice) * flip, pieces)};
             int cost = choice * 4 + cost_of_path(plan, place.path, own);
+            if (before_ != nullptr && !is_alike(place.path, before_->arrows[own].path)) cost += moving_cost;
             if (cost < least && has_words) cost += place_words(plan, own, place, least - cost);
             if (cost >= least) continue;
             least = cost;
@@ -278,6 +317,7 @@ private:
     gfx::Rect room_;
     int radius_;
     const gfx::Font& font_;
+    const Arrangement* before_;
     std::vector<gfx::Point> name_sizes_;
     std::vector<std::vector<Wrapping>> wrappings_;  ///< By arrow.
 };
@@ -329,7 +369,7 @@ std::optional<int> Arrangement::arrow_at(gfx::Point point) const {
 }
 
 Arrangement arrange(const Chart& chart, const gfx::Font& font, gfx::Rect room) {
-    constexpr int least_attempts = 5;
+    const int least_attempts = chart.keeps_all_words ? 16 : 5;  // It will be studied for long.
     // A chart with many arrows is slow to try, and no attempt would be clear.
     const int most_attempts = chart.arrows.size() <= 12 ? 40 : 2;
     const Router router{chart, font, room};
@@ -352,6 +392,14 @@ Arrangement arrange_at(const Chart& chart, const gfx::Font& font, gfx::Rect room
                        std::span<const gfx::Point> centres) {
     Arrangement plan;
     Router{chart, font, room}.route(centres, plan);
+    return plan;
+}
+
+Arrangement arrange_like(const Chart& chart, const Arrangement& before, gfx::Rect room) {
+    std::vector<gfx::Point> centres(before.states.size());
+    std::ranges::transform(before.states, centres.begin(), &Arrangement::StatePlace::centre);
+    Arrangement plan;
+    Router{chart, *before.font, room, &before}.route(centres, plan);
     return plan;
 }
 

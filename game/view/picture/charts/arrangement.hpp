@@ -19,6 +19,11 @@ struct Arrangement {
         gfx::Rect name{};
         gfx::Rect box{};  ///< Empty unless it has children.
         gfx::Point toward_dot{-1, 0};
+
+        /// Of a box. They follow its name, on its upper edge.
+        [[nodiscard]] gfx::Rect history(fsm::History kind) const {
+            return rect_round({name.right() - 8 + static_cast<int>(kind) * 21, centre.y}, {19, 15});
+        }
     };
 
     struct ArrowPlace {
@@ -53,6 +58,10 @@ struct Arrangement {
 /// frame.
 [[nodiscard]] Arrangement arrange_at(const Chart& chart, const gfx::Font& font, gfx::Rect room,
                                      std::span<const gfx::Point> centres);
+
+/// For a chart that differs from the one of `before` in a few parts. The others stay where they are, unless
+/// they are in the way.
+[[nodiscard]] Arrangement arrange_like(const Chart& chart, const Arrangement& before, gfx::Rect room);
 
 /// As that many lines of about one length or parted at a comma, or fewer if it has too few words.
 [[nodiscard]] std::vector<std::string> even_lines(const gfx::Font& font, std::string_view words, int count);

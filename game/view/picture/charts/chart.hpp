@@ -24,6 +24,7 @@ struct State {
     bool is_initial = false;  ///< Of the chart or of its parent. It has a dot.
     bool is_any = false;      ///< It stands for any state.
     bool is_locked = false;
+    std::vector<fsm::History> histories;  ///< Of a box: those that an arrow could point to.
 };
 
 /// What an editor lets the player do with a part.

@@ -104,8 +104,17 @@ void paint_condition(const Widgets& widgets, const Arrow& arrow, const Arrangeme
         top.y += font.line_height(line);
     }
     const int middle = middle_of(place.words).y;
-    if (arrow.holds) paint_sign(widgets, *arrow.holds ? "true" : "false", {place.words.right() + 1, middle});
+    if (arrow.holds) paint_sign(widgets, *arrow.holds ? "true" : "false", {place.words.right() + 3, middle});
     if (arrow.condition_grip == Grip::locked) paint_sign(widgets, "lock", {place.words.x, middle});
+}
+
+void paint_history(const Widgets& widgets, fsm::History history, gfx::Point centre, gfx::Color color) {
+    const gfx::Font& font = widgets.art.font;
+    const Pixels radii{history == fsm::History::deep ? 9.5F : 7.5F, 7.5F};
+    gfx::fill_ellipse(widgets.canvas, centre, radii, {colors::ink});
+    gfx::ring(widgets.canvas, centre, radii, 1, {color});
+    font.draw(widgets.canvas, history == fsm::History::deep ? "H*" : "H",
+              centre - gfx::Point{0, font.line_height() / 2}, {color, gfx::Align::centre});
 }
 
 /// What is at its head: a knob to take it by, or the history that it goes to.
@@ -131,6 +140,8 @@ void paint_box(const Widgets& widgets, const State& state, const Arrangement::St
     fill_round(widgets.canvas, place.name, 3, {gfx::rgb(0x15132a), opacity});
     font.draw(widgets.canvas, state.name, {middle_of(place.name).x, place.name.y},
               {colors::steel[1], gfx::Align::centre, colors::ink, opacity});
+    for (const fsm::History kind : state.histories)
+        paint_history(widgets, kind, middle_of(place.history(kind)), colors::steel[1]);
 }
 
 void paint_dot(gfx::Image& canvas, const Arrangement::StatePlace& place, int radius, int opacity) {
@@ -220,22 +231,6 @@ void paint_sign(const Widgets& widgets, std::string_view name, gfx::Point centre
     const gfx::Clip clip = widgets.art.actions.clip(std::string{"sign/"}.append(name));
     widgets.art.actions.draw(widgets.canvas, size == BadgeSize::full ? clip.front() : clip.back(), centre,
                              {gfx::Finish::unlit});
-}
-
-void paint_history(const Widgets& widgets, fsm::History history, gfx::Point centre, gfx::Color color) {
-    const gfx::Font& font = widgets.art.font;
-    const Pixels radii{history == fsm::History::deep ? 9.5F : 7.5F, 7.5F};
-    gfx::fill_ellipse(widgets.canvas, centre, radii, {colors::ink});
-    gfx::ring(widgets.canvas, centre, radii, 1, {color});
-    font.draw(widgets.canvas, history == fsm::History::deep ? "H*" : "H",
-              centre - gfx::Point{0, font.line_height() / 2}, {color, gfx::Align::centre});
-}
-
-gfx::Point knob_of(const Path& path) {
-    constexpr float behind_the_head = 11;
-    float length = 0;
-    for (std::size_t end = 1; end < path.size(); ++end) length += glm::distance(path[end - 1], path[end]);
-    return snapped(point_on(path, std::max(0.3F, 1 - behind_the_head / std::max(1.0F, length))));
 }
 
 void paint_stroke(gfx::Image& canvas, const Path& path, Stroke stroke) {

@@ -22,9 +22,6 @@ void paint_state(const Widgets& widgets, const State& state, Arrangement::StateP
 /// The clip `sign/NAME` of the sheet of actions, such as a lock.
 void paint_sign(const Widgets& widgets, std::string_view name, gfx::Point centre,
                 BadgeSize size = BadgeSize::full);
-void paint_history(const Widgets& widgets, fsm::History history, gfx::Point centre, gfx::Color color);
-/// Where an arrow can be taken hold of.
-[[nodiscard]] gfx::Point knob_of(const Path& path);
 
 struct Stroke {
     enum class Weight : std::uint8_t {

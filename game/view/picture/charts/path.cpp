@@ -85,6 +85,13 @@ Path first_part_of(const Path& path, float share) {
 
 Pixels point_on(const Path& path, float share) { return first_part_of(path, share).back(); }
 
+gfx::Point knob_of(const Path& path) {
+    constexpr float behind_the_head = 11;
+    float length = 0;
+    for (std::size_t end = 1; end < path.size(); ++end) length += glm::distance(path[end - 1], path[end]);
+    return snapped(point_on(path, std::max(0.3F, 1 - behind_the_head / std::max(1.0F, length))));
+}
+
 float distance_to(std::span<const Pixels> path, Pixels point) {
     float least = std::numeric_limits<float>::max();
     for (std::size_t end = 1; end < path.size(); ++end) {

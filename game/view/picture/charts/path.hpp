@@ -25,6 +25,8 @@ using Path = std::vector<Pixels>;
 /// At that share of its length.
 [[nodiscard]] Pixels point_on(const Path& path, float share);
 [[nodiscard]] Path first_part_of(const Path& path, float share);
+/// Where an arrow can be taken hold of.
+[[nodiscard]] gfx::Point knob_of(const Path& path);
 
 [[nodiscard]] float distance_to(std::span<const Pixels> path, Pixels point);
 [[nodiscard]] bool cross(std::span<const Pixels> one, std::span<const Pixels> other);

@@ -108,7 +108,9 @@ private:
         const Pixels run = glm::abs(line[1] - line[0]);
         const float length = glm::length(run);
         const gfx::Rect words = words_of(link);
-        const auto least = static_cast<float>(radius_ * 2 + 52);
+        // Words that must all be shown need an arrow that is longer than they are.
+        const int between = chart_.keeps_all_words ? std::max(60, link.words.x + 16) : 52;
+        const auto least = static_cast<float>(radius_ * 2 + between);
         float cost = shortfall(length, least) * 4 + std::abs(length - least * 1.5F) * 0.25F;
         cost +=
             run.y == 0 ? 0 : 8 + 14 * run.y / std::max(1.0F, length);  // Words go best along a level arrow.
@@ -194,8 +196,9 @@ gfx::Rect box_round(const Chart& chart, const gfx::Font& font, std::span<const g
                                                radius * 2 + font.line_height()};
         all = all.empty() ? part : all.joined(part);
     }
-    // Its name lies on its upper edge.
-    return {all.x - 3, all.y - 8, all.width + 6, all.height + 11};
+    // Its name and its histories lie on its upper edge.
+    const int above = chart.states[state].histories.empty() ? 10 : 13;
+    return {all.x - 3, all.y - above, all.width + 6, all.height + above + 3};
 }
 
 std::vector<gfx::Point> seat_states(const Chart& chart, const gfx::Font& font, gfx::Rect room, int attempt) {

@@ -17,8 +17,7 @@ using content::puzzles::Board;
 using content::puzzles::EditKind;
 using content::puzzles::Place;
 
-/// In a kind's own chart, the row into `dead` comes before those of its file.
-constexpr int first_row = 1;
+constexpr std::string_view after_number = ".\u00a0";
 
 /// Where no part of its kind is open, a part needs no lock to say so.
 charts::Grip grip_of(const Board& board, EditKind kind, Place place) {
@@ -27,12 +26,15 @@ charts::Grip grip_of(const Board& board, EditKind kind, Place place) {
     return board.open_places(kind).empty() ? charts::Grip::none : charts::Grip::locked;
 }
 
-/// Its place among the arrows out of one state, from 1. It is 0 if there is no other.
-int order_of(const Board& board, Place row) {
+/// Its place among the arrows out of one state, from 1. It is 0 if there is no other. Those that are drawn by
+/// chance are left out.
+int order_of(const Board& board, const fsm::Listing& listing, Place row) {
     int order = 0;
     int count = 0;
     for (int other = 0; other < std::ssize(board.charts()[row.chart].rows); ++other) {
-        if (board.source_of({row.chart, other}) != board.source_of(row)) continue;
+        if (board.source_of({row.chart, other}) != board.source_of(row) ||
+            listing.row(other + first_row).weighted)
+            continue;
         ++count;
         if (other == row.number) order = count;
     }
@@ -47,12 +49,12 @@ int appetite_of(const charts::Chart& chart, const gfx::Font& font) {
     return width;
 }
 
-void light_up(charts::Chart& chart, const sim::Monster& monster) {
+void light_up(charts::Chart& chart, const sim::Monster& monster, bool is_asking) {
     for (const int state : monster.state().active) {
         if (state < std::ssize(chart.states) && !chart.states[state].is_any)
             chart.states[state].is_current = true;
     }
-    if (monster.scene().now() == 0) return;
+    if (!is_asking) return;
     for (const fsm::RowReport& report : monster.explain()) {
         using enum fsm::Verdict;
         const int row = report.row - first_row;
@@ -117,7 +119,7 @@ charts::Chart BoardView::chart_of(const Board& board, int number, const sim::Wor
         chart.states.push_back(
             {.action = sim::Move{&kind, state},
              .name =
-                 plain_name(art_.catalogue, "action",
+                 plain_name(art_.catalogue, "state.any",
                             is_leaf ? board.action_in({number, state}).name : described.states[state].name),
              .ring = grip == charts::Grip::changed ? BadgeRing::given
                      : kind.moves.has(state)       ? BadgeRing::threat
@@ -125,7 +127,10 @@ charts::Chart BoardView::chart_of(const Board& board, int number, const sim::Wor
              .parent = parent,
              .is_initial = parent == fsm::none ? listing.contains(state, listing.initial)
                                                : listing.state(parent).initial_child == state,
-             .is_locked = grip == charts::Grip::locked});
+             .is_locked = grip == charts::Grip::locked,
+             .histories = board.puzzle().actors[number].states[state].histories});
+        if (is_leaf && board.action_in({number, state}).keys.fields.contains("add"))
+            chart.states.back().name += " +1";
     }
     for (int row = 0; row < std::ssize(described.rows); ++row) {
         const Place place{number, row};
@@ -136,9 +141,8 @@ charts::Chart BoardView::chart_of(const Board& board, int number, const sim::Wor
         }
         std::string words =
             charts::all_condition_words(art_.catalogue, world.tuning(), kind, row + first_row);
-        // Those that are drawn by chance are in no order.
-        if (const int order = order_of(board, place); order > 0 && !listing.row(row + first_row).weighted)
-            words = fmt::format("{}.\u00a0{}", order, words);
+        if (const int order = order_of(board, listing, place); order > 0)
+            words = fmt::format("{}{}{}", order, after_number, words);
         chart.arrows.push_back({.from = from,
                                 .to = board.end_of(place).state,
                                 .condition = std::move(words),
@@ -155,18 +159,13 @@ void BoardView::show(const Board& board, const sim::World& world) {
     for (int number = 0; number < std::ssize(panels_); ++number) {
         panels_[number].kind = world.rules().roster.find(board.charts()[number].name);
         panels_[number].chart = chart_of(board, number, world);
-        const std::vector<content::puzzles::Actor::State>& states = board.puzzle().actors[number].states;
-        for (int state = 0; state < std::ssize(states) && is_first; ++state) {
-            for (const fsm::History history : states[state].histories)
-                panels_[number].histories.push_back({EditKind::arrow, {number}, {{state, history}}});
-        }
     }
     if (is_first) {
         share_out_area();
         seat_states();
     }
     for (Panel& panel : panels_)
-        panel.plan = charts::arrange_at(panel.chart, art_.font, panel.room(), panel.seats);
+        panel.plan = charts::arrange_like(panel.chart, panel.first_plan, panel.room());
 }
 
 gfx::Rect BoardView::Panel::room() const {
@@ -186,8 +185,7 @@ void BoardView::seat_states() {
     }
     for (Panel& panel : panels_) {
         panel.chart.size = size_;
-        for (const auto& state : charts::arrange(panel.chart, art_.font, panel.room()).states)
-            panel.seats.push_back(state.centre);
+        panel.first_plan = charts::arrange(panel.chart, art_.font, panel.room());
     }
 }
 
@@ -209,11 +207,8 @@ gfx::Rect BoardView::area_of(const Spot& spot) const {
         return charts::rect_round(charts::knob_of(plan.arrows.at(spot.place.number).path), {13, 13});
     const int state = spot.end ? spot.end->state : spot.place.number;
     const charts::Arrangement::StatePlace& place = plan.states.at(state);
-    if (place.box.empty()) return plan.badge(state);
-    // Its histories follow its name, on the edge of its box.
-    const int along = static_cast<int>(spot.end->history);
-    return along == 0 ? place.name
-                      : charts::rect_round({place.name.right() - 8 + along * 21, place.centre.y}, {19, 15});
+    if (place.box.empty()) return plan.badge(state).joined(place.name);
+    return spot.end->history == fsm::History::forget ? place.name : place.history(spot.end->history);
 }
 
 std::string BoardView::words_of(const Spot& spot) const {
@@ -221,7 +216,11 @@ std::string BoardView::words_of(const Spot& spot) const {
     if (spot.end) return chart.states.at(spot.end->state).name;
     if (spot.kind == EditKind::actions) return chart.states.at(spot.place.number).name;
     const std::string& words = chart.arrows.at(spot.place.number).condition;
-    return words.find(".\u00a0") == 1 ? words.substr(words.find("\u00a0") + 2) : words;
+    return has_a_number(spot.place) ? words.substr(1 + after_number.size()) : words;
+}
+
+bool BoardView::has_a_number(Place row) const {
+    return panels_.at(row.chart).chart.arrows.at(row.number).condition.find(after_number) == 1;
 }
 
 bool BoardView::is_clear() const {
@@ -236,14 +235,11 @@ void BoardView::draw(const Widgets& widgets, const sim::World& world, const Futu
         std::string counts;
         for (const sim::Monster* monster : world.monsters()) {
             if (&monster->species != panel.kind || !monster->alive()) continue;
-            light_up(chart, *monster);
+            light_up(chart, *monster, world.now() > 0 && world.now() <= future.last_tick);
             if (living++ == 0) counts = counts_of(widgets.catalogue, *monster);
         }
         add_tokens(chart, *panel.kind, future, world.now());
         charts::paint(widgets, chart, panel.plan);
-        for (const Spot& history : panel.histories)
-            charts::paint_history(widgets, history.end->history, charts::middle_of(area_of(history)),
-                                  colors::steel[1]);
 
         if (panel.portrait_width > 0) {
             const Costume& costume = art_.costume(*panel.kind);
@@ -270,23 +266,23 @@ void BoardView::draw_cursor(const Widgets& widgets, const Spot& cursor, const st
     for (const Spot& choice : held ? choices : std::span<const Spot>{}) {
         gfx::dotted_frame(widgets.canvas, area_of(choice).grown(1), colors::golden[3]);
     }
-    if (held) draw_held(widgets, *held, area_of(cursor), ticks);
+    if (held) draw_held(widgets, *held, cursor, ticks);
     draw_corners(widgets.canvas, area_of(cursor).grown(2 + ticks / 20 % 2), colors::gold);
 }
 
 /// It goes along with the cursor, and leaves a gap where it was.
-void BoardView::draw_held(const Widgets& widgets, const Spot& held, gfx::Rect over, int ticks) const {
+void BoardView::draw_held(const Widgets& widgets, const Spot& held, const Spot& cursor, int ticks) const {
     const Panel& panel = panels_[held.place.chart];
-    if (held.kind == EditKind::arrow) {
-        const charts::Path& path = panel.plan.arrows[held.place.number].path;
-        const Pixels goal{charts::middle_of(over)};
-        charts::paint_stroke(widgets.canvas, path, {.color = colors::dim});
-        charts::paint_stroke(
-            widgets.canvas,
-            charts::curve(path.front(), goal - sim::unit_or(goal - path.front(), {}) * 12.0F, -14),
-            {.color = colors::gold});
-        return;
+    if (cursor.end) {
+        charts::Chart wanted = panel.chart;
+        wanted.arrows[held.place.number].to = cursor.end->state;
+        const charts::Arrangement plan = charts::arrange_like(wanted, panel.plan, panel.room());
+        charts::paint_stroke(widgets.canvas, panel.plan.arrows[held.place.number].path,
+                             {.color = colors::dim});
+        return charts::paint_stroke(widgets.canvas, plan.arrows[held.place.number].path,
+                                    {.color = colors::gold});
     }
+    const gfx::Rect over = area_of(cursor);
     gfx::fill(widgets.canvas, area_of(held), {colors::ink, 170});
     const gfx::Point above{charts::middle_of(over).x + 10, over.y - 13 - ticks / 20 % 2};
     if (held.kind == EditKind::actions)

@@ -20,6 +20,9 @@ struct Spot {
     friend bool operator==(const Spot&, const Spot&) = default;
 };
 
+/// In a kind's own chart, the row into `dead` comes before those of its file.
+inline constexpr int first_row = 1;
+
 /// A puzzle's charts, side by side.
 class BoardView {
 public:
@@ -33,6 +36,12 @@ public:
     [[nodiscard]] gfx::Rect area_of(const Spot& spot) const;
     /// Such as "march", or the words of a condition.
     [[nodiscard]] std::string words_of(const Spot& spot) const;
+    /// Whether that arrow shows its place among those out of one state.
+    [[nodiscard]] bool has_a_number(content::puzzles::Place row) const;
+    /// Of the chart that it is in.
+    [[nodiscard]] const sim::Species& kind_of(const Spot& spot) const {
+        return *panels_.at(spot.place.chart).kind;
+    }
     /// Whether every part of every chart has a clear place.
     [[nodiscard]] bool is_clear() const;
 
@@ -48,9 +57,8 @@ private:
         gfx::Rect area{};
         charts::Chart chart;
         charts::Arrangement plan;
-        std::vector<gfx::Point> seats;
-        int portrait_width = 0;       ///< 0 if it has no room for one.
-        std::vector<Spot> histories;  ///< That its arrows could point to.
+        charts::Arrangement first_plan;  ///< Before any edit.
+        int portrait_width = 0;          ///< 0 if it has no room for one.
 
         [[nodiscard]] gfx::Rect room() const;
     };
@@ -59,7 +67,7 @@ private:
                                          const sim::World& world) const;
     void share_out_area();
     void seat_states();
-    void draw_held(const Widgets& widgets, const Spot& held, gfx::Rect over, int ticks) const;
+    void draw_held(const Widgets& widgets, const Spot& held, const Spot& cursor, int ticks) const;
 
     const Art& art_;
     gfx::Rect area_;

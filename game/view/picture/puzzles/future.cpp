@@ -8,6 +8,19 @@
 #include "game/sim/scene/event.hpp"
 
 namespace view::puzzles {
+namespace {
+
+/// A shot's lane ends where its missile did.
+void end_shot(std::vector<Future::Blow>& blows, sim::Vec at, sim::Vec direction) {
+    const auto shot = std::find_if(blows.rbegin(), blows.rend(), [&](const Future::Blow& blow) {
+        return blow.area.shape == sim::Area::Shape::lane &&
+               glm::dot(sim::unit_or(at - blow.area.origin, direction), direction) > 0.99F &&
+               glm::dot(blow.area.aim, direction) > 0.99F;
+    });
+    if (shot != blows.rend()) shot->area.reach = glm::distance(shot->area.origin, at);
+}
+
+}  // namespace
 
 void Future::follow(const sim::World& world, int beat_ticks) {
     last_tick = world.now();
@@ -15,6 +28,12 @@ void Future::follow(const sim::World& world, int beat_ticks) {
     ending = world.hero().alive() ? goal->shown_state() : "hurt";
 
     for (const sim::Event& event : world.events()) {
+        if (const auto* shattered = event.as<sim::event::Shatter>())
+            end_shot(blows, event.at, shattered->direction);
+        if (const auto* hit = event.as<sim::event::Hit>()) {
+            const sim::Actor* victim = world.find(hit->to);
+            wounds.push_back({last_tick, event.at, victim == nullptr || !victim->alive()});
+        }
         const auto* fighter = dynamic_cast<const sim::Fighter*>(world.find(event.actor));
         if (fighter == nullptr || fighter == goal) continue;
         if (const auto* taken = event.as<sim::event::Transition>())
@@ -28,9 +47,12 @@ void Future::follow(const sim::World& world, int beat_ticks) {
         }
     }
 
+    if (!blows.empty()) last_stir = std::max(last_stir, blows.back().tick);
+
     const bool beat_ends = (last_tick + 1) % beat_ticks == 0;
     for (const sim::Monster* monster : world.monsters()) {
         if (!monster->alive() || monster->species.look.is_unseen) continue;
+        if (glm::distance(monster->position, monster->last_position) > 0.001F) last_stir = last_tick;
         auto track = std::ranges::find(tracks, monster->id, &Track::actor);
         const bool is_new = track == tracks.end();
         if (is_new) track = tracks.insert(track, {monster->id, &monster->species});

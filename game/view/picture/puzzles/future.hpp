@@ -38,10 +38,19 @@ struct Future {
         sim::Area area;
     };
 
+    /// Somebody is hit.
+    struct Wound {
+        int tick = 0;
+        sim::Vec place{};
+        bool is_fatal = false;
+    };
+
     std::vector<Track> tracks;
     std::vector<Change> changes;
     std::vector<Blow> blows;
+    std::vector<Wound> wounds;
     int last_tick = 0;
+    int last_stir = 0;   ///< After this tick nobody moves or strikes.
     std::string ending;  ///< The state that the goal came to, such as `won` or `late`.
 
     [[nodiscard]] bool is_won() const { return ending == "won"; }

@@ -17,6 +17,7 @@ using content::puzzles::Puzzle;
 
 constexpr int most_pips = 8;
 constexpr int lowest_tag = 193;  // Just above the charts.
+constexpr gfx::Color harm = gfx::rgb(0xff6858);
 
 /// `fsm::none` if its chart is not shown.
 int chart_of(const Puzzle& puzzle, const sim::Species& kind) {
@@ -70,9 +71,13 @@ void draw_chevron(const Frame& frame, sim::Vec place, sim::Vec way, gfx::Color c
 
 bool is_same_tile(sim::Vec one, sim::Vec other) { return glm::distance(one, other) < 0.5F; }
 
+bool has_tile(const std::vector<sim::Vec>& tiles, sim::Vec place) {
+    return std::ranges::any_of(tiles, [&](sim::Vec other) { return is_same_tile(other, place); });
+}
+
 /// True only the first time that it is asked about that tile.
 bool take_tile(std::vector<sim::Vec>& taken, sim::Vec place) {
-    if (std::ranges::any_of(taken, [&](sim::Vec other) { return is_same_tile(other, place); })) return false;
+    if (has_tile(taken, place)) return false;
     taken.push_back(place);
     return true;
 }
@@ -100,6 +105,24 @@ void draw_faint_figure(const Widgets& widgets, const Frame& frame, const sim::Sp
     costume.sheet().draw(
         frame.canvas, picture, frame.at(step.place),
         {.finish = gfx::Finish::unlit, .opacity = opacity, .wash = gfx::with_alpha(colors::steel[1], 110)});
+}
+
+/// At the feet of whoever is hit there: a skull if that ends him, and otherwise "!".
+void draw_wounds(const Widgets& widgets, const Frame& frame, const Future& future) {
+    std::vector<sim::Vec> marked;
+    for (auto wound = future.wounds.rbegin(); wound != future.wounds.rend(); ++wound) {
+        if (wound->tick <= frame.now || !take_tile(marked, wound->place)) continue;
+        const gfx::Point at = frame.at(wound->place) + gfx::Point{0, 8};
+        gfx::fill_ellipse(frame.canvas, at, Pixels{8.5F}, unlit(colors::ink));
+        gfx::fill_ellipse(frame.canvas, at, Pixels{7.5F}, unlit(gfx::rgb(0xc82838)));
+        if (wound->is_fatal) {
+            widgets.art.actions.draw(frame.canvas, widgets.art.actions.clip("dead").back(), at,
+                                     {gfx::Finish::unlit});
+            continue;
+        }
+        gfx::fill(frame.canvas, {at.x - 1, at.y - 5, 2, 6}, unlit(colors::white));
+        gfx::fill(frame.canvas, {at.x - 1, at.y + 3, 2, 2}, unlit(colors::white));
+    }
 }
 
 }  // namespace
@@ -143,10 +166,14 @@ void draw_trails(const Frame& frame, const Puzzle& puzzle, const Future& future,
         const auto is_the_same = [&](const sim::Area& area) {
             return is_same_tile(area.origin, blow.area.origin) && glm::dot(area.aim, blow.area.aim) > 0.5F;
         };
-        if (blow.tick <= frame.now || std::ranges::any_of(shown, is_the_same)) continue;
-        shown.push_back(blow.area);
-        draw_preview_rim(frame, blow.area, {});
+        if (blow.tick <= frame.now) continue;
+        const auto same = std::ranges::find_if(shown, is_the_same);
+        if (same == shown.end())
+            shown.push_back(blow.area);
+        else if (blow.area.reach > same->reach)
+            *same = blow.area;
     }
+    for (const sim::Area& area : shown) draw_preview_rim(frame, area, {}, harm);
     for (const Future::Track& track : future.tracks) {
         const gfx::Color color = color_of_chart(chart_of(puzzle, *track.kind));
         const std::span steps = steps_from(track, frame.now);
@@ -166,59 +193,59 @@ void draw_tags(const Widgets& widgets, const Frame& frame, const Puzzle& puzzle,
     std::vector<const sim::Species*> named;
     std::vector<gfx::Rect> taken;
     for (const sim::Monster* monster : world.monsters()) {
-        const bool has_a_chart = chart_of(puzzle, monster->species) != fsm::none;
-        const bool is_unseen = monster->species.look.is_unseen;
-        if (!monster->alive() || (is_unseen && !has_a_chart)) continue;
+        if (!monster->alive() || monster->species.look.is_unseen) continue;
+        const int chart = chart_of(puzzle, monster->species);
         const gfx::Point feet = frame.feet(*monster);
         if (monster->max_health > 1 && monster->max_health <= most_pips && !monster->species.is_fixture())
-            draw_pips(frame.canvas, *monster, feet + gfx::Point{0, 9});
-        if (frame.now > 0 || (has_a_chart && !is_unseen) || std::ranges::count(named, &monster->species) > 0)
-            continue;
+            draw_pips(frame.canvas, *monster, {feet.x, std::min(feet.y + 18, lowest_tag + 3)});
+        // A monster that has a chart is known by its ring, and by its picture beside the chart.
+        const bool is_known = chart != fsm::none && !monster->species.is_fixture();
+        if (frame.now > 0 || is_known || std::ranges::count(named, &monster->species) > 0) continue;
         const std::string name = monster_name(widgets.catalogue, monster->kind());
         const gfx::Rect tag =
-            charts::rect_round({feet.x, std::min(feet.y + 17, lowest_tag)},
+            charts::rect_round({feet.x, std::min(feet.y + 22, lowest_tag)},
                                {widgets.art.font.width(name) + 4, widgets.art.font.line_height()});
         if (std::ranges::any_of(taken, [&](gfx::Rect other) { return charts::meet(other, tag); })) continue;
         named.push_back(&monster->species);
         taken.push_back(tag);
         gfx::fill(frame.canvas, tag, {colors::ink, 170});
-        widgets.art.font.draw(frame.canvas, name, {feet.x, tag.y}, {colors::steel[1], gfx::Align::centre});
+        widgets.art.font.draw(frame.canvas, name, {feet.x, tag.y},
+                              {color_of_chart(chart), gfx::Align::centre});
     }
 }
 
 void draw_faint_figures(const Widgets& widgets, const Frame& frame, const Future& future) {
     std::vector<sim::Vec> taken;
+    std::vector<sim::Vec> fixtures;
     for (const Future::Track& track : future.tracks) {
-        if (const Future::Step first = steps_from(track, frame.now).front();
-            first.tick <= frame.now && !track.kind->is_fixture())
-            take_tile(taken, first.place);
+        if (const Future::Step first = steps_from(track, frame.now).front(); first.tick <= frame.now)
+            take_tile(track.kind->is_fixture() ? fixtures : taken, first.place);
     }
     for (const Future::Track& track : future.tracks) {
         const Future::Step last = track.steps.back();
         const bool is_elsewhere =
             track.steps.front().tick > frame.now || !is_same_tile(track.steps.front().place, last.place);
+        // What it will stand on must show through.
         if (last.tick > frame.now && is_elsewhere && take_tile(taken, last.place))
-            draw_faint_figure(widgets, frame, *track.kind, last, 150);
+            draw_faint_figure(widgets, frame, *track.kind, last, has_tile(fixtures, last.place) ? 95 : 150);
     }
 
     constexpr std::size_t most_badges = 14;
     std::vector<sim::Vec> badged;
-    for (const bool are_deaths : {true, false}) {
-        for (const Future::Change& change : future.changes) {
-            const fsm::StateInfo& state = change.kind->chart->state(change.state);
-            const sim::Look::Clip& clip = change.kind->look.clips.at(change.state);
-            const bool is_news = !change.kind->look.is_unseen && !clip.walks &&
-                                 (state.final || !clip.verb.empty() || change.kind->is_fixture()) &&
-                                 change.state != change.kind->chart->initial;
-            if (change.tick <= frame.now || state.final != are_deaths || !is_news ||
-                badged.size() == most_badges || !take_tile(badged, change.place))
-                continue;
-            draw_badge(
-                widgets, *change.kind, change.state, frame.at(change.place) + gfx::Point{11, 4},
-                {state.final || change.kind->moves.has(change.state) ? BadgeRing::threat : BadgeRing::plain,
-                 BadgeSize::small, 200});
-        }
+    for (const Future::Change& change : future.changes) {
+        const sim::Species& kind = *change.kind;
+        const sim::Look::Clip& clip = kind.look.clips.at(change.state);
+        const bool is_an_attack = kind.moves.has(change.state);
+        const bool is_news = !kind.look.is_unseen && !clip.walks && change.state != kind.chart->initial &&
+                             !kind.chart->state(change.state).final &&
+                             (kind.is_fixture() ? !is_an_attack : !clip.verb.empty());
+        if (change.tick <= frame.now || !is_news || badged.size() == most_badges ||
+            !take_tile(badged, change.place))
+            continue;
+        draw_badge(widgets, kind, change.state, frame.at(change.place) + gfx::Point{14, -13},
+                   {is_an_attack ? BadgeRing::threat : BadgeRing::plain, BadgeSize::small, 200});
     }
+    draw_wounds(widgets, frame, future);
 }
 
 }  // namespace view::puzzles

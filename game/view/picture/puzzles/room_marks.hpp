@@ -23,7 +23,7 @@ void draw_trails(const Frame& frame, const content::puzzles::Puzzle& puzzle, con
 void draw_tags(const Widgets& widgets, const Frame& frame, const content::puzzles::Puzzle& puzzle,
                const sim::World& world);
 
-/// And for over the room: faint figures, and a badge where each new action begins.
+/// And for over the room: faint figures, and a badge where each new action begins, and who is hit.
 void draw_faint_figures(const Widgets& widgets, const Frame& frame, const Future& future);
 
 }  // namespace view::puzzles

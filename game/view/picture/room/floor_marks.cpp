@@ -235,7 +235,7 @@ void draw_preview_stripes(const Frame& frame, const sim::Area& area) {
     });
 }
 
-void draw_preview_rim(const Frame& frame, const sim::Area& area, gfx::Rect spared) {
+void draw_preview_rim(const Frame& frame, const sim::Area& area, gfx::Rect spared, gfx::Color color) {
     constexpr float period = 13;
     const Footprint footprint{frame, area};
     const gfx::Point origin = frame.at(area.origin);
@@ -246,7 +246,7 @@ void draw_preview_rim(const Frame& frame, const sim::Area& area, gfx::Rect spare
         const float along = (phase - std::floor(phase)) * period;
         // Each dash has a black edge, so that it reads over the white rim of an opening.
         const bool is_dash = along > 1 && along < 8 && spot.depth > 0.9F && spot.depth < 3;
-        if (along < 9) gfx::stain(pixel, is_dash ? unlit(colors::ghost[1]) : unlit(colors::ink, 210));
+        if (along < 9) gfx::stain(pixel, is_dash ? unlit(color) : unlit(colors::ink, 210));
     });
 }
 

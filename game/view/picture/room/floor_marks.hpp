@@ -17,7 +17,8 @@ void draw_tell(const Frame& frame, const sim::Area& area, float progress, Whose 
 void draw_preview_stripes(const Frame& frame, const sim::Area& area);
 
 /// Its dashed rim, to go over the bodies that stand in it. It leaves out the part of the canvas in `spared`.
-void draw_preview_rim(const Frame& frame, const sim::Area& area, gfx::Rect spared);
+void draw_preview_rim(const Frame& frame, const sim::Area& area, gfx::Rect spared,
+                      gfx::Color color = colors::ghost[1]);
 
 /// Over a tell that can be cut now: a bright double rim, with a ring that closes in on it as `progress` goes
 /// from 0 to 1.
