@@ -30,16 +30,19 @@ void puzzles(const content::Assets& assets) {
         };
         game.draw(canvas, 1);
         // Each part is picked up, and put in each place where it may go.
-        for (std::size_t part = game.puzzles().room()->cursor.choices().size(); part > 0; --part) {
+        const screens::PuzzleRoom& room = *game.puzzles().room();
+        const auto point_at = [&](const view::puzzles::Spot& spot) {
+            game.handle(platform::MouseEvent{view::charts::middle_of(room.charts.area_of(spot))});
+        };
+        for (const view::puzzles::Spot& part : std::vector{room.cursor.choices()}) {
             measure(frames, Key::right);
-            for (std::size_t step = 1, places = 2; step < places; ++step) {
-                const auto spot = game.puzzles().room()->cursor.spot();
+            for (std::size_t place = 0, places = 1; place < places; ++place) {
+                point_at(part);
                 tap(Key::enter);
-                places = game.puzzles().room()->cursor.choices().size();
-                for (std::size_t moved = 0; moved < step; ++moved) tap(Key::right);
-                measure(edits, Key::enter);
+                places = room.cursor.choices().size();
+                point_at(room.cursor.choices().at(place));
+                room.cursor.edit() ? measure(edits, Key::enter) : tap(Key::enter);
                 tap(Key::z);
-                while (game.puzzles().room()->cursor.spot() != spot) tap(Key::right);
             }
         }
         tap(Key::escape);

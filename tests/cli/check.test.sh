@@ -92,9 +92,13 @@ printf '%s\n' '[[floor]]' 'doors = 0' 'musik = "crypt"' >floors.toml
 exits 2 check waves.toml floors.toml
 holds err "'btt'" ":3: this must be" "'slim'" "'brute' needs a line" "'bak'" "needs its music" "doors must be" "'musik'"
 
-# A clip is offered only if a monster can wear it.
+# Each of several mods in a folder is checked with its own monsters.
+mkdir mods && cp -r "$root/assets/examples" mods/first
+exits 0 check mods
+
+# A clip needs no directions, but a sheet needs `idle`.
 printf '%s\n' 'sprite = "fixtures"' 'states.idle = { clip = "crate" }' >box.toml
-refuses "box.toml:2: the clip 'crate' has no directions in fixtures.json" check box.toml
+refuses "fixtures.json:1: the sheet has no tag named idle/n" check box.toml
 
 # What the hero cannot walk to draws a warning.
 cat >split.tmx <<'END'

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <sstream>
 #include <utility>
 
 #include <fmt/format.h>
@@ -36,10 +37,12 @@ public:
             like->fail(
                 "a puzzle's actor is like no kind of the run, so that balancing the run cannot break it");
         if (text.states.empty()) text.top.head.fail(fmt::format("{} needs states", actor_.name()));
+        const std::optional<Field> layout = take_out(text.top, "layout");
         text.top.fields.merge(monsters::as_inherited(common_.top).fields);
         for (const Table& state : text.states) state_names_.emplace_back(state.head.key);
         for (Table& state : text.states) read_state(state);
         for (Table& row : text.rows) read_row(row);
+        if (layout) read_layout(*layout);
         return std::move(actor_);
     }
 
@@ -127,6 +130,25 @@ private:
         row.when = monsters::inline_table(condition);
         puzzle_.conditions.try_emplace(row.when, std::move(condition));
         actor_.chart.rows.push_back(std::move(row));
+    }
+
+    void read_layout(const Field& field) {
+        std::vector<std::string_view> unplaced;
+        for (const fsm::StateDescription& state : actor_.chart.states) {
+            if (state.children.empty()) unplaced.emplace_back(state.name);
+        }
+        if (std::ranges::any_of(actor_.chart.rows, [](const auto& row) { return row.from.empty(); }))
+            unplaced.emplace_back("any");
+        for (const std::string& line : field.words()) {
+            std::istringstream words{line};
+            std::vector<std::string>& names = actor_.layout.emplace_back();
+            for (std::string name; words >> name; names.push_back(name)) {
+                if (name != "." && std::erase(unplaced, name) == 0)
+                    field.fail(fmt::format("{} is in layout twice, has children, or is no state",
+                                           formats::in_quotes(name)));
+            }
+        }
+        if (!unplaced.empty()) field.fail(fmt::format("layout lacks {}", unplaced.front()));
     }
 
     Actor actor_;

@@ -54,6 +54,9 @@ struct Actor {
     fsm::Description chart;
     std::vector<State> states;
     std::vector<Row> rows;
+    /// Where its states are drawn: names in lines and columns, with "." for a gap. Empty leaves it to a
+    /// search.
+    std::vector<std::vector<std::string>> layout;
 
     [[nodiscard]] const std::string& name() const { return chart.name; }
 };
@@ -67,6 +70,7 @@ struct Heading {
     // A text such as `puzzle.NAME.title` takes the place of each of these.
     std::string title;
     std::string goal;
+    std::string note;     ///< What is new in it, shown as it opens.
     std::string failure;  ///< What `lose` means.
     std::array<std::string, 2> hints;
     std::string term;  ///< What programmers call its idea.

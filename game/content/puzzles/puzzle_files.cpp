@@ -23,9 +23,9 @@ namespace fs = std::filesystem;
 using monsters::Field;
 using monsters::Table;
 
-constexpr auto top_keys =
-    std::to_array<std::string_view>({"chapter", "number", "title", "goal", "failure", "hints", "term", "idea",
-                                     "edits", "may_edit", "seconds", "win", "lose", "must_last", "actors"});
+constexpr auto top_keys = std::to_array<std::string_view>(
+    {"chapter", "number", "title", "goal", "note", "failure", "hints", "term", "idea", "edits", "may_edit",
+     "seconds", "win", "lose", "must_last", "actors"});
 
 bool is_toml(const fs::path& file) { return formats::lower_case(file.extension().string()) == ".toml"; }
 
@@ -57,6 +57,7 @@ Heading heading_in(const Sections& sections) {
                     .number = whole_number(top, "number", 1, 99, 99),
                     .title = words_of(top, "title"),
                     .goal = words_of(top, "goal"),
+                    .note = words_of(top, "note"),
                     .failure = words_of(top, "failure"),
                     .term = words_of(top, "term"),
                     .idea = words_of(top, "idea")};

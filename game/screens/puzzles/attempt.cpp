@@ -1,5 +1,6 @@
 #include "game/screens/puzzles/attempt.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "game/content/puzzles/puzzle_files.hpp"
@@ -48,7 +49,8 @@ void Attempt::go_to(int tick) {
 
 int Attempt::end_tick() const {
     constexpr int follow_through_ticks = 24;
-    return future_.last_tick + follow_through_ticks;
+    return std::max(future_.last_tick,
+                    future_.wounds.empty() ? 0 : future_.wounds.back().tick + follow_through_ticks);
 }
 
 }  // namespace screens

@@ -40,7 +40,7 @@ public:
     void tick() { shown_->tick({}); }
     /// Box2D cannot go back, so an earlier tick is run again from the start.
     void go_to(int tick);
-    /// A little after it is decided, so that the last blow is seen to land.
+    /// When it is decided, or a little later, so that the last blow is seen to land.
     [[nodiscard]] int end_tick() const;
 
 private:

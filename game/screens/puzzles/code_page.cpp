@@ -15,7 +15,7 @@ namespace {
 
 namespace colors = view::colors;
 
-constexpr gfx::Rect text_area{20, 34, view::canvas_width - 40, 300};
+constexpr gfx::Rect text_area{20, 34, view::canvas_width - 40, 288};
 constexpr int line_pitch = 12;
 constexpr int lines_on_a_page = text_area.height / line_pitch;
 
@@ -83,15 +83,14 @@ void CodePage::draw(const view::Widgets& widgets, int bottom) const {
     widgets.veil(255);
     view::charts::paint_plate(widgets.canvas, {10, 26, view::canvas_width - 20, bottom - 26},
                               {gfx::rgb(0x15132a), colors::dim});
-    // The tabs of the chart that is on show, and of as many more as fit.
-    for (int page = page_ / 4 * 4, x = 14;
-         page < std::min<int>(page_ / 4 * 4 + 4, static_cast<int>(listings_.size())); ++page) {
-        const std::string name = view::fitted(font_, listings_[page].name, 130);
+    const int tab_width = (view::canvas_width - 14) / static_cast<int>(listings_.size());
+    for (int page = 0, x = 14; page < std::ssize(listings_); ++page) {
+        const std::string name = view::fitted(font_, listings_[page].name, tab_width - 12);
         const gfx::Color color = page == page_ ? colors::gold : colors::muted;
         x = view::charts::paint_name_plate(widgets, name, {x + font_.width(name) / 2 + 6, 15},
                                            {.edge = color, .words = color})
                 .right() +
-            4;
+            2;
     }
     const int count = std::min(lines_on_a_page, static_cast<int>(lines_.size()) - first_line_);
     for (int line = 0; line < count; ++line) {

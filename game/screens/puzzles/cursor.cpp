@@ -1,6 +1,7 @@
 #include "game/screens/puzzles/cursor.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "game/view/picture/room/ground.hpp"
@@ -15,6 +16,19 @@ void ChartCursor::offer(std::vector<Spot> spots) {
     std::ranges::stable_sort(choices_, {}, [this](const Spot& spot) {
         return std::pair{middle_of(spot).x, middle_of(spot).y};
     });
+    goes_in_turn_ = false;
+    goes_in_turn_ = !std::ranges::all_of(choices_, [this](const Spot& spot) { return reaches_all(spot); });
+}
+
+bool ChartCursor::reaches_all(const Spot& from) const {
+    std::vector<Spot> reached{from};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const PuzzleKey way : {PuzzleKey::left, PuzzleKey::right, PuzzleKey::up, PuzzleKey::down}) {
+            if (const Spot spot = neighbour(reached[next], way); std::ranges::count(reached, spot) == 0)
+                reached.push_back(spot);
+        }
+    }
+    return reached.size() == choices_.size();
 }
 
 void ChartCursor::refresh() {
@@ -28,26 +42,34 @@ void ChartCursor::refresh() {
     if (!spot_ && !choices_.empty()) spot_ = choices_.front();
 }
 
+ChartCursor::Spot ChartCursor::neighbour(const Spot& from, PuzzleKey way) const {
+    const bool is_across = way == PuzzleKey::left || way == PuzzleKey::right;
+    const int sign = way == PuzzleKey::left || way == PuzzleKey::up ? -1 : 1;
+    if (is_across && goes_in_turn_) {
+        const int place = static_cast<int>(std::ranges::find(choices_, from) - choices_.begin());
+        return choices_[view::wrap(place + sign, static_cast<int>(choices_.size()))];
+    }
+    Spot nearest = from;
+    int least = std::numeric_limits<int>::max();
+    for (const Spot& choice : choices_) {
+        const gfx::Point offset = middle_of(choice) - middle_of(from);
+        int ahead = sign * (is_across ? offset.x : offset.y);
+        constexpr int level = 6;
+        if (is_across && ahead <= -level)
+            ahead += view::canvas_width * 2;  // It comes round from the other side.
+        const int cost = ahead + std::abs(is_across ? offset.y : offset.x) * 3;
+        if (ahead < level || cost >= least || (!is_across && choice.place.chart != from.place.chart))
+            continue;
+        least = cost;
+        nearest = choice;
+    }
+    return nearest;
+}
+
 bool ChartCursor::move(PuzzleKey way) {
     if (!spot_) return false;
     const Spot before = *spot_;
-    if (way == PuzzleKey::left || way == PuzzleKey::right) {
-        const int place = static_cast<int>(std::ranges::find(choices_, before) - choices_.begin());
-        spot_ = choices_[view::wrap(place + (way == PuzzleKey::left ? -1 : 1),
-                                    static_cast<int>(choices_.size()))];
-        return spot_ != before;
-    }
-    int least = 0;
-    for (const Spot& choice : choices_) {
-        const gfx::Point offset = middle_of(choice) - middle_of(before);
-        const int ahead = way == PuzzleKey::up ? -offset.y : offset.y;
-        const int cost = ahead + std::abs(offset.x) * 2;
-        constexpr int level = 6;
-        if (ahead < level || choice.place.chart != before.place.chart || (spot_ != before && cost >= least))
-            continue;
-        least = cost;
-        spot_ = choice;
-    }
+    spot_ = neighbour(before, way);
     return spot_ != before;
 }
 

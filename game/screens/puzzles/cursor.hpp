@@ -25,7 +25,9 @@ public:
     /// All that it can be on now, from left to right.
     [[nodiscard]] const std::vector<Spot>& choices() const { return choices_; }
 
-    /// Left and right go through all the choices in turn. False if it did not move.
+    /// Where that key leads from that choice: to the nearest one in its direction.
+    [[nodiscard]] Spot neighbour(const Spot& from, PuzzleKey way) const;
+    /// False if it did not move.
     bool move(PuzzleKey way);
     /// False if no choice is there.
     bool move_to(gfx::Point point);
@@ -36,6 +38,7 @@ public:
 
 private:
     void offer(std::vector<Spot> spots);
+    [[nodiscard]] bool reaches_all(const Spot& from) const;
     [[nodiscard]] gfx::Point middle_of(const Spot& spot) const {
         return view::charts::middle_of(view_.area_of(spot));
     }
@@ -43,6 +46,8 @@ private:
     const content::puzzles::Board& board_;
     const view::puzzles::BoardView& view_;
     std::vector<Spot> choices_;
+    /// Set if some choice is nobody's nearest. Left and right then go through them all in turn.
+    bool goes_in_turn_ = false;
     std::optional<Spot> spot_;
     std::optional<Spot> held_;
 };

@@ -30,6 +30,10 @@ std::string seconds_at(int tick, int beat_ticks) {
     return view::charts::seconds_of((tick + beat_ticks / 2) / beat_ticks * beat_ticks);
 }
 
+bool has_failed(const Attempt& attempt) {
+    return !attempt.future().is_won() && attempt.world().now() >= attempt.future().last_tick;
+}
+
 std::string words_for_ending(const content::Catalogue& catalogue, const Attempt& attempt) {
     const view::puzzles::Future& future = attempt.future();
     const std::string failure = puzzle_text(catalogue, attempt.puzzle(), "failure");
@@ -37,8 +41,9 @@ std::string words_for_ending(const content::Catalogue& catalogue, const Attempt&
     if (!catalogue.has(key)) key = "puzzles.ends.lost";
     if (key == "puzzles.ends.lost" && !failure.empty()) key = "puzzles.ends.failure";
     if (future.is_won() && !attempt.is_within_allowance()) key = "puzzles.ends.too_many";
-    return catalogue.text(
+    const std::string ending = catalogue.text(
         key, {{"seconds", seconds_at(future.last_tick, attempt.puzzle().beat_ticks)}, {"failure", failure}});
+    return catalogue.text(has_failed(attempt) ? "puzzles.failed" : "puzzles.future", {{"ending", ending}});
 }
 
 /// Dark behind its words, and thin between them, where the heads of those in the top row are.
@@ -58,7 +63,9 @@ void PuzzleRoom::draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, 
     const view::Preferences small_letters{.large_text = false};
     const view::Widgets small{widgets.canvas, widgets.art, small_letters};
     if (mode() == PuzzleMode::code) {
-        code->draw(small, prompts_top - 4);
+        code->draw(small, charts_area.bottom() - 2);
+        write(widgets, explanation(keys), {view::canvas_width / 2, charts_area.bottom()}, colors::steel[1],
+              gfx::Align::centre);
         return draw_prompts(small, keys);
     }
     const view::Frame frame =
@@ -73,7 +80,7 @@ void PuzzleRoom::draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, 
         charts.draw_cursor(small, *cursor.spot(), cursor.held(), cursor.choices(), ticks_);
     write(widgets, advice(keys), {view::canvas_width / 2, charts_area.bottom() - coach_height},
           colors::arcane[1], gfx::Align::centre);
-    write(widgets, view::fitted(widgets.art.font, explanation(), view::canvas_width - margin),
+    write(widgets, view::fitted(widgets.art.font, explanation(keys), view::canvas_width - margin),
           {view::canvas_width / 2, charts_area.bottom()}, colors::steel[1], gfx::Align::centre);
     if (mode() != PuzzleMode::idea) draw_timeline(small);
     draw_prompts(small, keys);
@@ -119,16 +126,17 @@ void PuzzleRoom::draw_header(const view::Widgets& widgets, const PuzzleKeyNames&
           {right - 3, 2}, attempt.is_within_allowance() ? colors::text : colors::danger, gfx::Align::right);
 }
 
-/// A hint if he asked for one, or else a word about too many edits.
+/// A hint if he asked for one, or else a word about too many edits, or the note.
 std::string PuzzleRoom::remark(const PuzzleKeyNames& keys) const {
     const content::Catalogue& catalogue = services.art.catalogue;
     const content::puzzles::Puzzle& puzzle = attempt.puzzle();
     if (hints_shown > 0)
         return catalogue.text("puzzles.hint_line",
                               {{"number", hints_shown},
+                               {"all", puzzle_text(catalogue, puzzle, "hint2").empty() ? 1 : 2},
                                {"hint", puzzle_text(catalogue, puzzle, fmt::format("hint{}", hints_shown))}});
     return attempt.is_within_allowance()
-               ? ""
+               ? (has_begun ? "" : puzzle_text(catalogue, puzzle, "note"))
                : catalogue.text("puzzles.advice.too_many", {{"undo", keys[PuzzleKey::undo]}});
 }
 
@@ -152,9 +160,12 @@ std::string PuzzleRoom::advice(const PuzzleKeyNames& keys) const {
     return catalogue.text(fmt::format("puzzles.advice.pick.{}", kind), names);
 }
 
-std::string PuzzleRoom::explanation() const {
-    if (!shows_the_future() || !cursor.spot()) return {};
+std::string PuzzleRoom::explanation(const PuzzleKeyNames& keys) const {
     const content::Catalogue& catalogue = services.art.catalogue;
+    if (mode() == PuzzleMode::code) return catalogue.text("puzzles.about.code");
+    if (!shows_the_future() || !cursor.spot()) return {};
+    if (has_failed(attempt) && !cursor.held())
+        return catalogue.text("puzzles.advice.failed", {{"undo", keys[PuzzleKey::undo]}});
     return has_begun ? view::puzzles::explanation_of(catalogue, attempt.board(), charts, *cursor.spot())
                      : view::puzzles::allowed_edits_words(catalogue, attempt.board());
 }

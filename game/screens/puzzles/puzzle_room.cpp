@@ -52,6 +52,7 @@ void give_hint(PuzzleRoom& room) {
         return !puzzle_text(room.services.art.catalogue, room.attempt.puzzle(), hint).empty();
     };
     room.hints_shown = (room.hints_shown + 1) % (1 + (has("hint1") ? 1 : 0) + (has("hint2") ? 1 : 0));
+    if (room.hints_shown == 0) room.has_begun = false;  // That brings the note back.
     room.services.sound.play(MenuSound::menu_confirm);
 }
 
@@ -61,6 +62,7 @@ void seek(PuzzleRoom& room, const Seek& wanted) {
 }
 
 void begin_playing(PuzzleRoom& room) {
+    room.has_begun = true;
     if (room.attempt.world().now() >= room.attempt.future().last_tick) seek(room, {0});
 }
 
@@ -105,6 +107,7 @@ std::string puzzle_text(const content::Catalogue& catalogue, const content::puzz
         return catalogue.text(key);
     if (part == "title") return puzzle.title.empty() ? puzzle.name : puzzle.title;
     if (part.starts_with("hint")) return puzzle.hints.at(part == "hint1" ? 0 : 1);
+    if (part == "note") return puzzle.note;
     if (part == "failure") return puzzle.failure;
     return part == "goal" ? puzzle.goal : part == "term" ? puzzle.term : puzzle.idea;
 }

@@ -40,7 +40,7 @@ public:
     view::GameView picture{services.art, services.preferences};
     std::optional<CodePage> code;
     int hints_shown = 0;
-    bool has_begun = false;  ///< Whether he has moved the cursor or picked a part up.
+    bool has_begun = false;  ///< Until then, the room's note is shown.
     bool wants_next = false;
 
     [[nodiscard]] PuzzleMode mode() const { return machine_.current(); }
@@ -74,7 +74,7 @@ private:
     /// Whether it is the first room with a new kind of edit, where a line says what to do next.
     [[nodiscard]] bool is_coached() const;
     [[nodiscard]] std::string advice(const PuzzleKeyNames& keys) const;
-    [[nodiscard]] std::string explanation() const;
+    [[nodiscard]] std::string explanation(const PuzzleKeyNames& keys) const;
 
     fsm::Machine<puzzle_mode::chart> machine_;
     std::vector<Button> buttons_;  ///< As they were last drawn.

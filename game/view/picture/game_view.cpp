@@ -83,8 +83,11 @@ Frame GameView::draw_room(gfx::Image& canvas, const sim::World& world, float ble
 
     scenery_->draw_ground(frame);
     draw_layer(Layer::ground, frame, world);
-    for (const sim::Actor* actor : on_screen_) {
-        if (ActorPainter::is_flat(*actor)) actors.draw(*actor);
+    // Remains lie on a plate, and not under it.
+    for (const bool are_alive : {true, false}) {
+        for (const sim::Actor* actor : on_screen_) {
+            if (actor->alive() == are_alive && ActorPainter::is_flat(*actor)) actors.draw(*actor);
+        }
     }
     room_words_.clear();
     keep_clear_of(art_.layout_log->record([&] { draw_lessons(widgets, frame, scenery_->dressing().hints); }));
@@ -188,7 +191,7 @@ void GameView::draw_cuts(Layer layer, const Frame& frame, const sim::World& worl
     const Widgets widgets{frame.canvas, art_, preferences_};
     for (const sim::Actor* actor : cuts_.dim(frame, world, preferences_.flashes)) actors.draw(*actor);
     cuts_.draw(widgets, frame, world, held_.centre(frame, world.hero()));
-    draw_cut_prompt(widgets, frame, world);
+    if (!stage_) draw_cut_prompt(widgets, frame, world);
 }
 
 void GameView::keep_clear_of(const std::vector<gfx::LayoutLog::Entry>& words) {

@@ -58,6 +58,9 @@ TEST_F(PuzzleFiles, LocksLeaveFewerResultsAndHowItIsSavedChangesNone) {
 TEST_F(PuzzleFiles, AMistakeGetsItsFileLineAndCause) {
     for (const auto& [part, by, message] : std::initializer_list<std::array<std::string_view, 3>>{
              {"edits = 1", "edits = 4", "pond.toml:1: edits must be a whole number from 1 to 3"},
+             {"[actors.toad]", "[actors.toad]\nlayout = ['stand west']", "pond.toml:4: layout lacks east"},
+             {"[actors.toad]", "[actors.toad]\nlayout = ['west', 'west']",
+              "pond.toml:4: 'west' is in layout twice"},
              {"edits = 1", "edit = 1", "pond.toml:1: unknown key 'edit'"},
              {"edits = 1", "may_edit = ['arows']", "pond.toml:1: unknown kind of part 'arows'"},
              {"edits = 1", "hints = 'one'", "pond.toml:1: hints must be a list"},

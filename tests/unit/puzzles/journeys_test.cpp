@@ -122,6 +122,35 @@ TEST_F(Puzzles, HintsComeInTwoStepsAndTheCodeOnlyAfterAWin) {
     EXPECT_EQ(app->screen(), Screen::title);
 }
 
+TEST_F(Puzzles, ANewArrowLeavesTheOthersAloneAndUndoPutsAllBackInPlace) {
+    go_into("lamplighter");
+    const auto places = [&](content::puzzles::EditKind kind) {
+        std::vector<gfx::Point> middles(5);
+        for (int number = 0; gfx::Point & middle : middles)
+            middle = view::charts::middle_of(room().charts.area_of({kind, {0, number++}}));
+        return middles;
+    };
+    const auto before = places(content::puzzles::EditKind::conditions);
+    make_the_answer();
+    const auto after = places(content::puzzles::EditKind::conditions);
+    EXPECT_NE(after[0], before[0]);
+    EXPECT_EQ(after[1], before[1]) << "that arrow was not touched";
+    type({Key::z, Key::z});
+    EXPECT_EQ(places(content::puzzles::EditKind::conditions), before);
+}
+
+TEST_F(Puzzles, AShotIsForeseenToEndInWhatItHits) {
+    go_into("just_the_one");
+    const view::puzzles::Future& future = room().attempt.future();
+    ASSERT_EQ(future.blows.size(), 2);
+    ASSERT_EQ(future.wounds.size(), 2);
+    for (const std::size_t shot : {0, 1}) {
+        const sim::Area& lane = future.blows[shot].area;
+        EXPECT_LT(glm::distance(lane.origin + lane.aim * lane.reach, future.wounds[shot].place), 0.7F);
+        EXPECT_EQ(future.wounds[shot].is_fatal, shot == 0) << "the barricade breaks, and the hero lives";
+    }
+}
+
 TEST_F(Puzzles, AreSolvedWithTheMouse) {
     go_into("fetch");
     const auto click = [&](gfx::Point at) {

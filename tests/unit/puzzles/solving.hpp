@@ -23,9 +23,7 @@ public:
 
     void make(const content::puzzles::Edit& edit) {
         for (const Spot& spot : spots_of(edit)) {
-            for (std::size_t tries = room().cursor.choices().size();
-                 tries > 0 && room().cursor.spot() != spot; --tries)
-                tap(screens::Key::right);
+            for (const screens::Key key : keys_to(spot)) tap(key);
             ASSERT_TRUE(room().cursor.spot() == spot);
             tap(screens::Key::enter);
         }
@@ -44,6 +42,25 @@ public:
     }
 
 private:
+    [[nodiscard]] std::vector<screens::Key> keys_to(const Spot& goal) const {
+        using screens::Key;
+        constexpr std::array keys{Key::left, Key::right, Key::up, Key::down};  // As in `PuzzleKey`.
+        using Route = std::pair<Spot, std::vector<Key>>;
+        std::vector<Route> routes{{room().cursor.spot().value(), {}}};
+        for (std::size_t next = 0; next < routes.size(); ++next) {
+            if (routes[next].first == goal) return routes[next].second;
+            for (std::size_t way = 0; way < keys.size(); ++way) {
+                Route longer{
+                    room().cursor.neighbour(routes[next].first, static_cast<screens::PuzzleKey>(way)),
+                    routes[next].second};
+                longer.second.push_back(keys.at(way));
+                if (std::ranges::count(routes, longer.first, &Route::first) == 0)
+                    routes.push_back(std::move(longer));
+            }
+        }
+        return {};
+    }
+
     void tap(screens::Key key) {
         for (const bool down : {true, false}) game_->handle(platform::KeyEvent{key, down});
     }

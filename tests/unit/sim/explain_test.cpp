@@ -79,7 +79,7 @@ TEST_F(Explaining, EveryMachineAtEveryTickChangesNothing) {
     play({.mode = sim::Mode::map, .room = shrine->id, .health = 20}, headless::BotStyle::careful, 600);
     play({.mode = sim::Mode::puzzle, .room = "after_you"}, headless::BotStyle::careful, 60);
     play({}, headless::BotStyle::careful, 10,
-         {sim::Spawn{"plate", {{9, 9}}}, sim::Spawn{"slime", {{9.5F, 9.5F}}}});
+         {sim::Spawn{"plate", {{9.5F, 9.5F}}}, sim::Spawn{"slime", {{9.5F, 9.5F}}}});
     // States that a bot seldom sees.
     for (const char* script :
          {"sever/moves/slime_slam_left", "sever/moves/sentinel_thrust_left", "enchantments/dread",

@@ -124,17 +124,23 @@ void add_puzzle_keys(KeySet& keys) {
     add("counter", {"count"});
     add("signal", {"noise", "howl", "alpha_fell", "open", "bell", "plate", "lever", "lamp", "rune"});
     add("state.any", {"patrol", "go_to_sound"});  // They are ready-made, and no room has them.
+    keys.erase("state.any");
+    const auto add_actor = [&](const content::puzzles::Puzzle& puzzle, const content::puzzles::Actor& actor) {
+        add("monster", {actor.name()});
+        for (const fsm::StateDescription& state : actor.chart.states) {
+            if (state.children.empty()) add("state.any", {puzzle.actions.at(state.update).name});
+        }
+    };
     for (const std::string& name : puzzle_names()) {
         const content::puzzles::Puzzle puzzle = puzzle_named(name);
         add("puzzle." + name, {"title", "goal", "hint1", "hint2", "term", "idea"});
-        if (english_text().has(fmt::format("puzzle.{}.failure", name))) add("puzzle." + name, {"failure"});
-        add("puzzles.chapter", {fmt::format("{}", puzzle.chapter), fmt::format("{}.about", puzzle.chapter)});
-        for (const auto& [key, action] : puzzle.actions) {
-            if (!key.starts_with(sim::goal_kind)) add("state.any", {action.name});
+        for (const std::string_view part : {"note", "failure"}) {
+            if (english_text().has(fmt::format("puzzle.{}.{}", name, part))) add("puzzle." + name, {part});
         }
+        add("puzzles.chapter", {fmt::format("{}", puzzle.chapter), fmt::format("{}.about", puzzle.chapter)});
         for (const auto* actors : {&puzzle.actors, &puzzle.pieces}) {
             for (const content::puzzles::Actor& actor : *actors) {
-                if (actor.name() != sim::goal_kind) add("monster", {actor.name()});
+                if (actor.name() != sim::goal_kind) add_actor(puzzle, actor);
             }
         }
         const content::puzzles::Board board{puzzle};

@@ -172,6 +172,9 @@ private:
             if (meet(words.grown(6), arrow.words))
                 cost += meet(words.grown(1), arrow.words) ? fault_cost : 30;
             if (meet(words.grown(2), grip_of(arrow.path, number))) cost += 80;
+            if (chart_.arrows[number].history != fsm::History::forget && !arrow.path.empty() &&
+                meet(words, rect_round(history_mark_of(arrow.path), {19, 15})))
+                cost += fault_cost;
             // Near another arrow, it might be taken for that one's.
             if (passes_through(arrow.path, words.grown(8)))
                 cost += passes_through(arrow.path, words.grown(2)) ? fault_cost
@@ -369,7 +372,7 @@ std::optional<int> Arrangement::arrow_at(gfx::Point point) const {
 }
 
 Arrangement arrange(const Chart& chart, const gfx::Font& font, gfx::Rect room) {
-    const int least_attempts = chart.keeps_all_words ? 16 : 5;  // It will be studied for long.
+    constexpr int least_attempts = 5;
     // A chart with many arrows is slow to try, and no attempt would be clear.
     const int most_attempts = chart.arrows.size() <= 12 ? 40 : 2;
     const Router router{chart, font, room};

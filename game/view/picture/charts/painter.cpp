@@ -92,7 +92,7 @@ void paint_condition(const Widgets& widgets, const Arrow& arrow, const Arrangeme
         arrow.look == ArrowLook::faint ? colors::muted : color_of(arrow.look, arrow.condition_grip);
     if (arrow.condition_grip >= Grip::open) {
         paint_plate(
-            widgets.canvas, place.words.grown(1),
+            widgets.canvas, place.words.grown(1).joined(place.words.shifted({0, -2})),
             {gfx::rgb(0x2c2a54), arrow.condition_grip == Grip::open ? colors::steel[2] : colors::ghost[2],
              color, false, opacity});
     } else if (passes_through(place.path, place.words.grown(-1))) {
@@ -126,10 +126,8 @@ void paint_head(const Widgets& widgets, const Arrow& arrow, const Path& path) {
         gfx::fill_ellipse(widgets.canvas, knob, Pixels{4.5F}, {colors::ink});
         gfx::ring(widgets.canvas, knob, Pixels{3.5F}, 1.6F, {color});
     }
-    if (arrow.history != fsm::History::forget) {
-        const Pixels onward = sim::unit_or(path.back() - path[path.size() - 2], {});
-        paint_history(widgets, arrow.history, snapped(path.back() + onward * 7.0F), color);
-    }
+    if (arrow.history != fsm::History::forget)
+        paint_history(widgets, arrow.history, history_mark_of(path), color);
 }
 
 void paint_box(const Widgets& widgets, const State& state, const Arrangement::StatePlace& place,

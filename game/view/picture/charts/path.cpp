@@ -85,6 +85,10 @@ Path first_part_of(const Path& path, float share) {
 
 Pixels point_on(const Path& path, float share) { return first_part_of(path, share).back(); }
 
+gfx::Point history_mark_of(const Path& path) {
+    return snapped(path.back() + sim::unit_or(path.back() - path[path.size() - 2], {}) * 7.0F);
+}
+
 gfx::Point knob_of(const Path& path) {
     constexpr float behind_the_head = 11;
     float length = 0;

@@ -27,6 +27,8 @@ using Path = std::vector<Pixels>;
 [[nodiscard]] Path first_part_of(const Path& path, float share);
 /// Where an arrow can be taken hold of.
 [[nodiscard]] gfx::Point knob_of(const Path& path);
+/// Where an arrow to a history has its H.
+[[nodiscard]] gfx::Point history_mark_of(const Path& path);
 
 [[nodiscard]] float distance_to(std::span<const Pixels> path, Pixels point);
 [[nodiscard]] bool cross(std::span<const Pixels> one, std::span<const Pixels> other);

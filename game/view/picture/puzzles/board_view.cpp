@@ -17,7 +17,7 @@ using content::puzzles::Board;
 using content::puzzles::EditKind;
 using content::puzzles::Place;
 
-constexpr std::string_view after_number = ".\u00a0";
+constexpr std::string_view after_number = ")\u00a0";
 
 /// Where no part of its kind is open, a part needs no lock to say so.
 charts::Grip grip_of(const Board& board, EditKind kind, Place place) {
@@ -44,9 +44,38 @@ int order_of(const Board& board, const fsm::Listing& listing, Place row) {
 /// About how wide it wants to be.
 int appetite_of(const charts::Chart& chart, const gfx::Font& font) {
     int width = 30;
-    for (int state = 0; state < std::ssize(chart.states); ++state) width += chart.is_a_box(state) ? 30 : 34;
+    for (int state = 0; state < std::ssize(chart.states); ++state) width += chart.is_a_box(state) ? 110 : 34;
     for (const charts::Arrow& arrow : chart.arrows) width += 12 + font.width(arrow.condition) / 4;
     return width;
+}
+
+/// The centres of the states, as the actor's `layout` gives them.
+std::vector<gfx::Point> seats_of(const content::puzzles::Actor& actor, const charts::Chart& chart,
+                                 const gfx::Font& font, gfx::Rect room) {
+    constexpr gfx::Point widest_pitch{150, 72};
+    constexpr int widest_chart = 450;
+    gfx::Point margin{badge_radius(chart.size) + 17, 0};
+    for (const charts::State& state : chart.states) {
+        const int for_a_box = state.parent == fsm::none ? 0 : 8;
+        margin = glm::max(margin, {font.width(state.name) / 2 + 2 + for_a_box,
+                                   14 + font.line_height(state.name) + for_a_box});
+    }
+    const auto columns = std::ranges::max(actor.layout, {}, &std::vector<std::string>::size).size();
+    const gfx::Point gaps = gfx::Point{columns, actor.layout.size()} - 1;
+    const gfx::Point span = glm::min(room.size() - margin * 2, widest_chart);
+    const gfx::Point pitch = glm::min(span / glm::max(gaps, 1), widest_pitch);
+    std::vector<gfx::Point> seats(chart.states.size());
+    for (int line = 0; line <= gaps.y; ++line) {
+        for (int column = 0; const std::string& name : actor.layout[line]) {
+            // "any" follows the actor's own states.
+            const auto state = std::ranges::find(actor.chart.states, name, &fsm::StateDescription::name);
+            if (name != ".")
+                seats.at(state - actor.chart.states.begin()) =
+                    charts::middle_of(room) + pitch * (gfx::Point{column, line} * 2 - gaps) / 2;
+            ++column;
+        }
+    }
+    return seats;
 }
 
 void light_up(charts::Chart& chart, const sim::Monster& monster, bool is_asking) {
@@ -162,7 +191,7 @@ void BoardView::show(const Board& board, const sim::World& world) {
     }
     if (is_first) {
         share_out_area();
-        seat_states();
+        seat_states(board.puzzle());
     }
     for (Panel& panel : panels_)
         panel.plan = charts::arrange_like(panel.chart, panel.first_plan, panel.room());
@@ -173,7 +202,7 @@ gfx::Rect BoardView::Panel::room() const {
 }
 
 /// A chart with room to spare has its actor beside it, and if all have, their badges are large.
-void BoardView::seat_states() {
+void BoardView::seat_states(const content::puzzles::Puzzle& puzzle) {
     for (Panel& panel : panels_) {
         const Costume& costume = art_.costume(*panel.kind);
         const int spare = panel.area.width - appetite_of(panel.chart, art_.font);
@@ -183,9 +212,13 @@ void BoardView::seat_states() {
         const bool is_simple = states <= 3 || std::ssize(panel.chart.arrows) < states;
         if (spare < portrait + 20 * states || !is_simple || panel.chart.is_a_box(0)) size_ = BadgeSize::small;
     }
-    for (Panel& panel : panels_) {
+    for (auto actor = puzzle.actors.begin(); Panel & panel : panels_) {
         panel.chart.size = size_;
-        panel.first_plan = charts::arrange(panel.chart, art_.font, panel.room());
+        panel.first_plan = actor->layout.empty()
+                               ? charts::arrange(panel.chart, art_.font, panel.room())
+                               : charts::arrange_at(panel.chart, art_.font, panel.room(),
+                                                    seats_of(*actor, panel.chart, art_.font, panel.room()));
+        ++actor;
     }
 }
 
@@ -235,7 +268,7 @@ void BoardView::draw(const Widgets& widgets, const sim::World& world, const Futu
         std::string counts;
         for (const sim::Monster* monster : world.monsters()) {
             if (&monster->species != panel.kind || !monster->alive()) continue;
-            light_up(chart, *monster, world.now() > 0 && world.now() <= future.last_tick);
+            light_up(chart, *monster, world.now() > 0 && world.now() < future.last_tick);
             if (living++ == 0) counts = counts_of(widgets.catalogue, *monster);
         }
         add_tokens(chart, *panel.kind, future, world.now());
@@ -243,8 +276,13 @@ void BoardView::draw(const Widgets& widgets, const sim::World& world, const Futu
 
         if (panel.portrait_width > 0) {
             const Costume& costume = art_.costume(*panel.kind);
-            const gfx::Rect figure = costume.sheet().extent(costume.resting_frame());
-            costume.sheet().draw(widgets.canvas, costume.resting_frame(),
+            // A fixture's clips end as it stays.
+            const int picture = panel.kind->is_fixture()
+                                    ? costume.frame_of(panel.kind->chart->state(0).name, sim::Direction::s,
+                                                       {.length = 100, .elapsed = 99})
+                                    : costume.resting_frame();
+            const gfx::Rect figure = costume.sheet().extent(picture);
+            costume.sheet().draw(widgets.canvas, picture,
                                  {panel.area.x + 10 - figure.x, panel.area.y + 16 - figure.y},
                                  {gfx::Finish::unlit});
         }

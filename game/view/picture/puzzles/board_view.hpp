@@ -66,7 +66,7 @@ private:
     [[nodiscard]] charts::Chart chart_of(const content::puzzles::Board& board, int number,
                                          const sim::World& world) const;
     void share_out_area();
-    void seat_states();
+    void seat_states(const content::puzzles::Puzzle& puzzle);
     void draw_held(const Widgets& widgets, const Spot& held, const Spot& cursor, int ticks) const;
 
     const Art& art_;

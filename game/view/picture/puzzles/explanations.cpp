@@ -56,10 +56,12 @@ std::string about_arrow(const content::Catalogue& catalogue, const Board& board,
     const std::string from_name = charts.words_of({EditKind::actions, {row.chart, from}});
     if (has_children(board, {row.chart, from}))
         return catalogue.text("puzzles.about.from_box", {{"box", from_name}});
-    return catalogue.text("puzzles.about.arrow",
-                          {{"from", from_name},
-                           {"to", charts.words_of({EditKind::actions, {row.chart, board.end_of(row).state}})},
-                           {"condition", charts.words_of({EditKind::conditions, row})}});
+    const content::puzzles::Destination end = board.end_of(row);
+    std::string to_name = charts.words_of({EditKind::actions, {row.chart, end.state}});
+    if (end.history != fsm::History::forget) to_name += end.history == fsm::History::deep ? " (H*)" : " (H)";
+    return catalogue.text(
+        "puzzles.about.arrow",
+        {{"from", from_name}, {"to", to_name}, {"condition", charts.words_of({EditKind::conditions, row})}});
 }
 
 }  // namespace

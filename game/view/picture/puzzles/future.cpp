@@ -49,7 +49,8 @@ void Future::follow(const sim::World& world, int beat_ticks) {
 
     if (!blows.empty()) last_stir = std::max(last_stir, blows.back().tick);
 
-    const bool beat_ends = (last_tick + 1) % beat_ticks == 0;
+    const bool beat_ends =
+        (last_tick + 1) % beat_ticks == 0 || goal->state().current != goal->species.chart->initial;
     for (const sim::Monster* monster : world.monsters()) {
         if (!monster->alive() || monster->species.look.is_unseen) continue;
         if (glm::distance(monster->position, monster->last_position) > 0.001F) last_stir = last_tick;

@@ -10,7 +10,7 @@ namespace view::puzzles {
 
 /// All that will happen in a puzzle, noted while it was run unseen. The rules of that run must outlive it.
 struct Future {
-    /// Where somebody is as a beat ends.
+    /// Where somebody is as a beat ends, or the puzzle.
     struct Step {
         int tick = 0;
         sim::Vec place{};

@@ -208,7 +208,7 @@ void draw_tags(const Widgets& widgets, const Frame& frame, const Puzzle& puzzle,
         if (std::ranges::any_of(taken, [&](gfx::Rect other) { return charts::meet(other, tag); })) continue;
         named.push_back(&monster->species);
         taken.push_back(tag);
-        gfx::fill(frame.canvas, tag, {colors::ink, 170});
+        gfx::fill(frame.canvas, tag, {colors::ink, 215});
         widgets.art.font.draw(frame.canvas, name, {feet.x, tag.y},
                               {color_of_chart(chart), gfx::Align::centre});
     }
@@ -230,7 +230,7 @@ void draw_faint_figures(const Widgets& widgets, const Frame& frame, const Future
             draw_faint_figure(widgets, frame, *track.kind, last, has_tile(fixtures, last.place) ? 95 : 150);
     }
 
-    constexpr std::size_t most_badges = 14;
+    constexpr std::size_t most_badges = 30;
     std::vector<sim::Vec> badged;
     for (const Future::Change& change : future.changes) {
         const sim::Species& kind = *change.kind;

@@ -15,7 +15,8 @@ void draw_warning(const Frame& frame, const sim::Fighter& monster) {
     draw_tell(frame, *monster.warning(), share(monster.pose.elapsed + 1, monster.pose.length),
               whose_is(monster));
     // In a swarm, only those that he could cut.
-    if (!monster.is_open() || (monster.basics.swarms && !monster.threatens(monster.scene().hero().position)))
+    if (!monster.is_open() || monster.species.look.is_in_a_puzzle ||
+        (monster.basics.swarms && !monster.threatens(monster.scene().hero().position)))
         return;
     draw_opening(frame, *monster.warning(),
                  1 - share(monster.warning_left(), monster.scene().tuning().opening_ticks()));

@@ -1,3 +1,7 @@
+#include <cmath>
+
+#include <glm/gtc/constants.hpp>
+
 #include "game/sim/monsters/monster.hpp"
 #include "game/view/picture/room/shapes.hpp"
 
@@ -11,8 +15,14 @@ void draw_cone(const Frame& frame, const sim::Monster& monster) {
     const float half = monster.basics.sight_degrees / 2;
     const int rays_a_side = static_cast<int>(half / degrees_between_rays);
     const gfx::Point feet = frame.feet(monster);
+    // In a puzzle it looks only between its turns.
+    const sim::Vec ahead =
+        monster.species.look.is_in_a_puzzle
+            ? sim::rotated({1, 0},
+                           std::round(std::atan2(monster.aim.y, monster.aim.x) / glm::half_pi<float>()) * 90)
+            : monster.aim;
     for (int ray = -rays_a_side; ray <= rays_a_side; ++ray) {
-        const sim::Vec way = sim::rotated(monster.aim, half * share_of(ray, std::max(1, rays_a_side)));
+        const sim::Vec way = sim::rotated(ahead, half * share_of(ray, std::max(1, rays_a_side)));
         const float length =
             monster.scene().terrain().free_length(monster.position, way, monster.basics.notice_range);
         const bool is_an_edge = std::abs(ray) == rays_a_side;
