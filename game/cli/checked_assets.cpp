@@ -40,6 +40,8 @@ void CheckedAssets::warn_of_silence(const sim::Species& kind, const sim::Roster&
     std::vector<std::string_view> sent{sim::noise_signal};
     sent.insert(sent.end(), kind.sends.begin(), kind.sends.end());
     for (const auto& other : roster.all()) sent.insert(sent.end(), other->sends.begin(), other->sends.end());
+    std::ranges::sort(sent);
+    sent.erase(std::ranges::unique(sent).begin(), sent.end());
     for (const std::string& signal : kind.hears) {
         if (std::ranges::count(sent, signal) == 0)
             reporter.warn({file, "no kind sends this: " + formats::unknown_word("signal", signal, sent)});

@@ -4,6 +4,22 @@
 #include "game/sim/dungeon/stalemate.hpp"
 
 namespace content {
+namespace {
+
+void warn_of_misplacement(const RoomFile& room, std::size_t spawn, const sim::Species& kind,
+                          formats::Reporter reporter) {
+    const auto warn = [&](const std::string& cause) {
+        reporter.warn({room.map.file, room.spawn_lines.at(spawn), cause});
+    };
+    if (kind.is_fixture() != (room.plan.spawns[spawn].placement.side == sim::Side::neutral))
+        warn(fmt::format("give this {} the class {}", kind.name, kind.is_fixture() ? "fixture" : "spawn"));
+    for (const std::string& mark : kind.marks) {
+        if (room.plan.find_mark(mark) == nullptr)
+            warn(fmt::format("this {} aims at @{}, and the map has no mark of that name", kind.name, mark));
+    }
+}
+
+}  // namespace
 
 void warn_of_missing_ways(const RoomFile& room, const sim::Tuning& tuning, formats::Reporter reporter) {
     const sim::RoomPlan& plan = room.plan;
@@ -12,16 +28,10 @@ void warn_of_missing_ways(const RoomFile& room, const sim::Tuning& tuning, forma
 
     for (std::size_t number = 0; number < plan.spawns.size(); ++number) {
         const sim::Spawn& spawn = plan.spawns[number];
-        if (spawn.placement.side != sim::Side::enemy || tuning.monsters.roster().find(spawn.kind) == nullptr)
-            continue;
-        if (tuning.monsters.roster().find(spawn.kind)->is_fixture()) {
-            reporter.warn(
-                {room.map.file, room.spawn_lines.at(number),
-                 fmt::format(
-                     "{} is a fixture: give this object the class fixture, or the room takes it for an enemy",
-                     spawn.kind)});
-            continue;
-        }
+        const sim::Species* species = tuning.monsters.roster().find(spawn.kind);
+        if (species == nullptr) continue;
+        warn_of_misplacement(room, number, *species, reporter);
+        if (spawn.placement.side != sim::Side::enemy || species->is_fixture()) continue;
         const sim::MonsterTuning& kind = tuning.monsters.of(spawn.kind);
         const sim::Vec place = spawn.placement.position;
         if (sim::can_walk_up_to(terrain, hero, place, hero.radius + tuning.hero.reach + kind.radius) ||

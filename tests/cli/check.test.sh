@@ -95,6 +95,10 @@ holds err "'btt'" ":3: this must be" "'slim'" "'brute' needs a line" "'bak'" "ne
 # Each of several mods in a folder is checked with its own monsters.
 mkdir mods && cp -r "$root/assets/examples" mods/first
 exits 0 check mods
+sed -i 's/target = "hero"/target = "@den"/' mods/first/monsters/pet.toml
+sed -i 's/value="lever"/value="slime"/' mods/first/rooms/locks.tmx
+exits 0 check mods
+holds err 'this pet aims at @den, and the map has no mark' 'give this slime the class spawn'
 
 # A clip needs no directions, but a sheet needs `idle`.
 printf '%s\n' 'sprite = "fixtures"' 'states.idle = { clip = "crate" }' >box.toml

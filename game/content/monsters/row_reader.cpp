@@ -135,7 +135,7 @@ private:
         read("to", [&](const Field& to) {
             target = to.one_of("state", state_names_);
             if (state_names_[target] == dead_state)
-                to.fail("a monster goes to dead when it is slain, and by no row");
+                to.fail("a monster goes to dead when it is slain, and by no row. For that, use the verb die");
             row.to = to.word();
         });
         read("on", [&](const Field& on) { row.on = read_event(on); });

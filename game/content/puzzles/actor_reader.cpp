@@ -10,6 +10,7 @@
 
 #include "engine/formats/words.hpp"
 #include "game/content/monsters/monster_writer.hpp"
+#include "game/sim/dungeon/puzzle_mode.hpp"
 
 namespace content::puzzles {
 namespace {
@@ -87,8 +88,9 @@ private:
         const std::optional<Field> named = take_out(table, "action");
         if (named) action.name = named->word();
         const auto usual = std::ranges::find(ready_made, action.name) - ready_made.begin();
-        if (named && usual == std::ssize(ready_made) && table.fields.empty())
-            named->fail(formats::unknown_word("action", action.name, ready_made));
+        // The goal's states are only the names of endings.
+        if (usual == std::ssize(ready_made) && table.fields.empty() && actor_.name() != sim::goal_kind)
+            named.value_or(table.head).fail(formats::unknown_word("action", action.name, ready_made));
         if (const auto fault = monsters::name_fault(action.name)) named.value_or(table.head).fail(*fault);
         if (usual < std::ssize(ready_made) && table.find("do") == nullptr && table.find("attack") == nullptr)
             table.fields.merge(Table{common_.states[usual]}.fields);

@@ -205,6 +205,7 @@ void Monster::reach_trigger(Trigger trigger) {
 /// For a monster, hurting its target fires the kill graft.
 void Monster::land_blow(Actor& victim, Blow blow) {
     const bool has_hurt = victim.suffer(blow) == Outcome::hurt;
+    if (has_hurt) note_a_hit();
     if (has_hurt && victim.id == target.actor && blow.echo_depth == 0 && alive())
         reach_trigger(Trigger::kill);
 }

@@ -83,6 +83,7 @@ public:
     [[nodiscard]] virtual bool blocks(const Blow& /*blow*/) const { return false; }
     virtual void note_block() {}
     virtual void provoked(const Blow& blow);  ///< It has been hurt, and lives.
+    virtual void note_a_hit() {}              ///< A blow of its own has hurt somebody.
     virtual void listen(const Signals& /*signals*/) {}
     [[nodiscard]] virtual std::string_view group() const { return {}; }
     /// If it is on the grid: the tile that it stands in, or is stepping to.

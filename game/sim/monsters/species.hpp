@@ -104,6 +104,7 @@ struct Species {
     Build build = Build::fighter;
     std::vector<std::string> sends;  ///< Signals.
     std::vector<std::string> hears;
+    std::vector<std::string> marks;  ///< Of the map, that its states aim at.
 
     // The roster works these out.
     fsm::Set moves;                       ///< The states that are attacks.

@@ -61,6 +61,8 @@ TEST_F(PuzzleFiles, AMistakeGetsItsFileLineAndCause) {
              {"[actors.toad]", "[actors.toad]\nlayout = ['stand west']", "pond.toml:4: layout lacks east"},
              {"[actors.toad]", "[actors.toad]\nlayout = ['west', 'west']",
               "pond.toml:4: 'west' is in layout twice"},
+             {"west = {}", "west = {}, nrth = {}",
+              "pond.toml:8: unknown action 'nrth'; the nearest is 'north'"},
              {"edits = 1", "edit = 1", "pond.toml:1: unknown key 'edit'"},
              {"edits = 1", "may_edit = ['arows']", "pond.toml:1: unknown kind of part 'arows'"},
              {"edits = 1", "hints = 'one'", "pond.toml:1: hints must be a list"},

@@ -152,7 +152,7 @@ void bind_row(fsm::RowDescription& row, const RowCode& code, int to) {
         });
     }
     if (!code.deeds.empty()) {
-        row.action = "deeds";
+        row.action = !code.deeds.spawns.empty() ? "spawn" : !code.deeds.sends.empty() ? "send" : "count";
         words.action(row.action, [&code](FileMonster& monster) { carry_out(monster, code.deeds); });
     }
     if (const auto* name = std::get_if<std::string>(&row.after))
@@ -208,7 +208,7 @@ PhasePlan plan_phases(const Blueprint& blueprint, const fsm::Listing& chart) {
     return plan;
 }
 
-/// Notes whom it calls, and what it sends and hears.
+/// Notes whom it calls, where it goes, and what it sends and hears.
 void list_dealings(const Blueprint& blueprint, Species& species) {
     const auto append = [](std::vector<std::string>& all, const std::vector<std::string>& more) {
         all.insert(all.end(), more.begin(), more.end());
@@ -219,6 +219,7 @@ void list_dealings(const Blueprint& blueprint, Species& species) {
     };
     for (const Action& action : blueprint.actions) {
         append(species.summons, action.kinds);
+        if (action.target.who == Who::mark) species.marks.push_back(action.target.name);
         note(action.deeds);
     }
     for (const RowCode& row : blueprint.rows) note(row.deeds);

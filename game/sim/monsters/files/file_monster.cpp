@@ -170,6 +170,7 @@ physics::Filter FileMonster::collision_filter(Vec velocity) const {
 
 void FileMonster::note_transition(const fsm::Transition& transition) {
     verb_is_done = false;
+    if (species.moves.has(transition.to)) has_hit = false;
     // Or it would be due to summon again as soon as its guards fell.
     if (boss && boss->is_guarded()) attacks_since_summons = std::min(attacks_since_summons, 1);
     Monster::note_transition(transition);
@@ -180,7 +181,7 @@ void FileMonster::hash_into(Hasher& hasher) const {
     hasher.add(patience, attacks_since_summons, cut_short, verb_is_done);
     hasher.add(std::span{counters}.first(blueprint().counters.size()),
                std::span{senders_heard}.first(blueprint().listenings.size()), was_hit, attacker, last_seen,
-               heard_at, next_corner, bars_the_way_);
+               heard_at, next_corner, bars_the_way_, has_hit);
 }
 
 }  // namespace sim::files

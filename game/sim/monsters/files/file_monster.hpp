@@ -43,6 +43,7 @@ public:
     bool cut_short = false;     ///< It did not finish its last `wait` or `summon`.
     bool verb_is_done = false;  ///< Its state has come to its end, and no row has led out yet.
     Interrupted last_interruption;
+    bool has_hit = false;  ///< With its latest attack.
     std::array<int, most_counters> counters{};
 
     // What has happened since it last tried its rows.
@@ -84,6 +85,7 @@ public:
         return has_tag(Tag::blocks) && blow.source == Source::sword && poise.is_normal() && !is_exposed();
     }
     void provoked(const Blow& blow) override;
+    void note_a_hit() override { has_hit = true; }
     void listen(const Signals& signals) override;
     void think() override;
     void settle() override;

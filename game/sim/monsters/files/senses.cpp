@@ -250,6 +250,7 @@ std::span<const Sense> senses() {
         {"counted", Parameter::count, counted, "That counter has reached that number", {}, Topic::counter},
         {"is_blocked", {}, is_blocked_ahead, "A wall, a shore or a body is just ahead of it"},
         {"was_hit", {}, ask<&FileMonster::was_hit>, "A blow has struck it since it last tried its rows"},
+        {"has_hit", {}, ask<&FileMonster::has_hit>, "Its latest attack has hurt somebody"},
         {"is_done", {}, ask<&FileMonster::verb_is_done>, "Its verb has come to an end"},
         {"on_beat",
          {},

@@ -29,8 +29,9 @@ void draw_cone(const Frame& frame, const sim::Monster& monster) {
         for (int dot = 2; static_cast<float>(dot) * dot_gap < length; ++dot) {
             if (!is_an_edge && dot % 2 == 1) continue;
             const gfx::Point at = feet + snapped(way * static_cast<float>(dot) * dot_gap * pixels_per_metre);
-            gfx::fill(frame.canvas, {at.x - 1, at.y - 1, 2, 2},
-                      unlit(colors::sand[0], is_an_edge ? 170 : 80));
+            const gfx::Rect spot{at.x - 1, at.y - 1, 2, 2};
+            gfx::fill(frame.canvas, spot.grown(1), unlit(colors::ink, is_an_edge ? 130 : 70));
+            gfx::fill(frame.canvas, spot, unlit(colors::sand[0], is_an_edge ? 230 : 140));
         }
     }
 }
