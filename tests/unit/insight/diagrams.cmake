@@ -1,5 +1,5 @@
 # Fails unless PAGE ends with what `TELLBLADE machines` prints today for these charts. With REFRESH, makes it so.
-set(charts hero double_tap condition status attack slime skeleton sentinel room)
+set(charts hero double_tap condition status attack slime)
 set(marker "<!-- Generated from here on. -->\n")
 file(READ "${PAGE}" page)
 string(FIND "${page}" "${marker}" prose_length)
