@@ -62,6 +62,7 @@ private:
 
     [[nodiscard]] std::string names_of(const auto& states) const {
         std::vector<std::string> names;
+        names.reserve(chart_.state_count());
         for (const int state : states) names.push_back(name_of(state));
         return fmt::format("{}", fmt::join(names, ", "));
     }

@@ -28,6 +28,7 @@ std::vector<std::string> lines_of(const Table& table) {
         std::to_array<std::string_view>({"like", "sprite", "fixture", "from", "to", "history", "on", "after",
                                          "when", "unless", "do", "attack", "target"});
     std::vector<const Field*> fields;
+    fields.reserve(table.fields.size());
     for (const auto& [key, field] : table.fields) fields.push_back(&field);
     std::ranges::stable_sort(fields, {},
                              [&](const Field* field) { return std::ranges::find(first, field->key); });

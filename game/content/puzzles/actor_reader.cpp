@@ -84,6 +84,7 @@ private:
     std::string add_action(Table& table) {
         Action action{table.head.key};
         std::vector<std::string_view> ready_made;
+        ready_made.reserve(common_.states.size());
         for (const Table& state : common_.states) ready_made.emplace_back(state.head.key);
         const std::optional<Field> named = take_out(table, "action");
         if (named) action.name = named->word();

@@ -86,9 +86,10 @@ bot::Intent Bot::fight(const bot::Situation& now) const {
 bot::Intent Bot::decide(const bot::Situation& now) {
     const bool careful = style_ != BotStyle::masher;
     const bot::Intent wanted = cut_timing_.is_waiting() ? bot::Intent{}
-                               : now.sight.foes.empty() ? bot::run_errands(now, whim_)
-                               : careful                ? fight(now)
-                                                        : bot::go_for_nearest(now);
+                               : now.sight.foes.empty() || !now.sight.cards.empty()
+                                   ? bot::run_errands(now, whim_)
+                               : careful ? fight(now)
+                                         : bot::go_for_nearest(now);
     const bot::Intent intent = now.busy_ticks() > 0 ? wanted : unstuck(wanted, now.hero.position);
     return careful && is_watchful() ? bot::made_safe(now, intent, hands_, tick_) : intent;
 }

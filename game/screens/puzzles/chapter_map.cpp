@@ -17,7 +17,7 @@ namespace colors = view::colors;
 constexpr int most_in_a_line = 6;
 constexpr int lines_in_view = 5;
 constexpr gfx::Point first_centre{246, 66};
-constexpr gfx::Point pitch{66, 48};
+constexpr gfx::Point cell_size{66, 48};
 constexpr int radius = view::badge_radius(view::BadgeSize::full);
 
 }  // namespace
@@ -88,7 +88,7 @@ bool ChapterMap::choose_at(gfx::Point point) {
 }
 
 gfx::Point ChapterMap::centre_of(int number) const {
-    return first_centre + (cells_[number] - gfx::Point{0, first_line_}) * pitch;
+    return first_centre + (cells_[number] - gfx::Point{0, first_line_}) * cell_size;
 }
 
 bool ChapterMap::is_in_view(int number) const {

@@ -76,7 +76,7 @@ public:
 
     /// Call before the first tick. It must outlive him.
     void answer_to(const Referee& referee) { referee_ = &referee; }
-    [[nodiscard]] bool is_held() const { return referee_->holds_hero(); }
+    [[nodiscard]] bool is_held() const override { return referee_->holds_hero(); }
 
     [[nodiscard]] bool is_in(HeroState wanted) const { return state().current == static_cast<int>(wanted); }
     [[nodiscard]] bool wants_dash() const;

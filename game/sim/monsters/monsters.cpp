@@ -124,6 +124,7 @@ int Monsters::echoes_aimed_at(ActorId target) const {
 
 bool Monsters::has_a_turn_free() const {
     if (!crowd_rules_.attackers_take_turns) return true;
+    if (scene_.hero().is_held()) return false;  // One that slept through the fight may have woken since.
     // Turns are counted, not handed out, so a monster that dies cannot keep one.
     const ActorId hero = scene_.hero().id;
     const auto attacks_him = [&](const Fighter* fighter) { return fighter->target.actor == hero; };
@@ -206,7 +207,7 @@ void Monsters::begin_tick() {
 }
 
 void Monsters::bring_in_arrivals() {
-    // By index, since one that arrives may spawn others at once.
+    // NOLINTNEXTLINE(modernize-loop-convert): one that arrives may add others at once.
     for (std::size_t index = 0, count = arrivals_.size(); index < count; ++index) {
         if (--arrivals_[index].ticks_left > 0) continue;
         const Arrival arrival = arrivals_[index];

@@ -101,6 +101,8 @@ public:
     /// Whether blows miss it, and missiles fly through it.
     [[nodiscard]] virtual bool is_untouchable() const { return false; }
 
+    /// Whether it has no control just now, as the hero has none while he chooses a card.
+    [[nodiscard]] virtual bool is_held() const { return false; }
     /// Whether its body is on the layer of the walls.
     [[nodiscard]] bool bars_the_way() const;
     /// Whether no wall is between them, but for its own body.

@@ -151,6 +151,7 @@ TEST(AllPuzzles, TheirSolvedChartsLoadAsMonsterFilesAndCompileAsCpp) {
     const std::string command =
         fmt::format("'{}' -std=c++20 -fsyntax-only -I'{}/engine/fsm/include' '{}'", TELLBLADE_COMPILER,
                     TELLBLADE_SOURCE_DIR, scratch.write("charts.cpp", source).string());
+    // NOLINTNEXTLINE(bugprone-command-processor): only the compiler can tell.
     EXPECT_EQ(std::system(command.c_str()), 0);
 }
 

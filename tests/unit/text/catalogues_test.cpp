@@ -106,6 +106,17 @@ void add_insight_keys(KeySet& keys) {
     keys.erase("insight.time.review");  // It only holds two other states.
 }
 
+void add_keys_of_shown_states(const content::puzzles::Board& board, KeySet& keys) {
+    for (int chart = 0; chart < std::ssize(board.charts()); ++chart) {
+        for (int state = 0; const fsm::StateDescription& described : board.charts()[chart].states) {
+            const bool is_a_box = !described.children.empty();
+            keys.insert("state.any." +
+                        (is_a_box ? described.name : board.action_in({chart, state}).name + ".about"));
+            ++state;
+        }
+    }
+}
+
 void add_puzzle_keys(KeySet& keys) {
     const auto add = [&](std::string_view group, std::initializer_list<std::string_view> names) {
         for (const std::string_view name : names) keys.insert(fmt::format("{}.{}", group, name));
@@ -143,15 +154,7 @@ void add_puzzle_keys(KeySet& keys) {
                 if (actor.name() != sim::goal_kind) add_actor(puzzle, actor);
             }
         }
-        const content::puzzles::Board board{puzzle};
-        for (int chart = 0; chart < std::ssize(board.charts()); ++chart) {
-            for (int state = 0; const fsm::StateDescription& described : board.charts()[chart].states) {
-                const bool is_a_box = !described.children.empty();
-                add("state.any",
-                    {is_a_box ? described.name : board.action_in({chart, state}).name + ".about"});
-                ++state;
-            }
-        }
+        add_keys_of_shown_states(content::puzzles::Board{puzzle}, keys);
     }
 }
 

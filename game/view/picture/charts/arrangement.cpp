@@ -167,20 +167,23 @@ private:
             cost += meet(words.grown(1), label) ? fault_cost : 25;
         }
         for (int number = 0; number < std::ssize(plan.arrows); ++number) {
-            const Arrangement::ArrowPlace& arrow = plan.arrows[number];
-            if (number == own_arrow) continue;
-            if (meet(words.grown(6), arrow.words))
-                cost += meet(words.grown(1), arrow.words) ? fault_cost : 30;
-            if (meet(words.grown(2), grip_of(arrow.path, number))) cost += 80;
-            if (chart_.arrows[number].history != fsm::History::forget && !arrow.path.empty() &&
-                meet(words, rect_round(history_mark_of(arrow.path), {19, 15})))
-                cost += fault_cost;
-            // Near another arrow, it might be taken for that one's.
-            if (passes_through(arrow.path, words.grown(8)))
-                cost += passes_through(arrow.path, words.grown(2)) ? fault_cost
-                        : chart_.keeps_all_words                   ? 90
-                                                                   : 30;
+            if (number != own_arrow) cost += cost_of_words_by(plan.arrows[number], number, words);
         }
+        return cost;
+    }
+
+    [[nodiscard]] int cost_of_words_by(const Arrangement::ArrowPlace& arrow, int number,
+                                       gfx::Rect words) const {
+        int cost = 0;
+        if (meet(words.grown(6), arrow.words)) cost += meet(words.grown(1), arrow.words) ? fault_cost : 30;
+        if (meet(words.grown(2), grip_of(arrow.path, number))) cost += 80;
+        if (chart_.arrows[number].history != fsm::History::forget && !arrow.path.empty() &&
+            meet(words, rect_round(history_mark_of(arrow.path), {19, 15})))
+            cost += fault_cost;
+        // Near another arrow, it might be taken for that one's.
+        const int doubt_cost = chart_.keeps_all_words ? 90 : 30;
+        if (passes_through(arrow.path, words.grown(8)))
+            cost += passes_through(arrow.path, words.grown(2)) ? fault_cost : doubt_cost;
         return cost;
     }
 

@@ -110,12 +110,14 @@ void draw_faint_figure(const Widgets& widgets, const Frame& frame, const sim::Sp
 /// At the feet of whoever is hit there: a skull if that ends him, and otherwise "!".
 void draw_wounds(const Widgets& widgets, const Frame& frame, const Future& future) {
     std::vector<sim::Vec> marked;
-    for (auto wound = future.wounds.rbegin(); wound != future.wounds.rend(); ++wound) {
-        if (wound->tick <= frame.now || !take_tile(marked, wound->place)) continue;
-        const gfx::Point at = frame.at(wound->place) + gfx::Point{0, 8};
+    // The last one in a tile tells how it ends.
+    for (std::size_t count = future.wounds.size(); count > 0; --count) {
+        const Future::Wound& wound = future.wounds[count - 1];
+        if (wound.tick <= frame.now || !take_tile(marked, wound.place)) continue;
+        const gfx::Point at = frame.at(wound.place) + gfx::Point{0, 8};
         gfx::fill_ellipse(frame.canvas, at, Pixels{8.5F}, unlit(colors::ink));
         gfx::fill_ellipse(frame.canvas, at, Pixels{7.5F}, unlit(gfx::rgb(0xc82838)));
-        if (wound->is_fatal) {
+        if (wound.is_fatal) {
             widgets.art.actions.draw(frame.canvas, widgets.art.actions.clip("dead").back(), at,
                                      {gfx::Finish::unlit});
             continue;
