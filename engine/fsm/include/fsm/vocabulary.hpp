@@ -23,15 +23,6 @@ namespace detail {
 template <class Chart>
 class Binder;
 
-/// Calls a named function directly, so that it is inlined where a lambda would be.
-template <auto Function>
-struct Direct {
-    template <class... Argument>
-    auto operator()(Argument&... argument) const -> std::invoke_result_t<decltype(Function), Argument&...> {
-        return std::invoke(Function, argument...);
-    }
-};
-
 /// A `Hook` whose callback may have captures. All the charts that name it share them.
 template <class Result, class Actor, class Self>
 struct Closure {

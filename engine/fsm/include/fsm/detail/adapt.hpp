@@ -133,6 +133,21 @@ inline Result call_as(Callback&& callback, Actor& actor, Self& self, const void*
     return call_as<Result, const Wanted*>(callback, actor, self, &event);
 }
 
+/// Calls a named function directly, so that it is inlined where a lambda would be.
+template <auto Function>
+struct Direct {
+    template <class First, class... Rest>
+    auto operator()(First& first, Rest&... rest) const
+        -> std::invoke_result_t<decltype(Function), First&, Rest&...> {
+        // GCC does not inline a member function that is called through `std::invoke`.
+        if constexpr (requires { (first.*Function)(rest...); }) {
+            return (first.*Function)(rest...);
+        } else {
+            return std::invoke(Function, first, rest...);
+        }
+    }
+};
+
 template <class Lambda>
 constexpr Lambda callable(Lambda* /*type*/) {
     static_assert(std::is_empty_v<Lambda>,
@@ -142,7 +157,11 @@ constexpr Lambda callable(Lambda* /*type*/) {
 
 template <auto Function>
 constexpr auto callable(Named<Function>* /*type*/) {
-    return Function;
+    if constexpr (std::is_member_function_pointer_v<decltype(Function)>) {
+        return Direct<Function>{};
+    } else {
+        return Function;
+    }
 }
 
 template <class Callback>
