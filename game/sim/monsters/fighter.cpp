@@ -138,10 +138,7 @@ Blow Fighter::blow_of(int damage) const {
     return {owner(), side, Source::monster, damage, Force::light, scene().tuning().monster_knockback, 0, aim};
 }
 
-void Fighter::settle() {
-    Actor::settle();
-    if (performance_) performance_->carry_warning();
-}
+void Fighter::carry_warning() { performance_->carry_warning(); }
 
 void Fighter::hash_into(Hasher& hasher) const {
     Actor::hash_into(hasher);

@@ -114,7 +114,10 @@ public:
     /// It has done what would set off that graft of the hero's.
     virtual void reach_trigger(Trigger /*trigger*/) {}
 
-    void settle() override;
+    void settle() override {
+        Actor::settle();
+        if (performance_) carry_warning();
+    }
     void hash_into(Hasher& hasher) const override;
 
 protected:
@@ -127,6 +130,8 @@ protected:
     Vec glide_{};
 
 private:
+    void carry_warning();
+
     Performance& prepare_attack(const Attack& attack, const Target& aimed_at);
     void end_attack();
 

@@ -193,8 +193,10 @@ void Monsters::begin_tick() {
     const float personal_space = scene_.tuning().personal_space;
     bool are_any_gone = std::ranges::any_of(echoes_, &Echo::gone);
     visit_in_order(all_, [&](Monster& monster) {
-        are_any_gone = are_any_gone || monster.gone();
-        if (!monster.alive()) return;
+        if (!monster.alive()) {
+            are_any_gone = are_any_gone || monster.gone();
+            return;
+        }
         monster.walk.crowd_number =
             monster.is_untouchable() ? -1 : crowd_.add(monster.position, monster.radius + personal_space);
     });

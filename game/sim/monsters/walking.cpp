@@ -27,6 +27,7 @@ Vec steered(const Monster& monster, Vec wish) {
     });
 }
 
+// This and the next are kept out of line, so that a swarm's usual tick saves no registers for them.
 [[gnu::noinline]] void find_the_way(Monster& monster) {
     const Vec goal = monster.walk.detour.goal(monster.target.place);
     const nav::Pathfinder& ways = monster.scene().terrain().ways(monster.basics.flies);
@@ -34,6 +35,12 @@ Vec steered(const Monster& monster, Vec wish) {
     const Vec wish = unit_or(waypoint - monster.position, {});
     monster.walk.heading = steered(monster, wish);
     monster.turn_toward(unit_or(wish, monster.aim));
+}
+
+[[gnu::noinline]] void wait_in_range(Monster& monster, float range, float pace) {
+    if (!monster.sees_target()) return approach(monster, range, pace);
+    monster.turn_toward(monster.toward_target());
+    monster.walk.velocity = steered(monster, {}) * monster.basics.speed;
 }
 
 }  // namespace
@@ -50,9 +57,7 @@ void approach(Monster& monster, float range, float pace) {
 }
 
 void close_in(Monster& monster, float range, float pace) {
-    if (!monster.target_within(range) || !monster.sees_target()) return approach(monster, range, pace);
-    monster.turn_toward(monster.toward_target());
-    monster.walk.velocity = steered(monster, {}) * monster.basics.speed;
+    monster.target_within(range) ? wait_in_range(monster, range, pace) : approach(monster, range, pace);
 }
 
 void walk_along(Monster& monster, Vec direction, float pace) {

@@ -40,10 +40,7 @@ void Actor::think() {
     update_chart();
 }
 
-void Actor::settle() {
-    last_position = position;
-    if (body) position = body.position();
-    if (!fall) return;
+void Actor::go_on_falling() {
     ++fall->ticks;
     position = fall->place();
     if (fall->ticks == Fall::flight_ticks) emit(event::Plunge{fall->into});

@@ -131,7 +131,11 @@ public:
     // The parts of a tick, in order.
     virtual void think();
     virtual void move() {}
-    virtual void settle();
+    virtual void settle() {
+        last_position = position;
+        if (body) position = body.position();
+        if (fall) go_on_falling();
+    }
 
     virtual void start() = 0;
     virtual void shutdown() {}
@@ -185,6 +189,8 @@ protected:
     Vec push_{};
 
 private:
+    void go_on_falling();
+
     Scene& scene_;
     int times_mended_ = 0;
     std::array<StrikeId, 12> touched_by_{};  ///< Enough for all the fire that he can dash, and a swing.
