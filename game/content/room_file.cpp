@@ -1,7 +1,6 @@
 #include "game/content/room_file.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 #include <utility>
 
@@ -14,6 +13,7 @@
 #include "game/content/monster_files.hpp"
 #include "game/content/properties.hpp"
 #include "game/content/room_classes.hpp"
+#include "game/content/room_objects.hpp"
 #include "game/content/room_pens.hpp"
 #include "game/content/room_walls.hpp"
 #include "game/content/room_warnings.hpp"
@@ -44,27 +44,8 @@ enum class ObjectClass : std::uint8_t {
 };
 
 constexpr std::size_t max_room_objects = 10'000;
-constexpr std::size_t max_marks = 200;
 constexpr std::size_t max_wall_corners = 100'000;
 constexpr float max_drawn_wall_metres = 50'000;
-
-/// An object, with what it has from its layer.
-struct Placed {
-    const formats::MapObject& object;
-    const formats::Layer& layer;
-    formats::TileBox box;  ///< Of its picture or shape, from its position, before its rotation.
-    glm::vec2 feet{};
-
-    [[nodiscard]] bool is_tile() const { return object.shape == formats::Shape::tile; }
-    [[nodiscard]] bool is_shown() const { return object.visible && layer.visible; }
-    [[nodiscard]] sim::Vec at() const { return feet / pixels_per_metre; }
-    [[nodiscard]] glm::vec2 top_left() const { return object.position + box.corner + layer.offset; }
-
-    /// A place in the box, from its top left, as the rotation leaves it.
-    [[nodiscard]] glm::vec2 turned(glm::vec2 place) const {
-        return place_on_map(object, layer.offset, box.corner + glm::dvec2{place});
-    }
-};
 
 class RoomReader {
 public:
@@ -202,17 +183,6 @@ private:
         fail(object.line, formats::unknown_word("object class", object.class_name, known));
     }
 
-    /// A tile stands on the middle of its lower edge; any other shape marks its centre.
-    [[nodiscard]] Placed place(const formats::Layer& layer, const formats::MapObject& object,
-                               PropertyReader& properties) const {
-        Placed placed{object, layer, {-object.alignment * object.size, object.size}};
-        if (placed.is_tile()) placed.box = picture_box(room_.map, object);
-        const glm::vec2 base = glm::vec2{placed.box.size} * glm::vec2{0.5F, placed.is_tile() ? 1.0F : 0.5F};
-        const glm::vec2 lift{0, placed.is_tile() ? properties.number("foot", -1024, 1024) : 0};
-        placed.feet = object.rotation == 0 ? placed.top_left() + base - lift : placed.turned(base - lift);
-        return placed;
-    }
-
     void read_object(const formats::Layer& layer, const formats::MapObject& object) {
         if (object.class_name.empty() && object.shape != formats::Shape::tile) {
             return warn(object.line, object.shape == formats::Shape::text
@@ -226,18 +196,18 @@ private:
         const std::string_view name = fsm::name_of(kind);
         PropertyReader properties{object.properties, classes_.defaults(name), room_.map.file, object.line,
                                   reporter_};
-        const Placed placed = place(layer, object, properties);
+        const Placed placed = place_object(room_.map, layer, object, properties);
         switch (kind) {
             case ObjectClass::hero: read_hero(placed); break;
             case ObjectClass::spawn: read_spawn(placed, properties); break;
             case ObjectClass::fixture: read_file_fixture(placed, properties); break;
-            case ObjectClass::mark: read_mark(placed); break;
+            case ObjectClass::mark: add_mark(room_, placed, reporter_); break;
             case ObjectClass::wall: read_wall(placed); break;
             case ObjectClass::vent:
             case ObjectClass::glass:
                 read_lair_fixture(placed, properties, static_cast<sim::FixtureKind>(kind));
                 break;
-            case ObjectClass::pen: read_pen(placed, properties); break;
+            case ObjectClass::pen: add_pen(room_, placed, properties); break;
             case ObjectClass::light: break;
             case ObjectClass::hint:
                 room_.dressing.hints.push_back({placed.feet, properties.choice<Lesson>("lesson")});
@@ -250,7 +220,7 @@ private:
                 break;
             default: read_fixture(placed, properties, static_cast<sim::FixtureKind>(kind));
         }
-        read_lamp(placed, properties);
+        add_lamp(room_, placed, properties);
         properties.warn_of_unread(name);
         if (kind != ObjectClass::prop && kind != ObjectClass::wall && kind != ObjectClass::mark &&
             reporter_.collects())
@@ -295,27 +265,6 @@ private:
         add_spawn(placed, std::move(spawn), "fixture");
     }
 
-    void read_mark(const Placed& placed) {
-        const formats::MapObject& object = placed.object;
-        sim::Mark mark{plain_name(object.name), {placed.at()}, object.shape == formats::Shape::polygon};
-        if (!object.points.empty()) mark.points.clear();
-        for (const glm::dvec2 point : object.points)
-            mark.points.push_back(glm::vec2{place_on_map(object, placed.layer.offset, point)} /
-                                  pixels_per_metre);
-        if (mark.points.size() > max_polygon_corners)
-            fail(object.line, fmt::format("a path may have at most {} corners", max_polygon_corners));
-        if (room_.plan.marks.size() == max_marks)
-            stop(object.line, fmt::format("a room may have at most {} marks", max_marks));
-        if (room_.plan.find_mark(mark.name) != nullptr)
-            fail(object.line, fmt::format("another mark is named {}", formats::in_quotes(mark.name)));
-        if (mark.name.empty() && mark.points.size() == 1)
-            warn(object.line, "this mark has no name, so no monster can go to it");
-        const physics::Box bounds = room_.plan.bounds;
-        if (!std::ranges::all_of(mark.points, [&](sim::Vec point) { return bounds.contains(point); }))
-            fail(object.line, "this mark goes outside the room");
-        room_.plan.marks.push_back(std::move(mark));
-    }
-
     void add_spawn(const Placed& placed, sim::Spawn spawn, std::string_view what) {
         const formats::MapObject& object = placed.object;
         if (!object.name.empty() && object.name != spawn.kind) {
@@ -350,7 +299,7 @@ private:
         drawn_walls_.push_back(std::move(outline));
 
         if (!placed.is_tile()) return;
-        if (placed.is_shown()) add_picture(placed, 0);
+        if (placed.is_shown()) add_picture(room_, placed, 0);
         const formats::Tile* tile = room_.map.find_tile(object.gid).details;
         if (tile != nullptr && !tile->shapes.empty())
             warn(object.line, "this wall is solid all over, so its tile's collision shapes have no effect");
@@ -360,25 +309,7 @@ private:
         const float radius = properties.number("solid", 0, 512);
         if (radius > 0) room_.plan.pillars.push_back({placed.at(), radius / pixels_per_metre});
         shapes_.add_object(placed.object, placed.layer.offset);
-        add_picture(placed, radius);
-    }
-
-    void add_picture(const Placed& placed, float solid_radius) {
-        const formats::Layer& layer = placed.layer;
-        const glm::vec2 size{placed.box.size};
-        Prop prop{.tile = placed.object.gid,
-                  .top_left = placed.top_left(),
-                  .size = size,
-                  .feet = placed.feet,
-                  .solid_radius = solid_radius,
-                  .rotation = static_cast<float>(std::fmod(placed.object.rotation, 360.0)),
-                  .tint = layer.tint,
-                  .blend_mode = layer.blend_mode,
-                  .layer = static_cast<std::size_t>(&layer - room_.map.layers.data())};
-        if (prop.rotation != 0) prop.top_left = placed.turned(size / 2.0F) - size / 2.0F;
-        prop.tint.a =
-            static_cast<std::uint8_t>(std::lround(layer.tint.a * layer.opacity * placed.object.opacity));
-        room_.dressing.props.push_back(prop);
+        add_picture(room_, placed, radius);
     }
 
     void read_fixture(const Placed& placed, PropertyReader& properties, sim::FixtureKind kind) {
@@ -405,33 +336,6 @@ private:
                              properties.whole_number("delay", 0, 36'000), properties.flag("stoked")};
         room_.plan.fixtures.push_back({.kind = kind, .position = placed.at(), .size = size, .beat = beat});
         standing_.push_back({placed.at(), fsm::name_of(kind), placed.object.line, is_vent});
-    }
-
-    void read_pen(const Placed& placed, PropertyReader& properties) {
-        const formats::MapObject& object = placed.object;
-        const sim::Vec half = sim::Vec{placed.box.size} / pixels_per_metre / 2.0F;
-        if (object.shape != formats::Shape::rectangle || std::min(half.x, half.y) <= 0 ||
-            object.rotation != 0)
-            fail(object.line, "a pen must be a rectangle that has some area and is not turned");
-        const sim::Pen pen{properties.whole_number("number", 1, 99),
-                           properties.choice<sim::Idea>("teaches"),
-                           {placed.at() - half, placed.at() + half}};
-        std::vector<sim::Pen>& pens = room_.plan.pens;
-        const auto place = std::ranges::upper_bound(pens, pen.number, {}, &sim::Pen::number);
-        room_.pen_lines.insert(room_.pen_lines.begin() + (place - pens.begin()), object.line);
-        pens.insert(place, pen);
-    }
-
-    void read_lamp(const Placed& placed, PropertyReader& properties) {
-        const float radius = properties.number("light_radius", 0, 1024);
-        if (radius < 1) return;
-        const glm::vec2 lift{0, properties.number("light_height", -1024, 1024)};
-        // A torch that is turned carries its flame round with it.
-        const float degrees =
-            placed.is_tile() ? static_cast<float>(std::fmod(placed.object.rotation, 360.0)) : 0;
-        room_.dressing.lamps.push_back(
-            {placed.feet - sim::rotated(lift, degrees), properties.color("light_color"), radius,
-             properties.number("light_strength", 0, 4), properties.number("light_flicker", 0, 1)});
     }
 
     formats::Reporter reporter_;
