@@ -1,5 +1,9 @@
+#include <map>
+#include <set>
+
 #include <fmt/format.h>
 
+#include "engine/formats/words.hpp"
 #include "game/content/room_warnings.hpp"
 #include "game/sim/dungeon/stalemate.hpp"
 
@@ -19,9 +23,37 @@ void warn_of_misplacement(const RoomFile& room, std::size_t spawn, const sim::Sp
     }
 }
 
+/// Of each sender whose listeners are all in other groups.
+void warn_of_parted_groups(const RoomFile& room, const sim::Roster& roster, formats::Reporter reporter) {
+    std::map<std::string_view, std::set<std::string_view>> groups_that_hear;
+    for (const sim::Spawn& spawn : room.plan.spawns) {
+        const sim::Species* kind = roster.find(spawn.kind);
+        if (kind == nullptr) continue;
+        for (const std::string& signal : kind->hears) groups_that_hear[signal].insert(spawn.origin.group);
+    }
+    for (auto line = room.spawn_lines.begin(); const sim::Spawn& spawn : room.plan.spawns) {
+        const int its_line = *line++;
+        const sim::Species* kind = roster.find(spawn.kind);
+        const std::string& group = spawn.origin.group;
+        if (kind == nullptr || group.empty()) continue;
+        for (const std::string& signal : kind->sends) {
+            const auto groups = groups_that_hear.find(signal);
+            if (groups == groups_that_hear.end() || groups->second.contains("") ||
+                groups->second.contains(group))
+                continue;
+            reporter.warn(
+                {room.map.file, its_line,
+                 fmt::format(
+                     "this {} sends {} in the group {}, and all who listen for it are in other groups",
+                     spawn.kind, signal, formats::in_quotes(group))});
+        }
+    }
+}
+
 }  // namespace
 
 void warn_of_missing_ways(const RoomFile& room, const sim::Tuning& tuning, formats::Reporter reporter) {
+    warn_of_parted_groups(room, tuning.monsters.roster(), reporter);
     const sim::RoomPlan& plan = room.plan;
     const sim::Terrain terrain{plan};
     const physics::Circle hero{plan.hero, tuning.hero.radius};

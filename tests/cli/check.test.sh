@@ -95,6 +95,9 @@ holds err "'btt'" ":3: this must be" "'slim'" "'brute' needs a line" "'bak'" "ne
 # Each of several mods in a folder is checked with its own monsters.
 mkdir mods && cp -r "$root/assets/examples" mods/first
 exits 0 check mods
+sed -i '/name="lever"/s/"west"/"wets"/' mods/first/rooms/locks.tmx
+exits 0 check mods
+holds err "locks.tmx:285: warning: this lever sends" "in the group 'wets', and all who listen for it are in other groups"
 sed -i 's/target = "hero"/target = "@den"/' mods/first/monsters/pet.toml
 sed -i 's/value="lever"/value="slime"/' mods/first/rooms/locks.tmx
 exits 0 check mods
