@@ -63,7 +63,7 @@ void MenuScreens::draw(const view::Widgets& widgets, Screen screen, int ticks,
             break;
         case Screen::returning:
             draw_return(widgets, play_.hero_on_screen(), shown);
-            draw_prompts(60, 320);
+            draw_prompts(60, 296);  // Above the HUD's row of grafts.
             break;
         case Screen::countdown: draw_countdown(widgets, play_.hero_on_screen(), ticks); break;
         case Screen::question:

@@ -59,12 +59,12 @@ void draw_return(const view::Widgets& widgets, gfx::Point hero, ShownMenu menu) 
     constexpr int width = 190;
     const int height = menu.size() * (widgets.art.large_font.line_height() + 3) + 38;
     const int left = hero.x < view::canvas_width / 2 - 40 ? view::canvas_width - width - 6 : 6;
-    const gfx::Rect panel{left, 290 - height, width, height};
+    const gfx::Rect panel{left, 266 - height, width, height};
     const int middle = panel.x + width / 2;
     widgets.panel("panel", panel, 225);
     widgets.heading(widgets.catalogue.text("pause.heading"), {middle, panel.y + 9}, colors::text);
     draw_choices(widgets, menu, {middle, panel.y + 30}, 0);
-    widgets.plaque(menu.current().help, {view::canvas_width / 2, hero.y > 240 ? 56 : 296});
+    widgets.plaque(menu.current().help, {view::canvas_width / 2, hero.y > 240 ? 56 : 272});
 }
 
 void draw_countdown(const view::Widgets& widgets, gfx::Point hero, int ticks) {

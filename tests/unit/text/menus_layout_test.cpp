@@ -111,6 +111,22 @@ TEST_P(TextLayout, ContinueAndItsQuestions) {
     wait(2);
     app->handle(platform::WindowEvent::focus_lost);
     expect_menu_to_fit("returning", Screen::returning);
+
+    // The HUD stays in view, so no words may lie over its six grafts.
+    using Part = gfx::LayoutLog::Part;
+    gfx::Image canvas{view::canvas_width, view::canvas_height, view::colors::ink};
+    const auto entries = app->art().layout_log->record([&] { app->draw(canvas, 1); });
+    int pictures = 0;
+    for (const auto& picture : entries) {
+        if (picture.part != Part::picture || picture.area.y < view::canvas_height / 2) continue;
+        ++pictures;
+        for (const auto& words : entries) {
+            const bool is_a_count = words.text.size() <= 2;
+            if (words.part != Part::text || is_a_count) continue;
+            EXPECT_TRUE(gfx::overlap(picture.area, words.area).empty()) << words.text;
+        }
+    }
+    EXPECT_GE(pictures, 6 + 8);
 }
 
 TEST_P(TextLayout, EndOfAHorde) {
