@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glm/common.hpp>
 
 #include "engine/formats/input_error.hpp"
@@ -85,7 +86,7 @@ Clip Sheet::clip(std::string_view tag) const {
 }
 
 void Sheet::require(std::span<const std::string> tags) const {
-    std::string lacking;
+    std::vector<std::string_view> lacking;
     for (const std::string& tag : tags) {
         if (layout_.tags.contains(tag)) continue;
         if (layout_.tags.empty()) {
@@ -94,9 +95,11 @@ void Sheet::require(std::span<const std::string> tags) const {
                                    "ticked under JSON Data, or with --list-tags",
                                    tag)};
         }
-        lacking += lacking.empty() ? tag : ", " + tag;
+        if (std::ranges::count(lacking, tag) == 0) lacking.emplace_back(tag);
     }
-    if (!lacking.empty()) throw formats::InputError{file_, "the sheet has no tag named " + lacking};
+    if (!lacking.empty())
+        throw formats::InputError{file_,
+                                  fmt::format("the sheet has no tag named {}", fmt::join(lacking, ", "))};
 }
 
 int Sheet::looped_frame(Clip clip, int milliseconds) const {

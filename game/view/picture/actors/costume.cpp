@@ -132,11 +132,7 @@ void Costume::find_clips() {
         for (const std::string_view direction : fsm::names<sim::Direction>)
             tags.push_back(turns ? fmt::format("{}/{}", shown.tag_stem, direction) : shown.tag_stem);
     }
-    std::vector<std::string> needed;
-    for (const std::string& tag : tags) {
-        if (std::ranges::count(needed, tag) == 0) needed.push_back(tag);
-    }
-    sheet_->require(needed);
+    sheet_->require(tags);
     auto tag = tags.begin();
     for (StateClips& shown : clips_) {
         for (gfx::Clip& clip : shown.facings) clip = sheet_->clip(*tag++);
