@@ -184,7 +184,8 @@ using Flow = fsm::Machine<flow::chart>;
 [[nodiscard]] inline std::vector<const fsm::Listing*> every_chart(const sim::Roster& roster) {
     std::vector<const fsm::Listing*> charts = sim::all_charts(roster);
     charts.insert(charts.end(), {&fsm::listing<flow::chart>, &fsm::listing<time_control::chart>,
-                                 &fsm::listing<insight_mode::chart>, &fsm::listing<puzzle_mode::chart>});
+                                 &fsm::listing<insight_mode::chart>, &fsm::listing<puzzle_mode::chart>,
+                                 &fsm::listing<puzzle_remark::chart>});
     return charts;
 }
 

@@ -17,18 +17,32 @@ void ChartCursor::offer(std::vector<Spot> spots) {
         return std::pair{middle_of(spot).x, middle_of(spot).y};
     });
     goes_in_turn_ = false;
-    goes_in_turn_ = !std::ranges::all_of(choices_, [this](const Spot& spot) { return reaches_all(spot); });
+    goes_in_turn_ = !all_reach_each_other();
 }
 
-bool ChartCursor::reaches_all(const Spot& from) const {
-    std::vector<Spot> reached{from};
-    for (std::size_t next = 0; next < reached.size(); ++next) {
+/// They do if the first reaches all, and all reach the first.
+bool ChartCursor::all_reach_each_other() const {
+    using Links = std::vector<std::vector<std::size_t>>;
+    Links forward(choices_.size());
+    Links backward(choices_.size());
+    for (std::size_t from = 0; from < choices_.size(); ++from) {
         for (const PuzzleKey way : {PuzzleKey::left, PuzzleKey::right, PuzzleKey::up, PuzzleKey::down}) {
-            if (const Spot spot = neighbour(reached[next], way); std::ranges::count(reached, spot) == 0)
-                reached.push_back(spot);
+            const std::size_t to =
+                std::ranges::find(choices_, neighbour(choices_[from], way)) - choices_.begin();
+            forward[from].push_back(to);
+            backward[to].push_back(from);
         }
     }
-    return reached.size() == choices_.size();
+    const auto leads_to_all = [](const Links& links) {
+        std::vector<std::size_t> reached{0};
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            for (const std::size_t choice : links[reached[next]]) {
+                if (std::ranges::count(reached, choice) == 0) reached.push_back(choice);
+            }
+        }
+        return reached.size() == links.size();
+    };
+    return choices_.empty() || (leads_to_all(forward) && leads_to_all(backward));
 }
 
 void ChartCursor::refresh() {

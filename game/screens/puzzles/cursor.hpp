@@ -38,7 +38,7 @@ public:
 
 private:
     void offer(std::vector<Spot> spots);
-    [[nodiscard]] bool reaches_all(const Spot& from) const;
+    [[nodiscard]] bool all_reach_each_other() const;
     [[nodiscard]] gfx::Point middle_of(const Spot& spot) const {
         return view::charts::middle_of(view_.area_of(spot));
     }

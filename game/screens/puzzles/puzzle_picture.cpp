@@ -96,7 +96,7 @@ void PuzzleRoom::draw_header(const view::Widgets& widgets, const PuzzleKeyNames&
     gfx::fill(widgets.canvas, {0, header_height, view::canvas_width, static_cast<int>(lines.size()) * pitch},
               {colors::ink, 215});
     for (int y = header_height; const std::string& line : lines) {
-        widgets.text(line, {margin, y}, hints_shown > 0 ? colors::violet[1] : colors::arcane[1],
+        widgets.text(line, {margin, y}, hint_number() > 0 ? colors::violet[1] : colors::arcane[1],
                      gfx::Align::left);
         y += pitch;
     }
@@ -130,13 +130,14 @@ void PuzzleRoom::draw_header(const view::Widgets& widgets, const PuzzleKeyNames&
 std::string PuzzleRoom::remark(const PuzzleKeyNames& keys) const {
     const content::Catalogue& catalogue = services.art.catalogue;
     const content::puzzles::Puzzle& puzzle = attempt.puzzle();
-    if (hints_shown > 0)
-        return catalogue.text("puzzles.hint_line",
-                              {{"number", hints_shown},
-                               {"all", puzzle_text(catalogue, puzzle, "hint2").empty() ? 1 : 2},
-                               {"hint", puzzle_text(catalogue, puzzle, fmt::format("hint{}", hints_shown))}});
+    if (hint_number() > 0)
+        return catalogue.text(
+            "puzzles.hint_line",
+            {{"number", hint_number()},
+             {"all", puzzle_remark::has_two_hints(*this) ? 2 : 1},
+             {"hint", puzzle_text(catalogue, puzzle, fmt::format("hint{}", hint_number()))}});
     return attempt.is_within_allowance()
-               ? (has_begun ? "" : puzzle_text(catalogue, puzzle, "note"))
+               ? (remarks.is_in(PuzzleRemark::note) ? puzzle_text(catalogue, puzzle, "note") : "")
                : catalogue.text("puzzles.advice.too_many", {{"undo", keys[PuzzleKey::undo]}});
 }
 
@@ -166,8 +167,9 @@ std::string PuzzleRoom::explanation(const PuzzleKeyNames& keys) const {
     if (!shows_the_future() || !cursor.spot()) return {};
     if (has_failed(attempt) && !cursor.held())
         return catalogue.text("puzzles.advice.failed", {{"undo", keys[PuzzleKey::undo]}});
-    return has_begun ? view::puzzles::explanation_of(catalogue, attempt.board(), charts, *cursor.spot())
-                     : view::puzzles::allowed_edits_words(catalogue, attempt.board());
+    if (remarks.is_in(PuzzleRemark::note))
+        return view::puzzles::allowed_edits_words(catalogue, attempt.board());
+    return view::puzzles::explanation_of(catalogue, attempt.board(), charts, *cursor.spot());
 }
 
 void PuzzleRoom::draw_timeline(const view::Widgets& widgets) const {

@@ -19,12 +19,12 @@ bool is_at_the_end(const PuzzleRoom& room) { return room.attempt.world().now() >
 bool will_solve(const PuzzleRoom& room) { return room.attempt.will_solve(); }
 
 void move_cursor(PuzzleRoom& room, const Move& move) {
-    room.has_begun = true;
+    room.remarks.send(room, puzzle_remark::Act{});
     if (room.cursor.move(move.way)) room.services.sound.play(MenuSound::menu_move);
 }
 
 void pick_up(PuzzleRoom& room) {
-    room.has_begun = true;
+    room.remarks.send(room, puzzle_remark::Act{});
     room.cursor.pick_up();
     room.services.sound.play(MenuSound::pick_up);
 }
@@ -48,11 +48,7 @@ void undo(PuzzleRoom& room) {
 }
 
 void give_hint(PuzzleRoom& room) {
-    const auto has = [&](std::string_view hint) {
-        return !puzzle_text(room.services.art.catalogue, room.attempt.puzzle(), hint).empty();
-    };
-    room.hints_shown = (room.hints_shown + 1) % (1 + (has("hint1") ? 1 : 0) + (has("hint2") ? 1 : 0));
-    if (room.hints_shown == 0) room.has_begun = false;  // That brings the note back.
+    room.remarks.send(room, puzzle_remark::Ask{});
     room.services.sound.play(MenuSound::menu_confirm);
 }
 
@@ -62,7 +58,7 @@ void seek(PuzzleRoom& room, const Seek& wanted) {
 }
 
 void begin_playing(PuzzleRoom& room) {
-    room.has_begun = true;
+    room.remarks.send(room, puzzle_remark::Act{});
     if (room.attempt.world().now() >= room.attempt.future().last_tick) seek(room, {0});
 }
 
@@ -86,7 +82,7 @@ void note_failure(PuzzleRoom& room) {
 
 void note_win(PuzzleRoom& room) {
     seek(room, {room.attempt.world().now()});
-    room.hints_shown = 0;
+    room.remarks.send(room, puzzle_remark::Win{});
     room.services.profile.add_solved_puzzle(room.attempt.puzzle().name);
     room.services.sound.play(MenuSound::solved);
 }
@@ -100,6 +96,20 @@ void turn_code(PuzzleRoom& room, const Move& move) {
 void ask_for_next(PuzzleRoom& room) { room.wants_next = true; }
 
 }  // namespace puzzle_mode
+
+namespace puzzle_remark {
+
+static_assert(fsm::check(fsm::listing<chart>).clean());
+
+bool has_a_hint(const PuzzleRoom& room) {
+    return !puzzle_text(room.services.art.catalogue, room.attempt.puzzle(), "hint1").empty();
+}
+
+bool has_two_hints(const PuzzleRoom& room) {
+    return !puzzle_text(room.services.art.catalogue, room.attempt.puzzle(), "hint2").empty();
+}
+
+}  // namespace puzzle_remark
 
 std::string puzzle_text(const content::Catalogue& catalogue, const content::puzzles::Heading& puzzle,
                         std::string_view part) {
@@ -129,7 +139,12 @@ PuzzleRoom::PuzzleRoom(const Services& its_services, const std::filesystem::path
                        draw_floor});
     picture.show(attempt.world());
     show_board();
+    remarks.start(*this);
     machine_.start(*this);
+}
+
+int PuzzleRoom::hint_number() const {
+    return remarks.is_in(PuzzleRemark::first_hint) ? 1 : remarks.is_in(PuzzleRemark::second_hint) ? 2 : 0;
 }
 
 void PuzzleRoom::show_board() {
@@ -177,7 +192,7 @@ void PuzzleRoom::point(platform::MouseEvent event) {
         const int tick = (event.at.x - timeline_area.x) * attempt.puzzle().ticks / timeline_area.width;
         machine_.send(*this, puzzle_mode::Seek{stop_near(tick)});
     } else if (cursor.move_to(event.at)) {
-        has_begun = true;
+        remarks.send(*this, puzzle_remark::Act{});
         if (event.action == click) press(PuzzleKey::pick);
     }
 }

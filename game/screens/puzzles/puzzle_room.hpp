@@ -7,6 +7,7 @@
 #include "game/screens/puzzles/code_page.hpp"
 #include "game/screens/puzzles/cursor.hpp"
 #include "game/screens/puzzles/puzzle_modes.hpp"
+#include "game/screens/puzzles/puzzle_remarks.hpp"
 #include "game/screens/screen.hpp"
 #include "game/view/picture/game_view.hpp"
 
@@ -39,11 +40,12 @@ public:
     ChartCursor cursor{attempt.board(), charts};
     view::GameView picture{services.art, services.preferences};
     std::optional<CodePage> code;
-    int hints_shown = 0;
-    bool has_begun = false;  ///< Until then, the room's note is shown.
+    fsm::Machine<puzzle_remark::chart> remarks;
     bool wants_next = false;
 
     [[nodiscard]] PuzzleMode mode() const { return machine_.current(); }
+    /// 1 or 2, or 0 if no hint is shown.
+    [[nodiscard]] int hint_number() const;
 
     void press(PuzzleKey key);
     void point(platform::MouseEvent event);

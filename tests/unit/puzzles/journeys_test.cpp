@@ -111,7 +111,7 @@ TEST_F(Puzzles, HintsComeInTwoStepsAndTheCodeOnlyAfterAWin) {
     go_into("after_you");
     for (const int shown : {1, 2, 0}) {
         type({Key::h, Key::c});
-        EXPECT_EQ(room().hints_shown, shown);
+        EXPECT_EQ(room().hint_number(), shown);
     }
     win();
     type({Key::c});
@@ -120,6 +120,20 @@ TEST_F(Puzzles, HintsComeInTwoStepsAndTheCodeOnlyAfterAWin) {
     EXPECT_THAT(room().code->listing().text, testing::HasSubstr("from(State::march).to(State::slam)"));
     type({Key::escape, Key::escape, Key::escape});
     EXPECT_EQ(app->screen(), Screen::title);
+}
+
+TEST_F(Puzzles, TheNoteLeavesWithTheFirstMoveAndComesBackAfterTheHints) {
+    go_into("after_you");
+    EXPECT_EQ(room().remarks.current(), PuzzleRemark::note);
+    type({Key::right});
+    EXPECT_EQ(room().remarks.current(), PuzzleRemark::nothing);
+    type({Key::h, Key::left});
+    EXPECT_EQ(room().hint_number(), 1);
+    type({Key::h, Key::h});
+    EXPECT_EQ(room().remarks.current(), PuzzleRemark::note);
+    type({Key::h});
+    win();
+    EXPECT_EQ(room().remarks.current(), PuzzleRemark::nothing);
 }
 
 TEST_F(Puzzles, ANewArrowLeavesTheOthersAloneAndUndoPutsAllBackInPlace) {

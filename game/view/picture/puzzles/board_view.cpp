@@ -17,8 +17,6 @@ using content::puzzles::Board;
 using content::puzzles::EditKind;
 using content::puzzles::Place;
 
-constexpr std::string_view after_number = ")\u00a0";
-
 /// Where no part of its kind is open, a part needs no lock to say so.
 charts::Grip grip_of(const Board& board, EditKind kind, Place place) {
     if (board.is_changed(kind, place)) return charts::Grip::changed;
@@ -40,6 +38,9 @@ int order_of(const Board& board, const fsm::Listing& listing, Place row) {
     }
     return count > 1 ? order : 0;
 }
+
+/// What stands before an arrow's condition, such as "2) ".
+std::string number_label(int order) { return order > 0 ? fmt::format("{})\u00a0", order) : ""; }
 
 /// About how wide it wants to be.
 int appetite_of(const charts::Chart& chart, const gfx::Font& font) {
@@ -169,9 +170,8 @@ charts::Chart BoardView::chart_of(const Board& board, int number, const sim::Wor
             chart.states.resize(from + 1, {.name = art_.catalogue.text("puzzles.any_state"), .is_any = true});
         }
         std::string words =
+            number_label(panels_[number].orders[row]) +
             charts::all_condition_words(art_.catalogue, world.tuning(), kind, row + first_row);
-        if (const int order = order_of(board, listing, place); order > 0)
-            words = fmt::format("{}{}{}", order, after_number, words);
         chart.arrows.push_back({.from = from,
                                 .to = board.end_of(place).state,
                                 .condition = std::move(words),
@@ -184,10 +184,15 @@ charts::Chart BoardView::chart_of(const Board& board, int number, const sim::Wor
 
 void BoardView::show(const Board& board, const sim::World& world) {
     const bool is_first = panels_.empty();
+    held_arrow_.reset();
     panels_.resize(board.charts().size());
     for (int number = 0; number < std::ssize(panels_); ++number) {
-        panels_[number].kind = world.rules().roster.find(board.charts()[number].name);
-        panels_[number].chart = chart_of(board, number, world);
+        Panel& panel = panels_[number];
+        panel.kind = world.rules().roster.find(board.charts()[number].name);
+        panel.orders.clear();
+        for (int row = 0; row < std::ssize(board.charts()[number].rows); ++row)
+            panel.orders.push_back(order_of(board, *panel.kind->chart, {number, row}));
+        panel.chart = chart_of(board, number, world);
     }
     if (is_first) {
         share_out_area();
@@ -248,13 +253,11 @@ std::string BoardView::words_of(const Spot& spot) const {
     const charts::Chart& chart = panels_.at(spot.place.chart).chart;
     if (spot.end) return chart.states.at(spot.end->state).name;
     if (spot.kind == EditKind::actions) return chart.states.at(spot.place.number).name;
-    const std::string& words = chart.arrows.at(spot.place.number).condition;
-    return has_a_number(spot.place) ? words.substr(1 + after_number.size()) : words;
+    const int order = panels_[spot.place.chart].orders.at(spot.place.number);
+    return chart.arrows.at(spot.place.number).condition.substr(number_label(order).size());
 }
 
-bool BoardView::has_a_number(Place row) const {
-    return panels_.at(row.chart).chart.arrows.at(row.number).condition.find(after_number) == 1;
-}
+bool BoardView::has_a_number(Place row) const { return panels_.at(row.chart).orders.at(row.number) > 0; }
 
 bool BoardView::is_clear() const {
     return std::ranges::all_of(panels_, [](const Panel& panel) { return panel.plan.is_clear; });
@@ -308,17 +311,24 @@ void BoardView::draw_cursor(const Widgets& widgets, const Spot& cursor, const st
     draw_corners(widgets.canvas, area_of(cursor).grown(2 + ticks / 20 % 2), colors::gold);
 }
 
+const charts::Path& BoardView::path_to(const Spot& end) const {
+    if (!held_arrow_ || held_arrow_->end != end) {
+        const Panel& panel = panels_[end.place.chart];
+        charts::Chart wanted = panel.chart;
+        wanted.arrows[end.place.number].to = end.end.value().state;
+        held_arrow_ = {end,
+                       charts::arrange_like(wanted, panel.plan, panel.room()).arrows[end.place.number].path};
+    }
+    return held_arrow_->path;
+}
+
 /// It goes along with the cursor, and leaves a gap where it was.
 void BoardView::draw_held(const Widgets& widgets, const Spot& held, const Spot& cursor, int ticks) const {
     const Panel& panel = panels_[held.place.chart];
     if (cursor.end) {
-        charts::Chart wanted = panel.chart;
-        wanted.arrows[held.place.number].to = cursor.end->state;
-        const charts::Arrangement plan = charts::arrange_like(wanted, panel.plan, panel.room());
         charts::paint_stroke(widgets.canvas, panel.plan.arrows[held.place.number].path,
                              {.color = colors::dim});
-        return charts::paint_stroke(widgets.canvas, plan.arrows[held.place.number].path,
-                                    {.color = colors::gold});
+        return charts::paint_stroke(widgets.canvas, path_to(cursor), {.color = colors::gold});
     }
     const gfx::Rect over = area_of(cursor);
     gfx::fill(widgets.canvas, area_of(held), {colors::ink, 170});

@@ -56,6 +56,7 @@ private:
         const sim::Species* kind = nullptr;
         gfx::Rect area{};
         charts::Chart chart;
+        std::vector<int> orders;  ///< Each arrow's place among those out of its state, from 1, or 0 for none.
         charts::Arrangement plan;
         charts::Arrangement first_plan;  ///< Before any edit.
         int portrait_width = 0;          ///< 0 if it has no room for one.
@@ -63,16 +64,24 @@ private:
         [[nodiscard]] gfx::Rect room() const;
     };
 
+    struct HeldArrow {
+        Spot end;
+        charts::Path path;
+    };
+
     [[nodiscard]] charts::Chart chart_of(const content::puzzles::Board& board, int number,
                                          const sim::World& world) const;
     void share_out_area();
     void seat_states(const content::puzzles::Puzzle& puzzle);
+    /// The line that the spot's arrow would take to the spot's end.
+    [[nodiscard]] const charts::Path& path_to(const Spot& end) const;
     void draw_held(const Widgets& widgets, const Spot& held, const Spot& cursor, int ticks) const;
 
     const Art& art_;
     gfx::Rect area_;
     BadgeSize size_ = BadgeSize::full;
     std::vector<Panel> panels_;
+    mutable std::optional<HeldArrow> held_arrow_;  ///< Finding a line takes a search, so the last is kept.
 };
 
 }  // namespace view::puzzles
