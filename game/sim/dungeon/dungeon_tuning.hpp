@@ -61,6 +61,7 @@ struct DungeonTuning : TuningTable {
         int prize_heal = key(prize_heal, "prize_heal", any_damage);
         int elite_door_percent = key(elite_door_percent, "elite_door_percent", {0, 100});
         int damage_a_floor = key(damage_a_floor, "damage_a_floor", {0, 1000});
+        int given_damage_percent = key(given_damage_percent, "given_damage_percent", {1, 1000});
         int common_weight = key(common_weight, "common_weight", {1, 100});
         int priced_weight = key(priced_weight, "priced_weight", {1, 100});
         int rare_weight = key(rare_weight, "rare_weight", {1, 100});

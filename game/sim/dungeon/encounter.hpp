@@ -58,7 +58,9 @@ public:
     [[nodiscard]] bool would_take_card(input::Action key) const;
     [[nodiscard]] bool is_victorious() const override;
     [[nodiscard]] bool spares_hero() const override { return lesson.has_pens_left(); }
-    [[nodiscard]] int damage_percent() const override { return room_.mode().damage_percent(room_); }
+    [[nodiscard]] int damage_percent(const Blow& blow) const override {
+        return room_.mode().damage_percent(room_, blow);
+    }
     [[nodiscard]] int heal_for_a_trade_kill() const override {
         return room_.mode().heal_for_a_trade_kill(room_);
     }

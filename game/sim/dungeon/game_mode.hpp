@@ -61,7 +61,7 @@ public:
         return {};
     }
     /// Scales the damage that the hero takes.
-    [[nodiscard]] virtual int damage_percent(const Room& /*room*/) const { return 100; }
+    [[nodiscard]] virtual int damage_percent(const Room& /*room*/, const Blow& /*blow*/) const { return 100; }
     [[nodiscard]] virtual int heal_for_a_trade_kill(const Room& /*room*/) const { return 0; }
     /// The name of the piece that plays when there is no boss.
     [[nodiscard]] virtual std::string_view music(const Room& room) const {
@@ -81,6 +81,8 @@ public:
     [[nodiscard]] virtual std::optional<GoalState> goal_state(const Room& /*room*/) const {
         return std::nullopt;
     }
+    /// If true, the player does not steer the hero, so nothing may invite a cut.
+    [[nodiscard]] virtual bool hero_stands_by() const { return false; }
     [[nodiscard]] virtual bool is_lesson(const RoomPlan& /*plan*/) const { return false; }
     /// If true, a clock ends the fight and the choice of a card, and the next room needs no door.
     [[nodiscard]] virtual bool has_rounds() const { return false; }

@@ -168,7 +168,7 @@ struct SurvivalMode final : HordeMode {
         return kinds;
     }
 
-    int damage_percent(const Room& room) const override {
+    int damage_percent(const Room& room, const Blow& /*blow*/) const override {
         return 100 + (round_of(room.start()) - 1) * room.tuning().horde.damage_a_round;
     }
 };

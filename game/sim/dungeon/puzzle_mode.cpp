@@ -15,6 +15,7 @@ struct PuzzleMode final : GameMode {
     /// Nobody needs saving from a stalemate: that is just a wrong answer.
     RoomRules room_rules() const override { return {}; }
     CrowdRules crowd_rules() const override { return {.attackers_take_turns = false}; }
+    bool hero_stands_by() const override { return true; }
     std::string_view music(const Room& /*room*/) const override { return "puzzle"; }
 
     void populate(Room& room) const override {

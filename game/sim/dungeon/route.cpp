@@ -57,8 +57,10 @@ struct RunMode final : GameMode {
         return flips && map.may_mirror ? mirrored(map) : map;
     }
 
-    int damage_percent(const Room& room) const override {
-        return 100 + (room.plan().floor - 1) * room.tuning().run.damage_a_floor;
+    int damage_percent(const Room& room, const Blow& blow) const override {
+        const auto& run = room.tuning().run;
+        const int on_this_floor = 100 + (room.plan().floor - 1) * run.damage_a_floor;
+        return blow.is_given ? on_this_floor * run.given_damage_percent / 100 : on_this_floor;
     }
 
     int heal_for_a_trade_kill(const Room& room) const override { return room.tuning().run.trade_kill_heal; }

@@ -162,7 +162,7 @@ Outcome Hero::suffer(const Blow& blow) {
     constexpr std::int64_t most_damage = 100'000'000;
     const std::int64_t scaled = std::int64_t{blow.damage} *
                                 scene().tuning().chosen_difficulty().damage_percent *
-                                referee_->damage_percent() / 10'000;
+                                referee_->damage_percent(blow) / 10'000;
     taken.damage = static_cast<int>(std::clamp<std::int64_t>(scaled, 1, most_damage));
     taken.force = std::max(blow.force, Force::light);
     use_powers(&Power::before_hurt, taken);

@@ -37,7 +37,7 @@ public:
     /// Whether every blow leaves him alive.
     [[nodiscard]] virtual bool spares_hero() const = 0;
     /// Of what a blow would take from him. It grows as a run or a horde goes on.
-    [[nodiscard]] virtual int damage_percent() const = 0;
+    [[nodiscard]] virtual int damage_percent(const Blow& blow) const = 0;
     /// The health that he gains for each monster that dies of the first attack after a trade.
     [[nodiscard]] virtual int heal_for_a_trade_kill() const = 0;
 };

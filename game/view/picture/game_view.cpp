@@ -191,7 +191,7 @@ void GameView::draw_cuts(Layer layer, const Frame& frame, const sim::World& worl
     const Widgets widgets{frame.canvas, art_, preferences_};
     for (const sim::Actor* actor : cuts_.dim(frame, world, preferences_.flashes)) actors.draw(*actor);
     cuts_.draw(widgets, frame, world, held_.centre(frame, world.hero()));
-    if (!stage_) draw_cut_prompt(widgets, frame, world);
+    if (!world.mode().hero_stands_by()) draw_cut_prompt(widgets, frame, world);
 }
 
 void GameView::keep_clear_of(const std::vector<gfx::LayoutLog::Entry>& words) {

@@ -11,11 +11,11 @@ constexpr gfx::Point missile_lift{0, -11};
 
 float share(int part, int whole) { return std::min(1.0F, share_of(part, std::max(whole, 1))); }
 
-void draw_warning(const Frame& frame, const sim::Fighter& monster) {
+void draw_warning(const Frame& frame, const sim::GameMode& mode, const sim::Fighter& monster) {
     draw_tell(frame, *monster.warning(), share(monster.pose.elapsed + 1, monster.pose.length),
               whose_is(monster));
     // In a swarm, only those that he could cut.
-    if (!monster.is_open() || monster.species.look.is_in_a_puzzle ||
+    if (!monster.is_open() || mode.hero_stands_by() ||
         (monster.basics.swarms && !monster.threatens(monster.scene().hero().position)))
         return;
     draw_opening(frame, *monster.warning(),
@@ -102,7 +102,7 @@ void draw_floor_hazards(const Frame& frame, const sim::World& world) {
         }
         for (const sim::Fighter* attacker : world.attackers()) {
             if (attacker->warning() != nullptr && hurts_hero(whose_is(*attacker)) == threatens)
-                draw_warning(frame, *attacker);
+                draw_warning(frame, world.mode(), *attacker);
         }
     }
     for (const sim::Missile& missile : world.combat().missiles()) {
