@@ -67,7 +67,7 @@ void add_trades(Column& column, const Runs& runs) {
                         trades.sum() == 0 ? "" : fmt::format("{:.0f}%", percent(finished, trades.sum())));
     column.emplace_back(
         "Damage by sword, echoes, given attacks",
-        fmt::format("{:.0f}%, {:.0f}%, {:.0f}%", percent(damage.by_sword, damage.all),
+        fmt::format("{:.1f}%, {:.1f}%, {:.1f}%", percent(damage.by_sword, damage.all),
                     percent(damage.by_echoes, damage.all), percent(damage.by_given_attacks, damage.all)));
 }
 
