@@ -195,6 +195,7 @@ void Readers::feed_puzzle(std::string_view text) {
     require_finite_places(attempt.world());
 
     static const view::Art art{test::shipped_assets(), content::Catalogue{test::shipped_assets(), "en"}};
+    art.dress(attempt.world().rules().roster);
     view::puzzles::BoardView{art, {0, 0, 640, 133}}.show(attempt.board(), attempt.world());
     std::ignore = screens::CodePage{attempt, art.font};
 }
