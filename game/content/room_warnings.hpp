@@ -15,7 +15,8 @@ void warn_of_unused_looks(const formats::TiledMap& map, const formats::Layer& la
                           const formats::MapObject& object, std::string_view kind,
                           const formats::Reporter& reporter);
 
-/// Warns of each enemy and each door that the hero cannot walk up to from where he starts.
+/// Warns of each enemy and each door that the hero cannot walk up to from where he starts, and of each
+/// spawn whose class, marks or group do not suit its kind.
 void warn_of_missing_ways(const RoomFile& room, const sim::Tuning& tuning, formats::Reporter reporter);
 
 }  // namespace content

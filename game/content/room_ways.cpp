@@ -23,7 +23,8 @@ void warn_of_misplacement(const RoomFile& room, std::size_t spawn, const sim::Sp
     }
 }
 
-/// Of each sender whose listeners are all in other groups.
+/// Of each sender whose listeners are all in other groups. It looks up what `sim::groups_meet` would say,
+/// since asking that of every pair would be slow in a large map.
 void warn_of_parted_groups(const RoomFile& room, const sim::Roster& roster, formats::Reporter reporter) {
     std::map<std::string_view, std::set<std::string_view>> groups_that_hear;
     for (const sim::Spawn& spawn : room.plan.spawns) {
@@ -31,8 +32,8 @@ void warn_of_parted_groups(const RoomFile& room, const sim::Roster& roster, form
         if (kind == nullptr) continue;
         for (const std::string& signal : kind->hears) groups_that_hear[signal].insert(spawn.origin.group);
     }
-    for (auto line = room.spawn_lines.begin(); const sim::Spawn& spawn : room.plan.spawns) {
-        const int its_line = *line++;
+    for (std::size_t number = 0; number < room.plan.spawns.size(); ++number) {
+        const sim::Spawn& spawn = room.plan.spawns[number];
         const sim::Species* kind = roster.find(spawn.kind);
         const std::string& group = spawn.origin.group;
         if (kind == nullptr || group.empty()) continue;
@@ -42,7 +43,7 @@ void warn_of_parted_groups(const RoomFile& room, const sim::Roster& roster, form
                 groups->second.contains(group))
                 continue;
             reporter.warn(
-                {room.map.file, its_line,
+                {room.map.file, room.spawn_lines.at(number),
                  fmt::format(
                      "this {} sends {} in the group {}, and all who listen for it are in other groups",
                      spawn.kind, signal, formats::in_quotes(group))});
