@@ -1,6 +1,6 @@
 tellblade_layer(formats formats
   PUBLIC glm::glm
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml utf8proc::utf8proc ZLIB::ZLIB zstd::zstd)
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml utf8proc::utf8proc zip::zip ZLIB::ZLIB zstd::zstd)
 tellblade_layer(gfx gfx PUBLIC tellblade_formats PRIVATE fmt::fmt unibreak::unibreak utf8proc::utf8proc)
 target_compile_options(tellblade_gfx PRIVATE -fno-math-errno $<$<NOT:$<CONFIG:Debug>>:-O3>)
 tellblade_layer(platform platform

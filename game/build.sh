@@ -7,7 +7,7 @@ game_packages=(
   g++ cmake ninja-build
   libsdl2-dev libsdl2-mixer-dev libpng-dev libbox2d-dev libfreetype-dev xfonts-efont-unicode
   libcli11-dev libfmt-dev libglm-dev libpugixml-dev libtomlplusplus-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
-  libunibreak-dev libutf8proc-dev
+  libunibreak-dev libutf8proc-dev libzip-dev
 )
 
 # install_packages NAME...: those of these Debian packages that are not there yet.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/formats/temporary_folder.hpp"
+
 namespace formats {
 namespace {
 
@@ -17,8 +19,8 @@ Trouble trouble_for(std::error_code reason) {
 }  // namespace
 
 InputError::InputError(const std::filesystem::path& file, int line, std::string_view cause, Trouble trouble)
-    : std::runtime_error{fmt::format("{}:{}: {}", file.string(), line, cause)},
-      file_length_{file.string().size()},
+    : std::runtime_error{fmt::format("{}:{}: {}", shown_name(file), line, cause)},
+      file_length_{shown_name(file).size()},
       line_{line},
       trouble_{trouble} {}
 

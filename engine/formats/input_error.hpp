@@ -16,9 +16,17 @@ enum class Trouble : std::uint8_t {
     disk_full,
     not_allowed,
     unreachable,  ///< The system gave some other reason.
+    too_large,    ///< A zip or a link is past one of its limits.
+    broken_zip,
+    locked_zip,   ///< It needs a password, or is packed in a way that only some tools know.
+    bad_name,     ///< A name in a zip that some system could not hold, or that leads out of it.
+    not_a_mod,    ///< It holds nothing that the game would use.
+    broken_link,  ///< The text of a mod's link is cut off or changed.
+    outside,      ///< A mod names a file that it may not read.
+    needs_mod,    ///< The error's file is the name of a mod that is not switched on.
 };
 
-/// Something wrong with a file that a person can mend. Reads `FILE:LINE: cause`.
+/// Something wrong with a file that a person can mend. Reads `FILE:LINE: cause`, with its `shown_name`.
 class InputError : public std::runtime_error {
 public:
     InputError(const std::filesystem::path& file, int line, std::string_view cause,

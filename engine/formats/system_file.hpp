@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
+#include <optional>
+#include <string>
 #include <string_view>
 
-// What safe saving needs of the operating system, beyond the standard library. `systems/` has one
+// What this layer needs of the operating system, beyond the standard library. `systems/` has one
 // implementation for each. Unless it says otherwise, a function that fails throws `std::system_error`.
 
 namespace formats {
@@ -60,5 +62,8 @@ void rename_over(const std::filesystem::path& from, const std::filesystem::path&
 
 /// `std::fopen(file, "wb")`, for any name. Null if it fails, with `errno` set.
 [[nodiscard]] std::FILE* create_stream(const std::filesystem::path& file);
+
+/// Text in code page 949, which is that of Korean Windows, as UTF-8. None if it is not such text.
+[[nodiscard]] std::optional<std::string> from_korean_code_page(std::string text);
 
 }  // namespace formats

@@ -1,6 +1,8 @@
 #include "engine/formats/utf8.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 
 #include <utf8proc.h>
 
@@ -19,6 +21,14 @@ std::size_t valid_length(std::string_view text) {
         at += length;
     }
     return at;
+}
+
+std::string mapped(std::string_view text, int options) {
+    utf8proc_uint8_t* letters = nullptr;
+    const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                                     &letters, static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{letters, &std::free};
+    return length < 0 ? std::string{text} : std::string(letters, letters + length);
 }
 
 }  // namespace
@@ -48,5 +58,9 @@ std::string_view first_bytes(std::string_view text, std::size_t most) {
     while (end < text.size() && next_code_point(text, end) <= most) end = next_code_point(text, end);
     return text.substr(0, end);
 }
+
+std::string composed(std::string_view text) { return mapped(text, UTF8PROC_COMPOSE); }
+
+std::string case_folded(std::string_view text) { return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD); }
 
 }  // namespace formats

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace formats {
@@ -25,5 +26,12 @@ void require_utf8(std::string_view text, const std::filesystem::path& file);
 
 /// The start of the text, with no code point cut in two.
 [[nodiscard]] std::string_view first_bytes(std::string_view text, std::size_t most);
+
+/// With each letter and its marks as one code point (NFC). macOS keeps a Korean syllable as two or three.
+/// Text that is not UTF-8 stays as it is.
+[[nodiscard]] std::string composed(std::string_view text);
+
+/// `composed`, and the same for texts that differ only in case.
+[[nodiscard]] std::string case_folded(std::string_view text);
 
 }  // namespace formats

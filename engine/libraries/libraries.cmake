@@ -26,6 +26,9 @@ get_library(zstd DEBIAN libzstd-dev LICENCE LICENSE
 get_library(ZLIB DEBIAN zlib1g-dev LICENCE LICENSE
   URL https://github.com/madler/zlib/releases/download/v1.2.13/zlib-1.2.13.tar.gz
   SHA256 b3a24de97a8fdbc835b9833169501030b8977031bcb54b3b3ac13740f846ab30)
+get_library(zip DEBIAN libzip-dev LICENCE LICENSE
+  URL https://libzip.org/download/libzip-1.7.3.tar.xz
+  SHA256 a60473ffdb7b4260c08bfa19c2ccea0438edac11193c3afbbb1f17fbcf6c6132)
 get_library(PNG VERSION 1.6 DEBIAN libpng-dev LICENCE LICENSE
   URL https://github.com/glennrp/libpng/archive/refs/tags/v1.6.39.tar.gz
   SHA256 a00e9d2f2f664186e4202db9299397f851aea71b36a35e74910b8820e380d441)

@@ -11,7 +11,7 @@ library_sources() {
   local -A packages=(
     [BOX2D]=box2d [CLI11]=cli11 [FMT]=fmtlib [FREETYPE]=freetype [GLM]=glm [NLOHMANN_JSON]=nlohmann-json3 [PNG]=libpng1.6
     [PUGIXML]=pugixml [SDL2]=libsdl2 [SDL2_MIXER]=libsdl2-mixer [ZLIB]=zlib [ZSTD]=libzstd
-    [UNIBREAK]=libunibreak [UTF8PROC]=utf8proc
+    [UNIBREAK]=libunibreak [UTF8PROC]=utf8proc [ZIP]=libzip
   )
   local -A releases=([UNIBREAK]=trixie) # Debian 12's libunibreak is from 2013.
   for name in "${!packages[@]}"; do

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include <fcntl.h>
+#include <iconv.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -84,5 +85,19 @@ void rename_over(const std::filesystem::path& from, const std::filesystem::path&
 }
 
 std::FILE* create_stream(const std::filesystem::path& file) { return std::fopen(file.c_str(), "wb"); }
+
+std::optional<std::string> from_korean_code_page(std::string text) {
+    std::string utf8(3 * text.size(), '\0');
+    iconv_t converter = ::iconv_open("UTF-8", "CP949");
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+    char* from = text.data();
+    char* to = utf8.data();
+    std::size_t unread = text.size();
+    std::size_t unused = utf8.size();
+    ::iconv(converter, &from, &unread, &to, &unused);
+    ::iconv_close(converter);
+    if (unread != 0) return std::nullopt;
+    return utf8.substr(0, utf8.size() - unused);
+}
 
 }  // namespace formats

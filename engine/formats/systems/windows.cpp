@@ -104,6 +104,15 @@ void rename_over(const std::filesystem::path& from, const std::filesystem::path&
 
 std::FILE* create_stream(const std::filesystem::path& file) { return _wfopen(file.c_str(), L"wb"); }
 
+std::optional<std::string> from_korean_code_page(std::string text) {
+    constexpr UINT korean = 949;
+    const int size = static_cast<int>(text.size());
+    std::wstring wide(text.size(), L'\0');
+    wide.resize(MultiByteToWideChar(korean, MB_ERR_INVALID_CHARS, text.data(), size, wide.data(), size));
+    if (wide.empty()) return std::nullopt;
+    return std::filesystem::path{wide}.string();
+}
+
 }  // namespace formats
 
 /// GCC 12's `std::filesystem::path` gives UTF-8 but reads its text through `mbrtowc`, as Latin-1. The linker

@@ -7,33 +7,13 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "engine/formats/base64.hpp"
 #include "engine/formats/tiled/reading.hpp"
 
 namespace formats::tiled {
 namespace {
 
 using Bytes = std::vector<std::uint8_t>;
-
-Bytes decode_base64(const Node& data) {
-    constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    Bytes bytes;
-    std::uint32_t bits = 0;
-    int bit_count = 0;
-    for (const char letter : data.text()) {
-        const std::size_t value = alphabet.find(letter);
-        if (value == std::string_view::npos) {
-            if (letter == '=' || white_space.find(letter) != std::string_view::npos) continue;
-            data.fail("the tile data is not valid base64");
-        }
-        bits = bits << 6 | static_cast<std::uint32_t>(value);
-        bit_count += 6;
-        if (bit_count >= 8) {
-            bit_count -= 8;
-            bytes.push_back(static_cast<std::uint8_t>(bits >> bit_count));
-        }
-    }
-    return bytes;
-}
 
 // Both unpack into a buffer of the size that the layer needs, so a small file cannot grow without end.
 
@@ -68,7 +48,9 @@ Encoding read_encoding(const Node& layer) {
 }
 
 std::vector<Gid> decode_binary(const Node& data, Encoding encoding, std::size_t count) {
-    Bytes bytes = decode_base64(data);
+    const std::optional<std::string> decoded = from_base64(data.text(), Base64::standard);
+    if (!decoded) data.fail("the tile data is not valid base64");
+    Bytes bytes(decoded->begin(), decoded->end());
     if (encoding != Encoding::base64) {
         const Bytes packed = std::exchange(bytes, Bytes(4 * count));
         if (!(encoding == Encoding::zstd ? unpack_zstd(packed, bytes) : unpack_deflate(packed, bytes))) {

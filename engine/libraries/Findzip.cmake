@@ -1,0 +1,1 @@
+find_plain_library(zip zip.h)
