@@ -9,12 +9,14 @@
 #include "game/cli/command.hpp"
 #include "game/cli/options.hpp"
 #include "game/content/monster_files.hpp"
+#include "game/content/monsters/cpp_writer.hpp"
+#include "game/content/tuning_files.hpp"
 #include "game/screens/flow.hpp"
 
 namespace cli {
 namespace {
 
-enum class DiagramFormat : std::uint8_t { mermaid, dot };
+enum class ChartFormat : std::uint8_t { mermaid, dot, cpp };
 
 std::string chart_list(const sim::Roster& roster) {
     std::string text;
@@ -34,6 +36,16 @@ const fsm::Listing& chart_named(const std::string& typed, const sim::Roster& ros
     throw std::invalid_argument{formats::unknown_word("chart", typed, names)};
 }
 
+std::string chart_text(const std::string& typed, ChartFormat format, const content::Assets& assets,
+                       const content::MonsterFiles& monsters) {
+    const fsm::Listing& chart = chart_named(typed, monsters.roster);
+    if (format == ChartFormat::mermaid) return fsm::to_mermaid(chart);
+    if (format == ChartFormat::dot) return fsm::to_dot(chart);
+    const sim::Species* kind = monsters.roster.find(formats::lower_case(typed));
+    return kind != nullptr ? content::monsters::cpp_program(*kind, content::load_numbers(assets, monsters))
+                           : content::monsters::cpp_program(chart);
+}
+
 }  // namespace
 
 Action declare_machines(CLI::App& parser) {
@@ -44,17 +56,20 @@ Action declare_machines(CLI::App& parser) {
     };
     const auto options = std::make_shared<Options>();
     parser.add_option("NAME", options->name, "The chart to print; with none, all are listed");
-    parser.add_option("--format", options->format, "mermaid (the default) or dot")->type_name("FORMAT");
+    parser
+        .add_option("--format", options->format,
+                    "mermaid (the default), dot, or cpp for a program that runs the chart")
+        ->type_name("FORMAT");
 
     parser.add_flag("--moves", options->moves, "List the moves that can be cut, one to a line")
         ->excludes("NAME");
     return [options](const content::Assets& assets) {
-        const sim::Roster roster = content::load_monsters(assets).roster;
-        const bool is_dot = choice_from<DiagramFormat>("format", options->format) == DiagramFormat::dot;
-        write_whole("-", options->moves ? fmt::format("{}\n", fmt::join(sim::move_names(roster), "\n"))
-                         : options->name.empty() ? chart_list(roster)
-                         : is_dot                ? fsm::to_dot(chart_named(options->name, roster))
-                                                 : fsm::to_mermaid(chart_named(options->name, roster)));
+        const content::MonsterFiles monsters = content::load_monsters(assets);
+        const auto format = choice_from<ChartFormat>("format", options->format);
+        write_whole("-", options->moves
+                             ? fmt::format("{}\n", fmt::join(sim::move_names(monsters.roster), "\n"))
+                         : options->name.empty() ? chart_list(monsters.roster)
+                                                 : chart_text(options->name, format, assets, monsters));
         return ExitCode::success;
     };
 }

@@ -105,4 +105,8 @@ foreach(route install_core install_root add_core add_root fetch_core fetch_root)
     -P "${CMAKE_CURRENT_SOURCE_DIR}/route.cmake")
 endforeach()
 
+add_test(NAME library/route/exported_charts COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/exported_charts.sh"
+  "$<TARGET_FILE:tellblade>" "${CMAKE_CXX_COMPILER}")
+set_tests_properties(library/route/exported_charts PROPERTIES TIMEOUT 300)
+
 add_subdirectory(shooter)

@@ -1,148 +1,125 @@
 #include "game/content/monsters/cpp_writer.hpp"
 
 #include <algorithm>
-#include <array>
-#include <set>
+#include <stdexcept>
 #include <vector>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "game/content/monsters/cpp_chart.hpp"
+#include "game/content/monsters/cpp_lines.hpp"
+#include "game/content/monsters/cpp_main.hpp"
+
 namespace content::monsters {
 namespace {
 
-/// Such as `near_hero_2` for `near(hero, 2)`.
-std::string identifier_for(std::string_view words) {
-    constexpr std::string_view taken =
-        " alignas alignof and asm auto bool break case catch char chart class concept const continue default "
-        "delete do "
-        "double else enum explicit export extern false float for friend fsm goto if inline int long mutable "
-        "namespace new "
-        "not operator or private protected public register requires return short signed sizeof static struct "
-        "switch "
-        "template this throw true try typedef typeid typename union unsigned using virtual void volatile "
-        "while xor ";
-    std::string name;
-    for (const char letter : words) {
-        const bool is_plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
-        if (is_plain || (!name.empty() && name.back() != '_')) name += is_plain ? letter : '_';
-    }
-    if (name.ends_with('_')) name.pop_back();
-    return taken.find(' ' + name + ' ') == std::string_view::npos ? name : name + '_';
+constexpr std::string_view program_frame =
+    R"(// The chart "{name}" on Tellblade's state machine core, with stubs for its conditions and actions.
+// Save this as {space}.cpp at the top of Tellblade's source, and build it with the command below.
+// The core's guide is engine/fsm/README.md.
+//
+//     c++ -std=c++20 -I engine/fsm/include {space}.cpp -o {space} && ./{space}
+
+#include <array>
+#include <iomanip>
+#include <iostream>
+#include <random>
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"  // The core leaves some members at zero.
+#include <fsm/fsm.hpp>
+#pragma GCC diagnostic pop
+
+namespace {space} {{
+
+{types}
+/// Put your own data here. These members only drive the stubs and `main`.
+struct Actor {{
+    int tick = 0;
+    int transitions = 0;
+    std::minstd_rand dice;
+    std::array<int, {senses}> draws{{}};  ///< One for each condition, from 0 to 99.
+}};
+
+using Chart = fsm::Chart<{arguments}>;
+
+{stubs}/// Gives a whole number from 0 to `total - 1`.
+int roll(Actor& actor, int total) {{ return static_cast<int>(actor.dice() % static_cast<unsigned>(total)); }}
+
+{chart}
+{driver})";
+
+std::string enum_text(std::string_view name, const std::vector<std::string>& enumerators) {
+    return fmt::format("enum class {} {{ {} }};\n", name, fmt::join(enumerators, ", "));
 }
 
-class CppWriter {
-public:
-    explicit CppWriter(const sim::Species& kind) : chart_{*kind.chart} {}
+std::vector<std::string> used_events(const CppChart& text) {
+    std::vector<std::string> events = text.events;
+    std::erase(events, "");
+    return events;
+}
 
-    std::string write() {
-        std::vector<std::string> states;
-        std::string body;
-        for (int state = 0; state < chart_.state_count(); ++state) {
-            if (chart_.state(state).final) continue;
-            states.push_back(identifier_for(chart_.state(state).name));
-            body += state_line(state);
-        }
-        body += '\n';
-        for (const fsm::RowInfo& row : chart_.rows) {
-            // The game's own events are left out, with the rows that it adds for them.
-            if (row.trigger != fsm::Trigger::event && row.to != fsm::none) body += row_line(row);
-        }
-        return fmt::format(
-            "#include <fsm/fsm.hpp>\n\nenum class State {{ {} }};\nstruct Actor {{}};\n{}\n\n"
-            "constexpr auto chart = [] {{\n    fsm::Chart<State, Actor> chart{{\"{}\"}};\n{}    return "
-            "chart;\n}}();\n",
-            fmt::join(states, ", "), fmt::join(declarations_, "\n"), chart_.name, body);
+std::string types_text(const CppChart& text) {
+    std::string types = enum_text("State", text.states);
+    if (!text.tags.empty()) types += enum_text("Tag", text.tags);
+    const std::vector<std::string> events = used_events(text);
+    if (!events.empty()) types += "\n// Events. Each may carry data.\n";
+    for (const std::string& event : events) types += fmt::format("struct {} {{}};\n", event);
+    return types;
+}
+
+/// The arguments of the chart's type. `fsm::Observers` is for `main`, and brings the queue that requests
+/// need.
+std::vector<std::string> chart_arguments(const fsm::Listing& chart, const CppChart& text) {
+    const auto any_state = [&](const auto& test) { return std::ranges::any_of(chart.states, test); };
+    const std::vector<std::string> events = used_events(text);
+    std::vector<std::string> arguments{"State", "Actor"};
+    if (!events.empty()) arguments.push_back(fmt::format("fsm::Events<{}>", fmt::join(events, ", ")));
+    if (any_state(&fsm::StateInfo::coroutine)) arguments.emplace_back("fsm::Coroutines");
+    if (any_state(&fsm::StateInfo::parallel)) arguments.emplace_back("fsm::Regions");
+    if (any_state([](const fsm::StateInfo& state) { return !state.defers.empty(); }))
+        arguments.emplace_back("fsm::Deferral<>");
+    if (counts_durations(chart)) arguments.emplace_back("fsm::Durations");
+    if (chart.bars) arguments.emplace_back("fsm::Bars");
+    arguments.emplace_back("fsm::Observers");
+    return arguments;
+}
+
+std::string program_text(const CppNotes& notes, std::string_view name) {
+    const fsm::Listing& chart = notes.chart();
+    if (chart.state_count() > fsm::max_enum_states || chart.row_count() > fsm::max_enum_rows) {
+        throw std::invalid_argument{
+            fmt::format("{} is too large for C++, where a chart has at most {} states and {} rows", name,
+                        fsm::max_enum_states, fsm::max_enum_rows)};
     }
-
-private:
-    [[nodiscard]] std::string name_of(int state) const {
-        return "State::" + identifier_for(chart_.state(state).name);
-    }
-
-    [[nodiscard]] std::string names_of(const auto& states) const {
-        std::vector<std::string> names;
-        names.reserve(chart_.state_count());
-        for (const int state : states) names.push_back(name_of(state));
-        return fmt::format("{}", fmt::join(names, ", "));
-    }
-
-    std::string state_line(int state) {
-        if (!chart_.is_leaf(state)) {
-            std::vector<int> children = chart_.children(state);
-            std::ranges::stable_partition(
-                children, [&](int child) { return child == chart_.state(state).initial_child; });
-            return fmt::format("    chart.state({}).children({});\n", name_of(state), names_of(children));
-        }
-        const std::string action = identifier_for(fmt::format("do_{}", chart_.state(state).name));
-        declarations_.insert(fmt::format("void {}(Actor&);", action));
-        return fmt::format("    chart.state({}).update<{}>();\n", name_of(state), action);
-    }
-
-    std::string row_line(const fsm::RowInfo& row) {
-        constexpr std::array ways_in{"to", "to_history", "to_deep_history"};
-        std::string line =
-            fmt::format("    chart.{}.{}({})",
-                        row.any_state() ? "from_any()" : fmt::format("from({})", names_of(row.from)),
-                        ways_in.at(static_cast<std::size_t>(row.history)), name_of(row.to));
-        if (row.reenter) line += ".reenter()";
-        if (row.trigger == fsm::Trigger::done) line += fmt::format(".when<{}>()", guard("is_done"));
-        if (row.trigger == fsm::Trigger::timer)
-            line += row.cause.empty() ? fmt::format(".after({})", row.fixed_ticks)
-                                      : fmt::format(".after<{}>()", quantity(row.cause));
-        if (row.condition != fsm::none) line += guard_words(row.condition, true);
-        if (row.weighted) {
-            const bool is_a_number = row.weight.find_first_not_of("0123456789") == std::string_view::npos;
-            line += is_a_number ? fmt::format(".weight({})", row.weight)
-                                : fmt::format(".weight<{}>()", quantity(row.weight));
-            if (declarations_.insert("int roll(Actor&, int total);").second)
-                line = "    chart.chance<roll>();\n" + line;
-        }
-        return line + ";\n";
-    }
-
-    std::string guard(std::string_view words) {
-        const std::string name = identifier_for(words);
-        declarations_.insert(fmt::format("bool {}(const Actor&);", name));
-        return name;
-    }
-
-    std::string quantity(std::string_view words) {
-        const std::string name = identifier_for(words);
-        declarations_.insert(fmt::format("int {}(const Actor&);", name));
-        return name;
-    }
-
-    /// Parts that must all hold are each a word of their own. The beat is for whoever calls `update`.
-    std::string guard_words(int place, bool is_wanted) {
-        const fsm::Condition& part = chart_.conditions[place];
-        is_wanted = is_wanted != part.negated;
-        if (part.form == fsm::Condition::Form::named)
-            return part.name == "on_beat"
-                       ? ""
-                       : fmt::format(".{}<{}>()", is_wanted ? "when" : "unless", guard(part.name));
-        if ((part.form == fsm::Condition::Form::both) == is_wanted)
-            return guard_words(part.first, is_wanted) + guard_words(part.second, is_wanted);
-        return fmt::format(".when({} or {})", formula(part.first, is_wanted),
-                           formula(part.second, is_wanted));
-    }
-
-    std::string formula(int place, bool is_wanted) {
-        const fsm::Condition& part = chart_.conditions[place];
-        is_wanted = is_wanted != part.negated;
-        if (part.form == fsm::Condition::Form::named)
-            return fmt::format("{}fsm::holds<{}>()", is_wanted ? "" : "not ", guard(part.name));
-        const bool needs_both = (part.form == fsm::Condition::Form::both) == is_wanted;
-        return fmt::format("({} {} {})", formula(part.first, is_wanted), needs_both ? "and" : "or",
-                           formula(part.second, is_wanted));
-    }
-
-    const fsm::Listing& chart_;
-    std::set<std::string> declarations_;
-};
+    const CppChart text = cpp_chart(notes, CppDetail::whole);
+    // In a namespace, a sense such as `time` or `index` cannot clash with the C library's.
+    const std::string space = CppScope{}.claim(fmt::format("{}_chart", name));
+    return with_short_lines(fmt::format(
+        program_frame, fmt::arg("name", harmless_in_cpp(name)), fmt::arg("space", space),
+        fmt::arg("types", types_text(text)), fmt::arg("senses", text.stubs.count(CppStub::Role::sense)),
+        fmt::arg("arguments", fmt::format("{}", fmt::join(chart_arguments(chart, text), ", "))),
+        fmt::arg("stubs", text.stubs.definitions(chart)), fmt::arg("chart", text.definition("Chart", name)),
+        fmt::arg("driver", cpp_main(chart, text, space))));
+}
 
 }  // namespace
 
-std::string cpp_text(const sim::Species& kind) { return CppWriter{kind}.write(); }
+std::string cpp_text(const sim::Species& kind) {
+    const CppChart text = cpp_chart(CppNotes{*kind.chart}, CppDetail::sketch);
+    std::vector<std::string> declarations = text.stubs.declarations();
+    if (text.has_weights) declarations.emplace_back("int roll(Actor&, int total);");
+    std::ranges::sort(declarations);
+    return fmt::format("#include <fsm/fsm.hpp>\n\n{}struct Actor {{}};\n{}\n\n{}",
+                       enum_text("State", text.states), fmt::join(declarations, "\n"),
+                       text.definition("fsm::Chart<State, Actor>", kind.chart->name));
+}
+
+std::string cpp_program(const sim::Species& kind, const sim::Numbers& numbers) {
+    return program_text(CppNotes{kind, numbers}, kind.name);
+}
+
+std::string cpp_program(const fsm::Listing& chart) { return program_text(CppNotes{chart}, chart.name); }
 
 }  // namespace content::monsters
