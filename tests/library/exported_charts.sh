@@ -63,10 +63,10 @@ END
   holds walk " -> "
 }
 
-# enters STATE...
-enters() {
+# visits STATE...
+visits() {
   local state
-  for state; do grep -qE -- "-> (\w+/)*$state " walk || fail "the walk does not enter $state"; done
+  for state; do grep -qE -- "[ /]$state ( \(|->)" walk || fail "the walk does not visit $state"; done
 }
 
 if (($# > 2)); then
@@ -75,11 +75,11 @@ if (($# > 2)); then
 fi
 
 check warden
-enters cleave volley flurry pounce reeling dead
+visits cleave volley flurry pounce reeling dead
 check errno
-enters errno_ errno_v2 linux_ unix_ main stdin_ dead
+visits errno_ errno_v2 linux_ unix_ main stdin_ dead
 check screens # Requests, and an end that it starts again after.
-enters playing paused options quit
+visits playing paused options quit
 
 # Regions, by the very command that the program gives.
 ln -s "$root/engine" engine
@@ -87,6 +87,6 @@ exits 0 machines status --format cpp
 mv out status_chart.cpp
 c++() { command "$compiler" "$@"; }
 eval "$(sed -n 's|^// *\(c++ .*\)|\1|p' status_chart.cpp)" >walk || fail "the command at its head fails"
-enters thrall chilled hit_stop
+visits thrall chilled hit_stop
 
 refuses "unknown chart 'wardn'" machines wardn --format cpp

@@ -45,12 +45,15 @@ public:
     }
 
 private:
-    /// How often its guard should hold. One that is tried at every update, in many states, should seldom
-    /// hold.
+    /// How often its guard should hold. One that is tried at every update should seldom hold if it counts in
+    /// many states, or if it would leave a timer no time to run.
     [[nodiscard]] double share_for(const fsm::RowInfo& row) const {
         if (row.trigger != fsm::Trigger::update || row.weighted) return 0.5;
         const bool is_wide = row.any_state() || row.from.size() > 2 || !chart_.is_leaf(row.from.lowest());
-        return is_wide ? 0.1 : 0.35;
+        const bool races_a_timer = std::ranges::any_of(chart_.rows, [&](const fsm::RowInfo& other) {
+            return other.trigger == fsm::Trigger::timer && other.from.meets(row.from);
+        });
+        return is_wide || races_a_timer ? 0.1 : 0.35;
     }
 
     void share_out(int place, double share) {

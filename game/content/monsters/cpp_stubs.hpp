@@ -42,8 +42,8 @@ public:
 private:
     std::vector<CppStub> all_;  ///< Each comes after those that it calls.
     /// The text round the chart uses these names.
-    CppScope scope_{"Actor",      "Chart", "State", "Tag",    "actor", "chart",
-                    "draw_again", "fsm",   "main",  "report", "roll",  "std"};
+    CppScope scope_{"Actor", "Chart",        "State", "Tag",    "actor", "chart", "draw_again",
+                    "fsm",   "is_walk_over", "main",  "report", "roll",  "std"};
 };
 
 }  // namespace content::monsters

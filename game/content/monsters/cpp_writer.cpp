@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <fsm/routes.hpp>
 
 #include "game/content/monsters/cpp_chart.hpp"
 #include "game/content/monsters/cpp_lines.hpp"
@@ -38,11 +39,12 @@ namespace {space} {{
 struct Actor {{
     int tick = 0;
     int transitions = 0;
+    fsm::Set visited;
     std::minstd_rand dice;
     std::array<int, {senses}> draws{{}};  ///< One for each condition, from 0 to 99.
 }};
 
-using Chart = fsm::Chart<{arguments}>;
+{about_tables}using Chart = fsm::Chart<{arguments}>;
 
 {stubs}/// Gives a whole number from 0 to `total - 1`.
 int roll(Actor& actor, int total) {{ return static_cast<int>(actor.dice() % static_cast<unsigned>(total)); }}
@@ -69,6 +71,20 @@ std::string types_text(const CppChart& text) {
     return types;
 }
 
+/// The core compiles each row once for each leaf in which it counts. For thousands, GCC needs many minutes.
+bool is_slow_to_compile(const fsm::Listing& chart) {
+    constexpr std::size_t most_copies = 500;
+    std::size_t copies = 0;
+    for (int state = 0; state < chart.state_count(); ++state) {
+        if (chart.is_leaf(state)) copies += fsm::rows_out_of(chart, state).size();
+    }
+    return copies > most_copies;
+}
+
+constexpr std::string_view about_tables =
+    "// With fsm::Regions a machine runs from tables, so a chart this large compiles in seconds, not "
+    "minutes.\n";
+
 /// The arguments of the chart's type. `fsm::Observers` is for `main`, and brings the queue that requests
 /// need.
 std::vector<std::string> chart_arguments(const fsm::Listing& chart, const CppChart& text) {
@@ -77,7 +93,8 @@ std::vector<std::string> chart_arguments(const fsm::Listing& chart, const CppCha
     std::vector<std::string> arguments{"State", "Actor"};
     if (!events.empty()) arguments.push_back(fmt::format("fsm::Events<{}>", fmt::join(events, ", ")));
     if (any_state(&fsm::StateInfo::coroutine)) arguments.emplace_back("fsm::Coroutines");
-    if (any_state(&fsm::StateInfo::parallel)) arguments.emplace_back("fsm::Regions");
+    if (any_state(&fsm::StateInfo::parallel) || is_slow_to_compile(chart))
+        arguments.emplace_back("fsm::Regions");
     if (any_state([](const fsm::StateInfo& state) { return !state.defers.empty(); }))
         arguments.emplace_back("fsm::Deferral<>");
     if (counts_durations(chart)) arguments.emplace_back("fsm::Durations");
@@ -98,6 +115,7 @@ std::string program_text(const CppNotes& notes, std::string_view name) {
     const std::string space = CppScope{}.claim(fmt::format("{}_chart", name));
     return with_short_lines(fmt::format(
         program_frame, fmt::arg("name", harmless_in_cpp(name)), fmt::arg("space", space),
+        fmt::arg("about_tables", is_slow_to_compile(chart) ? about_tables : ""),
         fmt::arg("types", types_text(text)), fmt::arg("senses", text.stubs.count(CppStub::Role::sense)),
         fmt::arg("arguments", fmt::format("{}", fmt::join(chart_arguments(chart, text), ", "))),
         fmt::arg("stubs", text.stubs.definitions(chart)), fmt::arg("chart", text.definition("Chart", name)),

@@ -96,6 +96,27 @@ TEST_F(CppWriterTest, GuardsThatACompiledChartHasNoRoomForBecomeLambdas) {
     EXPECT_THAT(with_rows(52), HasSubstr(lambda));
 }
 
+TEST_F(CppWriterTest, AChartThatWouldBeSlowToCompileRunsFromTables) {
+    const auto with_leaves = [&](int count) {
+        std::string rows;
+        std::string states;
+        for (int leaf = 0; leaf < count; ++leaf) {
+            rows += fmt::format(R"({{ from = "any", to = "s{}", when = "crashed" }},)", leaf);
+            states += fmt::format("s{} = {{}}\n", leaf);
+        }
+        return program_of(fmt::format("rows = [{}]\n[states]\n{}", rows, states));
+    };
+    EXPECT_THAT(with_leaves(10), Not(HasSubstr("fsm::Regions")));
+    EXPECT_THAT(with_leaves(63), HasSubstr(" fsm::Regions, "));
+}
+
+TEST_F(CppWriterTest, TheWalkStartsAgainFromALeafWithNoWayOnUnlessItBeginsThere) {
+    EXPECT_THAT(program_of(R"(rows = [{ from = "a", to = "b", after = 1 }]
+states = { a = {}, b = {} })"),
+                HasSubstr("if (machine.is_in(State::b)) {"));
+    EXPECT_THAT(program_of("states = { a = {} }"), Not(HasSubstr("starts again")));
+}
+
 TEST_F(CppWriterTest, TheShortTextHasOnlyWhatAPlayerSees) {
     EXPECT_EQ(cpp_text(load(R"toml(grid_ticks = 30
 rows = [
