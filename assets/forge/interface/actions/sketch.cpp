@@ -80,6 +80,7 @@ void add_actions(SheetWriter& sheet) {
     add_device_pictures(sheet);
     add_chart_signs(sheet);
     add_beast_pictures(sheet);
+    add_sense_pictures(sheet);
 }
 
 }  // namespace forge

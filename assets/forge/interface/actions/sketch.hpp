@@ -51,5 +51,6 @@ void add_device_pictures(SheetWriter& sheet);
 void add_beast_pictures(SheetWriter& sheet);
 void add_badge_rings(SheetWriter& sheet);
 void add_chart_signs(SheetWriter& sheet);
+void add_sense_pictures(SheetWriter& sheet);
 
 }  // namespace forge
