@@ -7,7 +7,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GRE
 endif()
 tellblade_layer(sound view/sound PUBLIC tellblade_content tellblade_platform PRIVATE fmt::fmt)
 
-tellblade_layer(content content PUBLIC tellblade_sim tellblade_formats PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
+tellblade_layer(content content PUBLIC tellblade_sim tellblade_formats PRIVATE fmt::fmt pugixml::pugixml tomlplusplus::tomlplusplus)
 tellblade_layer(headless headless PUBLIC tellblade_content PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 tellblade_layer(picture view/picture PUBLIC tellblade_content tellblade_platform PRIVATE fmt::fmt)
 tellblade_layer(insight view/insight PUBLIC tellblade_picture PRIVATE fmt::fmt)

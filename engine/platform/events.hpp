@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <variant>
 
 #include "engine/gfx/image.hpp"
@@ -13,6 +14,7 @@ struct KeyEvent {
     bool down = false;
     bool repeat = false;
     bool with_alt = false;
+    bool with_control = false;  ///< Or with the Command key.
 };
 
 /// The face buttons are named by where they lie on most pads. On Nintendo's, SDL goes by their letters
@@ -49,11 +51,22 @@ struct StickEvent {
 };
 
 /// `back` is the right button, or the one for the thumb. `drag` is a move with the left button down.
-enum class MouseAction : std::uint8_t { move, drag, click, back, wheel_up, wheel_down };
+enum class MouseAction : std::uint8_t { move, drag, click, release, back, wheel_up, wheel_down };
 
 struct MouseEvent {
     gfx::Point at{};  ///< On the canvas.
     MouseAction action = MouseAction::move;
+};
+
+/// What has been typed, while the window accepts text.
+struct TextEvent {
+    std::string text;
+    bool is_draft = false;  ///< An input method is still composing it. The next event takes its place.
+};
+
+/// A text from the clipboard, or one that was dropped on the window.
+struct PasteEvent {
+    std::string text;
 };
 
 enum class WindowEvent : std::uint8_t {
@@ -68,6 +81,6 @@ enum class WindowEvent : std::uint8_t {
     left_fullscreen,
 };
 
-using Event = std::variant<KeyEvent, PadEvent, StickEvent, MouseEvent, WindowEvent>;
+using Event = std::variant<KeyEvent, PadEvent, StickEvent, MouseEvent, TextEvent, PasteEvent, WindowEvent>;
 
 }  // namespace platform

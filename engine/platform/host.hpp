@@ -44,6 +44,15 @@ void set_fullscreen(SDL_Window* window, bool fullscreen);
 /// What the player's layout prints on a key, as SDL's key code.
 [[nodiscard]] std::int32_t symbol_on(Key key);
 
+/// Turns `TextEvent` on or off.
+void accept_text(bool accepted);
+
+/// Puts a link on the clipboard, given from its `#` on. A browser puts the page's address before it.
+void copy_link(const std::string& fragment);
+
+/// The clipboard's text comes as a `PasteEvent`, if the player allows it.
+void ask_for_clipboard();
+
 /// A change to the system's settings, which is undone when this is destroyed.
 struct Override {
     Override() = default;

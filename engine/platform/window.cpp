@@ -111,6 +111,10 @@ void Window::show_pointer(bool shown) {
     if (std::exchange(pointer_shown_, shown) != shown) SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
 }
 
+void Window::accept_text(bool accepted) {
+    if (std::exchange(accepts_text_, accepted) != accepted) host::accept_text(accepted);
+}
+
 void Window::allow_interruptions(bool allowed) {
     if (std::exchange(interruptions_allowed_, allowed) == allowed) return;
     allowed ? SDL_EnableScreenSaver() : SDL_DisableScreenSaver();
@@ -147,16 +151,20 @@ std::optional<Event> Window::translate(const SDL_Event& event) {
         case SDL_KEYMAPCHANGED: return WindowEvent::layout_changed;
         case SDL_WINDOWEVENT:
             // On Windows, SDL turns the input method off only for a window that has the focus.
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) SDL_StopTextInput();
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && !accepts_text_) SDL_StopTextInput();
             return window_happening(event.window.event);
         case SDL_USEREVENT: return static_cast<WindowEvent>(event.user.code);
         case SDL_DROPFILE:
             dropped_file_ = Owned<char, SDL_free>{event.drop.file}.get();
             return WindowEvent::needs_redraw;
+        case SDL_DROPTEXT: return PasteEvent{Owned<char, SDL_free>{event.drop.file}.get()};
+        case SDL_TEXTINPUT: return TextEvent{event.text.text};
+        case SDL_TEXTEDITING: return TextEvent{event.edit.text, true};
         case SDL_KEYDOWN:
         case SDL_KEYUP:
             return KeyEvent{static_cast<Key>(event.key.keysym.scancode), event.key.state == SDL_PRESSED,
-                            event.key.repeat != 0, (event.key.keysym.mod & KMOD_ALT) != 0};
+                            event.key.repeat != 0, (event.key.keysym.mod & KMOD_ALT) != 0,
+                            (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0};
         case SDL_MOUSEMOTION:
             return MouseEvent{
                 on_canvas({event.motion.x, event.motion.y}),
@@ -168,6 +176,9 @@ std::optional<Event> Window::translate(const SDL_Event& event) {
             return MouseEvent{on_canvas({event.button.x, event.button.y}),
                               is_back ? MouseAction::back : MouseAction::click};
         }
+        case SDL_MOUSEBUTTONUP:
+            if (event.button.button != SDL_BUTTON_LEFT) return std::nullopt;
+            return MouseEvent{on_canvas({event.button.x, event.button.y}), MouseAction::release};
         case SDL_MOUSEWHEEL: {
             if (event.wheel.y == 0) return std::nullopt;
             gfx::Point at{};

@@ -52,6 +52,7 @@ public:
     void set_vsync(bool vsync);
     void set_scaling(Scaling scaling) { scaling_ = scaling; }
     void show_pointer(bool shown);
+    void accept_text(bool accepted);  ///< While it does, an input method may keep keys for itself.
     /// By the screen saver, and by the dialogs that accessibility shortcuts open.
     void allow_interruptions(bool allowed);
 
@@ -80,6 +81,7 @@ private:
     bool fullscreen_ = false;
     bool vsync_ = false;
     bool pointer_shown_ = true;
+    bool accepts_text_ = false;
     bool interruptions_allowed_ = true;
 };
 

@@ -42,6 +42,21 @@ std::map<std::string, fs::path> files_by_kind(const Assets& assets) {
     return files;
 }
 
+/// A kind's name is the first part of its tuning keys, and what scripts and `machines` know it by.
+std::optional<std::string> kind_name_fault(const std::string& name, const sim::Roster& compiled,
+                                           const sim::Tuning& compiled_keys) {
+    if (const auto fault = monsters::name_fault(name)) return "a kind is named for its file, and " + *fault;
+    if (compiled.find(name) != nullptr)
+        return fmt::format(
+            "{0} is written in C++. Change its numbers in a tuning file, or give this "
+            "file another name and the line like = \"{0}\"",
+            name);
+    if (!compiled_keys.keys_of(name).empty() ||
+        std::ranges::count(sim::all_charts(compiled), name, &fsm::Listing::name) > 0)
+        return fmt::format("the game uses the name {} for something else: rename the file", name);
+    return std::nullopt;
+}
+
 /// Reads each kind once, and a parent before its heirs.
 class Loader {
 public:
@@ -124,20 +139,9 @@ private:
         return &load(parent);
     }
 
-    /// A kind's name is the first part of its tuning keys, and what scripts and `machines` know it by.
     void refuse_bad_name(const std::string& name, const fs::path& file) const {
-        if (const auto fault = monsters::name_fault(name))
-            throw formats::InputError{file, "a kind is named for its file, and " + *fault};
-        if (compiled_.find(name) != nullptr) {
-            throw formats::InputError{
-                file, fmt::format("{0} is written in C++. Change its numbers in a tuning file, or give this "
-                                  "file another name and the line like = \"{0}\"",
-                                  name)};
-        }
-        if (!compiled_keys_.keys_of(name).empty() ||
-            std::ranges::count(sim::all_charts(compiled_), name, &fsm::Listing::name) > 0)
-            throw formats::InputError{
-                file, fmt::format("the game uses the name {} for something else: rename the file", name)};
+        if (const auto fault = kind_name_fault(name, compiled_, compiled_keys_))
+            throw formats::InputError{file, *fault};
     }
 
     const Assets& assets_;
@@ -169,10 +173,24 @@ std::vector<std::string> monster_kinds(const Assets& assets) {
     return kinds;
 }
 
+bool can_name_a_kind(const std::string& name) {
+    const sim::Roster compiled;
+    return !kind_name_fault(name, compiled, sim::Tuning{compiled});
+}
+
 MonsterFiles load_monsters(const Assets& assets) {
     Loader loader{assets, files_by_kind(assets), false};
     for (const auto& [kind, file] : loader.files()) loader.load(kind);
     return loader.take();
+}
+
+monsters::MonsterText whole_text_of(const fs::path& file, const Assets& assets) {
+    std::map<std::string, fs::path> files = files_by_kind(assets);
+    files.insert_or_assign(kind_in(file), file);
+    Loader loader{assets, std::move(files), true};
+    const Loader::Loaded& loaded = loader.load(kind_in(file));
+    if (!loaded.text) throw formats::InputError{loaded.findings.faults.at(0)};
+    return *loaded.text;
 }
 
 struct MonsterChecker::Loaders {

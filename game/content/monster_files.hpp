@@ -7,6 +7,7 @@
 
 #include "engine/formats/findings.hpp"
 #include "game/content/assets.hpp"
+#include "game/content/monsters/monster_text.hpp"
 #include "game/sim/monsters/roster.hpp"
 
 // The kinds of monster that are written as `monsters/NAME.toml`. assets/monsters/README.md describes the
@@ -36,6 +37,13 @@ struct MonsterFiles {
 
 /// Throws `formats::InputError`.
 [[nodiscard]] MonsterFiles load_monsters(const Assets& assets);
+
+/// What a file says, with what it inherits, even if it cannot be played. It may lie anywhere. Throws
+/// `formats::InputError`.
+[[nodiscard]] monsters::MonsterText whole_text_of(const std::filesystem::path& file, const Assets& assets);
+
+/// Whether a monster file may have that name.
+[[nodiscard]] bool can_name_a_kind(const std::string& name);
 
 /// Finds every fault of monster files, one file at a time. Each file of the assets is read once, however many
 /// are like it.

@@ -39,6 +39,7 @@ enum class ObjectClass : std::uint8_t {
     prop,
     light,
     wall,
+    block,
     hint,
     pen
 };
@@ -169,6 +170,7 @@ private:
             count_drawn(solid.outline, solid.line);
             add_outline(plan, std::move(solid.outline), solid.ground);
         }
+        for (const sim::Vec tile : room_.dressing.blocks) plan.walls.push_back(outline_of_block(tile));
     }
 
     [[nodiscard]] ObjectClass class_of(const formats::MapObject& object) const {
@@ -203,6 +205,7 @@ private:
             case ObjectClass::fixture: read_file_fixture(placed, properties); break;
             case ObjectClass::mark: add_mark(room_, placed, reporter_); break;
             case ObjectClass::wall: read_wall(placed); break;
+            case ObjectClass::block: read_block(placed); break;
             case ObjectClass::vent:
             case ObjectClass::glass:
                 read_lair_fixture(placed, properties, static_cast<sim::FixtureKind>(kind));
@@ -255,6 +258,8 @@ private:
         spawn.wave = properties.whole_number("wave", 1, 99);
         spawn.health = properties.whole_number("health", 0, 100'000);
         spawn.looks_on = properties.flag("looks_on");
+        spawn.starts_in = plain_name(properties.text("starts_in"));
+        spawn.wounds_percent = properties.whole_number("wounds_percent", 0, 99);
         spawn.origin.path = plain_name(properties.text("path"));
         add_spawn(placed, std::move(spawn), "spawn");
     }
@@ -303,6 +308,13 @@ private:
         const formats::Tile* tile = room_.map.find_tile(object.gid).details;
         if (tile != nullptr && !tile->shapes.empty())
             warn(object.line, "this wall is solid all over, so its tile's collision shapes have no effect");
+    }
+
+    void read_block(const Placed& placed) {
+        const sim::Vec tile = glm::floor(placed.at()) + 0.5F;
+        count_drawn(outline_of_block(tile), placed.object.line);
+        if (!room_.plan.bounds.contains(tile)) fail(placed.object.line, "this block is outside the room");
+        room_.dressing.blocks.push_back(tile);
     }
 
     void read_prop(const Placed& placed, PropertyReader& properties) {
@@ -369,6 +381,8 @@ RoomFile read_room_with(std::vector<std::string> kinds, const std::filesystem::p
 RoomFile read_backdrop(const std::filesystem::path& file, const Assets& assets, formats::Reporter reporter) {
     return RoomReader{file, assets, reporter, nullptr, std::nullopt}.take();
 }
+
+physics::Outline outline_of_block(sim::Vec tile) { return physics::solid_box({tile - 0.5F, tile + 0.5F}); }
 
 std::optional<std::string> name_fault(std::string_view name) {
     const std::string lower = formats::lower_case(name);

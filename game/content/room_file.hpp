@@ -47,6 +47,7 @@ struct Dressing {
     std::vector<Lamp> lamps;
     std::vector<Prop> props;
     std::vector<Hint> hints;
+    std::vector<sim::Vec> blocks;  ///< The middles of their tiles, in metres. They are the last of the walls.
 };
 
 struct RoomFile {
@@ -71,6 +72,9 @@ struct RoomFile {
 /// The same for a map that is only to be looked at. It needs no place for the hero, and any kind will do.
 [[nodiscard]] RoomFile read_backdrop(const std::filesystem::path& file, const Assets& assets,
                                      formats::Reporter reporter = {});
+
+/// A block is a tile of wall that the game draws itself.
+[[nodiscard]] physics::Outline outline_of_block(sim::Vec tile);
 
 /// What is wrong with a name for an actor, if anything.
 [[nodiscard]] std::optional<std::string> name_fault(std::string_view name);

@@ -6,6 +6,8 @@
 
 #include "engine/formats/input_error.hpp"
 
+#include "game/content/mods/link.hpp"
+
 namespace screens {
 namespace {
 
@@ -42,7 +44,7 @@ bool Application::load_the_rest() {
 void Application::handle(const platform::Event& event) {
     const Settings before = settings_;
     const Screen screen_before = screen();
-    std::visit([this](auto particular) { on(particular); }, event);
+    std::visit([this](const auto& particular) { on(particular); }, event);
     if (settings_ != before) apply_settings();
     if (!std::holds_alternative<platform::MouseEvent>(event)) refresh_prompts();
     if (screen() == screen_before) return;
@@ -66,12 +68,13 @@ void Application::draw(gfx::Image& canvas, float blend) {
     const bool is_playing = screen() == Screen::playing;
     try {
         if (play_.has_game()) play_.draw(canvas, is_playing ? blend : 1, screen());
-        if (screen() != Screen::puzzle) title_.draw_backdrop(canvas);
+        if (screen() != Screen::puzzle && screen() != Screen::bench) title_.draw_backdrop(canvas);
         if (screen() == Screen::paused || screen() == Screen::question || flow_.is_in(Screen::settings))
             widgets.veil(150);
         ending_.draw(widgets);
         if (flow_.is_in(Screen::puzzles))
             puzzles_.draw(widgets, {input_, settings_.bindings, art_.catalogue}, blend);
+        if (workshop_.is_open()) workshop_.draw(widgets, {input_, settings_.bindings, art_.catalogue}, blend);
         menus_.draw(widgets, screen(), flow_.ticks(), confirm_label());
     } catch (const formats::InputError& error) {
         // A creature's picture is decoded when it is first seen, and may have been broken since the start.
@@ -87,7 +90,7 @@ bool Application::look_for_edits() {
 }
 
 double Application::tick_rate() const {
-    return sim::ticks_per_second * (screen() == Screen::playing ? settings_.speed_percent / 100.0 : 1);
+    return sim::ticks_per_second * (screen() == Screen::playing || workshop_.is_fighting() ? settings_.speed_percent / 100.0 : 1);
 }
 
 bool Application::is_still() const {
@@ -107,7 +110,7 @@ bool Application::wants_pointer() const {
 }
 
 bool Application::is_in_action() const {
-    return screen() == Screen::playing && !play_.inspector().is_still();
+    return workshop_.is_fighting() || (screen() == Screen::playing && !play_.inspector().is_still());
 }
 
 float Application::take_rumble() {
@@ -121,9 +124,14 @@ void Application::on(platform::KeyEvent event) {
         if (fresh_press) settings_.fullscreen = !settings_.fullscreen;
     } else if (screen() == Screen::awaiting_key && event.down && event.key != Key::escape) {
         if (fresh_press) flow_.send(screens_, KeyChosen{event.key});
-    } else if (flow_.is_in(Screen::puzzles)) {
-        press_in_puzzles(
-            puzzle_key_of(event, input_.read(event, settings_.bindings), input_, settings_.bindings));
+    } else if (fresh_press && event.with_control && event.key == Key::v &&
+               (screen() == Screen::title || (workshop_.is_open() && !workshop_.is_fighting()))) {
+        platform::host::ask_for_clipboard();
+    } else if (workshop_.is_typing() && event.down) {
+        workshop_.press(event);
+    } else if (is_in_an_editor()) {
+        const MappedInput mapped = input_.read(event, settings_.bindings);
+        press_in_editor(editor_key_of(event, mapped, input_, settings_.bindings), mapped);
     } else if (!offer_to_insight(event)) {
         MappedInput mapped = input_.read(event, settings_.bindings);
         // A direction that is still held from the fight must not move the cursor.
@@ -134,21 +142,31 @@ void Application::on(platform::KeyEvent event) {
 
 void Application::on(platform::StickEvent event) {
     const MappedInput mapped = input_.read(event);
-    flow_.is_in(Screen::puzzles) ? press_in_puzzles(puzzle_key_of(platform::PadEvent{}, mapped))
-                                 : dispatch(mapped);
+    is_in_an_editor() ? press_in_editor(editor_key_of(platform::PadEvent{}, mapped), mapped) : dispatch(mapped);
 }
 
-void Application::press_in_puzzles(std::optional<PuzzleKey> key) {
+void Application::press_in_editor(std::optional<EditorKey> key, const MappedInput& mapped) {
+    if (workshop_.is_open()) return workshop_.press(key, mapped);
     if (key) puzzles_.press(*key);
 }
 
+void Application::on(const platform::PasteEvent& event) {
+    if (workshop_.is_typing()) return workshop_.type({event.text});
+    if (screen() == Screen::title && content::is_link(event.text)) flow_.switch_to(screens_, Screen::workshop);
+    if (workshop_.is_open()) return workshop_.open_link(event.text);
+    notices_.tell(art_.catalogue.text(content::is_link(event.text) ? "workshop.link_on_title" : "workshop.no_link"));
+}
+
 void Application::on(platform::PadEvent event) {
-    if (flow_.is_in(Screen::puzzles)) return press_in_puzzles(puzzle_key_of(event, input_.read(event)));
-    dispatch_unless_mashed(input_.read(event), source_of(event.button), event.down);
+    const MappedInput mapped = input_.read(event);
+    if (is_in_an_editor()) return press_in_editor(editor_key_of(event, mapped), mapped);
+    dispatch_unless_mashed(mapped, source_of(event.button), event.down);
 }
 
 void Application::on(platform::MouseEvent event) {
     pointer_ticks_ = pointer_showing_ticks;
+    if (workshop_.is_open()) return workshop_.point(event);
+    if (event.action == platform::MouseAction::release) return;
     if (screen() == Screen::playing) return play_.point(event);
     if (flow_.is_in(Screen::puzzles)) return puzzles_.point(event);
     const bool is_click = event.action == platform::MouseAction::click;

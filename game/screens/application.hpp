@@ -45,6 +45,7 @@ public:
     [[nodiscard]] bool is_still() const;
     [[nodiscard]] bool is_hidden() const { return hidden_; }
     [[nodiscard]] bool wants_pointer() const;
+    [[nodiscard]] bool wants_text() const { return workshop_.is_typing(); }
 
     /// Whether a game is running on screen, which a screen saver must not cover.
     [[nodiscard]] bool is_in_action() const;
@@ -65,6 +66,7 @@ public:
     [[nodiscard]] const PlayScreen& play_screen() const { return play_; }
     [[nodiscard]] const BestiaryScreen& bestiary() const { return bestiary_; }
     [[nodiscard]] const PuzzleScreens& puzzles() const { return puzzles_; }
+    [[nodiscard]] const WorkshopScreens& workshop() const { return workshop_; }
     [[nodiscard]] const MenuScreens& menus() const { return menus_; }
     [[nodiscard]] Menu menu() { return menus_.menu_of(screen()); }
     [[nodiscard]] const TitleScreen& title() const { return title_; }
@@ -84,6 +86,8 @@ private:
     void on(platform::PadEvent event);
     void on(platform::StickEvent event);
     void on(platform::MouseEvent event);
+    void on(const platform::TextEvent& event) { workshop_.type(event); }
+    void on(const platform::PasteEvent& event);
     void on(platform::WindowEvent event);
 
     /// True if Insight used the key.
@@ -95,7 +99,8 @@ private:
     bool skip_ending() { return !menu_is_opening() && flow_.send(screens_, Skip{}); }
 
     void dispatch_unless_mashed(const MappedInput& mapped, int source, bool is_fresh_press);
-    void press_in_puzzles(std::optional<PuzzleKey> key);
+    [[nodiscard]] bool is_in_an_editor() const { return flow_.is_in(Screen::puzzles) || workshop_.is_open(); }
+    void press_in_editor(std::optional<EditorKey> key, const MappedInput& mapped);
     void dispatch(const MappedInput& mapped);
     void press_in_menu(MenuKey key);
     [[nodiscard]] bool menu_is_opening() const;
@@ -121,9 +126,10 @@ private:
     TitleScreen title_{services_, play_};
     BestiaryScreen bestiary_{services_};
     PuzzleScreens puzzles_{services_};
+    WorkshopScreens workshop_{services_};
     EndingScreen ending_{services_};
     MenuScreens menus_{services_, settings_, title_, play_, bestiary_};
-    Screens screens_{title_, play_, bestiary_, puzzles_, ending_, menus_, input_, sound_};
+    Screens screens_{title_, play_, bestiary_, puzzles_, workshop_, ending_, menus_, input_, sound_};
     Flow flow_;
 
     int pointer_ticks_ = 0;  ///< How much longer the pointer shows after it has moved.

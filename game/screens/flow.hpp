@@ -8,6 +8,7 @@
 #include "game/screens/menu_screens.hpp"
 #include "game/screens/menus/pages.hpp"
 #include "game/screens/puzzles/puzzle_screens.hpp"
+#include "game/screens/workshop/workshop_screens.hpp"
 #include "game/sim/world/charts.hpp"
 
 // Which screen follows which, as a chart.
@@ -20,6 +21,7 @@ struct Screens {
     PlayScreen& play;
     BestiaryScreen& bestiary;
     PuzzleScreens& puzzles;
+    WorkshopScreens& workshop;
     EndingScreen& ending;
     MenuScreens& menus;
     const InputMapper& input;
@@ -98,6 +100,11 @@ inline void animate_puzzles(Screens& screens) { screens.puzzles.update(); }
 inline void close_puzzles(Screens& screens) { screens.puzzles.close(); }
 inline void leave_puzzle(Screens& screens) { screens.puzzles.leave_room(); }
 
+inline void open_workshop(Screens& screens) { screens.workshop.open(*screens.title.rules()); }
+inline void animate_workshop(Screens& screens) { screens.workshop.update(); }
+inline void close_workshop(Screens& screens) { screens.workshop.close(); }
+inline void stop_fighting(Screens& screens) { screens.workshop.stop_fighting(); }
+
 inline void reset_cursor(Screens& screens) { screens.menus.reset_cursor(); }
 
 inline void keep_cursor(Screens& screens) { screens.menus.keep_cursor(); }
@@ -105,6 +112,7 @@ inline void ask(Screens& screens) { screens.menus.reset_cursor(screens.title.que
 
 inline void bind_key(Screens& screens, const KeyChosen& chosen) { screens.menus.bind_key(chosen.key); }
 
+inline bool has_a_workshop(const Screens& screens) { return screens.workshop.is_open(); }
 inline bool in_a_game(const Screens& screens) { return screens.play.has_game(); }
 inline bool is_in_a_fight(const Screens& screens) { return screens.play.is_in_a_fight(); }
 
@@ -130,6 +138,8 @@ inline constexpr auto chart = [] {
         .exit<close_puzzles>();
     screens.state(chapters).update<animate_backdrop>();
     screens.state(puzzle).exit<leave_puzzle>();
+    screens.state(workshop).children(gallery, bench).enter<open_workshop>().update<animate_workshop>().exit<close_workshop>();
+    screens.state(gallery).update<animate_backdrop>();
     screens.state(settings).children(options, keys, awaiting_key);
     screens.state(options).enter<reset_cursor>().update<animate_backdrop>();
     screens.state(keys).update<animate_backdrop>();
@@ -146,6 +156,9 @@ inline constexpr auto chart = [] {
     screens.from(title).to(bestiary).on_request().action<keep_cursor>();
     screens.from(title).to(puzzles).on_request().action<keep_cursor>();
     screens.from(chapters).to(puzzle).on_request();
+    screens.from(title).to(workshop).on_request().action<keep_cursor>();
+    screens.from(gallery).to(bench).on_request();
+    screens.from(workshop).to(title).unless<has_a_workshop>();
     screens.from(title, stopped).to(settings).on_request().action<keep_cursor>();
     screens.from(stopped, game_over).to(title).on_request();
 
@@ -160,8 +173,10 @@ inline constexpr auto chart = [] {
     screens.from(paused, returning).to(playing).on<Back>().action<resume>();
     screens.from(countdown).to(playing).after(countdown_ticks);
     screens.from(countdown).to(returning).on<Back>();
-    screens.from(game_over, bestiary, chapters, question).to(title).on<Back>();
+    screens.from(game_over, bestiary, chapters, gallery, question).to(title).on<Back>();
     screens.from(puzzle).to(chapters).on<Back>();
+    screens.from(bench).to(gallery).on<Back>();
+    screens.from(bench).on<Away>().action<stop_fighting>();
 
     screens.from(options).to(keys).on_request().action<reset_cursor>();
     screens.from(options).to_history(stopped).on<Back>().when<in_a_game>();
@@ -180,12 +195,12 @@ static_assert(fsm::check(fsm::listing<chart>).clean());
 
 using Flow = fsm::Machine<flow::chart>;
 
-/// The simulation's charts, and then the screens', Insight's and the puzzles'.
+/// The simulation's charts, and then the screens', Insight's, the puzzles' and the Workshop's.
 [[nodiscard]] inline std::vector<const fsm::Listing*> every_chart(const sim::Roster& roster) {
     std::vector<const fsm::Listing*> charts = sim::all_charts(roster);
     charts.insert(charts.end(), {&fsm::listing<flow::chart>, &fsm::listing<time_control::chart>,
                                  &fsm::listing<insight_mode::chart>, &fsm::listing<puzzle_mode::chart>,
-                                 &fsm::listing<puzzle_remark::chart>});
+                                 &fsm::listing<puzzle_remark::chart>, &fsm::listing<bench_mode::chart>});
     return charts;
 }
 

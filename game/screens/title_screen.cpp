@@ -98,6 +98,7 @@ Menu TitleScreen::menu() {
     Menu items{new_run_item(),
                {catalogue_.text("title.puzzles"), services_.navigation.link_to(Screen::puzzles),
                 catalogue_.text("title.puzzles.help")},
+               {catalogue_.text("title.workshop"), services_.navigation.link_to(Screen::workshop), catalogue_.text("title.workshop.help")},
                {catalogue_.text("title.horde"), horde, about_hordes()},
                {catalogue_.text("title.bestiary"), services_.navigation.link_to(Screen::bestiary),
                 catalogue_.text("title.bestiary.help")},

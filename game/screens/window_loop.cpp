@@ -30,6 +30,7 @@ void update_window(platform::Window& window, Application& application) {
     window.set_vsync(settings.vsync);
     window.set_scaling(settings.whole_pixels ? platform::Scaling::whole_number : platform::Scaling::fill);
     window.show_pointer(application.wants_pointer());
+    window.accept_text(application.wants_text());
     window.allow_interruptions(!application.is_in_action());
     if (const float rumble = application.take_rumble(); rumble > 0)
         window.gamepads().rumble(rumble, rumble_milliseconds);

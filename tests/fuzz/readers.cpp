@@ -14,7 +14,7 @@
 #include "game/headless/runner.hpp"
 #include "game/headless/script_writer.hpp"
 #include "game/headless/trace.hpp"
-#include "game/screens/puzzles/code_page.hpp"
+#include "game/screens/editor/code_page.hpp"
 #include "game/screens/storage/document.hpp"
 #include "game/screens/storage/profile.hpp"
 #include "game/view/picture/actors/cast.hpp"

@@ -17,6 +17,16 @@ void set_fullscreen(SDL_Window* window, bool fullscreen) {
 
 std::int32_t symbol_on(Key key) { return SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)); }
 
+void accept_text(bool accepted) { accepted ? SDL_StartTextInput() : SDL_StopTextInput(); }
+
+void copy_link(const std::string& fragment) { SDL_SetClipboardText(fragment.c_str()); }
+
+void ask_for_clipboard() {
+    if (SDL_WasInit(SDL_INIT_VIDEO) == 0) return;
+    SDL_Event event{.drop = {.type = SDL_DROPTEXT, .file = SDL_GetClipboardText()}};
+    SDL_PushEvent(&event);
+}
+
 // A desktop shows nothing beside the picture.
 void show_legend(const Legend& /*legend*/) {}
 void note_activity(const Activity& /*activity*/) {}

@@ -26,6 +26,9 @@ EM_JS(void, page_note_activity, (bool title, bool waiting, const char* replay),
       { Module.page.noteActivity(Boolean(title), Boolean(waiting), UTF8ToString(replay)); })
 EM_JS(char*, page_download, (const char* path),
       { return stringToNewUTF8(Module.page.download(UTF8ToString(path))); })
+EM_JS(void, page_accept_text, (bool accepted), { Module.page.acceptText(Boolean(accepted)); })
+EM_JS(void, page_copy_link, (const char* fragment), { Module.page.copyLink(UTF8ToString(fragment)); })
+EM_JS(void, page_ask_for_clipboard, (), { Module.page.askForClipboard(); })
 EM_JS(void, page_run_frames, (void* frame), { Module.page.runFrames(frame); })
 
 namespace platform::host {
@@ -75,6 +78,13 @@ void note_activity(const Activity& activity) {
     page_note_activity(activity.is_on_title, activity.has_waiting_choice, activity.replay.c_str());
 }
 
+// SDL knows no input method in a browser, so the page has a field of its own.
+void accept_text(bool accepted) { page_accept_text(accepted); }
+
+void copy_link(const std::string& fragment) { page_copy_link(fragment.c_str()); }
+
+void ask_for_clipboard() { page_ask_for_clipboard(); }
+
 bool has_all_assets() { return page_has_all_assets(); }
 bool keeps_files() { return page_keeps_files(); }
 
@@ -110,6 +120,19 @@ EMSCRIPTEN_KEEPALIVE void note_fullscreen(bool fullscreen) {
 }
 
 EMSCRIPTEN_KEEPALIVE void note_layout() { push(WindowEvent::layout_changed); }
+
+/// It takes over the text, which is from `malloc`.
+EMSCRIPTEN_KEEPALIVE void paste_text(char* text) {
+    SDL_Event event{.drop = {.type = SDL_DROPTEXT, .file = text}};
+    SDL_PushEvent(&event);
+}
+
+/// The event has room for ten letters of Korean.
+EMSCRIPTEN_KEEPALIVE void type_text(const char* text, bool is_draft) {
+    SDL_Event event{.type = is_draft ? SDL_TEXTEDITING : SDL_TEXTINPUT};
+    SDL_utf8strlcpy(is_draft ? event.edit.text : event.text.text, text, sizeof event.text.text);
+    SDL_PushEvent(&event);
+}
 
 EMSCRIPTEN_KEEPALIVE void drop_file(const char* path) {
     SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};

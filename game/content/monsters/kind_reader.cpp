@@ -13,13 +13,14 @@
 #include "game/content/monsters/dealings.hpp"
 #include "game/content/tuning_files.hpp"
 #include "game/sim/monsters/files/file_monster.hpp"
+#include "game/sim/monsters/files/words.hpp"
 
 namespace content::monsters {
 namespace {
 
 /// The keys at the top of a file that are not numbers.
-constexpr auto top_words =
-    std::to_array<std::string_view>({"like", "sprite", "tint", "sounds", "scale", "fixture", "grid_ticks"});
+constexpr auto top_words = std::to_array<std::string_view>(
+    {"like", "sprite", "tint", "sounds", "scale", "fixture", "grid_ticks", "seats"});
 
 /// For a kind that is like no other. A key that is missing here is 0, or false.
 constexpr auto usual_basics = std::to_array<std::pair<std::string_view, double>>({{"health", 30},
@@ -209,6 +210,11 @@ sim::Numbers values_of(const Keys& keys, const sim::Species* parent, const Draft
 
 }  // namespace
 
+double usual_basic(std::string_view key) {
+    const auto found = std::ranges::find(usual_basics, key, &std::pair<std::string_view, double>::first);
+    return found == usual_basics.end() ? 0 : found->second;
+}
+
 Kind read_kind(const std::string& name, MonsterText text, const sim::Species* parent,
                std::span<const std::string_view> kinds, const Assets& assets, formats::Reporter reporter,
                Setting setting) {
@@ -221,7 +227,7 @@ Kind read_kind(const std::string& name, MonsterText text, const sim::Species* pa
     for (const auto& [key, field] : text.top.fields) {
         if (key == "optional_clips") {
             draft.fault(field, "remove optional_clips: a sheet may now lack any clip");
-        } else if (std::ranges::count(top_words, key) == 0) {
+        } else if (std::ranges::count(top_words, key) == 0 || (key == "seats" && field.is_value())) {
             draft.numbers.give(key, field);
         }
     }

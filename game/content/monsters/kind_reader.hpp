@@ -17,8 +17,12 @@ struct Kind {
     sim::Numbers numbers;                 ///< By whole key. Those that it takes from its parent are left out.
 };
 
-/// A state that no row leads to is a slip in a monster file, and often the point of a puzzle.
-enum class Setting : std::uint8_t { run, puzzle };
+/// A state that no row leads to is a slip in a monster file, often the point of a puzzle, and in the Workshop
+/// only not finished yet.
+enum class Setting : std::uint8_t { run, puzzle, workshop };
+
+/// What a kind that is like no other has for that key, if its file does not give it.
+[[nodiscard]] double usual_basic(std::string_view key);
 
 /// `text` has inherited already, if its parent is a file too. `kinds` names all that there are.
 /// Throws `formats::InputError`.

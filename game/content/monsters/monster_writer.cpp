@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "game/sim/monsters/files/parameters.hpp"
+
 namespace content::monsters {
 namespace {
 
@@ -23,19 +25,46 @@ struct ValueSpeller {
     std::string operator()(const auto& /*nothing*/) const { return "[]"; }
 };
 
-std::vector<std::string> lines_of(const Table& table) {
-    constexpr auto first =
-        std::to_array<std::string_view>({"like", "sprite", "fixture", "from", "to", "history", "on", "after",
-                                         "when", "unless", "do", "attack", "target"});
+/// What a thing is comes first, then its numbers in the order in which they matter, and last the rest.
+std::ptrdiff_t rank_of(std::string_view key) {
+    constexpr auto first = std::to_array<std::string_view>(
+        {"title", "goal", "like", "sprite", "tint", "scale", "fixture", "health", "from", "to", "history",
+         "on", "after", "when", "unless", "action", "do", "attack", "target"});
+    const auto& numbers = fsm::names<sim::files::Parameter>;
+    const auto place = std::ranges::find(first, key) - first.begin();
+    if (place < std::ssize(first)) return place;
+    return place + (std::ranges::find(numbers, key) - numbers.begin()) + (key == "seats" ? 1 : 0);
+}
+
+std::vector<const Field*> fields_in_order(const Table& table) {
     std::vector<const Field*> fields;
     fields.reserve(table.fields.size());
     for (const auto& [key, field] : table.fields) fields.push_back(&field);
-    std::ranges::stable_sort(fields, {},
-                             [&](const Field* field) { return std::ranges::find(first, field->key); });
-    std::vector<std::string> lines;
-    lines.reserve(fields.size());
-    for (const Field* field : fields)
-        lines.push_back(fmt::format("{} = {}", field->key, std::visit(ValueSpeller{}, field->entry.value)));
+    std::ranges::stable_sort(fields, {}, [](const Field* field) { return rank_of(field->key); });
+    return fields;
+}
+
+std::string line_of(const Field* field) {
+    return fmt::format("{} = {}", field->key, std::visit(ValueSpeller{}, field->entry.value));
+}
+
+/// A key to a line. With `has_help`, a comment says what each of a verb's numbers means.
+std::string lines_of(const Table& table, bool has_help = false) {
+    std::string lines;
+    for (const Field* field : fields_in_order(table)) {
+        const auto& names = fsm::names<sim::files::Parameter>;
+        const auto place = std::ranges::find(names, field->key) - names.begin();
+        const auto* picture = std::get_if<std::vector<std::string>>(&field->entry.value);
+        if (has_help && place < std::ssize(names)) {
+            lines += fmt::format("{:<19} # {}\n", line_of(field), sim::files::parameters.at(place).help);
+        } else if (field->key == "seats" && picture != nullptr) {
+            lines += "\n# Where the Workshop draws each state.\nseats = [\n";
+            for (const std::string& line : *picture) lines += fmt::format("  {},\n", toml_string(line));
+            lines += "]\n";
+        } else {
+            lines += line_of(field) + '\n';
+        }
+    }
     return lines;
 }
 
@@ -98,22 +127,35 @@ void drop_what_is_unused(MonsterText& text) {
 }  // namespace
 
 std::string inline_table(const Table& table) {
-    return table.fields.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(lines_of(table), ", "));
+    const std::vector<const Field*> fields = fields_in_order(table);
+    std::vector<std::string> parts(fields.size());
+    std::ranges::transform(fields, parts.begin(), line_of);
+    return parts.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(parts, ", "));
+}
+
+std::string keys_text(const Table& table) { return lines_of(table); }
+
+std::string whole_text(const MonsterText& text, std::string_view table, std::size_t longest_line) {
+    std::string file = lines_of(text.top) + "\nrows = [\n";
+    for (const Table& row : text.rows) file += fmt::format("  {},\n", inline_table(row));
+    file += "]\n";
+    if (!text.senses.fields.empty()) file += fmt::format("\n[{}senses]\n{}", table, lines_of(text.senses));
+    file += fmt::format("\n[{}states]\n", table);
+    // The order of the states matters, and TOML allows no plain key after a table.
+    bool needs_tables = false;
+    for (const Table& state : text.states) {
+        const std::string line = fmt::format("{} = {}\n", state.head.key, inline_table(state));
+        needs_tables = needs_tables || line.size() > longest_line;
+        file += needs_tables
+                    ? fmt::format("\n[{}states.{}]\n{}", table, state.head.key, lines_of(state, true))
+                    : line;
+    }
+    return file;
 }
 
 std::string file_text(MonsterText text) {
     drop_what_is_unused(text);
-    std::string file;
-    for (const std::string& line : lines_of(text.top)) file += line + '\n';
-    file += "\nrows = [\n";
-    for (const Table& row : text.rows) file += fmt::format("  {},\n", inline_table(row));
-    file += "]\n";
-    if (!text.senses.fields.empty())
-        file += fmt::format("\n[senses]\n{}\n", fmt::join(lines_of(text.senses), "\n"));
-    file += "\n[states]\n";
-    for (const Table& state : text.states)
-        file += fmt::format("{} = {}\n", state.head.key, inline_table(state));
-    return file;
+    return whole_text(text, "", std::string::npos);
 }
 
 }  // namespace content::monsters

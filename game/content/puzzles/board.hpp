@@ -10,26 +10,8 @@
 
 namespace content::puzzles {
 
-/// A state or a row, by its place in the chart of one of the puzzle's actors.
-struct Place {
-    int chart = 0;
-    int number = 0;
-
-    friend auto operator<=>(Place, Place) = default;
-};
-
-/// One of the player's edits.
-struct Edit {
-    EditKind kind{};
-    Place one;
-    Place other;     ///< Of a swap.
-    Destination to;  ///< Of an arrow.
-
-    friend bool operator==(const Edit&, const Edit&) = default;
-};
-
 /// A puzzle's charts as they are now. The puzzle must outlive it.
-class Board {
+class Board final : public Editable {
 public:
     explicit Board(const Puzzle& puzzle);
 
@@ -38,17 +20,16 @@ public:
 
     /// The state must have no children.
     [[nodiscard]] const Action& action_in(Place state) const;
-    [[nodiscard]] Destination end_of(Place row) const;
+    [[nodiscard]] Destination end_of(Place row) const override;
     /// `fsm::none` for any state.
     [[nodiscard]] int source_of(Place row) const;
 
     [[nodiscard]] bool is_locked(EditKind kind, Place place) const;
-    [[nodiscard]] std::vector<Place> open_places(EditKind kind) const;
+    [[nodiscard]] std::vector<Place> open_places(EditKind kind) const override;
     /// Whether that part is not as the puzzle began.
     [[nodiscard]] bool is_changed(EditKind kind, Place place) const;
 
-    /// Each that changes something and touches no lock, once.
-    [[nodiscard]] std::vector<Edit> possible_edits() const;
+    [[nodiscard]] std::vector<Edit> possible_edits() const override;
     /// It must be possible.
     void make(const Edit& edit);
     /// False if there was no edit left to take back.

@@ -9,6 +9,7 @@
 #include <fsm/description.hpp>
 
 #include "game/content/monsters/monster_text.hpp"
+#include "game/content/puzzles/editable.hpp"
 #include "game/sim/dungeon/room_plan.hpp"
 
 // A puzzle as its files give it. assets/puzzles/README.md describes them.
@@ -19,21 +20,10 @@ inline constexpr int most_charts = 4;
 inline constexpr int most_states = 5;
 inline constexpr int most_arrows = 8;
 
-/// What a player may change. Scripts name them so.
-enum class EditKind : std::uint8_t { actions, arrow, conditions };
-
 /// What a state does. It takes its name along when it is moved.
 struct Action {
     std::string name;
     monsters::Table keys;
-};
-
-/// Where an arrow may point.
-struct Destination {
-    int state = 0;
-    fsm::History history = fsm::History::forget;
-
-    friend bool operator==(Destination, Destination) = default;
 };
 
 /// A kind of actor. All of one kind share a chart.

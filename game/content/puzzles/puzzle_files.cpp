@@ -87,10 +87,11 @@ std::vector<EditKind> kinds_of_edit(const Table& top) {
 
 class PuzzleReader {
 public:
-    PuzzleReader(const fs::path& file, const Assets& assets)
-        : assets_{assets}, own_{file}, common_{assets.find(fs::path{"puzzles"} / common_file)} {}
+    PuzzleReader(Sections own, const Assets& assets)
+        : own_{std::move(own)}, common_{assets.find(fs::path{"puzzles"} / common_file)} {}
 
-    Puzzle read(formats::Reporter reporter) {
+    /// `read_room` is given the kinds that the map may place.
+    Puzzle read(const auto& read_room) {
         common_.refuse_all_but(std::to_array<std::string_view>({"numbers", "usual", "goal", "actors"}));
         static_cast<Heading&>(puzzle_) = heading_in(own_);
         puzzle_.allowed = whole_number(top_, "edits", 1, most_edits, 1);
@@ -98,7 +99,7 @@ public:
         puzzle_.beat_ticks = whole_number(usual_.top, "grid_ticks", 6, 600, 30);
         read_numbers();
         read_actors();
-        read_map(reporter);
+        take_room(read_room(kinds()));
         read_goal();
         share_senses();
         return std::move(puzzle_);
@@ -156,16 +157,18 @@ private:
                             most_states, most_groups, most_arrows));
     }
 
-    void read_map(formats::Reporter reporter) {
-        constexpr std::size_t most_spawns = 40;
-        const fs::path map = map_of(assets_, puzzle_.file);
-        std::vector<std::string> kinds;
+    [[nodiscard]] std::vector<std::string> kinds() const {
+        std::vector<std::string> names;
         for (const auto* list : {&puzzle_.actors, &puzzle_.pieces}) {
-            for (const Actor& actor : *list) kinds.push_back(actor.name());
+            for (const Actor& actor : *list) names.push_back(actor.name());
         }
-        RoomFile room = read_room_with(kinds, map, assets_, reporter);
+        return names;
+    }
+
+    void take_room(RoomFile room) {
+        constexpr std::size_t most_spawns = 40;
+        const fs::path map = room.plan.id;
         sim::RoomPlan& plan = puzzle_.plan = std::move(room.plan);
-        plan.id = fs::absolute(map).lexically_normal().string();
         if (plan.bounds.size().x > sim::largest_puzzle.x || plan.bounds.size().y > sim::largest_puzzle.y)
             throw formats::InputError{map, 1,
                                       fmt::format("a puzzle's map may be at most {} by {} tiles",
@@ -239,7 +242,6 @@ private:
             actor.text.senses.fields.merge(monsters::as_inherited(all).fields);
     }
 
-    const Assets& assets_;
     Sections own_;
     Sections common_;
     const Table& top_ = own_.top();
@@ -294,7 +296,19 @@ void sort_as_played(std::vector<Heading>& headings) {
 }
 
 Puzzle read_puzzle(const fs::path& file, const Assets& assets, formats::Reporter reporter) {
-    return PuzzleReader{file, assets}.read(reporter);
+    return PuzzleReader{Sections{file}, assets}.read([&](std::vector<std::string> kinds) {
+        const fs::path map = map_of(assets, file);
+        RoomFile room = read_room_with(std::move(kinds), map, assets, reporter);
+        room.plan.id = fs::absolute(map).lexically_normal().string();
+        return room;
+    });
+}
+
+Puzzle puzzle_from(std::string_view text, const fs::path& file, const sim::RoomPlan& plan,
+                   const Assets& assets) {
+    return PuzzleReader{Sections{text, file}, assets}.read([&](const std::vector<std::string>& /*kinds*/) {
+        return RoomFile{.plan = plan, .spawn_lines = std::vector(plan.spawns.size(), 1)};
+    });
 }
 
 }  // namespace content::puzzles

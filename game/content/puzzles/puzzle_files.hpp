@@ -33,4 +33,8 @@ void sort_as_played(std::vector<Heading>& headings);
 [[nodiscard]] Puzzle read_puzzle(const std::filesystem::path& file, const Assets& assets,
                                  formats::Reporter reporter = {});
 
+/// The same from a text, in a room that has been read and places only the puzzle's kinds.
+[[nodiscard]] Puzzle puzzle_from(std::string_view text, const std::filesystem::path& file,
+                                 const sim::RoomPlan& plan, const Assets& assets);
+
 }  // namespace content::puzzles

@@ -13,8 +13,10 @@ namespace content::puzzles {
 using monsters::Field;
 
 Sections::Sections(const std::filesystem::path& file)
-    : entries_{parse_toml(formats::read_file(file, monsters::most_bytes), file, TomlTables::listed)},
-      top_{{.file = file}} {
+    : Sections{formats::read_file(file, monsters::most_bytes), file} {}
+
+Sections::Sections(std::string_view text, const std::filesystem::path& file)
+    : entries_{parse_toml(text, file, TomlTables::listed)}, top_{{.file = file}} {
     for (const auto& [key, entry] : entries_) {
         const std::string first_part = key.substr(0, key.find('.'));
         top_.fields.try_emplace(first_part, Field{first_part, entry, file});

@@ -13,6 +13,7 @@ namespace content::puzzles {
 class Sections {
 public:
     explicit Sections(const std::filesystem::path& file);
+    Sections(std::string_view text, const std::filesystem::path& file);
 
     /// The keys before the first table.
     [[nodiscard]] const monsters::Table& top() const { return top_; }

@@ -36,11 +36,15 @@ bool play_out(sim::Simulation& puzzle) {
     return puzzle.world().encounter().is_won();
 }
 
+std::int64_t ways_to_edit(const content::puzzles::Puzzle& puzzle) {
+    return ways_to_choose(std::ssize(Board{puzzle}.possible_edits()), puzzle.allowed);
+}
+
 Solver::Solver(const content::puzzles::Puzzle& puzzle, const content::puzzles::RuleMaker& maker)
     : puzzle_{puzzle}, maker_{maker}, candidates_{Answer{}} {
     const Board unedited{puzzle};
     const auto single = std::ssize(unedited.possible_edits());
-    if (const std::int64_t ways = ways_to_choose(single, puzzle.allowed); ways > most_ways_to_edit) {
+    if (const std::int64_t ways = ways_to_edit(puzzle); ways > most_ways_to_edit) {
         throw formats::InputError{puzzle.file,
                                   fmt::format("there are {} ways to choose up to {} of its {} edits, and the "
                                               "solver tries at most {}: lock more parts",

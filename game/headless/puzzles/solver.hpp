@@ -12,6 +12,8 @@ namespace headless {
 /// A puzzle is refused if there are more ways than this to choose its edits.
 inline constexpr std::int64_t most_ways_to_edit = 200'000;
 
+[[nodiscard]] std::int64_t ways_to_edit(const content::puzzles::Puzzle& puzzle);
+
 /// Whether its goal has been met or missed.
 [[nodiscard]] bool is_decided(const sim::World& puzzle);
 

@@ -23,8 +23,8 @@ bool EarlyChoice::holds_back(const platform::Event& event, const Bindings& bindi
     } else if (const auto* pad = std::get_if<PadEvent>(&event)) {
         meaning = input_.read(*pad).menu;
         tap = {event, PadEvent{.button = pad->button}};
-    } else {
-        meaning = input_.read(std::get<StickEvent>(event)).menu;
+    } else if (const auto* stick = std::get_if<StickEvent>(&event)) {
+        meaning = input_.read(*stick).menu;
     }
     if (meaning) events_ = meaning == MenuKey::confirm ? tap : std::vector<Event>{};
     return meaning == MenuKey::confirm;

@@ -168,6 +168,8 @@ std::string InputMapper::label(PadButton button) const {
         return std::array{"Start", "+", "Options"}.at(static_cast<std::size_t>(pad_labels_));
     if (button == PadButton::left_shoulder)
         return std::array{"LB", "L", "L1"}.at(static_cast<std::size_t>(pad_labels_));
+    if (button == PadButton::right_shoulder)
+        return std::array{"RB", "R", "R1"}.at(static_cast<std::size_t>(pad_labels_));
     if (button == PadButton::left_trigger)
         return std::array{"LT", "ZL", "L2"}.at(static_cast<std::size_t>(pad_labels_));
     if (button == PadButton::right_trigger)

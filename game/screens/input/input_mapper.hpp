@@ -45,7 +45,7 @@ public:
                                                 const content::Catalogue& catalogue) const;
     [[nodiscard]] bool pad_was_last() const { return pad_was_last_; }
 
-    /// What is printed on a face button, a trigger, the left shoulder or Start of the controller that was
+    /// What is printed on a face button, a trigger, a shoulder or Start of the controller that was
     /// used last.
     [[nodiscard]] std::string label(platform::PadButton button) const;
 

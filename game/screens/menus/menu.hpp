@@ -29,6 +29,10 @@ struct MenuItem {
     float share = 0;
 
     std::function<void()> erase;
+    // Only the Workshop draws these.
+    std::string picture;  ///< A clip of the sheet of actions.
+    std::optional<gfx::Color> swatch;
+    int indent = 0;
 };
 
 using Menu = std::vector<MenuItem>;

@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/content/puzzles/puzzle_files.hpp"
 #include "game/headless/puzzles/solver.hpp"
 
 namespace screens {
 
-Attempt::Attempt(const std::filesystem::path& file, const content::Assets& assets, const sim::Rules& usual)
-    : puzzle_{content::puzzles::read_puzzle(file, assets)}, maker_{puzzle_, assets, usual} {
+Attempt::Attempt(content::puzzles::Puzzle puzzle, const content::Assets& assets, const sim::Rules& usual)
+    : puzzle_{std::move(puzzle)}, maker_{puzzle_, assets, usual} {
     foresee(board_);
 }
 

@@ -14,7 +14,7 @@ namespace screens {
 class Attempt {
 public:
     /// The assets must outlive it.
-    Attempt(const std::filesystem::path& file, const content::Assets& assets, const sim::Rules& usual);
+    Attempt(content::puzzles::Puzzle puzzle, const content::Assets& assets, const sim::Rules& usual);
     Attempt(const Attempt&) = delete;  // Its parts refer to its puzzle.
     Attempt& operator=(const Attempt&) = delete;
 

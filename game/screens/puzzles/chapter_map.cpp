@@ -49,13 +49,13 @@ bool ChapterMap::choose_number(int number) {
     return std::exchange(chosen_, number) != number;
 }
 
-bool ChapterMap::move(PuzzleKey way) {
+bool ChapterMap::move(EditorKey way) {
     if (puzzles_.empty()) return false;
-    if (way == PuzzleKey::left || way == PuzzleKey::right)
-        return choose_number(chosen_ + (way == PuzzleKey::left ? -1 : 1));
+    if (way == EditorKey::left || way == EditorKey::right)
+        return choose_number(chosen_ + (way == EditorKey::left ? -1 : 1));
     int nearest = -1;
     for (int number = 0; number < std::ssize(cells_); ++number) {
-        if (cells_[number].y == cells_[chosen_].y + (way == PuzzleKey::up ? -1 : 1) &&
+        if (cells_[number].y == cells_[chosen_].y + (way == EditorKey::up ? -1 : 1) &&
             cells_[number].x <= cells_[chosen_].x)
             nearest = number;
     }
@@ -129,7 +129,7 @@ void ChapterMap::draw_puzzle(const view::Widgets& widgets, int number, int ticks
     charts::paint_sign(widgets, "true", centre + 13);
 }
 
-void ChapterMap::draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, int ticks) const {
+void ChapterMap::draw(const view::Widgets& widgets, const EditorKeyNames& keys, int ticks) const {
     constexpr int middle = view::canvas_width / 2;
     const content::Catalogue& catalogue = widgets.catalogue;
     widgets.veil(170);
@@ -156,8 +156,8 @@ void ChapterMap::draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, 
     }
     const int foot = view::canvas_height - widgets.font.line_height() - 6;
     widgets.prompt({"←", "→", "↑", "↓"}, catalogue.text("menu.choose"), {middle - 150, foot});
-    widgets.prompt({keys[PuzzleKey::pick]}, catalogue.text("menu.select"), {middle + 10, foot});
-    widgets.prompt({keys[PuzzleKey::back]}, catalogue.text("puzzles.key.back"), {middle + 150, foot});
+    widgets.prompt({keys[EditorKey::pick]}, catalogue.text("menu.select"), {middle + 10, foot});
+    widgets.prompt({keys[EditorKey::back]}, catalogue.text("puzzles.key.back"), {middle + 150, foot});
 }
 
 }  // namespace screens

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "game/content/puzzles/puzzle.hpp"
-#include "game/screens/puzzles/puzzle_keys.hpp"
+#include "game/screens/editor/editor_keys.hpp"
 #include "game/screens/storage/solved_puzzles.hpp"
 #include "game/view/picture/hud/widgets.hpp"
 
@@ -23,14 +23,14 @@ public:
     [[nodiscard]] bool may_enter() const { return chosen() != nullptr && is_open(chosen_); }
 
     // These say whether the choice changed.
-    bool move(PuzzleKey way);
+    bool move(EditorKey way);
     /// The next that he has not solved, going round to the first.
     bool choose_next();
     bool choose(std::string_view name);
     /// True if one is there, even if it is the same.
     bool choose_at(gfx::Point point);
 
-    void draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, int ticks) const;
+    void draw(const view::Widgets& widgets, const EditorKeyNames& keys, int ticks) const;
 
 private:
     [[nodiscard]] bool is_solved(int number) const { return solved_.contains(puzzles_[number].name); }

@@ -4,7 +4,7 @@
 
 #include <fsm/fsm.hpp>
 
-#include "game/screens/puzzles/puzzle_keys.hpp"
+#include "game/screens/editor/editor_keys.hpp"
 
 // What the keys do in a puzzle's room, as a chart.
 namespace screens {
@@ -16,7 +16,7 @@ enum class PuzzleMode : std::uint8_t { working, choosing, holding, playing, solv
 namespace puzzle_mode {
 
 struct Move {
-    PuzzleKey way;
+    EditorKey way;
 };
 struct Pick {};
 struct Back {};

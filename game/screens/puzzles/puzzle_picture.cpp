@@ -16,7 +16,6 @@ namespace colors = view::colors;
 using content::puzzles::EditKind;
 
 constexpr int margin = 8;
-constexpr int prompts_top = 344;
 constexpr gfx::Color ground = gfx::rgb(0x15132a);
 
 /// The lines round the charts have no room for larger letters.
@@ -59,7 +58,7 @@ void shade_header(gfx::Image& canvas, int left_words_end, int right_words_begin)
 
 }  // namespace
 
-void PuzzleRoom::draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, float blend) {
+void PuzzleRoom::draw(const view::Widgets& widgets, const EditorKeyNames& keys, float blend) {
     const view::Preferences small_letters{.large_text = false};
     const view::Widgets small{widgets.canvas, widgets.art, small_letters};
     if (mode() == PuzzleMode::code) {
@@ -86,7 +85,7 @@ void PuzzleRoom::draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, 
     draw_prompts(small, keys);
 }
 
-void PuzzleRoom::draw_header(const view::Widgets& widgets, const PuzzleKeyNames& keys) const {
+void PuzzleRoom::draw_header(const view::Widgets& widgets, const EditorKeyNames& keys) const {
     const content::Catalogue& catalogue = widgets.catalogue;
     const content::puzzles::Puzzle& puzzle = attempt.puzzle();
     const gfx::Font& font = widgets.art.font;
@@ -127,7 +126,7 @@ void PuzzleRoom::draw_header(const view::Widgets& widgets, const PuzzleKeyNames&
 }
 
 /// A hint if he asked for one, or else a word about too many edits, or the note.
-std::string PuzzleRoom::remark(const PuzzleKeyNames& keys) const {
+std::string PuzzleRoom::remark(const EditorKeyNames& keys) const {
     const content::Catalogue& catalogue = services.art.catalogue;
     const content::puzzles::Puzzle& puzzle = attempt.puzzle();
     if (hint_number() > 0)
@@ -138,7 +137,7 @@ std::string PuzzleRoom::remark(const PuzzleKeyNames& keys) const {
              {"hint", puzzle_text(catalogue, puzzle, fmt::format("hint{}", hint_number()))}});
     return attempt.is_within_allowance()
                ? (remarks.is_in(PuzzleRemark::note) ? puzzle_text(catalogue, puzzle, "note") : "")
-               : catalogue.text("puzzles.advice.too_many", {{"undo", keys[PuzzleKey::undo]}});
+               : catalogue.text("puzzles.advice.too_many", {{"undo", keys[EditorKey::undo]}});
 }
 
 bool PuzzleRoom::is_coached() const {
@@ -147,11 +146,11 @@ bool PuzzleRoom::is_coached() const {
     return puzzle.number == 1 && puzzle.chapter >= 1 && puzzle.chapter <= last_chapter_with_a_new_edit;
 }
 
-std::string PuzzleRoom::advice(const PuzzleKeyNames& keys) const {
+std::string PuzzleRoom::advice(const EditorKeyNames& keys) const {
     if (!is_coached() || !machine_.is_in(PuzzleMode::working) || !cursor.spot()) return {};
     const content::Catalogue& catalogue = services.art.catalogue;
     const content::TextArguments names{
-        {"pick", keys[PuzzleKey::pick]}, {"play", keys[PuzzleKey::play]}, {"undo", keys[PuzzleKey::undo]}};
+        {"pick", keys[EditorKey::pick]}, {"play", keys[EditorKey::play]}, {"undo", keys[EditorKey::undo]}};
     if (mode() == PuzzleMode::playing) return catalogue.text("puzzles.advice.playing");
     const std::string_view kind = fsm::name_of(cursor.spot()->kind);
     if (cursor.held()) return catalogue.text(fmt::format("puzzles.advice.put.{}", kind), names);
@@ -161,12 +160,12 @@ std::string PuzzleRoom::advice(const PuzzleKeyNames& keys) const {
     return catalogue.text(fmt::format("puzzles.advice.pick.{}", kind), names);
 }
 
-std::string PuzzleRoom::explanation(const PuzzleKeyNames& keys) const {
+std::string PuzzleRoom::explanation(const EditorKeyNames& keys) const {
     const content::Catalogue& catalogue = services.art.catalogue;
     if (mode() == PuzzleMode::code) return catalogue.text("puzzles.about.code");
     if (!shows_the_future() || !cursor.spot()) return {};
     if (has_failed(attempt) && !cursor.held())
-        return catalogue.text("puzzles.advice.failed", {{"undo", keys[PuzzleKey::undo]}});
+        return catalogue.text("puzzles.advice.failed", {{"undo", keys[EditorKey::undo]}});
     if (remarks.is_in(PuzzleRemark::note))
         return view::puzzles::allowed_edits_words(catalogue, attempt.board());
     return view::puzzles::explanation_of(catalogue, attempt.board(), charts, *cursor.spot());
@@ -225,12 +224,8 @@ void PuzzleRoom::draw_idea(const view::Widgets& widgets) const {
     }
 }
 
-void PuzzleRoom::draw_prompts(const view::Widgets& widgets, const PuzzleKeyNames& keys) {
-    struct Prompt {
-        std::vector<PuzzleKey> keys;
-        std::string words;  ///< The last part of its text's key.
-    };
-    using enum PuzzleKey;
+void PuzzleRoom::draw_prompts(const view::Widgets& widgets, const EditorKeyNames& keys) {
+    using enum EditorKey;
     const std::string kind{cursor.spot() ? fsm::name_of(cursor.spot()->kind)
                                          : fsm::name_of(EditKind::actions)};
     std::vector<Prompt> prompts{{{left, right, up, down}, "choose"},
@@ -243,31 +238,12 @@ void PuzzleRoom::draw_prompts(const view::Widgets& widgets, const PuzzleKeyNames
     if (mode() == PuzzleMode::holding)
         prompts = {{{left, right, up, down}, "choose"}, {{pick}, "put." + kind}, {{back}, "cancel"}};
     if (mode() == PuzzleMode::idea)
-        prompts = {{{pick}, "next"}, {{PuzzleKey::code}, "code"}, {{play}, "again"}, {{back}, "back"}};
+        prompts = {{{pick}, "next"}, {{EditorKey::code}, "code"}, {{play}, "again"}, {{back}, "back"}};
     if (mode() == PuzzleMode::code)
         prompts = {{{left, right}, "page"}, {{up, down}, "scroll"}, {{back}, "back"}};
 
-    constexpr int gap = 12;
-    int width = -gap;
-    for (Prompt& prompt : prompts) {
-        prompt.words = widgets.catalogue.text("puzzles.key." + prompt.words);
-        width += widgets.font.width(prompt.words) + 2 + gap;
-        for (const PuzzleKey key : prompt.keys) width += widgets.key_cap_width(keys[key]) + 2;
-    }
-    buttons_.clear();
-    int x = (view::canvas_width - width) / 2;
-    for (const Prompt& prompt : prompts) {
-        for (const PuzzleKey key : prompt.keys) {
-            widgets.key_cap(keys[key], {x, prompts_top});
-            buttons_.push_back(
-                {{x, prompts_top, widgets.key_cap_width(keys[key]) + 2, view::canvas_height - prompts_top},
-                 key});
-            x = buttons_.back().area.right();
-        }
-        widgets.text(prompt.words, {x + 2, prompts_top + 1}, colors::text, gfx::Align::left);
-        buttons_.back().area.width += widgets.font.width(prompt.words) + 2;
-        x = buttons_.back().area.right() + gap;
-    }
+    for (Prompt& prompt : prompts) prompt.words = widgets.catalogue.text("puzzles.key." + prompt.words);
+    prompts_.draw(widgets, keys, prompts);
 }
 
 }  // namespace screens

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "game/screens/puzzles/listings.hpp"
 #include "game/view/picture/puzzles/room_marks.hpp"
 
 namespace screens {
@@ -83,11 +84,11 @@ void note_failure(PuzzleRoom& room) {
 void note_win(PuzzleRoom& room) {
     seek(room, {room.attempt.world().now()});
     room.remarks.send(room, puzzle_remark::Win{});
-    room.services.profile.add_solved_puzzle(room.attempt.puzzle().name);
+    room.note_solved();
     room.services.sound.play(MenuSound::solved);
 }
 
-void open_code(PuzzleRoom& room) { room.code.emplace(room.attempt, room.services.art.font); }
+void open_code(PuzzleRoom& room) { room.code.emplace(listings_of(room.attempt), room.services.art.font); }
 
 void turn_code(PuzzleRoom& room, const Move& move) {
     if (room.code->press(move.way)) room.services.sound.play(MenuSound::menu_move);
@@ -122,21 +123,24 @@ std::string puzzle_text(const content::Catalogue& catalogue, const content::puzz
     return part == "goal" ? puzzle.goal : part == "term" ? puzzle.term : puzzle.idea;
 }
 
-PuzzleRoom::PuzzleRoom(const Services& its_services, const std::filesystem::path& file,
-                       const sim::Rules& usual)
-    : services{its_services}, attempt{file, its_services.art.assets, usual} {
-    // The charts cover the map's lowest row, which is wall.
-    const gfx::Point size = view::snapped(attempt.puzzle().plan.bounds.size() * view::pixels_per_metre);
+view::GameView::Stage stage_above_charts(const sim::RoomPlan& plan,
+                                         std::function<void(const view::Frame&)> draw_floor) {
+    const gfx::Point size = view::snapped(plan.bounds.size() * view::pixels_per_metre);
+    constexpr int top = PuzzleRoom::charts_area.y;
+    return {{(size.x - view::canvas_width) / 2, size.y - static_cast<int>(view::pixels_per_metre) - top},
+            {view::canvas_width / 2, top * 3 / 5},
+            std::move(draw_floor)};
+}
+
+PuzzleRoom::PuzzleRoom(const Services& its_services, content::puzzles::Puzzle puzzle, const sim::Rules& usual)
+    : services{its_services}, attempt{std::move(puzzle), its_services.art.assets, usual} {
     const auto draw_floor = [this](const view::Frame& frame) {
         // While time stands still the ground is dim, so that the trails and the actors stand out.
         if (shows_the_future()) gfx::fill(frame.canvas, frame.canvas.bounds(), {view::colors::shadow, 70});
         view::puzzles::draw_puzzle_floor(frame, attempt.puzzle(), attempt.world(), ticks_);
         if (shows_the_future()) view::puzzles::draw_trails(frame, attempt.puzzle(), attempt.future(), ticks_);
     };
-    picture.set_stage({{(size.x - view::canvas_width) / 2,
-                        size.y - static_cast<int>(view::pixels_per_metre) - charts_area.y},
-                       {view::canvas_width / 2, charts_area.y * 3 / 5},
-                       draw_floor});
+    picture.set_stage(stage_above_charts(attempt.puzzle().plan, draw_floor));
     picture.show(attempt.world());
     show_board();
     remarks.start(*this);
@@ -158,42 +162,41 @@ int PuzzleRoom::stop_near(int tick) const {
     return std::clamp((tick + beat / 2) / beat * beat - 1, 0, attempt.end_tick());
 }
 
-void PuzzleRoom::press(PuzzleKey key) {
+void PuzzleRoom::press(EditorKey key) {
     const int beat = attempt.puzzle().beat_ticks;
     const int now = attempt.world().now();
     switch (key) {
-        case PuzzleKey::pick: machine_.send(*this, puzzle_mode::Pick{}); break;
-        case PuzzleKey::back: machine_.send(*this, puzzle_mode::Back{}); break;
-        case PuzzleKey::play: machine_.send(*this, puzzle_mode::Play{}); break;
-        case PuzzleKey::undo: machine_.send(*this, puzzle_mode::Undo{}); break;
-        case PuzzleKey::hint: machine_.send(*this, puzzle_mode::Help{}); break;
-        case PuzzleKey::code:
+        case EditorKey::pick: machine_.send(*this, puzzle_mode::Pick{}); break;
+        case EditorKey::back: machine_.send(*this, puzzle_mode::Back{}); break;
+        case EditorKey::play: machine_.send(*this, puzzle_mode::Play{}); break;
+        case EditorKey::undo: machine_.send(*this, puzzle_mode::Undo{}); break;
+        case EditorKey::hint: machine_.send(*this, puzzle_mode::Help{}); break;
+        case EditorKey::code:
             if (machine_.is_in(PuzzleMode::solved)) machine_.send(*this, puzzle_mode::Help{});
             break;
-        case PuzzleKey::earlier: machine_.send(*this, puzzle_mode::Seek{stop_near(now / beat * beat)}); break;
-        case PuzzleKey::later:
+        case EditorKey::earlier: machine_.send(*this, puzzle_mode::Seek{stop_near(now / beat * beat)}); break;
+        case EditorKey::later:
             machine_.send(*this, puzzle_mode::Seek{stop_near((now + 1) / beat * beat + beat)});
             break;
-        default: machine_.send(*this, puzzle_mode::Move{key});
+        default:
+            if (key <= EditorKey::down) machine_.send(*this, puzzle_mode::Move{key});
     }
 }
 
 void PuzzleRoom::point(platform::MouseEvent event) {
     using enum platform::MouseAction;
     const bool scrolls = mode() == PuzzleMode::code;
-    if (event.action == back) return press(PuzzleKey::back);
-    if (event.action == wheel_up) return press(scrolls ? PuzzleKey::up : PuzzleKey::earlier);
-    if (event.action == wheel_down) return press(scrolls ? PuzzleKey::down : PuzzleKey::later);
-    const auto button =
-        std::ranges::find_if(buttons_, [&](const Button& one) { return one.area.contains(event.at); });
-    if (event.action == click && button != buttons_.end()) return press(button->key);
+    if (event.action == back) return press(EditorKey::back);
+    if (event.action == wheel_up) return press(scrolls ? EditorKey::up : EditorKey::earlier);
+    if (event.action == wheel_down) return press(scrolls ? EditorKey::down : EditorKey::later);
+    if (const auto key = prompts_.key_at(event.at); key && event.action == click) return press(*key);
     if (!machine_.is_in(PuzzleMode::working)) return;
     if (event.action != move && timeline_area.grown(2).contains(event.at)) {
         const int tick = (event.at.x - timeline_area.x) * attempt.puzzle().ticks / timeline_area.width;
         machine_.send(*this, puzzle_mode::Seek{stop_near(tick)});
     } else if (cursor.move_to(event.at)) {
         remarks.send(*this, puzzle_remark::Act{});
-        if (event.action == click) press(PuzzleKey::pick);
+        if (event.action == click) press(EditorKey::pick);
     }
 }
 

@@ -4,18 +4,25 @@
 #include <string>
 #include <vector>
 
-#include "game/screens/puzzles/code_page.hpp"
-#include "game/screens/puzzles/cursor.hpp"
+#include "game/screens/editor/code_page.hpp"
+#include "game/screens/editor/cursor.hpp"
+#include "game/screens/editor/prompt_bar.hpp"
+#include "game/screens/puzzles/attempt.hpp"
 #include "game/screens/puzzles/puzzle_modes.hpp"
 #include "game/screens/puzzles/puzzle_remarks.hpp"
 #include "game/screens/screen.hpp"
 #include "game/view/picture/game_view.hpp"
+#include "game/view/picture/puzzles/board_view.hpp"
 
 namespace screens {
 
 /// A text of a puzzle's, such as its `title`: the catalogue's, or else the one in its file.
 [[nodiscard]] std::string puzzle_text(const content::Catalogue& catalogue,
                                       const content::puzzles::Heading& puzzle, std::string_view part);
+
+/// Where the room's picture lies, above the charts, which cover the map's lowest row.
+[[nodiscard]] view::GameView::Stage stage_above_charts(const sim::RoomPlan& plan,
+                                                       std::function<void(const view::Frame&)> draw_floor);
 
 /// One puzzle on the screen: its room, its charts and the editor. The chart in puzzle_modes.hpp runs it.
 class PuzzleRoom {
@@ -28,7 +35,7 @@ public:
     static constexpr int coach_height = 14;
 
     /// Throws `formats::InputError`.
-    PuzzleRoom(const Services& its_services, const std::filesystem::path& file, const sim::Rules& usual);
+    PuzzleRoom(const Services& its_services, content::puzzles::Puzzle puzzle, const sim::Rules& usual);
     PuzzleRoom(const PuzzleRoom&) = delete;
     PuzzleRoom& operator=(const PuzzleRoom&) = delete;
 
@@ -42,44 +49,41 @@ public:
     std::optional<CodePage> code;
     fsm::Machine<puzzle_remark::chart> remarks;
     bool wants_next = false;
+    /// Only a puzzle that has a file of its own is noted as solved.
+    std::function<void()> note_solved = [] {};
 
     [[nodiscard]] PuzzleMode mode() const { return machine_.current(); }
     /// 1 or 2, or 0 if no hint is shown.
     [[nodiscard]] int hint_number() const;
 
-    void press(PuzzleKey key);
+    void press(EditorKey key);
     void point(platform::MouseEvent event);
     void update();
     /// Call after the board has changed.
     void show_board();
 
     /// It is in puzzle_picture.cpp. Throws `formats::InputError` if a picture cannot be read.
-    void draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, float blend);
+    void draw(const view::Widgets& widgets, const EditorKeyNames& keys, float blend);
 
 private:
-    struct Button {
-        gfx::Rect area;
-        PuzzleKey key;
-    };
-
     /// Time is looked at just before each beat, when the next arrows are about to be tried.
     [[nodiscard]] int stop_near(int tick) const;
     [[nodiscard]] bool shows_the_future() const {
         return mode() == PuzzleMode::choosing || mode() == PuzzleMode::holding;
     }
 
-    void draw_header(const view::Widgets& widgets, const PuzzleKeyNames& keys) const;
+    void draw_header(const view::Widgets& widgets, const EditorKeyNames& keys) const;
     void draw_timeline(const view::Widgets& widgets) const;
     void draw_idea(const view::Widgets& widgets) const;
-    void draw_prompts(const view::Widgets& widgets, const PuzzleKeyNames& keys);
-    [[nodiscard]] std::string remark(const PuzzleKeyNames& keys) const;
+    void draw_prompts(const view::Widgets& widgets, const EditorKeyNames& keys);
+    [[nodiscard]] std::string remark(const EditorKeyNames& keys) const;
     /// Whether it is the first room with a new kind of edit, where a line says what to do next.
     [[nodiscard]] bool is_coached() const;
-    [[nodiscard]] std::string advice(const PuzzleKeyNames& keys) const;
-    [[nodiscard]] std::string explanation(const PuzzleKeyNames& keys) const;
+    [[nodiscard]] std::string advice(const EditorKeyNames& keys) const;
+    [[nodiscard]] std::string explanation(const EditorKeyNames& keys) const;
 
     fsm::Machine<puzzle_mode::chart> machine_;
-    std::vector<Button> buttons_;  ///< As they were last drawn.
+    PromptBar prompts_;
     int ticks_ = 0;
 };
 

@@ -30,7 +30,10 @@ void PuzzleScreens::close() {
 
 void PuzzleScreens::enter(const std::filesystem::path& file) {
     std::unique_ptr<PuzzleRoom> room;
-    if (!services_.notices.attempt([&] { room = std::make_unique<PuzzleRoom>(services_, file, *usual_); }))
+    if (!services_.notices.attempt([&] {
+            room = std::make_unique<PuzzleRoom>(
+                services_, content::puzzles::read_puzzle(file, services_.art.assets), *usual_);
+        }))
         return;
     const content::puzzles::Heading& heading = room->attempt.puzzle();
     if (std::ranges::count(headings_, heading.file, &content::puzzles::Heading::file) == 0) {
@@ -40,6 +43,7 @@ void PuzzleScreens::enter(const std::filesystem::path& file) {
         map_.emplace(headings_, services_.profile.solved_puzzles());
     }
     map_->choose(heading.name);
+    room->note_solved = [this, name = heading.name] { services_.profile.add_solved_puzzle(name); };
     if (!std::exchange(room_, std::move(room))) services_.navigation.go_to(Screen::puzzle);
 }
 
@@ -54,16 +58,16 @@ void PuzzleScreens::follow_room() {
     if (has_left()) services_.navigation.go_back();
 }
 
-void PuzzleScreens::press(PuzzleKey key) {
+void PuzzleScreens::press(EditorKey key) {
     if (room_) {
         room_->press(key);
         follow_room();
-    } else if (key == PuzzleKey::pick || key == PuzzleKey::play) {
+    } else if (key == EditorKey::pick || key == EditorKey::play) {
         enter_chosen();
-    } else if (key == PuzzleKey::back) {
+    } else if (key == EditorKey::back) {
         services_.sound.play(MenuSound::menu_back);
         services_.navigation.go_back();
-    } else if (key <= PuzzleKey::down && map_->move(key)) {
+    } else if (key <= EditorKey::down && map_->move(key)) {
         services_.sound.play(MenuSound::menu_move);
     }
 }
@@ -74,9 +78,9 @@ void PuzzleScreens::point(platform::MouseEvent event) {
         room_->point(event);
         follow_room();
     } else if (event.action == back || event.action == wheel_up || event.action == wheel_down) {
-        press(event.action == back       ? PuzzleKey::back
-              : event.action == wheel_up ? PuzzleKey::up
-                                         : PuzzleKey::down);
+        press(event.action == back       ? EditorKey::back
+              : event.action == wheel_up ? EditorKey::up
+                                         : EditorKey::down);
     } else if (map_->choose_at(event.at) && event.action == click) {
         enter_chosen();
     }
@@ -87,7 +91,7 @@ void PuzzleScreens::update() {
     if (room_) room_->update();
 }
 
-void PuzzleScreens::draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, float blend) {
+void PuzzleScreens::draw(const view::Widgets& widgets, const EditorKeyNames& keys, float blend) {
     room_ ? room_->draw(widgets, keys, blend) : map_->draw(widgets, keys, ticks_);
 }
 

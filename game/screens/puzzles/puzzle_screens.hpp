@@ -25,10 +25,10 @@ public:
     /// Whether the player is done with his room.
     [[nodiscard]] bool has_left() const { return room_->mode() == PuzzleMode::left; }
 
-    void press(PuzzleKey key);
+    void press(EditorKey key);
     void point(platform::MouseEvent event);
     void update();
-    void draw(const view::Widgets& widgets, const PuzzleKeyNames& keys, float blend);
+    void draw(const view::Widgets& widgets, const EditorKeyNames& keys, float blend);
 
     [[nodiscard]] const ChapterMap& map() const { return *map_; }
     /// Null on the map.

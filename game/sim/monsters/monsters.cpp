@@ -13,6 +13,16 @@
 namespace sim {
 namespace {
 
+int first_state(const fsm::Listing& chart, std::string_view wanted) {
+    for (int state = 0; state < chart.state_count() && !wanted.empty(); ++state) {
+        if (chart.state(state).name == wanted && !chart.state(state).final) return state;
+    }
+    return chart.initial;
+}
+
+}  // namespace
+namespace {
+
 /// A swarm would hide a fire that it stood in. So each fire of their own side is filled with members of the
 /// crowd that never move, and the rest flow round it.
 void keep_off_fires(nav::CrowdGrid& crowd, std::span<const Patch> patches) {
@@ -107,10 +117,12 @@ Monster& Monsters::spawn(const Spawn& spawn) {
             std::max(elite.least_health, monster.max_health * elite.health_percent / 100);
     }
     if (spawn.health > 0) monster.health = monster.max_health = spawn.health;
+    if (spawn.wounds_percent > 0)
+        monster.health = std::max(1, monster.max_health * (100 - spawn.wounds_percent) / 100);
     monster.looks_on = spawn.looks_on;
     all_.push_back(&monster);
     if (!species.hears.empty()) listeners_.push_back(&monster);
-    monster.jump_to(species.chart->initial);
+    monster.jump_to(first_state(*species.chart, spawn.starts_in));
     return monster;
 }
 

@@ -23,10 +23,13 @@ struct Spawn {
     int health_percent = 100;  ///< Of what the tuning gives it.
     bool looks_on = false;
     Origin origin;
+    std::string starts_in;   ///< A state. If its chart has none of that name, it starts as usual.
+    int wounds_percent = 0;  ///< The share of its health that it has lost already.
 
     void hash_into(Hasher& hasher) const {
         hasher.add(kind, placement.position, placement.facing, placement.side, wave, health, graft,
                    health_percent, looks_on, origin);
+        if (!starts_in.empty() || wounds_percent > 0) hasher.add(starts_in, wounds_percent);
     }
 };
 

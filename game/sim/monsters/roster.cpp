@@ -31,6 +31,7 @@ void Roster::add(Species species) {
         species.moves.add(state);
         species.move_names[state].append(species.name).append("/").append(chart.state(state).name);
     }
+    std::erase_if(all_, [&](const auto& other) { return other->name == species.name; });
     const auto place = std::ranges::upper_bound(all_.begin() + written_in_cpp_, all_.end(), species.name, {},
                                                 &Species::name);
     all_.insert(place, std::make_shared<const Species>(std::move(species)));

@@ -17,8 +17,8 @@ public:
     /// Starts with the kinds that are written in C++.
     Roster();
 
-    /// Its name must be new. Kinds that are added stand in the order of their names, whichever came first, so
-    /// that one more changes no other's place among them.
+    /// It takes the place of an added kind of its name. Those stand in the order of their names, whichever
+    /// came first, so that one more changes no other's place among them.
     void add(Species species);
 
     [[nodiscard]] std::span<const std::shared_ptr<const Species>> all() const { return all_; }

@@ -44,14 +44,14 @@ public:
 private:
     [[nodiscard]] std::vector<screens::Key> keys_to(const Spot& goal) const {
         using screens::Key;
-        constexpr std::array keys{Key::left, Key::right, Key::up, Key::down};  // As in `PuzzleKey`.
+        constexpr std::array keys{Key::left, Key::right, Key::up, Key::down};  // As in `EditorKey`.
         using Route = std::pair<Spot, std::vector<Key>>;
         std::vector<Route> routes{{room().cursor.spot().value(), {}}};
         for (std::size_t next = 0; next < routes.size(); ++next) {
             if (routes[next].first == goal) return routes[next].second;
             for (std::size_t way = 0; way < keys.size(); ++way) {
                 Route longer{
-                    room().cursor.neighbour(routes[next].first, static_cast<screens::PuzzleKey>(way)),
+                    room().cursor.neighbour(routes[next].first, static_cast<screens::EditorKey>(way)),
                     routes[next].second};
                 longer.second.push_back(keys.at(way));
                 if (std::ranges::count(routes, longer.first, &Route::first) == 0)

@@ -40,7 +40,23 @@ public:
         return result;
     }
 
+    /// Builds a value from the terms up, with every `not` moved onto a term: `on_term(term, is_negated)` and
+    /// `join(first, second, needs_both)`. It must have been read from a text.
+    [[nodiscard]] auto fold(auto&& on_term, auto&& join) const {
+        return fold_at<decltype(on_term(terms_.front(), false))>(whole_, false, on_term, join);
+    }
+
 private:
+    template <class Value>
+    [[nodiscard]] Value fold_at(int place, bool is_negated, auto& on_term, auto& join) const {
+        const Condition& part = detail::at(parts_, place);
+        is_negated = is_negated != part.negated;
+        if (part.form == Condition::Form::named) return on_term(detail::at(terms_, place), is_negated);
+        Value first = fold_at<Value>(part.first, is_negated, on_term, join);
+        return join(std::move(first), fold_at<Value>(part.second, is_negated, on_term, join),
+                    (part.form == Condition::Form::both) != is_negated);
+    }
+
     [[nodiscard]] bool holds_at(int place, auto& is_true) const {
         const Condition& part = detail::at(parts_, place);
         if (part.form == Condition::Form::named) return is_true(detail::at(terms_, place)) != part.negated;

@@ -9,15 +9,10 @@
 #include "game/sim/monsters/fighter.hpp"
 
 namespace view {
-namespace {
-
-/// Keeps each pixel's brightness and gives it the tint's hue. Multiplying would turn a green slime to mud.
 void recolor(gfx::Image& image, gfx::Color tint) {
     constexpr int strength = 225;
     for (gfx::Color& pixel : image.pixels()) pixel = gfx::mix(pixel, gfx::shade_of(tint, pixel), strength);
 }
-
-}  // namespace
 
 std::filesystem::path sheet_file(const content::Assets& assets, std::string_view name) {
     return assets.find(fmt::format("sprites/{}.json", name));

@@ -17,6 +17,9 @@ namespace view {
 /// It loads the overlay's copy of a picture, if there is one.
 [[nodiscard]] gfx::ImageLoader image_loader(const content::Assets& assets);
 
+/// Keeps each pixel's brightness and gives it the tint's hue. Multiplying would turn a green slime to mud.
+void recolor(gfx::Image& image, gfx::Color tint);
+
 /// What the hero and each kind of monster wear. Their pictures are large, and are decoded only when they are
 /// needed. Whatever finds a fault in their files throws `formats::InputError`.
 class Cast {

@@ -197,7 +197,8 @@ private:
         const gfx::Point size = name_sizes_[state];
         gfx::Rect best{};
         int least = std::numeric_limits<int>::max();
-        for (int taste = 0; const gfx::Point side : sides) {
+        for (int taste = 0;
+             const gfx::Point side : std::span{sides}.first(chart_.is_crowded ? 1 : sides.size())) {
             const int gap = side.x != 0 && side.y != 0 ? radius_ * 3 / 4 + 1 : radius_ + 1;
             const gfx::Rect name = rect_round(place.centre + side * (size / 2 + gap), size);
             const int parent = chart_.states[state].parent;
@@ -282,6 +283,7 @@ private:
         constexpr int pieces = 12;
         constexpr auto bends = std::to_array<float>({-11, 11, -6, 6, -18, 18, -28, 28, -42, 42});
         const Arrow& arrow = chart_.arrows[own];
+        if (arrow.look == ArrowLook::hidden) return 0;
         const auto radius = static_cast<float>(radius_ + 1);
         // Upward, so that the condition is over a level arrow.
         const float flip =
@@ -339,7 +341,7 @@ gfx::Rect Arrangement::bounds() const {
         add(state.name);
     }
     for (const ArrowPlace& arrow : arrows) {
-        add(bounds_of(arrow.path).grown(2));
+        if (!arrow.path.empty()) add(bounds_of(arrow.path).grown(2));
         add(arrow.words);
     }
     return all;
@@ -374,21 +376,28 @@ std::optional<int> Arrangement::arrow_at(gfx::Point point) const {
     return found;
 }
 
-Arrangement arrange(const Chart& chart, const gfx::Font& font, gfx::Rect room) {
-    constexpr int least_attempts = 5;
-    // A chart with many arrows is slow to try, and no attempt would be clear.
-    const int most_attempts = chart.arrows.size() <= 12 ? 40 : 2;
+Arrangement arrange_among(const Chart& chart, const gfx::Font& font, gfx::Rect room,
+                          std::span<const gfx::Point> seats, Attempts attempts) {
     const Router router{chart, font, room};
     Arrangement best;
     int least = std::numeric_limits<int>::max();
-    for (int attempt = 0; attempt < most_attempts && (attempt < least_attempts || !best.is_clear);
+    for (int attempt = 0; attempt < attempts.most && (attempt < attempts.least || !best.is_clear);
          ++attempt) {
         Arrangement plan;
-        if (const int cost = router.route(seat_states(chart, font, room, attempt), plan); cost < least) {
+        if (const int cost = router.route(seat_states(chart, font, room, seats, attempt), plan);
+            cost < least) {
             least = cost;
             best = std::move(plan);
         }
     }
+    return best;
+}
+
+Arrangement arrange(const Chart& chart, const gfx::Font& font, gfx::Rect room) {
+    constexpr int least_attempts = 5;
+    // A chart with many arrows is slow to try, and no attempt would be clear.
+    const int most_attempts = chart.arrows.size() <= 12 ? 40 : 2;
+    Arrangement best = arrange_among(chart, font, room, {}, {least_attempts, most_attempts});
     const gfx::Rect bounds = best.bounds();
     best.shift(room.corner() + (room.size() - bounds.size()) / 2 - bounds.corner());
     return best;

@@ -54,6 +54,16 @@ struct Arrangement {
 /// The font must outlive that.
 [[nodiscard]] Arrangement arrange(const Chart& chart, const gfx::Font& font, gfx::Rect room);
 
+/// After the least, a search ends at its first clear arrangement.
+struct Attempts {
+    int least = 1;
+    int most = 1;
+};
+
+/// The same with each state on one of those seats, of which there must be enough. With none, it has its own.
+[[nodiscard]] Arrangement arrange_among(const Chart& chart, const gfx::Font& font, gfx::Rect room,
+                                        std::span<const gfx::Point> seats, Attempts attempts);
+
 /// With the states where they are told to be, as after an edit. For a few arrows, it is quick enough for each
 /// frame.
 [[nodiscard]] Arrangement arrange_at(const Chart& chart, const gfx::Font& font, gfx::Rect room,

@@ -24,6 +24,8 @@ struct State {
     bool is_initial = false;  ///< Of the chart or of its parent. It has a dot.
     bool is_any = false;      ///< It stands for any state.
     bool is_locked = false;
+    bool has_a_mistake = false;
+    std::string picture;  ///< A clip of the sheet of actions, for a state that is in no kind yet.
     std::vector<fsm::History> histories;  ///< Of a box: those that an arrow could point to.
 };
 
@@ -40,6 +42,8 @@ enum class ArrowLook : std::uint8_t {
     faint,    ///< For those that matter less just now.
     lit,      ///< It has just been taken.
     undrawn,  ///< Dashed: it is not in the chart yet.
+    wrong,
+    hidden,  ///< It has no line, and no place for words.
 };
 
 struct Arrow {
@@ -60,6 +64,7 @@ struct Chart {
     std::vector<Arrow> arrows;
     BadgeSize size = BadgeSize::full;
     bool keeps_all_words = false;  ///< Even a condition that has no clear place is shown.
+    bool is_crowded = false;       ///< Each name goes below its state.
 
     [[nodiscard]] bool is_a_box(int state) const {
         return std::ranges::count(states, state, &State::parent) > 0;

@@ -131,44 +131,26 @@ private:
     }
 
     [[nodiscard]] Gist sense(std::string_view name, bool is_wanted) const {
-        float number = 0;
-        content::TextArguments arguments;
-        bool is_of_anyone = false;
+        AskedSense asked{.is_wanted = is_wanted};
         if (code_ != nullptr) {
             const sim::files::SenseCall& call = code_->senses.find(name)->second;
-            name = call.sense->name;
-            if (call.sense->parameter) number = numbers_.number(call.argument);
-            arguments = {{"who", whom_name(call.whom)}};
             const sim::files::Blueprint& blueprint =
                 static_cast<const sim::files::FileTuning&>(numbers_).blueprint();
+            asked.name = call.sense->name;
+            if (call.sense->parameter) asked.number = numbers_.number(call.argument);
+            asked.whom = call.whom;
             if (call.sense->topic == sim::files::Topic::signal)
-                arguments.emplace_back(
-                    "signal", plain_name(catalogue_, "signal", blueprint.listenings.at(call.place).signal));
+                asked.topic = blueprint.listenings.at(call.place).signal;
             if (call.sense->topic == sim::files::Topic::counter)
-                arguments.emplace_back("counter",
-                                       plain_name(catalogue_, "counter", blueprint.counters.at(call.place)));
-            is_of_anyone =
-                call.whom.who == sim::files::Who::anyone || call.whom.who == sim::files::Who::anything;
-            if (name == "near" && number < 1) name = "on_it";
-            if (name == "lives" && number > 1) name = "several_live";
+                asked.topic = blueprint.counters.at(call.place);
         } else {
-            name = sense_like(name);
+            asked.name = sense_like(name);
             // Such a guard asks for the range of the attack that its row leads to.
             const int attack = row_.to == fsm::none ? fsm::none : sim::main_state(*species_.chart, row_.to);
-            if (attack != fsm::none && species_.moves.has(attack)) number = numbers_.attack_in(attack).range;
+            if (attack != fsm::none && species_.moves.has(attack))
+                asked.number = numbers_.attack_in(attack).range;
         }
-        arguments.emplace_back("number", to_a_tenth(number));
-        const std::string key = fmt::format("condition.{}{}", is_wanted ? "" : "not.", name);
-        return {catalogue_.text(is_of_anyone && catalogue_.has(key + ".anyone") ? key + ".anyone" : key,
-                                arguments),
-                worth_of(name)};
-    }
-
-    [[nodiscard]] std::string whom_name(const sim::files::Whom& whom) const {
-        using sim::files::Who;
-        if (whom.who == Who::kind) return monster_name(catalogue_, whom.name);
-        return whom.who == Who::mark ? plain_name(catalogue_, "mark", whom.name)
-                                     : catalogue_.name("who", fsm::name_of(whom.who));
+        return {sense_words(catalogue_, asked), worth_of(asked.name)};
     }
 
     [[nodiscard]] std::string weight() const {
@@ -251,6 +233,27 @@ private:
 };
 
 }  // namespace
+
+std::string whom_words(const content::Catalogue& catalogue, const sim::files::Whom& whom) {
+    using sim::files::Who;
+    if (whom.who == Who::kind) return monster_name(catalogue, whom.name);
+    return whom.who == Who::mark ? plain_name(catalogue, "mark", whom.name)
+                                 : catalogue.name("who", fsm::name_of(whom.who));
+}
+
+std::string sense_words(const content::Catalogue& catalogue, const AskedSense& asked) {
+    std::string_view name = asked.name;
+    if (name == "near" && asked.number < 1) name = "on_it";
+    if (name == "lives" && asked.number > 1) name = "several_live";
+    const std::string key = fmt::format("condition.{}{}", asked.is_wanted ? "" : "not.", name);
+    const bool is_of_anyone =
+        asked.whom.who == sim::files::Who::anyone || asked.whom.who == sim::files::Who::anything;
+    return catalogue.text(is_of_anyone && catalogue.has(key + ".anyone") ? key + ".anyone" : key,
+                          {{"who", whom_words(catalogue, asked.whom)},
+                           {"signal", plain_name(catalogue, "signal", asked.topic)},
+                           {"counter", plain_name(catalogue, "counter", asked.topic)},
+                           {"number", to_a_tenth(asked.number)}});
+}
 
 std::string condition_words(const content::Catalogue& catalogue, const sim::Tuning& tuning,
                             const sim::Species& species, int row) {

@@ -76,7 +76,8 @@ void paint_clock(gfx::Image& canvas, gfx::Point centre, int radius, float left, 
 }
 
 gfx::Color color_of(ArrowLook look) {
-    constexpr std::array by_look{colors::text, colors::steel[2], colors::arcane[1], colors::violet[1]};
+    constexpr std::array by_look{colors::text, colors::steel[2], colors::arcane[1], colors::violet[1],
+                                 colors::danger};
     return by_look.at(static_cast<std::size_t>(look));
 }
 
@@ -126,6 +127,7 @@ void paint_head(const Widgets& widgets, const Arrow& arrow, const Path& path) {
         gfx::fill_ellipse(widgets.canvas, knob, Pixels{4.5F}, {colors::ink});
         gfx::ring(widgets.canvas, knob, Pixels{3.5F}, 1.6F, {color});
     }
+    if (arrow.look == ArrowLook::wrong) paint_warning(widgets.canvas, knob);
     if (arrow.history != fsm::History::forget)
         paint_history(widgets, arrow.history, history_mark_of(path), color);
 }
@@ -138,6 +140,7 @@ void paint_box(const Widgets& widgets, const State& state, const Arrangement::St
     fill_round(widgets.canvas, place.name, 3, {gfx::rgb(0x15132a), opacity});
     font.draw(widgets.canvas, state.name, {middle_of(place.name).x, place.name.y},
               {colors::steel[1], gfx::Align::centre, colors::ink, opacity});
+    if (state.has_a_mistake) paint_warning(widgets.canvas, place.box.corner());
     for (const fsm::History kind : state.histories)
         paint_history(widgets, kind, middle_of(place.history(kind)), colors::steel[1]);
 }
@@ -167,7 +170,7 @@ void paint(const Widgets& widgets, const Chart& chart, const Arrangement& plan, 
     }
     for (std::size_t number = 0; number < chart.arrows.size(); ++number) {
         const Arrow& arrow = chart.arrows[number];
-        if (arrow.drawn <= 0) continue;
+        if (arrow.drawn <= 0 || arrow.look == ArrowLook::hidden) continue;
         const Path& path = plan.arrows.at(number).path;
         const bool is_undrawn = arrow.look == ArrowLook::undrawn;
         paint_stroke(widgets.canvas, first_part_of(path, arrow.drawn),
@@ -185,9 +188,11 @@ void paint(const Widgets& widgets, const Chart& chart, const Arrangement& plan, 
     }
     for (std::size_t number = 0; number < chart.arrows.size(); ++number) {
         const Arrow& arrow = chart.arrows[number];
+        if (arrow.look == ArrowLook::hidden) continue;
         const int shown =
             static_cast<int>(static_cast<float>(opacity) * progress_of(arrow.drawn, 0.2F, 0.8F));
-        if (shown > 0) paint_condition(widgets, arrow, plan.arrows[number], *plan.font, shown);
+        if (shown > 0 && !plan.arrows[number].lines.empty())
+            paint_condition(widgets, arrow, plan.arrows[number], *plan.font, shown);
         paint_head(widgets, arrow, plan.arrows[number].path);
     }
 }
@@ -203,8 +208,12 @@ void paint_state(const Widgets& widgets, const State& state, Arrangement::StateP
                    {state.ring == BadgeRing::plain ? colors::cyan : color_of(state.ring), opacity / 8});
     }
     const BadgeStyle style{state.ring, size, opacity};
-    state.action ? draw_badge(widgets, *state.action, place.centre, style)
-                 : draw_empty_badge(widgets, place.centre, style);
+    if (state.action) {
+        draw_badge(widgets, *state.action, place.centre, style);
+    } else {
+        draw_badge_of_clip(widgets, state.picture, place.centre, style);
+    }
+    if (state.has_a_mistake) paint_warning(widgets.canvas, place.centre + gfx::Point{2 - radius, 2 - radius});
     if (state.is_any) paint_sign(widgets, "any", place.centre, size);
     if (state.is_locked) paint_sign(widgets, "lock", place.centre + gfx::Point{radius - 2, 2 - radius});
     if (state.clock > 0) paint_clock(widgets.canvas, place.centre, radius * 3 / 4, state.clock, opacity);
@@ -231,7 +240,15 @@ void paint_sign(const Widgets& widgets, std::string_view name, gfx::Point centre
                              {gfx::Finish::unlit});
 }
 
+void paint_warning(gfx::Image& canvas, gfx::Point centre) {
+    gfx::fill_ellipse(canvas, centre, Pixels{6.5F}, {colors::ink});
+    gfx::fill_ellipse(canvas, centre, Pixels{5.5F}, {colors::blood[2]});
+    gfx::fill(canvas, {centre.x - 1, centre.y - 4, 2, 5}, {colors::white});
+    gfx::fill(canvas, {centre.x - 1, centre.y + 2, 2, 2}, {colors::white});
+}
+
 void paint_stroke(gfx::Image& canvas, const Path& path, Stroke stroke) {
+    if (path.empty()) return;
     const Dots line = dots_along(path);
     const int count = static_cast<int>(line.size());
     const bool is_hair = stroke.weight == Stroke::Weight::hair;

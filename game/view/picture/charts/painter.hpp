@@ -23,6 +23,9 @@ void paint_state(const Widgets& widgets, const State& state, Arrangement::StateP
 void paint_sign(const Widgets& widgets, std::string_view name, gfx::Point centre,
                 BadgeSize size = BadgeSize::full);
 
+/// The mark of a mistake.
+void paint_warning(gfx::Image& canvas, gfx::Point centre);
+
 struct Stroke {
     enum class Weight : std::uint8_t {
         hair,    ///< One pixel wide, for a plain ground.

@@ -28,7 +28,8 @@ float shared_area(gfx::Rect one, gfx::Rect other) {
 
 class Seating {
 public:
-    Seating(const Chart& chart, const gfx::Font& font, gfx::Rect room)
+    Seating(const Chart& chart, const gfx::Font& font, gfx::Rect room,
+            std::span<const gfx::Point> given_seats)
         : chart_{chart},
           font_{font},
           radius_{badge_radius(chart.size)},
@@ -50,6 +51,8 @@ public:
         }
         for (const State& state : chart.states) name_widths_.push_back(font.width(state.name));
 
+        seats_.assign(given_seats.begin(), given_seats.end());
+        if (!seats_.empty()) return;
         // Enough seats for any chart, however crowded it then is.
         const gfx::Point seats{9, std::max(5, static_cast<int>(chart.states.size()) / 6 + 1)};
         const gfx::Point margin{radius_ + 16, radius_ + line_height_ + 2};
@@ -201,9 +204,10 @@ gfx::Rect box_round(const Chart& chart, const gfx::Font& font, std::span<const g
     return {all.x - 3, all.y - above, all.width + 6, all.height + above + 3};
 }
 
-std::vector<gfx::Point> seat_states(const Chart& chart, const gfx::Font& font, gfx::Rect room, int attempt) {
+std::vector<gfx::Point> seat_states(const Chart& chart, const gfx::Font& font, gfx::Rect room,
+                                    std::span<const gfx::Point> seats, int attempt) {
     if (chart.states.empty()) return {};
-    return Seating{chart, font, room}.search(sim::Random{static_cast<std::uint64_t>(attempt)});
+    return Seating{chart, font, room, seats}.search(sim::Random{static_cast<std::uint64_t>(attempt)});
 }
 
 }  // namespace view::charts

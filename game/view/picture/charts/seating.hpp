@@ -8,10 +8,10 @@
 
 namespace view::charts {
 
-/// The first step of `arrange`: a centre for each state, on a grid so that they line up. It judges by
+/// The first step of `arrange`: a centre for each state, on those seats or else on a grid. It judges by
 /// straight arrows and a guess at where their words will go. Each `attempt` gives another answer.
 [[nodiscard]] std::vector<gfx::Point> seat_states(const Chart& chart, const gfx::Font& font, gfx::Rect room,
-                                                  int attempt);
+                                                  std::span<const gfx::Point> seats, int attempt);
 
 /// Round the children of that state, when they have those centres.
 [[nodiscard]] gfx::Rect box_round(const Chart& chart, const gfx::Font& font,

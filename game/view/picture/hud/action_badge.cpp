@@ -38,13 +38,18 @@ void draw_empty_badge(const Widgets& widgets, gfx::Point centre, BadgeStyle styl
                     {gfx::Finish::unlit, style.opacity});
 }
 
-void draw_badge(const Widgets& widgets, const sim::Species& species, int state, gfx::Point centre,
-                BadgeStyle style) {
+void draw_badge_of_clip(const Widgets& widgets, std::string_view clip, gfx::Point centre, BadgeStyle style) {
     constexpr gfx::Color faded = gfx::with_alpha(colors::dim, 190);
     draw_empty_badge(widgets, centre, style);
+    if (clip.empty()) return;
     draw_badge_part(
-        widgets, action_clip(widgets.art, species, state), centre, style.size,
+        widgets, clip, centre, style.size,
         {gfx::Finish::unlit, style.opacity, style.ring == BadgeRing::lost ? faded : gfx::Color{}});
+}
+
+void draw_badge(const Widgets& widgets, const sim::Species& species, int state, gfx::Point centre,
+                BadgeStyle style) {
+    draw_badge_of_clip(widgets, action_clip(widgets.art, species, state), centre, style);
 }
 
 }  // namespace view

@@ -42,6 +42,10 @@ struct BadgeStyle {
 /// With no picture in it.
 void draw_empty_badge(const Widgets& widgets, gfx::Point centre, BadgeStyle style = {});
 
+/// With that clip of the sheet `actions` in it, unless the name is empty.
+void draw_badge_of_clip(const Widgets& widgets, std::string_view clip, gfx::Point centre,
+                        BadgeStyle style = {});
+
 /// Of the action that a kind has in that state, be it an attack or not. The room's light leaves it alone.
 void draw_badge(const Widgets& widgets, const sim::Species& species, int state, gfx::Point centre,
                 BadgeStyle style = {});

@@ -1,6 +1,7 @@
 #include "game/view/picture/puzzles/board_view.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -39,9 +40,6 @@ int order_of(const Board& board, const fsm::Listing& listing, Place row) {
     return count > 1 ? order : 0;
 }
 
-/// What stands before an arrow's condition, such as "2) ".
-std::string number_label(int order) { return order > 0 ? fmt::format("{})\u00a0", order) : ""; }
-
 /// About how wide it wants to be.
 int appetite_of(const charts::Chart& chart, const gfx::Font& font) {
     int width = 30;
@@ -79,23 +77,6 @@ std::vector<gfx::Point> seats_of(const content::puzzles::Actor& actor, const cha
     return seats;
 }
 
-void light_up(charts::Chart& chart, const sim::Monster& monster, bool is_asking) {
-    for (const int state : monster.state().active) {
-        if (state < std::ssize(chart.states) && !chart.states[state].is_any)
-            chart.states[state].is_current = true;
-    }
-    if (!is_asking) return;
-    for (const fsm::RowReport& report : monster.explain()) {
-        using enum fsm::Verdict;
-        const int row = report.row - first_row;
-        const bool holds = report.verdict == fires || report.verdict == outranked;
-        if (row < 0 || row >= std::ssize(chart.arrows) ||
-            (!holds && report.verdict != guard_fails && report.verdict != timer_runs))
-            continue;
-        chart.arrows[row].holds = holds || chart.arrows[row].holds.value_or(false);
-    }
-}
-
 /// Such as ", count: 2".
 std::string counts_of(const content::Catalogue& catalogue, const sim::Monster& monster) {
     const auto& piece = static_cast<const sim::files::FileMonster&>(monster);
@@ -103,35 +84,6 @@ std::string counts_of(const content::Catalogue& catalogue, const sim::Monster& m
     for (std::size_t place = 0; const std::string& name : piece.blueprint().counters)
         counts += fmt::format(", {}: {}", plain_name(catalogue, "counter", name), piece.counters.at(place++));
     return counts;
-}
-
-/// A token runs along each arrow that has just been taken.
-void add_tokens(charts::Chart& chart, const sim::Species& kind, const Future& future, int now) {
-    constexpr int running_ticks = 14;
-    constexpr int lit_ticks = 24;
-    for (const Future::Change& change : future.changes) {
-        const int age = now - change.tick;
-        const int row = change.row - first_row;
-        if (change.kind != &kind || age < 0 || age >= lit_ticks || row < 0 || row >= std::ssize(chart.arrows))
-            continue;
-        charts::Arrow& arrow = chart.arrows[row];
-        arrow.look = charts::ArrowLook::lit;
-        arrow.holds = true;
-        if (age < running_ticks) arrow.spark = share_of(age, running_ticks);
-    }
-}
-
-void draw_corners(gfx::Image& canvas, gfx::Rect rect, gfx::Color color) {
-    constexpr int arm = 5;
-    for (const bool is_core : {false, true}) {
-        for (const int x : {rect.x, rect.right() - 1}) {
-            for (const int y : {rect.y, rect.bottom() - 1}) {
-                const gfx::Ink ink{is_core ? color : colors::ink};
-                gfx::line(canvas, {x, y}, {x == rect.x ? x + arm : x - arm, y}, ink, is_core ? 2 : 4);
-                gfx::line(canvas, {x, y}, {x, y == rect.y ? y + arm : y - arm}, ink, is_core ? 2 : 4);
-            }
-        }
-    }
 }
 
 }  // namespace
@@ -184,12 +136,14 @@ charts::Chart BoardView::chart_of(const Board& board, int number, const sim::Wor
 
 void BoardView::show(const Board& board, const sim::World& world) {
     const bool is_first = panels_.empty();
-    held_arrow_.reset();
+    forget_held_arrow();
     panels_.resize(board.charts().size());
     for (int number = 0; number < std::ssize(panels_); ++number) {
         Panel& panel = panels_[number];
         panel.kind = world.rules().roster.find(board.charts()[number].name);
         panel.orders.clear();
+        panel.rows.resize(board.charts()[number].rows.size());
+        std::iota(panel.rows.begin(), panel.rows.end(), first_row);
         for (int row = 0; row < std::ssize(board.charts()[number].rows); ++row)
             panel.orders.push_back(order_of(board, *panel.kind->chart, {number, row}));
         panel.chart = chart_of(board, number, world);
@@ -200,10 +154,6 @@ void BoardView::show(const Board& board, const sim::World& world) {
     }
     for (Panel& panel : panels_)
         panel.plan = charts::arrange_like(panel.chart, panel.first_plan, panel.room());
-}
-
-gfx::Rect BoardView::Panel::room() const {
-    return {area.x + 8 + portrait_width, area.y + 7, area.width - 13 - portrait_width, area.height - 8};
 }
 
 /// A chart with room to spare has its actor beside it, and if all have, their badges are large.
@@ -238,27 +188,6 @@ void BoardView::share_out_area() {
     }
 }
 
-gfx::Rect BoardView::area_of(const Spot& spot) const {
-    const charts::Arrangement& plan = panels_.at(spot.place.chart).plan;
-    if (spot.kind == EditKind::conditions) return plan.arrows.at(spot.place.number).words.grown(1);
-    if (spot.kind == EditKind::arrow && !spot.end)
-        return charts::rect_round(charts::knob_of(plan.arrows.at(spot.place.number).path), {13, 13});
-    const int state = spot.end ? spot.end->state : spot.place.number;
-    const charts::Arrangement::StatePlace& place = plan.states.at(state);
-    if (place.box.empty()) return plan.badge(state).joined(place.name);
-    return spot.end->history == fsm::History::forget ? place.name : place.history(spot.end->history);
-}
-
-std::string BoardView::words_of(const Spot& spot) const {
-    const charts::Chart& chart = panels_.at(spot.place.chart).chart;
-    if (spot.end) return chart.states.at(spot.end->state).name;
-    if (spot.kind == EditKind::actions) return chart.states.at(spot.place.number).name;
-    const int order = panels_[spot.place.chart].orders.at(spot.place.number);
-    return chart.arrows.at(spot.place.number).condition.substr(number_label(order).size());
-}
-
-bool BoardView::has_a_number(Place row) const { return panels_.at(row.chart).orders.at(row.number) > 0; }
-
 bool BoardView::is_clear() const {
     return std::ranges::all_of(panels_, [](const Panel& panel) { return panel.plan.is_clear; });
 }
@@ -271,10 +200,10 @@ void BoardView::draw(const Widgets& widgets, const sim::World& world, const Futu
         std::string counts;
         for (const sim::Monster* monster : world.monsters()) {
             if (&monster->species != panel.kind || !monster->alive()) continue;
-            light_up(chart, *monster, world.now() > 0 && world.now() < future.last_tick);
+            light_up(chart, panel, *monster, world.now() > 0 && world.now() < future.last_tick);
             if (living++ == 0) counts = counts_of(widgets.catalogue, *monster);
         }
-        add_tokens(chart, *panel.kind, future, world.now());
+        add_tokens(chart, panel, future.changes, world.now());
         charts::paint(widgets, chart, panel.plan);
 
         if (panel.portrait_width > 0) {
@@ -300,46 +229,6 @@ void BoardView::draw(const Widgets& widgets, const sim::World& world, const Futu
                                  {panel.area.x + 12 + art_.font.width(name) / 2, panel.area.y - 2},
                                  {.edge = color, .words = color});
     }
-}
-
-void BoardView::draw_cursor(const Widgets& widgets, const Spot& cursor, const std::optional<Spot>& held,
-                            std::span<const Spot> choices, int ticks) const {
-    for (const Spot& choice : held ? choices : std::span<const Spot>{}) {
-        gfx::dotted_frame(widgets.canvas, area_of(choice).grown(1), colors::golden[3]);
-    }
-    if (held) draw_held(widgets, *held, cursor, ticks);
-    draw_corners(widgets.canvas, area_of(cursor).grown(2 + ticks / 20 % 2), colors::gold);
-}
-
-const charts::Path& BoardView::path_to(const Spot& end) const {
-    if (!held_arrow_ || held_arrow_->end != end) {
-        const Panel& panel = panels_[end.place.chart];
-        charts::Chart wanted = panel.chart;
-        wanted.arrows[end.place.number].to = end.end.value().state;
-        held_arrow_ = {end,
-                       charts::arrange_like(wanted, panel.plan, panel.room()).arrows[end.place.number].path};
-    }
-    return held_arrow_->path;
-}
-
-/// It goes along with the cursor, and leaves a gap where it was.
-void BoardView::draw_held(const Widgets& widgets, const Spot& held, const Spot& cursor, int ticks) const {
-    const Panel& panel = panels_[held.place.chart];
-    if (cursor.end) {
-        charts::paint_stroke(widgets.canvas, panel.plan.arrows[held.place.number].path,
-                             {.color = colors::dim});
-        return charts::paint_stroke(widgets.canvas, path_to(cursor), {.color = colors::gold});
-    }
-    const gfx::Rect over = area_of(cursor);
-    gfx::fill(widgets.canvas, area_of(held), {colors::ink, 170});
-    const gfx::Point above{charts::middle_of(over).x + 10, over.y - 13 - ticks / 20 % 2};
-    if (held.kind == EditKind::actions)
-        return draw_badge(widgets, *panel.chart.states[held.place.number].action, above,
-                          {BadgeRing::heros, BadgeSize::small});
-    const int half = art_.font.width(words_of(held)) / 2 + 8;
-    charts::paint_name_plate(widgets, words_of(held),
-                             {std::clamp(above.x, half, std::max(half, canvas_width - half)), above.y},
-                             {.edge = colors::gold, .words = colors::gold});
 }
 
 }  // namespace view::puzzles

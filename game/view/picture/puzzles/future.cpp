@@ -37,8 +37,8 @@ void Future::follow(const sim::World& world, int beat_ticks) {
         const auto* fighter = dynamic_cast<const sim::Fighter*>(world.find(event.actor));
         if (fighter == nullptr || fighter == goal) continue;
         if (const auto* taken = event.as<sim::event::Transition>())
-            changes.push_back(
-                {last_tick, event.at, &fighter->species, taken->transition.to, taken->transition.row});
+            changes.push_back({last_tick, event.at, &fighter->species, taken->transition.to,
+                               taken->transition.row, taken->transition.from});
         if (event.is<sim::event::Strike>()) blows.push_back({last_tick, *event.area()});
         if (const auto* shot = event.as<sim::event::Shoot>()) {
             const float length =

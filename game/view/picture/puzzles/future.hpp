@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "game/sim/basics/area.hpp"
-#include "game/sim/world/world.hpp"
+#include "game/view/picture/editor/charts_view.hpp"
 
 namespace view::puzzles {
 
@@ -24,15 +24,7 @@ struct Future {
         std::vector<Step> steps;  ///< From its first tick to its last.
     };
 
-    /// Somebody enters a state.
-    struct Change {
-        int tick = 0;
-        sim::Vec place{};
-        const sim::Species* kind = nullptr;
-        int state = 0;
-        int row = 0;
-    };
-
+    using Change = editor::Change;
     struct Blow {
         int tick = 0;
         sim::Area area;

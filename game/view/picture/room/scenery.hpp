@@ -36,8 +36,10 @@ public:
     void draw_prop(const Frame& frame, const content::Prop& prop) const;
     [[nodiscard]] static bool shows(const Frame& frame, const content::Prop& prop);
 
-    /// How many of a plan's walls the ground shows. Any after those were added by a script.
-    [[nodiscard]] std::size_t drawn_walls() const { return mapped_plan_.walls.size(); }
+    /// How many of a plan's walls the ground shows. Any after those are blocks, or a script's.
+    [[nodiscard]] std::size_t drawn_walls() const {
+        return mapped_plan_.walls.size() - dressing_.blocks.size();
+    }
     static void draw_added_wall(const Frame& frame, const physics::Outline& wall);
 
     void add_lights(const Frame& frame, std::vector<gfx::Light>& lights) const;

@@ -3,17 +3,17 @@
 #include <optional>
 #include <vector>
 
-#include "game/screens/puzzles/puzzle_keys.hpp"
-#include "game/view/picture/puzzles/board_view.hpp"
+#include "game/screens/editor/editor_keys.hpp"
+#include "game/view/picture/editor/charts_view.hpp"
 
 namespace screens {
 
 /// Which part of the charts the player points at, and which he holds. The board and its view must outlive it.
 class ChartCursor {
 public:
-    using Spot = view::puzzles::Spot;
+    using Spot = view::editor::Spot;
 
-    ChartCursor(const content::puzzles::Board& board, const view::puzzles::BoardView& view)
+    ChartCursor(const content::puzzles::Editable& board, const view::editor::ChartsView& view)
         : board_{board}, view_{view} {}
 
     /// Call first, and after each change of the board. It lets go of what it holds.
@@ -26,12 +26,16 @@ public:
     [[nodiscard]] const std::vector<Spot>& choices() const { return choices_; }
 
     /// Where that key leads from that choice: to the nearest one in its direction.
-    [[nodiscard]] Spot neighbour(const Spot& from, PuzzleKey way) const;
+    [[nodiscard]] Spot neighbour(const Spot& from, EditorKey way) const;
+    [[nodiscard]] std::optional<Spot> choice_at(gfx::Point point) const;
+
     /// False if it did not move.
-    bool move(PuzzleKey way);
+    bool move(EditorKey way);
     /// False if no choice is there.
     bool move_to(gfx::Point point);
 
+    /// False if it is not one of the choices.
+    bool go_to(const Spot& spot);
     void pick_up();
     /// The edit that putting the held part down here would be. None where it came from.
     [[nodiscard]] std::optional<content::puzzles::Edit> edit() const;
@@ -43,8 +47,8 @@ private:
         return view::charts::middle_of(view_.area_of(spot));
     }
 
-    const content::puzzles::Board& board_;
-    const view::puzzles::BoardView& view_;
+    const content::puzzles::Editable& board_;
+    const view::editor::ChartsView& view_;
     std::vector<Spot> choices_;
     /// Set if some choice is nobody's nearest. Left and right then go through them all in turn.
     bool goes_in_turn_ = false;

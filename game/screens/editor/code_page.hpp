@@ -3,13 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "game/screens/puzzles/attempt.hpp"
-#include "game/screens/puzzles/puzzle_keys.hpp"
+#include "game/screens/editor/editor_keys.hpp"
 #include "game/view/picture/hud/widgets.hpp"
 
 namespace screens {
 
-/// A puzzle's charts as monster files and as C++, a page for each. Those that were edited come first.
+/// Charts as monster files and as C++, a page for each.
 class CodePage {
 public:
     struct Listing {
@@ -18,12 +17,13 @@ public:
         std::string unedited;  ///< The lines that this lacks are marked.
     };
 
-    CodePage(const Attempt& attempt, const gfx::Font& font);
+    /// There must be at least one.
+    CodePage(std::vector<Listing> listings, const gfx::Font& font);
 
     [[nodiscard]] const Listing& listing() const { return listings_.at(page_); }
 
     /// Left and right turn the page, and up and down scroll it. False if nothing changed.
-    bool press(PuzzleKey way);
+    bool press(EditorKey way);
     /// Down to that y.
     void draw(const view::Widgets& widgets, int bottom) const;
 

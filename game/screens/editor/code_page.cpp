@@ -1,11 +1,9 @@
-#include "game/screens/puzzles/code_page.hpp"
+#include "game/screens/editor/code_page.hpp"
 
 #include <algorithm>
 #include <sstream>
 #include <utility>
 
-#include "game/content/monsters/cpp_writer.hpp"
-#include "game/content/monsters/monster_writer.hpp"
 #include "game/view/picture/canvas.hpp"
 #include "game/view/picture/charts/painter.hpp"
 #include "game/view/picture/room/ground.hpp"
@@ -28,25 +26,8 @@ gfx::Color color_of(std::string_view line) {
 
 }  // namespace
 
-CodePage::CodePage(const Attempt& attempt, const gfx::Font& font) : font_{font} {
-    const content::puzzles::Board& board = attempt.board();
-    const content::puzzles::Board first_board{attempt.puzzle()};
-    const std::shared_ptr<const sim::Rules> first_rules = attempt.first_rules();
-    for (const bool wants_edited : {true, false}) {
-        for (int chart = 0; chart < std::ssize(board.charts()); ++chart) {
-            const auto is_in_it = [&](const content::puzzles::Edit& edit) {
-                return edit.one.chart == chart ||
-                       (edit.kind != content::puzzles::EditKind::arrow && edit.other.chart == chart);
-            };
-            if (std::ranges::any_of(board.edits(), is_in_it) != wants_edited) continue;
-            const std::string& name = board.charts()[chart].name;
-            listings_.push_back({name + ".toml", content::monsters::file_text(text_of(board, chart)),
-                                 content::monsters::file_text(text_of(first_board, chart))});
-            listings_.push_back({name + ".cpp",
-                                 content::monsters::cpp_text(*attempt.world().rules().roster.find(name)),
-                                 content::monsters::cpp_text(*first_rules->roster.find(name))});
-        }
-    }
+CodePage::CodePage(std::vector<Listing> listings, const gfx::Font& font)
+    : font_{font}, listings_{std::move(listings)} {
     wrap_lines();
 }
 
@@ -66,16 +47,16 @@ void CodePage::wrap_lines() {
     }
 }
 
-bool CodePage::press(PuzzleKey way) {
-    if (way == PuzzleKey::left || way == PuzzleKey::right) {
-        page_ = view::wrap(page_ + (way == PuzzleKey::left ? -1 : 1), static_cast<int>(listings_.size()));
+bool CodePage::press(EditorKey way) {
+    if (way == EditorKey::left || way == EditorKey::right) {
+        page_ = view::wrap(page_ + (way == EditorKey::left ? -1 : 1), static_cast<int>(listings_.size()));
         wrap_lines();
         return true;
     }
     constexpr int lines_a_press = 4;
     const int last = std::max(0, static_cast<int>(lines_.size()) - lines_on_a_page);
     const int line =
-        std::clamp(first_line_ + (way == PuzzleKey::up ? -lines_a_press : lines_a_press), 0, last);
+        std::clamp(first_line_ + (way == EditorKey::up ? -lines_a_press : lines_a_press), 0, last);
     return std::exchange(first_line_, line) != line;
 }
 

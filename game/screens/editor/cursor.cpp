@@ -1,4 +1,4 @@
-#include "game/screens/puzzles/cursor.hpp"
+#include "game/screens/editor/cursor.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -26,7 +26,7 @@ bool ChartCursor::all_reach_each_other() const {
     Links forward(choices_.size());
     Links backward(choices_.size());
     for (std::size_t from = 0; from < choices_.size(); ++from) {
-        for (const PuzzleKey way : {PuzzleKey::left, PuzzleKey::right, PuzzleKey::up, PuzzleKey::down}) {
+        for (const EditorKey way : {EditorKey::left, EditorKey::right, EditorKey::up, EditorKey::down}) {
             const std::size_t to =
                 std::ranges::find(choices_, neighbour(choices_[from], way)) - choices_.begin();
             forward[from].push_back(to);
@@ -53,12 +53,13 @@ void ChartCursor::refresh() {
     offer(std::move(spots));
     held_.reset();
     if (spot_) spot_->end.reset();
-    if (!spot_ && !choices_.empty()) spot_ = choices_.front();
+    if (spot_ && go_to(*spot_)) return;
+    spot_ = choices_.empty() ? std::nullopt : std::optional{choices_.front()};
 }
 
-ChartCursor::Spot ChartCursor::neighbour(const Spot& from, PuzzleKey way) const {
-    const bool is_across = way == PuzzleKey::left || way == PuzzleKey::right;
-    const int sign = way == PuzzleKey::left || way == PuzzleKey::up ? -1 : 1;
+ChartCursor::Spot ChartCursor::neighbour(const Spot& from, EditorKey way) const {
+    const bool is_across = way == EditorKey::left || way == EditorKey::right;
+    const int sign = way == EditorKey::left || way == EditorKey::up ? -1 : 1;
     if (is_across && goes_in_turn_) {
         const int place = static_cast<int>(std::ranges::find(choices_, from) - choices_.begin());
         return choices_[view::wrap(place + sign, static_cast<int>(choices_.size()))];
@@ -80,14 +81,14 @@ ChartCursor::Spot ChartCursor::neighbour(const Spot& from, PuzzleKey way) const 
     return nearest;
 }
 
-bool ChartCursor::move(PuzzleKey way) {
+bool ChartCursor::move(EditorKey way) {
     if (!spot_) return false;
     const Spot before = *spot_;
     spot_ = neighbour(before, way);
     return spot_ != before;
 }
 
-bool ChartCursor::move_to(gfx::Point point) {
+std::optional<ChartCursor::Spot> ChartCursor::choice_at(gfx::Point point) const {
     const auto distance = [&](const Spot& spot) {
         const gfx::Rect area = view_.area_of(spot);
         return glm::length(
@@ -95,9 +96,19 @@ bool ChartCursor::move_to(gfx::Point point) {
     };
     constexpr float near_enough = 6;
     const auto nearest = std::ranges::min_element(choices_, {}, distance);
-    if (nearest == choices_.end() || distance(*nearest) > near_enough) return false;
-    spot_ = *nearest;
-    return true;
+    if (nearest == choices_.end() || distance(*nearest) > near_enough) return std::nullopt;
+    return *nearest;
+}
+
+bool ChartCursor::move_to(gfx::Point point) {
+    const std::optional<Spot> choice = choice_at(point);
+    return choice && go_to(*choice);
+}
+
+bool ChartCursor::go_to(const Spot& spot) {
+    const bool is_a_choice = std::ranges::count(choices_, spot) > 0;
+    if (is_a_choice) spot_ = spot;
+    return is_a_choice;
 }
 
 void ChartCursor::pick_up() {
