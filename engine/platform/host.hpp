@@ -25,6 +25,7 @@ struct Traits {
     bool can_leave_opengl = true;
     /// Whether F1 to F12, and shortcuts with Ctrl or the Command key, are the host's and not the game's.
     bool keeps_shortcuts = false;
+    bool shows_links = false;       ///< Whether `copy_link` tells the player itself.
     int sound_buffer_frames = 512;  ///< The fewest that play without gaps.
 };
 

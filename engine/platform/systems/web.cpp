@@ -47,6 +47,7 @@ Traits traits() {
             .may_wait = false,
             .can_leave_opengl = false,
             .keeps_shortcuts = true,
+            .shows_links = true,
             .sound_buffer_frames = 1024};
 }
 

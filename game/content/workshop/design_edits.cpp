@@ -196,7 +196,7 @@ void lay_path_for(Design& design, const std::string& kind) {
     };
     // The first round that fits.
     for (const sim::Vec size :
-         {sim::Vec{-4, 2}, {4, 2}, {-4, -2}, {4, -2}, {-2, 1}, {2, 1}, {-2, -1}, {2, -1}}) {
+         {sim::Vec{-4, -2}, {4, -2}, {-4, 2}, {4, 2}, {-2, 1}, {2, 1}, {-2, -1}, {2, -1}}) {
         const std::vector corners{start, start + sim::Vec{0, size.y}, start + size,
                                   start + sim::Vec{size.x, 0}};
         bool fits = true;

@@ -42,7 +42,7 @@ Kind kind_of(const Starter& starter, const Assets& assets) {
 }
 
 Design in_the_ready_room(std::vector<Kind> kinds, const Assets& assets) {
-    constexpr sim::Vec first_place{16.5F, 3.5F};
+    constexpr sim::Vec first_place{16.5F, 5.5F};
     Design design{kinds.at(0).name, std::move(kinds)};
     take_map(design, assets.find("workshop/room.tmx"), assets);
     for (const Kind& kind : design.kinds) {

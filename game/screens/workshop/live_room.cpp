@@ -41,7 +41,8 @@ const sim::Monster* LiveRoom::one_of(std::string_view kind) const {
     return first;
 }
 
-std::optional<bool> LiveRoom::holds(std::string_view kind, const content::workshop::Term& term, std::optional<int> row) const {
+std::optional<bool> LiveRoom::holds(std::string_view kind, const content::workshop::Term& term,
+                                    std::optional<int> row) const {
     const auto* monster = dynamic_cast<const sim::files::FileMonster*>(one_of(kind));
     if (monster == nullptr || !monster->alive()) return std::nullopt;
     const std::vector<sim::files::RowCode>& rows = monster->blueprint().rows;
@@ -50,7 +51,8 @@ std::optional<bool> LiveRoom::holds(std::string_view kind, const content::worksh
         if (row.value_or(number) != number || found == rows[number].senses.end()) continue;
         const sim::files::SenseCall& call = found->second;
         const float argument = call.sense->parameter ? monster->tuning.number(call.argument) : 0;
-        return call.sense->holds(*monster, {argument, monster->species.chart->row(number).to, &call}) != term.is_negated;
+        return call.sense->holds(*monster, {argument, monster->species.chart->row(number).to, &call}) !=
+               term.is_negated;
     }
     return std::nullopt;
 }
@@ -64,13 +66,16 @@ void LiveRoom::tick() {
     for (const Press& press : puzzle() == nullptr ? keys_at(session_->ticks()) : std::span<const Press>{})
         session_->apply(press.change);
     session_->tick();
-    std::erase_if(changes_, [&](const auto& change) { return change.tick + sim::ticks_per_second < world().now(); });
+    std::erase_if(changes_,
+                  [&](const auto& change) { return change.tick + sim::ticks_per_second < world().now(); });
     for (const sim::Event& event : world().events()) {
         const auto* taken = event.as<sim::event::Transition>();
         const auto* monster = dynamic_cast<const sim::Monster*>(world().find(event.actor));
-        if (taken == nullptr || monster == nullptr || taken->transition.chart != monster->species.chart) continue;
+        if (taken == nullptr || monster == nullptr || taken->transition.chart != monster->species.chart)
+            continue;
         const fsm::Transition& transition = taken->transition;
-        changes_.push_back({world().now(), event.at, &monster->species, transition.to, transition.row, transition.from});
+        changes_.push_back(
+            {world().now(), event.at, &monster->species, transition.to, transition.row, transition.from});
     }
     decided_ticks_ += is_decided() ? 1 : 0;
 }
@@ -78,9 +83,12 @@ void LiveRoom::tick() {
 bool LiveRoom::is_decided() const {
     if (puzzle() != nullptr) return headless::is_decided(world());
     const auto is_an_enemy = [](const sim::Monster* monster) { return monster->side == sim::Side::enemy; };
-    const auto fights_on = [&](const sim::Monster* monster) { return is_an_enemy(monster) && monster->alive(); };
-    return !world().hero().alive() || (std::ranges::any_of(world().monsters(), is_an_enemy) &&
-                                       std::ranges::none_of(world().monsters(), fights_on) && world().arrivals().empty());
+    const auto fights_on = [&](const sim::Monster* monster) {
+        return is_an_enemy(monster) && monster->alive();
+    };
+    return !world().hero().alive() ||
+           (std::ranges::any_of(world().monsters(), is_an_enemy) &&
+            std::ranges::none_of(world().monsters(), fights_on) && world().arrivals().empty());
 }
 
 int LiveRoom::replay_end() const {
@@ -128,6 +136,8 @@ void LiveRoom::press(input::Change change) {
 }
 
 void LiveRoom::fight() {
+    awaits_a_key_ = awaits_a_key_ && keys_.empty();
+    if (awaits_a_key_) return;
     tick();
     picture.follow(world());
     services_.sound.hear(world());
@@ -136,8 +146,9 @@ void LiveRoom::fight() {
 }
 
 void LiveRoom::end_fight() {
-    for (const input::HeldKeys held = held_; const input::Action action : held.keys()) press({action, input::Edge::release});
-    still_ticks_ = 0;
+    for (const input::HeldKeys held = held_; const input::Action action : held.keys())
+        press({action, input::Edge::release});
+    awaits_a_key_ = false;
 }
 
 std::pair<headless::Timeline, std::unique_ptr<headless::Session>> LiveRoom::whole_fight() const {

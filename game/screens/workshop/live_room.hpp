@@ -48,6 +48,9 @@ public:
     /// From the moment on show if his keys go on beyond it, and otherwise from the start.
     void take_over();
     void start_fight_again();
+    /// Time stands still until his first key.
+    void await_a_key() { awaits_a_key_ = true; }
+    [[nodiscard]] bool awaits_a_key() const { return awaits_a_key_; }
     void press(input::Change change);
     /// Lets a tick of the fight pass.
     void fight();
@@ -75,6 +78,7 @@ private:
     std::vector<Press> keys_;
     int keys_end_ = 0;
     input::HeldKeys held_;
+    bool awaits_a_key_ = false;
     int decided_ticks_ = 0;
     int still_ticks_ = 0;
 };

@@ -8,6 +8,7 @@
 #include "engine/formats/words.hpp"
 #include "game/content/monsters/monster_text.hpp"
 #include "game/view/picture/charts/painter.hpp"
+#include "game/view/picture/hud/wording.hpp"
 
 namespace screens {
 namespace {
@@ -22,12 +23,14 @@ constexpr int grid_lines = 9;
 constexpr int grid_columns = 5;
 constexpr int grid_pitch = 18;
 
-void write(const view::Widgets& widgets, std::string_view words, gfx::Point top, gfx::Color color, gfx::Align align = gfx::Align::left) {
+void write(const view::Widgets& widgets, std::string_view words, gfx::Point top, gfx::Color color,
+           gfx::Align align = gfx::Align::left) {
     widgets.art.font.draw(widgets.canvas, words, top, {color, align});
 }
 
 void draw_picture(const view::Widgets& widgets, const std::string& clip, gfx::Point centre) {
-    widgets.art.actions.draw(widgets.canvas, widgets.art.actions.clip(clip).back(), centre, {gfx::Finish::unlit});
+    widgets.art.actions.draw(widgets.canvas, widgets.art.actions.clip(clip).back(), centre,
+                             {gfx::Finish::unlit});
 }
 
 gfx::Color color_of(const MenuItem& line, bool is_chosen) {
@@ -38,11 +41,15 @@ gfx::Color color_of(const MenuItem& line, bool is_chosen) {
 /// What is kept of typed text, for that sort of entry.
 std::string filtered(const std::string& text, Entry::Sort sort) {
     std::string kept = sort == Entry::Sort::words ? text : formats::lower_case(text);
-    if (sort == Entry::Sort::name) std::ranges::replace_if(kept, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+    if (sort == Entry::Sort::name)
+        std::ranges::replace_if(
+            kept, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
     if (sort == Entry::Sort::number) std::ranges::replace(kept, ',', '.');
-    const std::string_view allowed = sort == Entry::Sort::name ? "abcdefghijklmnopqrstuvwxyz0123456789_" : "0123456789.-";
+    const std::string_view allowed =
+        sort == Entry::Sort::name ? "abcdefghijklmnopqrstuvwxyz0123456789_" : "0123456789.-";
     std::erase_if(kept, [&](char letter) {
-        return sort == Entry::Sort::words ? static_cast<unsigned char>(letter) < ' ' : allowed.find(letter) == std::string_view::npos;
+        return sort == Entry::Sort::words ? static_cast<unsigned char>(letter) < ' '
+                                          : allowed.find(letter) == std::string_view::npos;
     });
     return formats::is_utf8(kept) ? kept : "";
 }
@@ -50,7 +57,10 @@ std::string filtered(const std::string& text, Entry::Sort sort) {
 }  // namespace
 
 std::string Panel::help(const content::Catalogue& catalogue) const {
-    if (entry_) return objection_.empty() ? catalogue.text(fmt::format("workshop.entry.{}", fsm::name_of(entry_->sort))) : objection_;
+    if (entry_)
+        return objection_.empty()
+                   ? catalogue.text(fmt::format("workshop.entry.{}", fsm::name_of(entry_->sort)))
+                   : objection_;
     const Menu lines = sheet().lines;
     return cursor() < std::ssize(lines) ? lines[cursor()].help : "";
 }
@@ -142,7 +152,8 @@ void Panel::type(const platform::TextEvent& event) {
     objection_.clear();
     draft_ = event.is_draft ? event.text : "";
     if (event.is_draft) return;
-    entry_->text = std::string{formats::first_bytes(entry_->text + filtered(event.text, entry_->sort),
+    entry_->text = std::string{formats::first_bytes(
+        entry_->text + filtered(event.text, entry_->sort),
         entry_->sort == Entry::Sort::words ? most_bytes_of_words : content::monsters::longest_name)};
 }
 
@@ -163,11 +174,14 @@ gfx::Rect Panel::draw(const view::Widgets& widgets, gfx::Rect room, bool is_on_t
         const int columns = std::min(grid_columns, (count + grid_lines - 1) / grid_lines);
         const int width = shown.is_a_grid ? std::max(narrow, room.width * columns / grid_columns) : narrow;
         const int inside = shown.is_a_grid ? std::min(count, grid_lines) * grid_pitch : count * line_pitch;
-        area_ = {is_on_the_left ? room.x : room.right() - width, room.y, width, std::min(room.height, title_height + inside + 4)};
+        area_ = {is_on_the_left ? room.x : room.right() - width, room.y, width,
+                 std::min(room.height, title_height + inside + 4)};
 
         charts::paint_plate(widgets.canvas, area_, {ground, colors::steel[2]});
-        write(widgets, view::fitted(widgets.art.font, shown.title, width - 32), area_.corner() + gfx::Point{7, 3}, colors::arcane[1]);
-        write(widgets, open_.size() > 1 ? "←" : "✕", {area_.right() - 7, area_.y + 3}, colors::muted, gfx::Align::right);
+        write(widgets, view::fitted(widgets.art.font, shown.title, width - 32),
+              area_.corner() + gfx::Point{7, 3}, colors::arcane[1]);
+        write(widgets, open_.size() > 1 ? "←" : "✕", {area_.right() - 7, area_.y + 3}, colors::muted,
+              gfx::Align::right);
         gfx::fill(widgets.canvas, {area_.x + 4, area_.y + title_height - 2, width - 8, 1}, {colors::dim});
         shown.is_a_grid ? draw_grid(widgets, shown) : draw_lines(widgets, shown);
     }
@@ -181,36 +195,52 @@ void Panel::draw_lines(const view::Widgets& widgets, const Sheet& sheet) {
     const int count = static_cast<int>(sheet.lines.size());
     const int in_view = std::min(count, (area_.height - title_height) / line_pitch);
     // The next line stays in sight, so that pointing at the last one scrolls.
-    layout.first_line = std::clamp(std::clamp(layout.first_line, cursor() - in_view + 2, std::max(cursor() - 1, cursor() - in_view + 2)), 0, count - in_view);
+    layout.first_line = std::clamp(
+        std::clamp(layout.first_line, cursor() - in_view + 2, std::max(cursor() - 1, cursor() - in_view + 2)),
+        0, count - in_view);
     for (int number = layout.first_line; number < layout.first_line + in_view; ++number) {
         const MenuItem& line = sheet.lines[number];
-        const gfx::Rect rect{area_.x + 3, area_.y + title_height + (number - layout.first_line) * line_pitch, area_.width - 8, line_pitch};
+        const gfx::Rect rect{area_.x + 3, area_.y + title_height + (number - layout.first_line) * line_pitch,
+                             area_.width - 8, line_pitch};
         const gfx::Color color = color_of(line, number == cursor());
         if (number == cursor()) gfx::fill(widgets.canvas, rect, {colors::dim, 150});
         layout.hotspots.push_back({rect, number});
 
         int right = rect.right() - 2;
         const auto add_arrow = [&](int step) {
-            write(widgets, step < 0 ? "◀" : "▶", {right, rect.y + 1}, number == cursor() ? colors::gold : colors::steel[2], gfx::Align::right);
-            layout.hotspots.push_back({{right - 11, rect.y, 15, line_pitch}, number, Hotspot::Part::arrow, step});
+            write(widgets, step < 0 ? "◀" : "▶", {right, rect.y + 1},
+                  number == cursor() ? colors::gold : colors::steel[2], gfx::Align::right);
+            layout.hotspots.push_back(
+                {{right - 11, rect.y, 15, line_pitch}, number, Hotspot::Part::arrow, step});
             right -= 10;
         };
         if (line.adjust) add_arrow(1);
-        const std::string value = view::fitted(font, line.value, std::max(rect.width / 2, right - rect.x - font.width(line.label) - 26));
-        constexpr int least_value_width = 46;  // So that an arrow stays under the pointer as the value changes.
-        const int value_width = line.adjust ? std::max(least_value_width, font.width(value)) : font.width(value);
-        if (line.swatch) gfx::fill(widgets.canvas, {right - value_width, rect.y + 2, value_width, line_pitch - 4}, {*line.swatch});
-        write(widgets, value, {right - value_width / 2, rect.y + 1}, number == cursor() ? colors::gold : colors::ghost[1], gfx::Align::centre);
+        const std::string value = view::fitted(
+            font, line.value, std::max(rect.width / 2, right - rect.x - font.width(line.label) - 26));
+        constexpr int least_value_width =
+            46;  // So that an arrow stays under the pointer as the value changes.
+        const int value_width =
+            line.adjust ? std::max(least_value_width, font.width(value)) : font.width(value);
+        if (line.swatch)
+            gfx::fill(widgets.canvas, {right - value_width, rect.y + 2, value_width, line_pitch - 4},
+                      {*line.swatch});
+        write(widgets, value, {right - value_width / 2, rect.y + 1},
+              number == cursor() ? colors::gold : colors::ghost[1], gfx::Align::centre);
         right -= value_width + 3;
         if (line.adjust) add_arrow(-1);
 
         int left = rect.x + 4 + line.indent * 8;
-        if (!line.picture.empty()) draw_picture(widgets, line.picture, {(left += 12) - 7, rect.y + line_pitch / 2});
-        write(widgets, view::fitted(font, line.label, right - left), {left, rect.y + 1}, color);
+        if (!line.picture.empty())
+            draw_picture(widgets, line.picture, {(left += 12) - 7, rect.y + line_pitch / 2});
+        write(widgets, view::fitted(font, view::capitalised(line.label), right - left), {left, rect.y + 1},
+              color);
     }
     if (count == in_view) return;
     const int track = area_.height - title_height - 4;
-    gfx::fill(widgets.canvas, {area_.right() - 4, area_.y + title_height + track * layout.first_line / count, 2, track * in_view / count}, {colors::steel[1]});
+    gfx::fill(widgets.canvas,
+              {area_.right() - 4, area_.y + title_height + track * layout.first_line / count, 2,
+               track * in_view / count},
+              {colors::steel[1]});
 }
 
 void Panel::draw_grid(const view::Widgets& widgets, const Sheet& sheet) {
@@ -220,35 +250,44 @@ void Panel::draw_grid(const view::Widgets& widgets, const Sheet& sheet) {
     const int columns = std::min(grid_columns, all_columns);
     const int width = (area_.width - 6) / columns;
     const int column = cursor() / grid_lines;
-    layout.first_line = std::clamp(std::clamp(layout.first_line, column - columns + 2, std::max(column - 1, column - columns + 2)), 0, all_columns - columns);
+    layout.first_line = std::clamp(
+        std::clamp(layout.first_line, column - columns + 2, std::max(column - 1, column - columns + 2)), 0,
+        all_columns - columns);
     const int first = layout.first_line * grid_lines;
     for (int number = first; number < std::min(count, first + columns * grid_lines); ++number) {
         const MenuItem& line = sheet.lines[number];
-        const gfx::Rect rect{area_.x + 3 + (number - first) / grid_lines * width, area_.y + title_height + number % grid_lines * grid_pitch, width, grid_pitch};
+        const gfx::Rect rect{area_.x + 3 + (number - first) / grid_lines * width,
+                             area_.y + title_height + number % grid_lines * grid_pitch, width, grid_pitch};
         if (number == cursor()) gfx::fill(widgets.canvas, rect, {colors::dim, 150});
         layout.hotspots.push_back({rect, number});
         const int left = rect.x + (line.picture.empty() ? 4 : 22);
-        if (!line.picture.empty()) draw_picture(widgets, line.picture, {rect.x + 10, rect.y + grid_pitch / 2});
+        if (!line.picture.empty())
+            draw_picture(widgets, line.picture, {rect.x + 10, rect.y + grid_pitch / 2});
         write(widgets, view::fitted(widgets.art.font, line.label, rect.right() - left), {left, rect.y + 3},
               number == cursor() ? colors::gold : line.swatch.value_or(color_of(line, false)));
     }
-    if (layout.first_line + columns < all_columns) write(widgets, "▶", {area_.right() - 30, area_.y + 3}, colors::gold, gfx::Align::right);
+    if (layout.first_line + columns < all_columns)
+        write(widgets, "▶", {area_.right() - 30, area_.y + 3}, colors::gold, gfx::Align::right);
 }
 
 void Panel::draw_entry(const view::Widgets& widgets, gfx::Rect room, int ticks) {
     const gfx::Font& font = widgets.art.font;
-    const gfx::Rect box = charts::rect_round(charts::middle_of(room), {entry_->sort == Entry::Sort::words ? 520 : 240, 48});
+    const gfx::Rect box =
+        charts::rect_round(charts::middle_of(room), {entry_->sort == Entry::Sort::words ? 520 : 240, 48});
     charts::paint_plate(widgets.canvas, box, {gfx::with_alpha(ground, 255), colors::gold});
-    write(widgets, view::fitted(font, entry_->title, box.width - 16), box.corner() + gfx::Point{8, 6}, colors::arcane[1]);
+    write(widgets, view::fitted(font, entry_->title, box.width - 16), box.corner() + gfx::Point{8, 6},
+          colors::arcane[1]);
     const gfx::Rect field{box.x + 8, box.y + 23, box.width - 16, 17};
     gfx::fill(widgets.canvas, field, {colors::ink});
     // Of a long text, the end is what matters.
     const std::string whole = entry_->text + draft_;
     std::string_view shown = whole;
     while (font.width(shown) > field.width - 8) shown.remove_prefix(formats::next_code_point(shown, 0));
-    if (replaces_entry_) gfx::fill(widgets.canvas, {field.x + 2, field.y + 2, font.width(shown) + 2, 13}, {colors::arcane[3]});
+    if (replaces_entry_)
+        gfx::fill(widgets.canvas, {field.x + 2, field.y + 2, font.width(shown) + 2, 13}, {colors::arcane[3]});
     write(widgets, shown, field.corner() + 3, colors::text);
-    if (ticks / 30 % 2 == 0) gfx::fill(widgets.canvas, {field.x + 4 + font.width(shown), field.y + 2, 1, 13}, {colors::gold});
+    if (ticks / 30 % 2 == 0)
+        gfx::fill(widgets.canvas, {field.x + 4 + font.width(shown), field.y + 2, 1, 13}, {colors::gold});
 }
 
 }  // namespace screens

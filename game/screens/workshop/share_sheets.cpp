@@ -36,11 +36,14 @@ SheetMaker share_sheet(Bench& bench) {
         lines.add("workshop.share.link", [&bench] {
             bench.services.notices.attempt([&] {
                 platform::host::copy_link(link_to(bench.design(), bench.supplies.assets));
-                bench.services.notices.tell(bench.text("share.copied"));
+                if (!platform::host::traits().shows_links)
+                    bench.services.notices.tell(bench.text("share.copied"));
             });
         });
         lines.add("workshop.share.zip", [&bench] {
-            if (is_fit_to_export(bench)) bench.hand_over(bench.design().name + ".zip", [&] { return formats::zip(files_of(bench.design())); });
+            if (is_fit_to_export(bench))
+                bench.hand_over(bench.design().name + ".zip",
+                                [&] { return formats::zip(files_of(bench.design())); });
         });
         lines.add("workshop.share.code", [&bench] { show_code(bench); });
         return lines.take();
@@ -60,9 +63,15 @@ SheetMaker commands_sheet(Bench& bench) {
     return [&bench] {
         using enum EditorKey;
         Lines lines{bench, bench.text("commands")};
-        for (const auto& [key, name] : std::to_array<std::pair<EditorKey, std::string_view>>(
-                 {{add_state, "key.add_state"}, {monster_tool, "tool.monster"}, {room_tool, "tool.room"}, {puzzle_tool, "tool.puzzle"}, {share_tool, "tool.share"}, {next_chart, "key.next_chart"}}))
-            lines.add(fmt::format("workshop.{}", name), [&bench, key = key] { bench_mode::obey(bench, {key}); });
+        for (const auto& [key, name] :
+             std::to_array<std::pair<EditorKey, std::string_view>>({{add_state, "key.add_state"},
+                                                                    {monster_tool, "tool.monster"},
+                                                                    {room_tool, "tool.room"},
+                                                                    {puzzle_tool, "tool.puzzle"},
+                                                                    {share_tool, "tool.share"},
+                                                                    {next_chart, "key.next_chart"}}))
+            lines.add(fmt::format("workshop.{}", name),
+                      [&bench, key = key] { bench_mode::obey(bench, {key}); });
         return lines.take();
     };
 }
@@ -70,10 +79,15 @@ SheetMaker commands_sheet(Bench& bench) {
 void show_code(Bench& bench) {
     const Design& design = bench.design();
     std::vector<CodePage::Listing> listings;
-    const auto add = [&](const std::string& name, const std::string& text) { listings.push_back({name, text, text}); };
+    const auto add = [&](const std::string& name, const std::string& text) {
+        listings.push_back({name, text, text});
+    };
     const std::string& kind = bench.kind().name;
-    design.puzzle ? add(design.name + ".toml", puzzle_text(design)) : add(kind + ".toml", monster_text(*design.find_kind(kind)));
-    if (bench.built.rules) add(kind + ".cpp", content::monsters::cpp_program(*bench.built.rules->roster.find(kind), bench.built.rules->numbers));
+    design.puzzle ? add(design.name + ".toml", puzzle_text(design))
+                  : add(kind + ".toml", monster_text(*design.find_kind(kind)));
+    if (bench.built.rules)
+        add(kind + ".cpp", content::monsters::cpp_program(*bench.built.rules->roster.find(kind),
+                                                          bench.built.rules->numbers));
     bench.code.emplace(std::move(listings), bench.services.art.font);
     bench.ask_for(BenchMode::reading);
 }

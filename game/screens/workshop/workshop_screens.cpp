@@ -24,7 +24,8 @@ void WorkshopScreens::close() {
 
 bool WorkshopScreens::put_on_the_bench(const std::function<Work()>& open_work) {
     std::unique_ptr<Bench> bench;
-    if (const auto fault = fault_in([&] { bench = std::make_unique<Bench>(services_, *supplies_, open_work()); })) {
+    if (const auto fault =
+            fault_in([&] { bench = std::make_unique<Bench>(services_, *supplies_, open_work()); })) {
         services_.notices.warn(services_.notices.about("workshop.not_opened", *fault));
         return false;
     }
@@ -33,12 +34,17 @@ bool WorkshopScreens::put_on_the_bench(const std::function<Work()>& open_work) {
 }
 
 void WorkshopScreens::open_link(std::string_view link) {
-    if (!content::is_link(link)) return services_.notices.tell(services_.art.catalogue.text("workshop.no_link"));
+    if (!content::is_link(link))
+        return services_.notices.tell(services_.art.catalogue.text("workshop.no_link"));
     // His edits of another guest are not saved, and must not be lost unasked.
-    if (bench_ && bench_mode::would_lose_edits(*bench_)) return services_.notices.tell(bench_->text("keep_first"));
+    if (bench_ && bench_mode::would_lose_edits(*bench_))
+        return services_.notices.tell(bench_->text("keep_first"));
     const content::Assets& assets = services_.art.assets;
-    if (put_on_the_bench([&] { return Work::as_guest(content::workshop::files_in_link(link, assets), assets); }))
-        bench_->press(EditorKey::play);
+    if (!put_on_the_bench(
+            [&] { return Work::as_guest(content::workshop::files_in_link(link, assets), assets); }))
+        return;
+    bench_->press(EditorKey::play);
+    if (is_fighting()) bench_->room.await_a_key();
 }
 
 void WorkshopScreens::follow_bench() {
@@ -56,7 +62,8 @@ void WorkshopScreens::press_in_gallery(EditorKey key) {
     } else if (key == EditorKey::back) {
         services_.sound.play(MenuSound::menu_back);
         services_.navigation.go_back();
-    } else if (key == EditorKey::remove ? gallery_->remove_chosen() : key <= EditorKey::down && gallery_->move(key)) {
+    } else if (key == EditorKey::remove ? gallery_->remove_chosen()
+                                        : key <= EditorKey::down && gallery_->move(key)) {
         services_.sound.play(MenuSound::menu_move);
     }
 }
@@ -77,7 +84,8 @@ void WorkshopScreens::press(std::optional<EditorKey> key, const MappedInput& map
 void WorkshopScreens::press(platform::KeyEvent event) {
     if (event.key == Key::backspace) bench_->panel.erase_letter();
     if (event.key == Key::escape) bench_->press(EditorKey::back);
-    if ((event.key == Key::enter || event.key == Key::keypad_enter) && !event.repeat) bench_->press(EditorKey::pick);
+    if ((event.key == Key::enter || event.key == Key::keypad_enter) && !event.repeat)
+        bench_->press(EditorKey::pick);
 }
 
 void WorkshopScreens::type(const platform::TextEvent& event) {
@@ -90,7 +98,9 @@ void WorkshopScreens::point(platform::MouseEvent event) {
         bench_->point(event);
         follow_bench();
     } else if (event.action == back || event.action == wheel_up || event.action == wheel_down) {
-        press_in_gallery(event.action == back ? EditorKey::back : event.action == wheel_up ? EditorKey::up : EditorKey::down);
+        press_in_gallery(event.action == back       ? EditorKey::back
+                         : event.action == wheel_up ? EditorKey::up
+                                                    : EditorKey::down);
     } else if (const auto key = gallery_->key_at(event.at); key && event.action == click) {
         press_in_gallery(*key);
     } else if (event.action != release && gallery_->choose_at(event.at) && event.action == click) {
@@ -99,7 +109,7 @@ void WorkshopScreens::point(platform::MouseEvent event) {
 }
 
 void WorkshopScreens::stop_fighting() {
-    if (is_fighting()) bench_->press(EditorKey::back);
+    if (is_fighting() && !bench_->room.awaits_a_key()) bench_->press(EditorKey::back);
 }
 
 void WorkshopScreens::update() {

@@ -6,8 +6,15 @@ function isForBrowser(event, bound) {
   if (["Control", "Alt", "Meta"].includes(event.key) || (event.altKey && event.key === "Enter")) return false;
   const modifiers = { Ctrl: event.ctrlKey, Alt: event.altKey, GUI: event.metaKey };
   const isShortcut = Object.entries(modifiers).some(([name, isDown]) => isDown && !bound.some((key) => key.endsWith(name)));
+  const undoes = (event.ctrlKey || event.metaKey) && ["KeyZ", "KeyY"].includes(event.code);
   const leavesGame = event.shiftKey && event.key === "Tab";
-  return isShortcut || leavesGame || /^F\d+$/.test(event.key);
+  return (isShortcut && !undoes) || leavesGame || /^F\d+$/.test(event.key);
+}
+
+/** In a field of text, the game gets only the keys that end it or erase. */
+function isForField(event) {
+  const gameKeys = event.target.id === "typing" ? ["Enter", "Escape", "Backspace"] : ["Escape"];
+  return event.target.matches?.("input") && (event.isComposing || event.keyCode === 229 || !gameKeys.includes(event.key));
 }
 
 /** Call it before SDL starts. `boundKeys` gives none while the game is not running. */
@@ -19,7 +26,8 @@ export function shareKeys(canvas, boundKeys) {
         const bound = boundKeys();
         const isOnControl = event.target.closest?.("button, a") && ["Tab", "Enter", " "].includes(event.key);
         // A release must reach the game even so, or a key that went down earlier would stay down.
-        if (!bound || isOnControl || (type !== "keyup" && isForBrowser(event, bound))) return event.stopImmediatePropagation();
+        if (!bound || isOnControl || (type !== "keyup" && (isForField(event) || isForBrowser(event, bound))))
+          return event.stopImmediatePropagation();
         if (type === "keydown" && event.key !== "Shift") canvas.focus();
       },
       { capture: true },

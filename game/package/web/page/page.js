@@ -4,12 +4,14 @@ import { Database } from "./database.js";
 import { shareKeys } from "./keys.js";
 import { Layout } from "./layout.js";
 import { connectFolding, showKeys } from "./legend.js";
+import { Links } from "./links.js";
 import { element, showCover, showStatus, SingleWarning } from "./messages.js";
 import { addFiles, createGame, insistOnPack } from "./packs.js";
 import { Recordings } from "./recordings.js";
 import { Saves, storedLanguage } from "./saves.js";
 import { Sound } from "./sound.js";
 import { waitForOtherTabs } from "./tabs.js";
+import { Typing } from "./typing.js";
 import { chooseLanguage } from "./words.js";
 
 const canvas = element("canvas");
@@ -19,6 +21,8 @@ let phase = "starting"; // Then "running", and at last "stopped".
 let game;
 let saves;
 let recordings;
+let links;
+let typing;
 let releaseSaves;
 let runFrame;
 let legend = { json: "", bound: [] };
@@ -36,6 +40,9 @@ const page = {
   keepsFiles: () => !saves.fault,
   symbolOn: (usage) => layout.symbolOn(usage),
   download: (path) => recordings.download(path),
+  acceptText: (isAccepted) => typing.accept(isAccepted),
+  copyLink: (fragment) => links.copy(fragment),
+  askForClipboard: () => links?.askForClipboard(),
 
   fail(cause) {
     if (phase === "stopped") return;
@@ -125,7 +132,7 @@ function showMessages() {
   if (phase !== "running") return;
   element("download").disabled = !recordings.hasAny;
   storageWarning.update(saves.fault, activity.isOnTitle);
-  if (!page.hasAllAssets) showStatus(restDownload.word ?? (activity.hasWaitingChoice ? "choiceWaits" : "loadingRest"), restDownload);
+  if (!page.hasAllAssets) showStatus(restDownload.word ?? (location.hash.startsWith("#mod") ? "linkWaits" : activity.hasWaitingChoice ? "choiceWaits" : "loadingRest"), restDownload);
   else if (performance.now() < remark.until) showStatus(remark.word);
   else showStatus(activity.isOnTitle && sound.awaitsPlayer ? "pressKey" : undefined);
 }
@@ -188,6 +195,7 @@ async function start() {
   const database = new Database();
   saves = await Saves.restore(game.FS, database);
   recordings = await Recordings.restore(game, database);
+  typing = new Typing(game, canvas);
   game.callMain([]);
   if (phase !== "running") return;
   canvas.focus();
@@ -198,6 +206,7 @@ async function start() {
 
   addFiles(game.FS, await insistOnPack(packs.rest, (report) => (restDownload = report)));
   page.hasAllAssets = true;
+  links = new Links(game, canvas);
   element("open").disabled = false;
 }
 

@@ -30,6 +30,18 @@ function writeLocalCopy({ files, revision }) {
   }
 }
 
+/** Those at the top, and all of the Workshop's. */
+function filesToKeep(FS, folder = "") {
+  return FS.readdir(`${userFolder}/${folder}`)
+    .filter((name) => !name.startsWith("."))
+    .flatMap((own) => {
+      const name = folder + own;
+      const { mode, ino } = FS.stat(`${userFolder}/${name}`);
+      if (FS.isFile(mode)) return [{ name, ino }];
+      return name.split("/")[0] === "workshop" ? filesToKeep(FS, `${name}/`) : [];
+    });
+}
+
 /** WebKit keeps a frame's storage only in memory, if the page round it is another site's. */
 function isInSafariFrame() {
   return navigator.vendor.startsWith("Apple") && [...(location.ancestorOrigins ?? [])].some((origin) => origin !== location.origin);
@@ -54,7 +66,10 @@ export class Saves {
     const local = readLocalCopy();
     const { files, revision } = durable?.revision > local.revision ? durable : local;
     FS.mkdirTree(userFolder);
-    for (const [name, text] of files) FS.writeFile(`${userFolder}/${name}`, text);
+    for (const [name, text] of files) {
+      FS.mkdirTree(`${userFolder}/${name}`.replace(/[^/]*$/, ""));
+      FS.writeFile(`${userFolder}/${name}`, text);
+    }
     return new Saves(FS, database, revision);
   }
 
@@ -73,10 +88,7 @@ export class Saves {
   /** Costs little unless a file has changed. */
   store() {
     const FS = this.#FS;
-    const found = FS.readdir(userFolder)
-      .filter((name) => !name.startsWith("."))
-      .map((name) => ({ name, ...FS.stat(`${userFolder}/${name}`) }))
-      .filter(({ mode }) => FS.isFile(mode));
+    const found = filesToKeep(FS);
     const listing = found.map(({ name, ino }) => `${name} ${ino}`).join(); // Each save is a new file, renamed into place.
     if (listing === this.#listing) return;
     this.#listing = listing;

@@ -218,7 +218,7 @@ private:
 
     [[nodiscard]] int cost_of_path(const Arrangement& plan, const Path& path, int own) const {
         const gfx::Rect bounds = bounds_of(path).grown(2);
-        int cost = lies_in(bounds, room_) ? 0 : fault_cost;
+        int cost = lies_in(bounds, room_) ? 0 : fault_cost + (chart_.keeps_all_words ? 3 * crossing_cost : 0);
         const Arrow& arrow = chart_.arrows[own];
         for (int state = 0; state < std::ssize(plan.states); ++state) {
             if (passes_through(path, label_of(plan, state))) cost += fault_cost;

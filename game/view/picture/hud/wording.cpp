@@ -30,11 +30,15 @@ content::TextArguments numbers_of(const sim::EnchantmentDefinition& definition, 
 
 }  // namespace
 
+std::string capitalised(std::string words) {
+    if (!words.empty() && words.front() >= 'a' && words.front() <= 'z')
+        words.front() = static_cast<char>(words.front() - 'a' + 'A');
+    return words;
+}
+
 std::string monster_name(const content::Catalogue& catalogue, std::string_view kind) {
-    std::string own{kind};
-    if (!own.empty() && own.front() >= 'a' && own.front() <= 'z')
-        own.front() = static_cast<char>(own.front() - 'a' + 'A');
-    return catalogue.has(fmt::format("monster.{}", kind)) ? catalogue.name("monster", kind) : own;
+    const std::string words = plain_name(catalogue, "monster", kind);
+    return catalogue.has(fmt::format("monster.{}", kind)) ? words : capitalised(words);
 }
 
 std::string describe(const content::Catalogue& catalogue, sim::Enchantment enchantment, int stacks,

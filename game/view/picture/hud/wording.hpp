@@ -16,6 +16,9 @@ namespace view {
 [[nodiscard]] std::string plain_name(const content::Catalogue& catalogue, std::string_view group,
                                      std::string_view name);
 
+/// Only a Latin letter changes.
+[[nodiscard]] std::string capitalised(std::string words);
+
 /// A kind that the catalogue lacks shows its own name.
 [[nodiscard]] std::string monster_name(const content::Catalogue& catalogue, std::string_view kind);
 

@@ -135,15 +135,15 @@ gfx::Color color_of_chart(int chart) {
     return chart == fsm::none ? colors::steel[1] : by_chart.at(chart);
 }
 
-void draw_path(const Frame& frame, const sim::Mark& mark) {
+void draw_path(const Frame& frame, const sim::Mark& mark, gfx::Ink ink, int width) {
     const std::size_t count = mark.points.size();
     for (std::size_t corner = 0; corner + (mark.is_closed ? 0 : 1) < count; ++corner)
-        frame.line(mark.points[corner] * pixels_per_metre, mark.points[(corner + 1) % count] * pixels_per_metre,
-                   unlit(colors::sand[1], 70), 5);
+        frame.line(mark.points[corner] * pixels_per_metre,
+                   mark.points[(corner + 1) % count] * pixels_per_metre, ink, width);
 }
 
 void draw_puzzle_floor(const Frame& frame, const Puzzle& puzzle, const sim::World& world, int ticks) {
-    for (const sim::Mark& mark : world.plan().marks) draw_path(frame, mark);
+    for (const sim::Mark& mark : world.plan().marks) draw_path(frame, mark, unlit(colors::sand[1], 70), 5);
     for (const sim::Monster* monster : world.monsters()) {
         if (!monster->alive()) continue;
         for (const sim::Monster* other : world.monsters()) {

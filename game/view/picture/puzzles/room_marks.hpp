@@ -12,7 +12,7 @@ namespace view::puzzles {
 /// The colour that ties the actors of that chart to it.
 [[nodiscard]] gfx::Color color_of_chart(int chart);
 
-void draw_path(const Frame& frame, const sim::Mark& mark);
+void draw_path(const Frame& frame, const sim::Mark& mark, gfx::Ink ink, int width);
 
 /// The map's paths, the wires between fixtures that hear each other, and a ring round each who has a chart.
 void draw_puzzle_floor(const Frame& frame, const content::puzzles::Puzzle& puzzle, const sim::World& world,

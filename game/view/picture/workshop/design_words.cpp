@@ -26,7 +26,9 @@ std::string name_of(const State& state) {
 }
 
 /// Without the number that tells it from another.
-std::string_view stem_of(std::string_view name) { return name.substr(0, name.find_last_not_of("0123456789_") + 1); }
+std::string_view stem_of(std::string_view name) {
+    return name.substr(0, name.find_last_not_of("0123456789_") + 1);
+}
 
 /// Empty if the game has no words for its name.
 std::string known_words(const content::Catalogue& catalogue, const Kind& kind, const State& state) {
@@ -53,16 +55,19 @@ std::string whom_words(const content::Catalogue& catalogue, const std::string& w
 
 std::string event_words(const content::Catalogue& catalogue, std::string_view on) {
     if (on.empty() || on == "done") return on.empty() ? "" : catalogue.text("condition.done");
-    return catalogue.name("condition.on", static_cast<char>(on.front() - 'a' + 'A') + std::string{on.substr(1)});
+    return catalogue.name("condition.on", capitalised(std::string{on}));
 }
 
 std::string KindWords::state(int place) const {
     if (place == fsm::none) return catalogue_.text("puzzles.any_state");
     const State& state = kind_.states.at(place);
-    return has_own_name(place) ? plain_name(catalogue_, "state.any", name_of(state)) : known_words(catalogue_, kind_, state);
+    return has_own_name(place) ? plain_name(catalogue_, "state.any", name_of(state))
+                               : known_words(catalogue_, kind_, state);
 }
 
-bool KindWords::has_own_name(int place) const { return known_words(catalogue_, kind_, kind_.states.at(place)).empty(); }
+bool KindWords::has_own_name(int place) const {
+    return known_words(catalogue_, kind_, kind_.states.at(place)).empty();
+}
 
 std::string KindWords::picture(int place) const {
     if (place == fsm::none) return "sign/any";
@@ -70,7 +75,8 @@ std::string KindWords::picture(int place) const {
     if (state.is_a_box()) return "sign/group";
     const std::string name = name_of(state);
     const bool goes_by_name = kind_.is_an_actor() || kind_.top.contains("fixture");
-    for (std::string clip : {fmt::format("{}/{}", kind_.name, state.name), goes_by_name ? fmt::format("any/{}", stem_of(name)) : "",
+    for (std::string clip : {fmt::format("{}/{}", kind_.name, state.name),
+                             goes_by_name ? fmt::format("any/{}", stem_of(name)) : "",
                              std::string{state.verb() != nullptr ? state.verb()->name : ""}}) {
         if (art_.actions.layout().tags.contains(clip)) return clip;
     }
@@ -80,14 +86,16 @@ std::string KindWords::picture(int place) const {
 
 double KindWords::number_of(const Term& term, int to) const {
     const sim::files::Sense& sense = *find_sense(term.sense);
-    const double usual = sense.parameter == sim::files::Parameter::range ? range_toward(kind_, to) : sense.usual.value_or(0);
+    const double usual =
+        sense.parameter == sim::files::Parameter::range ? range_toward(kind_, to) : sense.usual.value_or(0);
     return number_named(kind_, term.number).value_or(usual);
 }
 
 std::string KindWords::term(const Term& term, int to) const {
     const bool is_about_someone = find_sense(term.sense)->topic == sim::files::Topic::whom;
-    return charts::sense_words(catalogue_, {term.sense, !term.is_negated, number_of(term, to),
-                                            is_about_someone ? whom_from(term.topic) : sim::files::Whom{}, term.topic});
+    return charts::sense_words(catalogue_,
+                               {term.sense, !term.is_negated, number_of(term, to),
+                                is_about_someone ? whom_from(term.topic) : sim::files::Whom{}, term.topic});
 }
 
 std::string KindWords::condition(const Condition& condition, int to) const {
@@ -97,7 +105,8 @@ std::string KindWords::condition(const Condition& condition, int to) const {
         const std::string next = this->condition(part, to);
         const std::string whole = part.form == Condition::Form::term ? next : fmt::format("({})", next);
         words = words.empty() ? whole
-                              : catalogue_.text(condition.form == Condition::Form::all ? "condition.both" : "condition.or",
+                              : catalogue_.text(condition.form == Condition::Form::all ? "condition.both"
+                                                                                       : "condition.or",
                                                 {{"first", words}, {"second", whole}});
     }
     return words;
@@ -107,10 +116,14 @@ std::string KindWords::cause(int row) const {
     const Keys& keys = kind_.rows.at(row);
     std::string words = event_words(catalogue_, word_in(keys, "on"));
     const auto add = [&](const std::string& more) {
-        words = words.empty() || more.empty() ? words + more : catalogue_.text("condition.and", {{"first", words}, {"second", more}});
+        words = words.empty() || more.empty()
+                    ? words + more
+                    : catalogue_.text("condition.and", {{"first", words}, {"second", more}});
     };
     if (const std::optional<double> ticks = number_under(kind_, keys, "after")) {
-        add(catalogue_.text("condition.after", {{"seconds", charts::seconds_of(static_cast<int>(std::clamp(*ticks, 0.0, 1e6)))}}));
+        add(catalogue_.text(
+            "condition.after",
+            {{"seconds", charts::seconds_of(static_cast<int>(std::clamp(*ticks, 0.0, 1e6)))}}));
     } else if (keys.contains("after")) {
         add(catalogue_.text("condition.after_a_while"));
     }
@@ -122,11 +135,13 @@ std::string KindWords::cause(int row) const {
 
 std::string KindWords::mistake(const Mistake& mistake) const {
     using enum Mistake::What;
-    const bool names_a_kind = mistake.what == unknown_kind || mistake.what == in_a_wall || mistake.what == not_placed;
+    const bool names_a_kind =
+        mistake.what == unknown_kind || mistake.what == in_a_wall || mistake.what == not_placed;
     const int place = mistake.row != fsm::none ? kind_.source_of(mistake.row) : mistake.state;
-    return catalogue_.text(fmt::format("workshop.mistake.{}", fsm::name_of(mistake.what)),
-                           {{"state", state(place)},
-                            {"detail", names_a_kind ? monster_name(catalogue_, mistake.detail) : mistake.detail}});
+    return catalogue_.text(
+        fmt::format("workshop.mistake.{}", fsm::name_of(mistake.what)),
+        {{"state", state(place)},
+         {"detail", names_a_kind ? monster_name(catalogue_, mistake.detail) : mistake.detail}});
 }
 
 }  // namespace view::workshop
