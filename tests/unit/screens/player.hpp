@@ -20,8 +20,8 @@ protected:
         // The game's own rooms are changed in a copy, since an overlay's would set no record.
         const std::filesystem::path source = TELLBLADE_TEST_ASSETS;
         for (const char* folder : {"built_in", "assets"}) create_directory(scratch / folder);
-        for (const char* shared : {"sounds", "sprites", "text", "tuning", "monsters", "puzzles",
-                                   "floors.toml", "waves.toml", "effects.toml"})
+        for (const char* shared : {"sounds", "sprites", "text", "tuning", "monsters", "puzzles", "workshop",
+                                   "examples", "floors.toml", "waves.toml", "effects.toml"})
             create_directory_symlink(source / shared, scratch / "built_in" / shared);
         for (const char* copied : {"rooms", "tiles"})
             copy(source / copied, scratch / "built_in" / copied, std::filesystem::copy_options::recursive);

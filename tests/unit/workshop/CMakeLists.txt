@@ -1,0 +1,1 @@
+tellblade_unit_tests(workshop tellblade_screens SDL2::SDL2)
