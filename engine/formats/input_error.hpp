@@ -23,7 +23,6 @@ enum class Trouble : std::uint8_t {
     not_a_mod,    ///< It holds nothing that the game would use.
     broken_link,  ///< The text of a mod's link is cut off or changed.
     outside,      ///< A mod names a file that it may not read.
-    needs_mod,    ///< The error's file is the name of a mod that is not switched on.
 };
 
 /// Something wrong with a file that a person can mend. Reads `FILE:LINE: cause`, with its `shown_name`.

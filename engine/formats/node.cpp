@@ -8,6 +8,7 @@
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/limits.hpp"
+#include "engine/formats/sealed_paths.hpp"
 #include "engine/formats/utf8.hpp"
 #include "engine/formats/words.hpp"
 
@@ -52,6 +53,11 @@ int Node::integer(int low, int high) const {
 }
 
 std::filesystem::path Node::path() const {
+    const std::filesystem::path named = written_path();
+    return may_name(*file, named) ? named : stand_in_for(*file, named);
+}
+
+std::filesystem::path Node::written_path() const {
     constexpr std::size_t longest_path = 4096;
     std::string written = text();
     if (written.size() > longest_path || written.find('\0') != std::string::npos) {

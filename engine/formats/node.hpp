@@ -39,6 +39,8 @@ struct Node {
     [[nodiscard]] int integer(int low, int high) const;
     /// A path written relative to this node's file, with either kind of slash.
     [[nodiscard]] std::filesystem::path path() const;
+    /// The same, even if `may_name` forbids it. Then `path` gives a stand-in, and this must not be opened.
+    [[nodiscard]] std::filesystem::path written_path() const;
 
     // Members that may be absent.
     [[nodiscard]] std::string text_or(std::string_view key, std::string_view fallback = {}) const;

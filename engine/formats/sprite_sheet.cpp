@@ -8,6 +8,7 @@
 #include "engine/formats/aseprite/reading.hpp"
 #include "engine/formats/limits.hpp"
 #include "engine/formats/node.hpp"
+#include "engine/formats/temporary_folder.hpp"
 #include "engine/formats/text_file.hpp"
 #include "engine/formats/words.hpp"
 
@@ -93,7 +94,7 @@ void find_image(SpriteSheet& sheet, const Node& meta, const ReadOptions& options
             sheet.image = twin;  // The two files are copies of another sheet's.
         } else {
             options.reporter.warn(meta["image"].error(fmt::format(
-                "{} is not used, because the sheet names {}", twin.filename().string(), named.string())));
+                "{} is not used, because the sheet names {}", twin.filename().string(), shown_name(named))));
         }
     }
     if (!sheet.image.empty()) return;

@@ -64,12 +64,16 @@ TemporaryFolder::TemporaryFolder()
 
 TemporaryFolder::~TemporaryFolder() { remove_with_claim(path_); }
 
-std::string shown_name(const fs::path& file) {
+std::string temporary_folder_of(const fs::path& file) {
     const std::string whole = file.generic_string();
     const std::size_t start = whole.find(temporary_prefix);
-    if (start == std::string::npos || whole.find('/', start) != start + temporary_name_length)
-        return file.string();
-    return whole.substr(start + temporary_name_length + 1);
+    if (start == std::string::npos || whole.find('/', start) != start + temporary_name_length) return {};
+    return whole.substr(0, start + temporary_name_length + 1);
+}
+
+std::string shown_name(const fs::path& file) {
+    const std::string folder = temporary_folder_of(file);
+    return folder.empty() ? file.string() : file.generic_string().substr(folder.size());
 }
 
 }  // namespace formats

@@ -25,6 +25,9 @@ private:
     FileLock claim_;
 };
 
+/// The start of the path, with `/` and ending in one, that is a `TemporaryFolder`. Empty if none is.
+[[nodiscard]] std::string temporary_folder_of(const std::filesystem::path& file);
+
 /// A path for a message. One inside a `TemporaryFolder` is given from there on, with `/`, because the rest
 /// means nothing to a person. Any other is given as it is.
 [[nodiscard]] std::string shown_name(const std::filesystem::path& file);

@@ -11,6 +11,7 @@
 
 #include "engine/formats/input_error.hpp"
 #include "engine/formats/limits.hpp"
+#include "engine/formats/temporary_folder.hpp"
 #include "engine/gfx/blend.hpp"
 #include "engine/gfx/wide_loops.hpp"
 
@@ -245,9 +246,10 @@ TilePainter::Cutting TilePainter::cut(const formats::Tileset& tileset, formats::
         area = part;
     }
     if (area.empty() || overlap(area, image.bounds()) != area) {
-        throw formats::InputError{tileset.file, tileset.line,
-                                  fmt::format("tile {} lies outside {}, which is only {}x{}", id,
-                                              source.file.string(), image.width(), image.height())};
+        throw formats::InputError{
+            tileset.file, tileset.line,
+            fmt::format("tile {} lies outside {}, which is only {}x{}", id, formats::shown_name(source.file),
+                        image.width(), image.height())};
     }
     return {&image, area, milliseconds};
 }

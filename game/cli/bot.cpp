@@ -40,11 +40,12 @@ void run_bot(const content::Assets& assets, const BotOptions& options) {
 
     sim::RoomStart start{.mode = sim::Mode::dungeon, .seed = first_seed};
     const auto rules = content::load_rules(assets, start);
+    const std::vector<content::NeededMod> mods = content::needed_mods(assets);
     std::array<int, fsm::names<headless::RunOutcome>.size()> totals{};
     for (int played = 0; played < options.runs; ++played, ++start.seed) {
         headless::Session session{rules, start};
         headless::Bot bot{style, start.seed};
-        const headless::Playthrough run = headless::play_through(session, bot);
+        const headless::Playthrough run = headless::play_through(session, bot, mods);
         if (!options.record.empty()) write_whole(recording_path(options, start.seed), run.script);
         if (!run.chart_errors.empty()) {
             throw formats::InputError{assets.roots().back() / "monsters",

@@ -26,6 +26,7 @@
 #include "game/content/tuning_files.hpp"
 #include "game/content/waves_file.hpp"
 #include "game/headless/runner.hpp"
+#include "game/headless/script_mods.hpp"
 #include "game/screens/notices.hpp"
 #include "game/screens/storage/discoveries.hpp"
 #include "game/screens/storage/profile.hpp"
@@ -43,7 +44,7 @@ namespace fs = std::filesystem;
 /// Reads each file as the game would, and reports every fault and warning once.
 class Checker {
 public:
-    /// It draws with the built-in sheets, so that a fault in the overlay's sheets stops no other check.
+    /// It draws with the built-in sheets, so that a fault in a mod's sheets stops no other check.
     explicit Checker(const content::Assets& assets)
         : given_assets_{assets}, assets_{assets}, art_{content::Assets{assets.roots().front()}} {
         art_.load_image = [this](const fs::path& file) {
@@ -56,13 +57,19 @@ public:
     void check(const fs::path& path) {
         const int tried_before = tried_;
         std::error_code error;
-        fs::is_directory(path, error) ? check_folder(path) : check_file(path);
+        if (fs::is_directory(path, error)) {
+            check_folder(path);
+        } else if (formats::lower_case(path.extension().string()) == ".zip") {
+            if (!check_zip(path)) return;
+        } else {
+            check_file(path);
+        }
         if (tried_ > tried_before) return;
-        report_fault(
-            {path, !fs::exists(path, error) ? "there is no such file or folder"
-                   : fs::is_directory(path, error)
-                       ? "this folder holds no file of a kind that the game reads"
-                       : "this is not a map, tileset, sheet, picture, sound, TOML file or tick script"});
+        report_fault({path, !fs::exists(path, error) ? "there is no such file or folder"
+                            : fs::is_directory(path, error)
+                                ? "this folder holds no file of a kind that the game reads"
+                                : "this is not a map, tileset, sheet, picture, sound, TOML file or tick "
+                                  "script, nor a zip of them"});
     }
 
     /// A warning is about something that has no effect, or is likely a slip. The game can use the file, so
@@ -137,6 +144,14 @@ private:
         if (attempt([&] { (this->*how)(file); })) ++passed_;
     }
 
+    /// False if it cannot be opened.
+    bool check_zip(const fs::path& file) {
+        std::optional<content::Mod> mod;
+        if (!attempt([&] { mod.emplace(file); })) return false;
+        check_folder(mod->folder());
+        return true;
+    }
+
     /// In a folder of assets the files must also fit together, with each other and with the built-in ones.
     void check_folder(const fs::path& folder) {
         std::error_code error;
@@ -169,7 +184,7 @@ private:
     }
 
     [[nodiscard]] content::Assets laid_over(const fs::path& folder) const {
-        return content::Assets{assets_.roots().front(), folder};
+        return given_assets_.with(content::Mod{folder});
     }
 
     void check_map(const fs::path& file) const {
@@ -257,9 +272,12 @@ private:
 
     /// As far as it goes without time passing, which finds misplaced spawns and walls too.
     void check_script(const fs::path& file) const {
-        const headless::Script script = headless::read_script(file, roster(), reporter_);
+        const content::Assets assets = headless::assets_for_script(file, assets_);
+        const bool carries_mods = assets.roots() != assets_.roots();
+        const headless::Script script = headless::read_script(
+            file, carries_mods ? content::load_monsters(assets).roster : roster(), reporter_);
         if (!findings_.faults.empty()) return;
-        headless::Session session{content::load_rules(assets_, script.start), script.start};
+        headless::Session session{content::load_rules(assets, script.start), script.start};
         headless::Runner runner{script, session};
         for (const headless::Statement& statement : script.statements) {
             if (std::holds_alternative<headless::Wait>(statement.meaning) ||
@@ -320,7 +338,7 @@ private:
 
     void check_puzzle(const fs::path& file) const {
         const fs::path folder = fs::absolute(file).lexically_normal().parent_path();
-        const bool is_in_an_overlay = folder.filename() == "puzzles" && assets_.roots().size() == 1;
+        const bool is_in_an_overlay = folder.filename() == "puzzles" && assets_.mods().empty();
         checked_assets(is_in_an_overlay ? folder.parent_path() : assets_.roots().back())
             .check_puzzle(file, reporter_);
     }
@@ -328,7 +346,7 @@ private:
     /// It may name its neighbours, and a sheet beside its folder.
     void check_monster(const fs::path& file) const {
         const fs::path folder = fs::absolute(file).lexically_normal().parent_path();
-        const bool is_in_an_overlay = folder.filename() == "monsters" && assets_.roots().size() == 1;
+        const bool is_in_an_overlay = folder.filename() == "monsters" && assets_.mods().empty();
         checked_assets(is_in_an_overlay ? folder.parent_path() : assets_.roots().back())
             .check_monster(file, reporter_);
     }

@@ -35,12 +35,25 @@ void refuse_misplaced_options(const CLI::App& parser) {
         for (const CLI::Option* option : parser.get_options()) {
             const CLI::Option* its_own = command->get_option_no_throw(option->get_name());
             const std::string name = option->get_name();
-            if (option->empty() || (name == "--assets" && its_own->empty())) continue;
+            if (option->empty() || name == "--assets") continue;
             throw std::invalid_argument{
                 its_own == nullptr ? fmt::format("`{}` has no option {}", command->get_name(), name)
                                    : fmt::format("give {} after `{}`, and once", name, command->get_name())};
         }
     }
+}
+
+/// In the order in which they were typed: before the command's name, and then after it.
+std::vector<content::Mod> mods_given(const CLI::App& parser) {
+    std::vector<content::Mod> mods;
+    const auto add_those_of = [&](const CLI::App& command) {
+        for (const std::string& source : command.get_option("--assets")->results()) {
+            if (!source.empty()) mods.emplace_back(source);
+        }
+    };
+    add_those_of(parser);
+    for (const CLI::App* command : parser.get_subcommands()) add_those_of(*command);
+    return mods;
 }
 
 }  // namespace
@@ -50,12 +63,14 @@ ExitCode dispatch(std::vector<std::string> arguments) {
     parser.set_version_flag("--version", "tellblade " TELLBLADE_VERSION);
     parser.require_subcommand(0, 1);
 
-    std::string overlay;
     std::vector<std::pair<CLI::App*, Action>> commands;
     const auto declare = [&](CLI::App* command, Action (*declare_options)(CLI::App&)) {
         commands.emplace_back(command, declare_options(*command));
-        command->add_option("--assets", overlay, "Lay this folder over the built-in assets")
-            ->type_name("DIR");
+        command
+            ->add_option("--assets",
+                         "Lay this folder or zip over the built-in assets; of several, the later wins")
+            ->type_name("MOD")
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     };
     declare(parser.add_subcommand("run", "Run tick scripts, with no display or sound"), declare_run);
     declare(parser.add_subcommand("replay", "Show a tick script in the window"), declare_replay);
@@ -74,9 +89,7 @@ ExitCode dispatch(std::vector<std::string> arguments) {
         std::ranges::reverse(arguments);  // As CLI11 takes them.
         parser.parse(std::move(arguments));
         refuse_misplaced_options(parser);
-        const content::Assets assets{built_in_assets(), overlay.empty()
-                                                            ? std::nullopt
-                                                            : std::optional<std::filesystem::path>{overlay}};
+        const content::Assets assets{built_in_assets(), mods_given(parser)};
         return std::ranges::find_if(commands, [](const auto& command) { return command.first->parsed(); })
             ->second(assets);
     } catch (const CLI::ParseError& error) {

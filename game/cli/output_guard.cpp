@@ -11,6 +11,8 @@
 #include "engine/formats/words.hpp"
 #include "engine/platform/png.hpp"
 #include "game/cli/options.hpp"
+#include "game/content/mods/link.hpp"
+#include "game/content/mods/room_ids.hpp"
 #include "game/content/puzzles/puzzle_files.hpp"
 #include "game/content/room_file.hpp"
 #include "game/content/rules_files.hpp"
@@ -31,6 +33,8 @@ bool continues_with(std::istream& file, std::string_view wanted) {
     return file.read(found.data(), std::ssize(found)) && found == wanted;
 }
 
+bool carries_a_mod(std::string_view line) { return line.starts_with("mod ") && content::is_link(line); }
+
 /// Every recording names its rules. One that has gained a comment or a check has become someone's test.
 bool is_recording(std::ifstream& file) {
     std::string line;
@@ -39,7 +43,7 @@ bool is_recording(std::ifstream& file) {
     while (std::getline(file, line)) {
         const std::string lower = formats::lower_case(line);
         const std::string_view words{lower.data() + std::min(lower.size(), lower.find_first_not_of(" \t"))};
-        const bool has_comment = words.find('#') < words.find('"');
+        const bool has_comment = words.find('#') < words.find('"') && !carries_a_mod(words);
         if (has_comment || words.starts_with("expect") || words.starts_with("until")) return false;
         names_rules = names_rules || words.starts_with("rules ");
     }
@@ -67,12 +71,12 @@ fs::path resolved(const fs::path& file) {
 
 }  // namespace
 
-void OutputGuard::reads_room_of(const sim::RoomStart& start) {
-    if (!fs::path{start.room}.is_absolute()) return;  // It is one of the assets, or has no map.
-    reads(start.room);
-    const fs::path map = start.mode == sim::Mode::puzzle ? content::puzzles::map_of(assets_, start.room)
-                                                         : fs::path{start.room};
-    for (const fs::path& source : content::read_backdrop(map, assets_).map.sources) reads(source);
+void OutputGuard::reads_room_of(const sim::RoomStart& start, const content::Assets& assets) {
+    const fs::path file = content::file_in_mod(assets, start.room).value_or(start.room);
+    if (!file.is_absolute()) return;  // It is one of the assets, or has no map.
+    reads(file);
+    const fs::path map = start.mode == sim::Mode::puzzle ? content::puzzles::map_of(assets, file) : file;
+    for (const fs::path& source : content::read_backdrop(map, assets).map.sources) reads(source);
 }
 
 void OutputGuard::reads_profile(const fs::path& folder) {

@@ -22,8 +22,9 @@ public:
 
     void reads(const std::filesystem::path& file) { inputs_.push_back(file); }
 
-    /// The map of that start, if it has one, with its tilesets, templates and pictures.
-    void reads_room_of(const sim::RoomStart& start);
+    /// The map of that start, if it has one, with its tilesets, templates and pictures. `assets` are those
+    /// that it is played on.
+    void reads_room_of(const sim::RoomStart& start, const content::Assets& assets);
 
     /// The settings, the saved run and the records in that folder, whether or not they exist yet.
     void reads_profile(const std::filesystem::path& folder);

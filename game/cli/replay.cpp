@@ -5,6 +5,7 @@
 #include "game/cli/command.hpp"
 #include "game/cli/options.hpp"
 #include "game/content/monster_files.hpp"
+#include "game/headless/script_mods.hpp"
 
 namespace cli {
 
@@ -22,7 +23,8 @@ Action declare_replay(CLI::App& parser) {
     parser.add_option("--trace", options->trace, "After taking over, write a line of JSON for each tick")
         ->type_name("FILE");
 
-    return [options](const content::Assets& assets) {
+    return [options](const content::Assets& given) {
+        const content::Assets assets = headless::assets_for_script(options->script, given);
         open_window(assets, {.trace = options->trace,
                              .record = options->record,
                              .replay = headless::read_script(options->script,

@@ -13,6 +13,7 @@
 #include "game/content/rules_files.hpp"
 #include "game/headless/output_file.hpp"
 #include "game/headless/runner.hpp"
+#include "game/headless/script_mods.hpp"
 #include "game/headless/trace.hpp"
 #include "game/view/picture/game_view.hpp"
 
@@ -36,13 +37,33 @@ Shots parse_shots(const std::vector<std::string>& arguments) {
     return shots;
 }
 
-void guard_outputs(const content::Assets& assets, const std::vector<headless::Script>& scripts,
+/// A script, and what it runs on.
+struct ReadScript {
+    content::Assets assets;
+    std::shared_ptr<const content::MonsterFiles> monsters;
+    headless::Script script;
+};
+
+std::vector<ReadScript> read_scripts(const content::Assets& given, const std::vector<std::string>& files) {
+    std::vector<ReadScript> scripts;
+    for (const std::string& file : files) {
+        content::Assets assets = headless::assets_for_script(file, given);
+        auto monsters = !scripts.empty() && scripts.back().assets.roots() == assets.roots()
+                            ? scripts.back().monsters
+                            : std::make_shared<const content::MonsterFiles>(content::load_monsters(assets));
+        headless::Script script = headless::read_script(file, monsters->roster);
+        scripts.push_back({std::move(assets), std::move(monsters), std::move(script)});
+    }
+    return scripts;
+}
+
+void guard_outputs(const content::Assets& assets, const std::vector<ReadScript>& scripts,
                    const std::filesystem::path& trace, const Shots& shots) {
     if (trace.empty() && shots.empty()) return;
     OutputGuard guard{assets};
-    for (const headless::Script& script : scripts) {
-        guard.reads(script.file);
-        guard.reads_room_of(script.start);
+    for (const ReadScript& read : scripts) {
+        guard.reads(read.script.file);
+        guard.reads_room_of(read.script.start, read.assets);
     }
     guard.check(OutputKind::trace, trace);
     for (const auto& [tick, file] : shots) guard.check(OutputKind::picture, file);
@@ -114,19 +135,15 @@ Action declare_run(CLI::App& parser) {
         if (!shots.empty() && options->scripts.size() > 1)
             throw std::invalid_argument{"--shot works on one script at a time"};
         // All are read before the trace is opened, so a slip in the arguments overwrites nothing.
-        const content::MonsterFiles monsters = content::load_monsters(assets);
-        std::vector<headless::Script> scripts;
-        for (const std::string& file : options->scripts) {
-            scripts.push_back(headless::read_script(file, monsters.roster));
-        }
+        const std::vector<ReadScript> scripts = read_scripts(assets, options->scripts);
         guard_outputs(assets, scripts, options->trace, shots);
         std::optional<headless::OutputFile> trace;
         if (!options->trace.empty()) trace.emplace(options->trace);
 
         ExitCode outcome = ExitCode::success;
-        for (const headless::Script& script : scripts) {
+        for (const auto& [its_assets, monsters, script] : scripts) {
             try {
-                run_script(assets, monsters, script, shots, options->steady ? 0 : 1,
+                run_script(its_assets, *monsters, script, shots, options->steady ? 0 : 1,
                            trace ? &*trace : nullptr);
                 if (options->trace != "-") fmt::print("{}: ok\n", script.file.string());
             } catch (const headless::FailedExpectation& failure) {

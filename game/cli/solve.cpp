@@ -77,14 +77,14 @@ std::string report(const puzzles::Puzzle& puzzle, const headless::Solver& solver
 }
 
 std::string answer_script(const puzzles::Puzzle& puzzle, const headless::Solver::Answer& answer,
-                          const SolveOptions& options) {
+                          const content::Assets& assets, const SolveOptions& options) {
     puzzles::Board board{puzzle};
     for (const puzzles::Edit& edit : answer) board.make(edit);
     sim::RoomStart start = start_of(board);
     if (fs::path{options.puzzles.front()} == puzzle.file) start.room = content::room_id(puzzle.file);
     const fs::path folder = options.record == "-" ? fs::path{} : fs::absolute(options.record).parent_path();
     return fmt::format("{}until room.state won max {}\nexpect room.state won\n",
-                       headless::start_text(start, folder), puzzle.ticks + sim::ticks_per_second);
+                       headless::start_text(start, assets, folder), puzzle.ticks + sim::ticks_per_second);
 }
 
 ExitCode solve(const content::Assets& assets, const SolveOptions& options) {
@@ -102,7 +102,7 @@ ExitCode solve(const content::Assets& assets, const SolveOptions& options) {
         if (answers.empty() || std::ssize(answers.front()) != puzzle.allowed)
             outcome = ExitCode::failed_expectation;
         if (!options.record.empty() && !answers.empty())
-            write_whole(options.record, answer_script(puzzle, answers.front(), options));
+            write_whole(options.record, answer_script(puzzle, answers.front(), assets, options));
         if (options.record != "-")
             write_whole("-", options.json ? json_line(puzzle, solver) : report(puzzle, solver));
     }

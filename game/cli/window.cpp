@@ -14,7 +14,7 @@ void open_window(const content::Assets& assets, screens::Launch launch) {
     if (launch.replay) guard.reads(launch.replay->file);
     if (const auto start = launch.replay ? std::optional{launch.replay->start} : launch.straight_into) {
         std::ignore = content::load_rules(assets, *start);
-        guard.reads_room_of(*start);
+        guard.reads_room_of(*start, assets);
     }
     launch.system_languages = platform::system_languages();
     launch.user_folder = platform::user_folder("tellblade");

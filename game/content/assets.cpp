@@ -4,46 +4,66 @@
 #include <set>
 
 #include "engine/formats/input_error.hpp"
+#include "game/content/mods/layout.hpp"
 
 namespace content {
 
 namespace fs = std::filesystem;
 
-Assets::Assets(const fs::path& built_in, const std::optional<fs::path>& overlay) : roots_{built_in} {
-    if (overlay) roots_.push_back(*overlay);
-    for (fs::path& root : roots_) {
-        std::error_code error;
-        if (!fs::is_directory(root, error))
-            throw formats::InputError{root, "there is no folder of assets here"};
-        root = fs::canonical(root);
-    }
-    // Or a hero.png dropped at the top of the folder would change nothing, and nobody would know why.
-    const std::vector<fs::path> laid_over = overlay ? files_under(roots_.back()) : std::vector<fs::path>{};
-    const auto is_in_place = [&](const fs::path& file) {
-        std::error_code error;
-        return fs::exists(roots_.front() / *file.lexically_relative(roots_.back()).begin(), error);
-    };
-    if (!laid_over.empty() && std::ranges::none_of(laid_over, is_in_place)) {
-        throw formats::InputError{*overlay,
-                                  "nothing here would be used: files go in folders named as the game's own "
-                                  "are, such as sprites, rooms and tuning"};
+namespace {
+
+bool leads_inside(const fs::path& path) {
+    return !path.empty() && !path.has_root_path() && *path.begin() != "..";
+}
+
+}  // namespace
+
+Assets::Assets(const fs::path& built_in, const std::optional<fs::path>& mod)
+    : Assets{built_in, mod ? std::vector{Mod{*mod}} : std::vector<Mod>{}} {}
+
+Assets::Assets(const fs::path& built_in, std::vector<Mod> mods) : mods_{std::move(mods)} {
+    std::error_code error;
+    if (!fs::is_directory(built_in, error))
+        throw formats::InputError{built_in, "there is no folder of assets here"};
+    roots_.push_back(fs::canonical(built_in));
+    for (const Mod& mod : mods_) {
+        const std::vector<fs::path> files = files_under(mod.folder());
+        const auto is_in_place = [&](const fs::path& file) {
+            return fs::exists(built_in / *file.lexically_relative(mod.folder()).begin(), error);
+        };
+        if (!files.empty() && std::ranges::none_of(files, is_in_place)) refuse_unused(mod.source());
+        roots_.push_back(mod.folder());
     }
 }
 
+Assets Assets::with(const Mod& mod) const {
+    std::vector<Mod> mods = mods_;
+    std::erase_if(mods, [&](const Mod& other) { return other.folder() == mod.folder(); });
+    mods.push_back(mod);
+    return {roots_.front(), std::move(mods)};
+}
+
 fs::path Assets::find(const fs::path& relative) const {
+    // Mods give names of sheets and sounds, and a name could hold `..`.
+    if (!leads_inside(relative.lexically_normal())) return roots_.front() / "(outside the assets)";
     std::error_code error;
-    const bool is_laid_over = roots_.size() > 1 && fs::exists(roots_.back() / relative, error);
-    return (is_laid_over ? roots_.back() : roots_.front()) / relative;
+    const auto top = std::find_if(roots_.rbegin(), roots_.rend() - 1,
+                                  [&](const fs::path& root) { return fs::exists(root / relative, error); });
+    return *top / relative;
 }
 
 fs::path Assets::redirect(const fs::path& file) const {
     std::error_code error;
     const bool exists = fs::exists(file, error);
-    if (exists && roots_.size() == 1) return file;
+    if (exists && mods_.empty()) return file;
 
     const fs::path whole = fs::absolute(file, error).lexically_normal();
-    const fs::path relative = whole.lexically_relative(roots_.front());
-    if (!relative.empty() && *relative.begin() != "..") return find(relative);
+    // The mods come first, because one may lie inside the built-in folder.
+    for (auto root = roots_.rbegin(); root != roots_.rend(); ++root) {
+        const fs::path relative = whole.lexically_relative(*root);
+        if (!leads_inside(relative)) continue;
+        if (fs::path found = find(relative); fs::exists(found, error)) return found;
+    }
     if (exists) return file;
 
     // No built-in file lies deeper, and a name with no folder says too little.

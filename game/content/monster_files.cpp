@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "engine/formats/input_error.hpp"
+#include "engine/formats/temporary_folder.hpp"
 #include "engine/formats/text_file.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/monsters/kind_reader.hpp"
@@ -30,7 +31,7 @@ std::map<std::string, fs::path> files_by_kind(const Assets& assets) {
             if (formats::lower_case(file.extension().string()) != ".toml") continue;
             if (const auto [other, is_new] = here.emplace(kind_in(file), file); !is_new)
                 throw formats::InputError{
-                    file, fmt::format("{} is a kind of the same name", other->second.string())};
+                    file, fmt::format("{} is a kind of the same name", formats::shown_name(other->second))};
             if (here.size() > most_monster_files)
                 throw formats::InputError{
                     root / "monsters",
@@ -110,8 +111,9 @@ private:
 
         // What it inherits has been found already, though perhaps in other words.
         std::vector<formats::InputError>& faults = loaded.findings.faults;
-        std::erase_if(faults,
-                      [&](const formats::InputError& fault) { return fault.file() != file.string(); });
+        std::erase_if(faults, [&](const formats::InputError& fault) {
+            return fault.file() != formats::shown_name(file);
+        });
         if (faults.empty()) faults = parents_file->findings.faults;
     }
 

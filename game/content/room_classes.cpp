@@ -7,11 +7,12 @@ namespace content {
 RoomClasses::RoomClasses(const Assets& assets, const std::filesystem::path& map) {
     constexpr std::string_view project = "tellblade.tiled-project";
     files_.push_back(assets.roots().front() / "rooms" / project);
-    for (const std::filesystem::path& file :
-         {assets.roots().back() / "rooms" / project, map.parent_path() / project}) {
+    const auto lay_over = [&](const std::filesystem::path& file) {
         std::error_code error;
         if (exists(file, error) && !equivalent(file, files_.front(), error)) files_.push_back(file);
-    }
+    };
+    for (const Mod& mod : assets.mods()) lay_over(mod.folder() / "rooms" / project);
+    lay_over(map.parent_path() / project);
     for (const std::filesystem::path& file : files_) {
         for (const auto& [name, members] : formats::read_tiled_project(file)) {
             formats::Properties& kept = classes_[plain_name(name)];

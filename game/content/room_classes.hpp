@@ -13,7 +13,7 @@ namespace content {
 /// game reads them where Tiled does: in `tellblade.tiled-project`.
 class RoomClasses {
 public:
-    /// The built-in project, under the overlay's, under one beside the map. Throws `formats::InputError`.
+    /// The built-in project, under each mod's, under one beside the map. Throws `formats::InputError`.
     RoomClasses(const Assets& assets, const std::filesystem::path& map);
 
     /// Any object may carry a light, so each class also has those of `prop` that it lacks.

@@ -8,6 +8,7 @@
 #include "engine/formats/tileset_cache.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/floors_file.hpp"
+#include "game/content/mods/room_ids.hpp"
 #include "game/content/puzzles/puzzle_rules.hpp"
 #include "game/content/room_file.hpp"
 #include "game/content/tuning_files.hpp"
@@ -65,6 +66,7 @@ bool is_map_file(const std::filesystem::path& file) {
 }
 
 std::filesystem::path room_path(const Assets& assets, std::string_view id) {
+    if (auto file = file_in_mod(assets, id)) return *std::move(file);
     const std::filesystem::path path{id};
     return path.is_absolute() ? path : assets.find("rooms" / path);
 }
@@ -97,7 +99,11 @@ std::shared_ptr<const sim::Rules> load_rules(const Assets& assets, const Monster
         if (const auto fault = setting_fault(tuning, key, value))
             throw formats::InputError{assets.roots().back() / "monsters", *fault};
     }
-    if (start.mode == sim::Mode::puzzle) return puzzles::load_puzzle_rules(assets, *rules, start);
+    if (start.mode == sim::Mode::puzzle) {
+        sim::RoomStart found = start;
+        if (const auto file = file_in_mod(assets, start.room)) found.room = file->string();
+        return puzzles::load_puzzle_rules(assets, *rules, found);
+    }
     const sim::MapsNeeded maps = sim::game_mode(start.mode).maps();
     if (maps.whole_run) add_dungeon(*rules, assets);
     for (const std::string_view id : {maps.own, std::string_view{start.room}}) {

@@ -17,7 +17,8 @@ inline constexpr std::string_view ground_map = "ground.tmx";
 
 [[nodiscard]] bool is_map_file(const std::filesystem::path& file);
 
-/// The map that a room's id stands for: an absolute path as it is, any other under the assets' `rooms`.
+/// The map that a room's id stands for: one inside a mod, an absolute path as it is, or any other under the
+/// assets' `rooms`.
 [[nodiscard]] std::filesystem::path room_path(const Assets& assets, std::string_view id);
 
 /// The id for a map of a player's own.

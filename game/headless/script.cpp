@@ -8,20 +8,26 @@
 #include <glm/common.hpp>
 
 #include "engine/formats/input_error.hpp"
+#include "engine/formats/sealed_paths.hpp"
+#include "engine/formats/temporary_folder.hpp"
 #include "engine/formats/text_file.hpp"
+#include "engine/formats/utf8.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/crowding.hpp"
+#include "game/content/mods/room_ids.hpp"
 #include "game/content/room_file.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/content/tuning_files.hpp"
 #include "game/headless/expectation.hpp"
 #include "game/headless/script_line.hpp"
+#include "game/headless/script_mods.hpp"
 #include "game/sim/dungeon/game_mode.hpp"
 
 namespace headless {
 namespace {
 
 enum class Keyword : std::uint8_t {
+    mod,
     room,
     seed,
     horde,
@@ -75,6 +81,7 @@ constexpr int max_walls = 2'000;
 constexpr int max_hurts = 1'000'000;  // All may be queued in the same tick.
 constexpr std::size_t max_visited = 1'000;
 constexpr std::size_t max_edits = 1'000;
+constexpr std::size_t max_mods = 1'000;
 constexpr int max_figure = 1'000'000'000;
 
 using Meaning = decltype(Statement::meaning);
@@ -190,11 +197,6 @@ Meaning read_meaning(Keyword keyword, ScriptLine& line, const sim::Roster& roste
     }
 }
 
-std::string_view line_from(std::string_view text, std::size_t offset) {
-    text.remove_prefix(offset);
-    return {text.begin(), std::ranges::find_if(text, [](char c) { return c == '\r' || c == '\n'; })};
-}
-
 /// Reads the start, lists the statements, and holds them all to the limits.
 class ScriptParser {
 public:
@@ -211,8 +213,7 @@ public:
             };
             // A wrong first line means that this is not a script, so stop there.
             begun_ ? static_cast<void>(reporter.attempt(read_line)) : read_line();
-            offset_ += typed.size();
-            offset_ += text.substr(offset_).starts_with("\r\n") ? 2 : 1;
+            offset_ = next_line(text, offset_);
         }
         if (!begun_)
             throw formats::InputError{script_.file, "the script is empty; it must begin with 'tellblade 1'"};
@@ -224,7 +225,17 @@ private:
         if (line.at_end()) return;
         if (!std::exchange(begun_, true)) {
             read_version(line);
-        } else if (const auto keyword = line.choice<Keyword>("statement"); keyword <= Keyword::rules) {
+            return line.finish();
+        }
+        const bool was_past_mods = std::exchange(is_past_mods_, true);
+        if (const auto keyword = line.choice<Keyword>("statement"); keyword == Keyword::mod) {
+            // They are read before the rest, which may name their monsters.
+            if (was_past_mods) line.fail("mod must come straight after the first line, or after another mod");
+            is_past_mods_ = false;
+            if (script_.mods.size() == max_mods)
+                stop(fmt::format("a script may name at most {} mods", max_mods));
+            script_.mods.push_back(read_mod(line));
+        } else if (keyword <= Keyword::rules) {
             if (ticks_ > 0)
                 line.fail(fmt::format("{} must come before the first wait or until", fsm::name_of(keyword)));
             read_setup(keyword, line);
@@ -270,9 +281,30 @@ private:
                                     std::string_view wanted) const {
         std::error_code error;
         const std::filesystem::path folder = script_.file.parent_path();
-        if (!exists(folder / typed, error)) std::ranges::replace(typed, '\\', '/');
-        if (exists(folder / typed, error)) return folder / typed;
-        line.fail(fmt::format("{}, and there is no file {}", wanted, (folder / typed).string()));
+        const auto is_there = [&] {
+            return formats::may_name(script_.file, folder / typed) && exists(folder / typed, error);
+        };
+        if (!is_there()) std::ranges::replace(typed, '\\', '/');
+        if (is_there()) return folder / typed;
+        require_reach(line, folder / typed);
+        line.fail(fmt::format("{}, and there is no file {}", wanted, formats::shown_name(folder / typed)));
+    }
+
+    void require_reach(const ScriptLine& line, const std::filesystem::path& file) const {
+        if (!formats::may_name(script_.file, file))
+            line.fail("a script in a zipped mod may name no file outside it");
+    }
+
+    /// The id of a map or a puzzle's file.
+    std::string find_room(const ScriptLine& line, const std::string& typed, std::string_view wanted) const {
+        const auto place = content::place_in_mod(typed);
+        if (!place) return content::room_id(find_file(line, typed, wanted));
+        const auto is_its_mod = [&](const content::NeededMod& mod) {
+            return formats::case_folded(mod.name) == formats::case_folded(place->mod);
+        };
+        if (std::ranges::none_of(script_.mods, is_its_mod))
+            line.fail(fmt::format("this needs the line 'mod {}' after the first line", as_word(place->mod)));
+        return typed;
     }
 
     /// A `set` wins over the file, even if it comes first.
@@ -290,7 +322,7 @@ private:
         start.horde_size = 0;
         start.room.clear();
         if (asked.name.empty())
-            start.room = content::room_id(find_file(line, typed, "the room must be arena, dungeon or a map"));
+            start.room = find_room(line, typed, "the room must be arena, dungeon or a map");
     }
 
     void read_puzzle(ScriptLine& line) {
@@ -298,8 +330,7 @@ private:
         const std::string typed = line.rest("puzzle");
         const bool is_a_file = formats::lower_case(typed).ends_with(".toml");
         script_.start.mode = sim::Mode::puzzle;
-        script_.start.room =
-            is_a_file ? content::room_id(find_file(line, typed, "this must name a puzzle")) : typed;
+        script_.start.room = is_a_file ? find_room(line, typed, "this must name a puzzle") : typed;
         script_.statements.forget_kinds();
     }
 
@@ -317,6 +348,7 @@ private:
                 if (!sim::game_mode(start.mode).maps().whole_run)
                     line.fail("carry room must come after room dungeon");
                 start.room = line.rest("room");
+                if (std::filesystem::path{start.room}.has_root_path()) require_reach(line, start.room);
                 break;
             case Carried::visited:
                 if (start.visited.size() == max_visited)
@@ -406,6 +438,7 @@ private:
     std::size_t offset_ = 0;  ///< Of the line that is being read.
     int line_number_ = 0;
     bool begun_ = false;
+    bool is_past_mods_ = false;
     bool has_tuning_ = false;
     int ticks_ = 0;  ///< The most that could have passed by this line.
     int walls_ = 0;

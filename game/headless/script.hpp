@@ -10,8 +10,10 @@
 #include <string_view>
 #include <utility>
 #include <variant>
+#include <vector>
 
 #include "engine/formats/findings.hpp"
+#include "game/content/mods/needs.hpp"
 #include "game/headless/command.hpp"
 #include "game/sim/dungeon/room_start.hpp"
 
@@ -118,6 +120,7 @@ struct Script {
     Statements statements;
     std::map<std::string, int, std::less<>>
         spawn_lines;  ///< Where each name, in lower case, is first spawned.
+    std::vector<content::NeededMod> mods;
 };
 
 /// `file` is for messages, and for the paths that the text gives. The roster says which kinds, states and
@@ -125,6 +128,7 @@ struct Script {
 [[nodiscard]] Script parse_script(std::string text, const std::filesystem::path& file,
                                   const sim::Roster& roster, formats::Reporter reporter = {});
 
+/// The roster must be that of `assets_for_script`, if the script may have `mod` lines.
 [[nodiscard]] Script read_script(const std::filesystem::path& file, const sim::Roster& roster,
                                  formats::Reporter reporter = {});
 

@@ -114,6 +114,10 @@ std::size_t ScriptLine::one_of(std::string_view what, std::span<const std::strin
     return found - known.begin();
 }
 
+std::string_view ScriptLine::comment() const {
+    return text_.substr(past_blanks(text_, words_.empty() ? 0 : words_.back().end));
+}
+
 void ScriptLine::finish() const {
     if (!at_end())
         fail(fmt::format("{} is left over at the end of the statement",
@@ -138,6 +142,16 @@ ScriptLine::Word ScriptLine::quoted_word(std::size_t begin) const {
         }
     }
     fail("a quote is opened and never closed");
+}
+
+std::string_view line_from(std::string_view text, std::size_t offset) {
+    text.remove_prefix(offset);
+    return {text.begin(), std::ranges::find_if(text, [](char c) { return c == '\r' || c == '\n'; })};
+}
+
+std::size_t next_line(std::string_view text, std::size_t offset) {
+    offset += line_from(text, offset).size();
+    return offset + (text.substr(offset).starts_with("\r\n") ? 2 : 1);
 }
 
 std::string as_word(std::string_view text) {

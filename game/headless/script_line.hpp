@@ -39,6 +39,9 @@ public:
         return static_cast<Enum>(one_of(what, fsm::names<Enum>));
     }
 
+    /// From its `#` on. Empty if there is none.
+    [[nodiscard]] std::string_view comment() const;
+
     /// Fails if a word is left over.
     void finish() const;
 
@@ -59,6 +62,12 @@ private:
     std::vector<Word> words_;
     std::size_t next_ = 0;
 };
+
+/// The line that begins there, without its end.
+[[nodiscard]] std::string_view line_from(std::string_view text, std::size_t offset);
+
+/// Where the line after that one begins.
+[[nodiscard]] std::size_t next_line(std::string_view text, std::size_t offset);
 
 /// Any text at all as one word of a script, in double quotes if it needs them.
 [[nodiscard]] std::string as_word(std::string_view text);

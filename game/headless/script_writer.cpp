@@ -6,8 +6,10 @@
 #include <fmt/format.h>
 #include <fsm/names.hpp>
 
+#include "game/content/mods/room_ids.hpp"
 #include "game/headless/script.hpp"
 #include "game/headless/script_line.hpp"
+#include "game/headless/script_mods.hpp"
 #include "game/sim/dungeon/game_mode.hpp"
 
 namespace headless {
@@ -19,7 +21,8 @@ std::string room_text(const sim::RoomStart& start, const std::filesystem::path& 
         return fmt::format("{} {}\n", line.keyword, start.horde_size);
     if (!line.name.empty()) return fmt::format("room {}\n", line.name);
     std::filesystem::path file{start.room};
-    if (!folder.empty() && (line.keyword == "room" || file.has_extension()))
+    if (!folder.empty() && !content::place_in_mod(start.room) &&
+        (line.keyword == "room" || file.has_extension()))
         file = std::filesystem::proximate(file, folder);
     std::string text = fmt::format("{} {}\n", line.keyword, as_word(file.generic_string()));
     for (const sim::WrittenEdit& edit : start.edits) text += fmt::format("edit {}\n", edit.text);
@@ -105,11 +108,19 @@ struct CommandSpeller {
 
 }  // namespace
 
-std::string start_text(const sim::RoomStart& start, const std::filesystem::path& folder) {
-    std::string text =
-        fmt::format("tellblade {}\n{}seed {}\n", script_version, room_text(start, folder), start.seed);
+std::string start_text(const sim::RoomStart& start, const std::filesystem::path& folder,
+                       std::span<const content::NeededMod> mods) {
+    std::string text = fmt::format("tellblade {}\n", script_version);
+    for (const content::NeededMod& mod : mods) text += mod_text(mod);
+    text += fmt::format("{}seed {}\n", room_text(start, folder), start.seed);
     for (const auto& [key, value] : start.settings) text += command_text(Set{key, value});
     return text + carried_text(start);
+}
+
+std::string start_text(sim::RoomStart start, const content::Assets& assets,
+                       const std::filesystem::path& folder) {
+    start.room = content::portable_id(assets, start.room);
+    return start_text(start, folder, content::needed_mods(assets, start.room));
 }
 
 std::string command_text(const Command& command) { return std::visit(CommandSpeller{}, command); }

@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <span>
 #include <string>
 
+#include "game/content/mods/needs.hpp"
 #include "game/headless/command.hpp"
 #include "game/sim/dungeon/room_start.hpp"
 #include "game/sim/dungeon/rules.hpp"
@@ -14,7 +16,12 @@ namespace headless {
 
 /// The version line and all that sets up this start. A map's path is written from `folder`, where the script
 /// will lie; with none, it is written in full.
-[[nodiscard]] std::string start_text(const sim::RoomStart& start, const std::filesystem::path& folder = {});
+[[nodiscard]] std::string start_text(const sim::RoomStart& start, const std::filesystem::path& folder = {},
+                                     std::span<const content::NeededMod> mods = {});
+
+/// The same with the mods that a game on these assets needs. A map inside one is named from that mod.
+[[nodiscard]] std::string start_text(sim::RoomStart start, const content::Assets& assets,
+                                     const std::filesystem::path& folder = {});
 
 [[nodiscard]] std::string command_text(const Command& command);
 [[nodiscard]] std::string wait_text(int ticks);

@@ -62,10 +62,14 @@ std::optional<RunChanges> PlayScreen::continue_run(int slot, RunChanges accepted
             return std::nullopt;
         }
         to_ask_about = resumed.changes;
+        tell_of_mods_that_are_off(*saved, services_);
     } catch (const formats::InputError& error) {
-        const std::string missing = missing_for(saved->start, art.assets);
-        missing.empty() ? services_.notices.warn(error)
-                        : services_.notices.warn(art.catalogue.text("notice.needs_mod", {{"name", missing}}));
+        if (!tell_of_mods_that_are_off(*saved, services_)) {
+            const std::string missing = missing_for(saved->start, art.assets);
+            missing.empty()
+                ? services_.notices.warn(error)
+                : services_.notices.warn(art.catalogue.text("notice.needs_mod", {{"name", missing}}));
+        }
     }
     services_.profile.runs.release();
     return to_ask_about;

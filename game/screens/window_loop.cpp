@@ -11,6 +11,7 @@
 #include "engine/platform/window.hpp"
 #include "game/content/monster_files.hpp"
 #include "game/content/rules_files.hpp"
+#include "game/headless/script_mods.hpp"
 #include "game/screens/application.hpp"
 #include "game/screens/input/early_choice.hpp"
 #include "game/screens/launch.hpp"
@@ -129,13 +130,20 @@ private:
     /// Leaves the game in play, as quitting would, unless the file cannot be shown.
     void replay(const std::filesystem::path& file) {
         Launch launch{.user_folder = launch_.user_folder, .system_languages = launch_.system_languages};
+        std::optional<content::Assets> assets;
         try {
-            launch.replay = headless::read_script(file, content::load_monsters(assets_).roster);
-            std::ignore = content::load_rules(assets_, launch.replay->start);
+            assets = headless::assets_for_script(file, assets_);
+            launch.replay = headless::read_script(file, content::load_monsters(*assets).roster);
+            std::ignore = content::load_rules(*assets, launch.replay->start);
+            // A carried mod's broken picture would otherwise end the program, with the game in play gone.
+            if (assets->roots() != assets_.roots()) view::Art{*assets}.verify();
+        } catch (const content::MissingMod& missing) {
+            return application_->services().notices.warn(
+                application_->art().catalogue.text("notice.recording_needs_mod", {{"name", missing.name()}}));
         } catch (const formats::InputError& error) {
             return application_->refuse_replay(error);
         }
-        application_.emplace(assets_, std::move(launch));
+        application_.emplace(*assets, std::move(launch));
         is_loaded_ = false;
         activity_ = {};  // This may be another file of the same name.
     }

@@ -7,11 +7,15 @@
 #include "engine/formats/input_error.hpp"
 #include "engine/gfx/font.hpp"
 #include "engine/platform/png.hpp"
+#include "game/content/mods/layout.hpp"
+#include "game/content/mods/link.hpp"
+#include "game/content/mods/unpacked.hpp"
 #include "game/content/monster_files.hpp"
 #include "game/content/room_file.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/content/tuning_files.hpp"
 #include "game/headless/runner.hpp"
+#include "game/headless/script_mods.hpp"
 #include "game/headless/script_writer.hpp"
 #include "game/headless/trace.hpp"
 #include "game/screens/puzzles/code_page.hpp"
@@ -86,6 +90,23 @@ void feed_save(std::string_view text) {
     read_and_save_again(sealed, screens::parse_saved_run);
 }
 
+void feed_zip(std::string_view bytes) {
+    const formats::Files files = formats::unzip(bytes, "input", content::link_limits);
+    bool holds = false;
+    unless_refused([&] {
+        const content::Unpacked unpacked{files, "input"};
+        const auto is_inside = [&](const auto& file) {
+            const fs::path path = fs::weakly_canonical(unpacked.folder() / file.first);
+            return path.string().starts_with(unpacked.folder().string() + '/') &&
+                   file_size(path) == file.second.size();
+        };
+        holds =
+            std::ranges::all_of(files, is_inside) && formats::unzip(formats::zip(files), "input") == files;
+    });
+    require(holds, "what is unzipped can be written inside one folder, and zipped again");
+    require(!content::mod_among(files, "input").empty(), "a mod has files");
+}
+
 }  // namespace
 
 Readers::Readers(fs::path folder) : folder_{std::move(folder)}, assets_{TELLBLADE_SOURCE_DIR "/assets"} {
@@ -106,6 +127,8 @@ void Readers::feed(Target target, std::string_view bytes) {
             case Target::tuning: return feed_tuning(bytes);
             case Target::monster: return feed_monster(bytes);
             case Target::puzzle: return feed_puzzle(bytes);
+            case Target::zip: return feed_zip(bytes);
+            case Target::link: return feed_link(bytes);
         }
     });
 }
@@ -198,6 +221,15 @@ void Readers::feed_puzzle(std::string_view text) {
     art.dress(attempt.world().rules().roster);
     view::puzzles::BoardView{art, {0, 0, 640, 133}}.show(attempt.board(), attempt.world());
     std::ignore = screens::CodePage{attempt, art.font};
+}
+
+/// As it is pasted, and as a script carries it.
+void Readers::feed_link(std::string_view text) {
+    unless_refused([&] {
+        const formats::Files files = content::read_link(text);
+        require(content::is_link(text) && content::fits_in_link(files), "what is read is a link");
+    });
+    std::ignore = headless::assets_for_script(file_of(text), assets_);
 }
 
 fs::path Readers::file_of(std::string_view bytes) const {

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# usage: tests/fuzz/run.sh script|map|sheet|save|tuning|monster|puzzle [SECONDS [LIBFUZZER ARGUMENT]...]
+# usage: tests/fuzz/run.sh script|map|sheet|save|tuning|monster|puzzle|zip|link [SECONDS [LIBFUZZER ARGUMENT]...]
 set -euo pipefail
 source "$(dirname -- "$(readlink -f -- "$0")")/../../game/build.sh"
 
 target=${1:-}
-[[ $target =~ ^(script|map|sheet|save|tuning|monster|puzzle)$ ]] || { sed -n '2s/# //p' "$0" >&2; exit 2; }
+[[ $target =~ ^(script|map|sheet|save|tuning|monster|puzzle|zip|link)$ ]] || { sed -n '2s/# //p' "$0" >&2; exit 2; }
 
 install_packages "${game_packages[@]}" clang-16 libclang-rt-16-dev llvm-16 libgtest-dev libgmock-dev librapidcheck-dev jq
 folder=$root/build-fuzz

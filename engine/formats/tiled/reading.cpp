@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include "engine/formats/input_error.hpp"
+#include "engine/formats/sealed_paths.hpp"
+#include "engine/formats/temporary_folder.hpp"
 #include "engine/formats/text_file.hpp"
 #include "engine/formats/words.hpp"
 
@@ -81,6 +83,16 @@ void add_property(Properties& properties, const std::string& name, const Node& p
     }
 }
 
+InputError missing_file_error(const Node& name, std::string_view role, const std::filesystem::path& file) {
+    if (may_name(*name.file, name.written_path())) {
+        return name.error(fmt::format("the {} \"{}\" is missing: there is no file {}", role, name.text(),
+                                      shown_name(file)));
+    }
+    return {*name.file, name.line,
+            fmt::format("the {} \"{}\" is outside the mod: put a copy inside it", role, name.text()),
+            Trouble::outside};
+}
+
 }  // namespace
 
 void Budget::spend(std::size_t amount, const Node& where) {
@@ -118,10 +130,8 @@ Node Reading::open(const std::filesystem::path& file, std::string_view type) {
 
 std::filesystem::path Reading::find_file(const Node& name, std::string_view role) {
     std::filesystem::path file = locate_(name.path());
-    if (std::error_code error; !is_regular_file(file, error)) {
-        missing_.emplace(file, Missing{name.error(fmt::format("the {} \"{}\" is missing: there is no file {}",
-                                                              role, name.text(), file.string()))});
-    }
+    if (std::error_code error; !is_regular_file(file, error))
+        missing_.emplace(file, Missing{missing_file_error(name, role, file)});
     return file;
 }
 

@@ -11,7 +11,6 @@
 namespace content {
 namespace {
 
-constexpr std::string_view link_start = "#mod=";
 constexpr std::string_view link_in_messages = "link";
 
 /// Room for base64, the zip's own records and line breaks.

@@ -9,6 +9,7 @@
 
 namespace content {
 
+inline constexpr std::string_view link_start = "#mod=";
 inline constexpr formats::ArchiveLimits link_limits{.bytes = std::size_t{1} << 20, .files = 256};
 
 [[nodiscard]] bool fits_in_link(const formats::Files& files);

@@ -16,9 +16,10 @@ RunOutcome outcome_of(const Session& session) {
     return result == sim::Result::won ? RunOutcome::won : RunOutcome::died;
 }
 
-Playthrough play_through(Session& session, Bot& bot) {
+Playthrough play_through(Session& session, Bot& bot, std::span<const content::NeededMod> mods) {
     const sim::Simulation& simulation = session.simulation();
-    Playthrough run{.script = start_text(session.world().start()) + fingerprint_text(*simulation.rules())};
+    Playthrough run{.script = start_text(session.world().start(), {}, mods) +
+                              fingerprint_text(*simulation.rules())};
     int unwritten_ticks = 0;
     const auto write = [&](const std::string& line) {
         if (unwritten_ticks > 0) run.script += wait_text(std::exchange(unwritten_ticks, 0));

@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "game/content/mods/needs.hpp"
 #include "game/headless/bot/bot.hpp"
 #include "game/headless/session.hpp"
 
@@ -33,8 +35,9 @@ struct Playthrough {
     std::string script;  ///< A tick script that plays it again, with a checkpoint each second.
 };
 
-/// Lets the bot play a session that has not begun, to its end.
-[[nodiscard]] Playthrough play_through(Session& session, Bot& bot);
+/// Lets the bot play a session that has not begun, to its end. The script names those mods.
+[[nodiscard]] Playthrough play_through(Session& session, Bot& bot,
+                                       std::span<const content::NeededMod> mods = {});
 
 [[nodiscard]] std::string text_report(const Playthrough& run, const Session& session);
 [[nodiscard]] std::string json_report(const Playthrough& run, const Session& session);

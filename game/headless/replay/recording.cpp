@@ -30,12 +30,14 @@ std::uint64_t digest_of(const std::filesystem::path& file) {
     return hasher.result();
 }
 
-Recording::Recording(const std::filesystem::path& file, const Timeline& timeline) : file_{file} {
+Recording::Recording(const std::filesystem::path& file, const Timeline& timeline,
+                     const content::Assets& assets)
+    : file_{file} {
     std::error_code error;
     if (file == "-" ||
         (std::filesystem::exists(file, error) && !std::filesystem::is_regular_file(file, error)))
         throw formats::InputError{file, "a recording needs an ordinary file"};
-    const std::string text = recording_text(timeline);
+    const std::string text = recording_text(timeline, assets);
     formats::write_safely(file, text);
     in_use_.emplace(file, formats::FileLock::Kind::in_use);
     size_ = size_when_read_ = text.size();

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "engine/formats/safe_file.hpp"
+#include "game/content/assets.hpp"
 #include "game/headless/replay/timeline.hpp"
 #include "game/sim/basics/hasher.hpp"
 
@@ -19,8 +20,8 @@ namespace headless {
 /// killed. If a write fails, it throws `formats::InputError`, and the file is still valid.
 class Recording {
 public:
-    /// Replaces the file with the timeline so far.
-    Recording(const std::filesystem::path& file, const Timeline& timeline);
+    /// Replaces the file with the timeline so far, which is played on these assets.
+    Recording(const std::filesystem::path& file, const Timeline& timeline, const content::Assets& assets);
 
     /// Writes the tick after the timeline's last. Call it before that tick runs, so that it is there if it
     /// crashes.

@@ -6,6 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "engine/formats/utf8.hpp"
+#include "game/content/mods/link.hpp"
+#include "game/content/mods/room_ids.hpp"
 #include "game/headless/expectation.hpp"
 #include "game/headless/script_writer.hpp"
 #include "game/sim/hero/hero.hpp"
@@ -70,11 +73,23 @@ std::vector<const sim::Actor*> actors_to_expect(const sim::World& world, sim::Ac
     return actors;
 }
 
+/// All that follows the start.
+std::string moment_after_start(const Timeline& timeline, const Session& session, sim::ActorId chosen) {
+    const Timeline::Room& room = timeline.room_at(session.ticks());
+    std::string text = '\n' + played_text(timeline, room, session.ticks(), {});
+    text += "\n# The moment. Keep the lines that say what matters about it.";
+    constexpr std::size_t longest_name = 3'000;  // Even in code, it fits a line of a script.
+    for (const sim::Actor* actor : actors_to_expect(session.world(), chosen)) {
+        if (actor->name.size() <= longest_name) text += expectations_of(*actor);
+    }
+    return text;
+}
+
 }  // namespace
 
-std::string recording_text(const Timeline& timeline) {
+std::string recording_text(const Timeline& timeline, const content::Assets& assets) {
     const Timeline::Room& first = timeline.rooms().front();
-    return start_text(first.start) + fingerprint_text(*timeline.rules()) +
+    return start_text(first.start, assets) + fingerprint_text(*timeline.rules()) +
            played_text(timeline, first, timeline.length(), timeline.hashes());
 }
 
@@ -84,16 +99,22 @@ std::string room_so_far_text(const Timeline& timeline, const Session& session) {
            checkpoint_text(session.world().hash());
 }
 
-std::string moment_text(const Timeline& timeline, const Session& session, sim::ActorId chosen) {
-    const Timeline::Room& room = timeline.room_at(session.ticks());
-    std::string text =
-        fmt::format("{}\n{}", start_text(room.start), played_text(timeline, room, session.ticks(), {}));
-    text += "\n# The moment. Keep the lines that say what matters about it.";
-    constexpr std::size_t longest_name = 3'000;  // Even in code, it fits a line of a script.
-    for (const sim::Actor* actor : actors_to_expect(session.world(), chosen)) {
-        if (actor->name.size() <= longest_name) text += expectations_of(*actor);
-    }
-    return text;
+std::string moment_text(const Timeline& timeline, const Session& session, sim::ActorId chosen,
+                        const content::Assets& assets) {
+    return start_text(timeline.room_at(session.ticks()).start, assets) +
+           moment_after_start(timeline, session, chosen);
+}
+
+std::string moment_text(const Timeline& timeline, const Session& session, sim::ActorId chosen,
+                        const content::Assets& others, const CarriedRoom& room) {
+    std::vector<content::NeededMod> mods = content::needed_mods(others);
+    std::erase_if(mods, [&](const content::NeededMod& mod) {
+        return formats::case_folded(mod.name) == formats::case_folded(room.mod);
+    });
+    mods.push_back({std::string{room.mod}, content::link_text(room.files)});
+    sim::RoomStart start = timeline.room_at(session.ticks()).start;
+    start.room = content::id_of({std::string{room.mod}, std::string{room.path}});
+    return start_text(start, {}, mods) + moment_after_start(timeline, session, chosen);
 }
 
 }  // namespace headless

@@ -122,12 +122,15 @@ private:
         const sim::RoomStart& start = play.world().start();
         const std::shared_ptr<const sim::Rules>& rules = game.timeline().rules();
         if (rules_of_room_.rules != rules || rules_of_room_.blade != start.blade)
-            rules_of_room_ = {rules, start.blade, sim::fingerprint_of_rules_met(*rules, start)};
+            rules_of_room_ = {rules, start.blade, sim::fingerprint_of_rules_met(*rules, start),
+                              mods_to_save(services.art.assets)};
 
         SavedRun run{.start = start,
                      .eligibility = play.eligibility(),
                      .rules = rules_of_room_.fingerprint,
                      .turn = turn_};
+        // A run that sets records has met nothing of any mod.
+        if (!run.eligibility.sets_records) run.mods = rules_of_room_.mods;
         if (play.world().now() == 0) return run;
         run.played = headless::room_so_far_text(game.timeline(), game.session());
         run.ticks = play.world().tally().ticks;
@@ -137,11 +140,12 @@ private:
     }
 
     int turn_ = profile.runs.all().empty() ? 1 : profile.runs.all().front().run.turn + 1;
-    /// A cache of `SavedRun::rules`, which is slow to compute.
+    /// A cache of `SavedRun::rules` and `mods`, which are slow to compute.
     struct {
         std::shared_ptr<const sim::Rules> rules;
         sim::CarriedBlade blade;
         std::uint64_t fingerprint = 0;
+        std::vector<content::NeededMod> mods;
     } rules_of_room_;
     int saved_at_ = 0;  ///< On the room's clock.
     bool is_hurt_unsaved_ = false;

@@ -128,7 +128,8 @@ void Play::take_over() {
 }
 
 void Play::save_moment(sim::ActorId chosen) {
-    recorder_.save_moment(headless::moment_text(game_->timeline(), game_->session(), chosen));
+    recorder_.save_moment(
+        headless::moment_text(game_->timeline(), game_->session(), chosen, services_.art.assets));
 }
 
 void Play::watch_script() {

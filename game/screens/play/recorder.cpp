@@ -97,7 +97,7 @@ void Recorder::save_moment(std::string_view script) {
 
 void Recorder::open(Output& output, const headless::Timeline& timeline) {
     if (output.file.empty()) return;
-    output.recording.emplace(output.file, timeline);
+    output.recording.emplace(output.file, timeline, assets_);
     if (&output == &own_) output.note.emplace(output.file).write(output.recording->digest());
 }
 

@@ -31,6 +31,7 @@ class Recorder {
 public:
     Recorder(const Services& services, RecordingNames& recording_names)
         : user_folder_{services.launch.user_folder},
+          assets_{services.art.assets},
           recording_names_{recording_names},
           notices_{services.notices} {}
     Recorder(const Recorder&) = delete;
@@ -64,6 +65,7 @@ private:
     void open_another(Output& output, const headless::Timeline& timeline);
 
     std::optional<std::filesystem::path> user_folder_;
+    const content::Assets& assets_;
     RecordingNames& recording_names_;
     Notices& notices_;
     Output own_;   ///< In the user's `recordings`.

@@ -38,7 +38,7 @@ bool play_again(const std::string& played, RunningGame& game) {
 }  // namespace
 
 bool are_built_in(const sim::Rules& rules, const sim::RoomStart& start, const content::Assets& assets) {
-    if (assets.roots().size() == 1) return true;
+    if (assets.mods().empty()) return true;
     try {
         const auto built_in = content::load_rules(content::Assets{assets.roots().front()}, start);
         return sim::fingerprint_of_rules_met(*built_in, start) == sim::fingerprint_of_rules_met(rules, start);
@@ -60,6 +60,15 @@ std::string missing_for(const sim::RoomStart& start, const content::Assets& asse
     }
     std::error_code unseen;
     return exists(content::room_path(assets, start.room), unseen) ? "" : start.room;
+}
+
+bool tell_of_mods_that_are_off(const SavedRun& saved, const Services& services) {
+    std::string names;
+    for (const content::NeededMod& mod : content::missing_mods(services.art.assets, saved.mods))
+        names += (names.empty() ? "" : ", ") + mod.name;
+    if (names.empty()) return false;
+    services.notices.warn(services.art.catalogue.text("notice.mod_is_off", {{"name", names}}));
+    return true;
 }
 
 ResumedRun resume(SavedRun saved, const std::shared_ptr<const sim::Rules>& rules, const Services& services) {

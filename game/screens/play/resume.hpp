@@ -30,6 +30,9 @@ struct ResumedRun {
 /// It reads the monsters again, so ask only once the rules have failed to load.
 [[nodiscard]] std::string missing_for(const sim::RoomStart& start, const content::Assets& assets);
 
+/// Names the mods that the run was saved with and that are not switched on. False if there is none.
+bool tell_of_mods_that_are_off(const SavedRun& saved, const Services& services);
+
 /// Runs the saved room's keys again. The rules must have been read for its start. Throws
 /// `formats::InputError`.
 [[nodiscard]] ResumedRun resume(SavedRun saved, const std::shared_ptr<const sim::Rules>& rules,

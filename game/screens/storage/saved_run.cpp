@@ -15,7 +15,7 @@ namespace screens {
 namespace {
 
 /// Version 2 added `played` and `ticks`. Version 3 added `at_full_speed`, `turn` and `rules`, and its start
-/// may carry `traded` and `trades`.
+/// may carry `traded` and `trades`, and name mods.
 constexpr int run_version = 3;
 
 /// The start is the head of a tick script, so that it has one spelling and can be pasted into a test.
@@ -56,6 +56,16 @@ std::optional<int> run_slot_of(const std::filesystem::path& file) {
     return slot;
 }
 
+std::vector<content::NeededMod> mods_to_save(const content::Assets& assets) {
+    std::vector<content::NeededMod> mods = content::needed_mods(assets);
+    std::size_t room_left = content::max_toml_bytes / 4;
+    for (content::NeededMod& mod : mods) {
+        if (mod.link.size() > room_left) mod.link.clear();
+        room_left -= mod.link.size();
+    }
+    return mods;
+}
+
 std::optional<SavedRun> parse_saved_run(std::string_view text, const std::filesystem::path& file) {
     Document document{text, file, run_version};
     if (!document.has("start")) {
@@ -80,14 +90,16 @@ std::optional<SavedRun> parse_saved_run(std::string_view text, const std::filesy
         script = without_stray_sets(script);
         run.played = without_stray_sets(run.played);
     }
-    run.start = headless::parse_script(script, file, {}).start;
+    headless::Script head = headless::parse_script(script, file, {});
+    run.start = std::move(head.start);
+    run.mods = std::move(head.mods);
     if (run.start.mode != sim::Mode::dungeon)
         document.fail("start", "this is not the start of a room in a run");
     return run;
 }
 
 std::string to_text(const std::optional<SavedRun>& run) {
-    return run ? run_text(*run, headless::start_text(run->start), run_version)
+    return run ? run_text(*run, headless::start_text(run->start, {}, run->mods), run_version)
                : with_checksum(fmt::format("version = {}\n", stored_version));
 }
 

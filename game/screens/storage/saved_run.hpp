@@ -6,7 +6,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "game/content/mods/needs.hpp"
 #include "game/sim/dungeon/room_start.hpp"
 
 namespace screens {
@@ -34,11 +36,15 @@ struct SavedRun {
     int ticks = 0;       ///< On the run's clock at the end of that.
     std::optional<std::uint64_t> rules;  ///< `sim::fingerprint_of_rules_met`. Before version 3, none.
     int turn = 0;                        ///< Of the saved runs, the one that was played last has the highest.
+    std::vector<content::NeededMod> mods;
 
     [[nodiscard]] int ticks_played() const { return std::max(start.tally.ticks, ticks); }
 
     friend bool operator==(const SavedRun&, const SavedRun&) = default;
 };
+
+/// Those that a run on these assets needs. It carries only as many as leave room in its file for the keys.
+[[nodiscard]] std::vector<content::NeededMod> mods_to_save(const content::Assets& assets);
 
 /// None if the file says that the last run has ended. Throws `formats::InputError` or `NewerVersion`.
 [[nodiscard]] std::optional<SavedRun> parse_saved_run(std::string_view text,

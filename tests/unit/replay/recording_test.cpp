@@ -272,7 +272,7 @@ TEST_F(Recordings, CostNoAllocation) {
     const sim::RoomStart start;
     headless::Timeline timeline{content::load_rules(built_in_assets(), start), start};
     headless::Session session{timeline.rules(), start};
-    headless::Recording file{recording(), timeline};
+    headless::Recording file{recording(), timeline, built_in_assets()};
     const auto play_for = [&](int ticks) {
         for (int tick = 0; tick < ticks; ++tick) {
             if (tick % 7 < 2)

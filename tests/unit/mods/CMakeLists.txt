@@ -1,0 +1,1 @@
+tellblade_unit_tests(mods tellblade_screens)
