@@ -129,21 +129,26 @@ private:
 
     /// Leaves the game in play, as quitting would, unless the file cannot be shown.
     void replay(const std::filesystem::path& file) {
-        Launch launch{.user_folder = launch_.user_folder, .system_languages = launch_.system_languages};
+        const Launch to_title{.user_folder = launch_.user_folder,
+                              .system_languages = launch_.system_languages};
+        Launch launch = to_title;
         std::optional<content::Assets> assets;
         try {
             assets = headless::assets_for_script(file, assets_);
             launch.replay = headless::read_script(file, content::load_monsters(*assets).roster);
             std::ignore = content::load_rules(*assets, launch.replay->start);
-            // A carried mod's broken picture would otherwise end the program, with the game in play gone.
-            if (assets->roots() != assets_.roots()) view::Art{*assets}.verify();
         } catch (const content::MissingMod& missing) {
             return application_->services().notices.warn(
                 application_->art().catalogue.text("notice.recording_needs_mod", {{"name", missing.name()}}));
         } catch (const formats::InputError& error) {
             return application_->refuse_replay(error);
         }
-        application_.emplace(*assets, std::move(launch));
+        try {
+            application_.emplace(*assets, std::move(launch));
+        } catch (const formats::InputError& error) {
+            // Such as a broken picture in a mod that the recording carries. That must not end the program.
+            application_.emplace(assets_, to_title).refuse_replay(error);
+        }
         is_loaded_ = false;
         activity_ = {};  // This may be another file of the same name.
     }

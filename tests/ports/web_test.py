@@ -1,11 +1,13 @@
 """Plays the site in each browser. Run it with web.sh."""
 
+import base64
 import hashlib
 import io
 import json
 import tarfile
 import tomllib
 import unittest
+import zipfile
 
 from selenium.webdriver import Keys
 
@@ -409,6 +411,24 @@ class Controls:
         self.assertGreater(self.saved_ticks(), 0)
         self.press(Keys.ENTER)  # He takes over.
         self.see_hero()
+
+    def test_a_dropped_recording_brings_its_mod(self):
+        def carrying(files):
+            packed = io.BytesIO()
+            with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as mod:
+                for name, text in files.items():
+                    mod.writestr(name, text)
+            link = base64.urlsafe_b64encode(packed.getvalue()).decode()
+            return f"tellblade 1\nmod 두꺼비 #mod={link}\nspawn toad 3 0\nwait 55\n"
+
+        toad = {"monsters/toad.toml": "# Made in Tellblade's Workshop\nlike = 'bat'\n"}
+        self.start_saved_run()
+        self.drop("broken.tick", carrying(toad | {"sprites/hero.json": "{"}))
+        self.eventually("the run saved", lambda: self.saved_ticks() > 0)
+        script = carrying(toad)
+        self.drop("toad.tick", script)
+        self.eventually("the replay saved", lambda: self.recording_file().read_text() == script)
+        self.eventually("a moment with the mod", lambda: len(ticks_of(self.download(lambda: self.press(Keys.END, "0")))) == 55)
 
     def test_fullscreen_follows_the_browser(self):
         self.open_game()

@@ -16,7 +16,7 @@ echo "The program has an icon and no console, and the package has its notices"
 headers=$(x86_64-w64-mingw32-objdump -p "$folder/tellblade.exe")
 [[ $headers == *"(Windows GUI)"* ]] || fail "a double click would open a console"
 wrestool --list --type=group_icon "$folder/tellblade.exe" | grep -q . || fail "there is no icon"
-for name in sdl2 box2d freetype efont-unicode mingw-w64; do [[ -s $folder/notices/$name.txt ]] || fail "no notice of $name"; done
+for name in sdl2 box2d freetype zip efont-unicode mingw-w64; do [[ -s $folder/notices/$name.txt ]] || fail "no notice of $name"; done
 
 echo "Every tick script gives the native trace"
 mapfile -t scripts < <(find tests/ticks -name '*.tick' | sort)
@@ -27,6 +27,16 @@ echo "$(wc -l <"$scratch/native") ticks of ${#scripts[@]} scripts agree"
 echo "A whole run recorded there replays here, under a name in any script"
 in_terminal bot --style duelist --seed 1 --record "$folder/기록.tick"
 "$tellblade" run "$folder/기록.tick"
+
+echo "A zip from Korean Windows is read there, and a recording carries it here"
+mkdir -p "$scratch/두꺼비/tuning"
+printf "# Made in Tellblade's Workshop\nhero.health = 3\n" >"$scratch/두꺼비/tuning/체력.toml"
+bsdtar -a -cf "$folder/두꺼비.zip" --options hdrcharset=CP949 -C "$scratch" 두꺼비
+in_terminal bot --style random --assets "$folder/두꺼비.zip" --record "$folder/there.tick"
+"$tellblade" bot --style random --assets "$scratch/두꺼비" --record "$scratch/here.tick"
+cmp "$folder/there.tick" "$scratch/here.tick"
+in_terminal run "$scratch/here.tick"
+same "the temporary files left" "" "$(find "$WINEPREFIX" -name 'tellblade-unpacked-*')"
 
 echo "Errors have their names and exit codes"
 status=0

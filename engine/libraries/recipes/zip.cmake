@@ -9,6 +9,8 @@ set(ZIP_STATIC ON)
 configure_file("${source}/cmake-zipconf.h.in" "${zip_BINARY_DIR}/zipconf.h")
 file(CONFIGURE OUTPUT "${zip_BINARY_DIR}/private/config.h" CONTENT [[
 #include <strings.h>
+#define HAVE_FSEEKO
+#define HAVE_FTELLO
 #define HAVE_STDBOOL_H
 #define HAVE_STRCASECMP
 #define HAVE_UNISTD_H

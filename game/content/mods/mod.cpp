@@ -34,7 +34,8 @@ std::string mod_name_of(const fs::path& source) {
 
 }  // namespace
 
-Mod::Mod(const fs::path& source) : source_{source}, name_{mod_name_of(source)} {
+Mod::Mod(const fs::path& source)
+    : source_{source}, whole_source_{whole_path(source)}, name_{mod_name_of(source)} {
     std::error_code error;
     if (fs::is_directory(source, error)) {
         folder_ = fs::canonical(source);
@@ -58,7 +59,8 @@ bool Mod::is_called(std::string_view name) const {
 }
 
 std::string Mod::path_inside(const fs::path& file) const {
-    for (const fs::path& top : {folder_, whole_path(source_)}) {
+    for (const fs::path& top : {folder_, whole_source_}) {
+        if (top.empty()) continue;
         const fs::path inside = file.lexically_normal().lexically_relative(top);
         if (!inside.empty() && *inside.begin() != "..") return inside.generic_string();
     }

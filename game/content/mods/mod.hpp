@@ -40,6 +40,7 @@ public:
 
 private:
     std::filesystem::path source_;
+    std::filesystem::path whole_source_;  ///< Absolute. Empty for one that came as files.
     std::string name_;
     std::shared_ptr<const Unpacked> unpacked_;  ///< Null for a folder.
     std::filesystem::path folder_;
