@@ -27,10 +27,7 @@ constexpr std::string_view program_frame =
 #include <iostream>
 #include <random>
 
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wmissing-field-initializers"  // The core leaves some members at zero.
 #include <fsm/fsm.hpp>
-#pragma GCC diagnostic pop
 
 namespace {space} {{
 

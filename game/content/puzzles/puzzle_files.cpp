@@ -191,20 +191,27 @@ private:
                 actor.text.top.head.fail(fmt::format("{} has no spawn or fixture of the kind {}",
                                                      map.filename().string(), actor.name()));
         }
-        std::erase_if(puzzle_.pieces, [&](const Actor& piece) {
-            return !placed.contains(piece.name()) && !is_called(piece.name()) &&
-                   std::ranges::count(heads_, piece.name(), &Field::key) == 0;
-        });
+        for (const Actor& piece : puzzle_.pieces) {
+            if (is_called(piece.name()) || std::ranges::count(heads_, piece.name(), &Field::key) > 0)
+                placed.insert(piece.name());
+        }
+        std::erase_if(puzzle_.pieces, [&](const Actor& piece) { return !placed.contains(piece.name()); });
     }
 
-    /// Whether an action spawns or summons that kind.
+    /// Whether a state or a row spawns or summons that kind.
     [[nodiscard]] bool is_called(const std::string& kind) const {
-        return std::ranges::any_of(puzzle_.actions, [&](const auto& keyed) {
+        const auto calls_it = [&](const Table& table) {
             return std::ranges::any_of(std::array{"spawn", "kinds"}, [&](std::string_view key) {
-                const Field* field = keyed.second.keys.find(key);
+                const Field* field = table.find(key);
                 return field != nullptr && !field->is_value() && std::ranges::count(field->words(), kind) > 0;
             });
-        });
+        };
+        const auto has_a_call = [&](const Actor& actor) {
+            return std::ranges::any_of(actor.text.states, calls_it) ||
+                   std::ranges::any_of(actor.text.rows, calls_it);
+        };
+        return std::ranges::any_of(puzzle_.actors, has_a_call) ||
+               std::ranges::any_of(puzzle_.pieces, has_a_call);
     }
 
     /// The goal is a chart too. The puzzle gives it two senses and two numbers.

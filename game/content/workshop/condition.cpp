@@ -77,6 +77,14 @@ std::vector<Term> Condition::terms() const {
     return all;
 }
 
+bool Condition::change_terms(const std::function<void(Term&)>& change) {
+    const Term before = term;
+    if (form == Form::term) change(term);
+    bool is_changed = term != before;
+    for (Condition& part : parts) is_changed = part.change_terms(change) || is_changed;
+    return is_changed;
+}
+
 std::string Condition::text() const {
     if (form == Form::term) return (term.is_negated ? "not " : "") + term.call();
     std::vector<std::string> texts(parts.size());

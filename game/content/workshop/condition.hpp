@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -35,6 +36,8 @@ struct Condition {
         return path.empty() ? *this : parts.at(path.front()).at(path.subspan(1));
     }
     [[nodiscard]] std::vector<Term> terms() const;
+    /// True if that changed any.
+    bool change_terms(const std::function<void(Term& term)>& change);
     [[nodiscard]] std::string text() const;
 
     friend bool operator==(const Condition&, const Condition&) = default;

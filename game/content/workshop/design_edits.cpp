@@ -20,14 +20,8 @@ namespace {
 void change_terms(Value& text, const Keys& senses, const auto& change) {
     const auto* typed = std::get_if<std::string>(&text);
     if (typed == nullptr) return;
-    const auto change_all = [&](Condition& part, const auto& again) -> void {
-        if (part.form == Condition::Form::term) change(part.term);
-        for (Condition& inner : part.parts) again(inner, again);
-    };
-    const Condition before = parse_condition(*typed, senses);
-    Condition after = before;
-    change_all(after, change_all);
-    if (after != before) text = after.text();
+    if (Condition condition = parse_condition(*typed, senses); condition.change_terms(change))
+        text = condition.text();
 }
 
 void rename_kind_in(Keys& keys, const Keys& senses, const std::string& old, const std::string& name) {

@@ -38,10 +38,6 @@ std::string first_line_for(std::string_view rest) {
     return rest.starts_with('<') ? fmt::format("<!-- {} -->\n", words) : fmt::format("# {}\n", words);
 }
 
-std::string map_name(const Design& design) {
-    return fmt::format("{}/{}.tmx", design.puzzle ? "puzzles" : "rooms", design.name);
-}
-
 formats::Files files_with(const Design& design, std::string map) {
     formats::Files files{{map_name(design), std::move(map)}};
     if (design.puzzle) files.emplace(fmt::format("puzzles/{}.toml", design.name), puzzle_text(design));
@@ -72,6 +68,10 @@ void refuse_too_many(const Design& design, const fs::path& file) {
 }
 
 }  // namespace
+
+std::string map_name(const Design& design) {
+    return fmt::format("{}/{}.tmx", design.puzzle ? "puzzles" : "rooms", design.name);
+}
 
 std::string monster_text(const Kind& kind) {
     return std::string{units} + monsters::whole_text(written(kind, Setting::workshop).text, "", longest_line);

@@ -12,6 +12,9 @@
 
 namespace content::workshop {
 
+/// Among its files.
+[[nodiscard]] std::string map_name(const Design& design);
+
 // These two lack the first line, which says that the Workshop made them.
 [[nodiscard]] std::string monster_text(const Kind& kind);
 [[nodiscard]] std::string puzzle_text(const Design& design);

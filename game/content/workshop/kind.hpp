@@ -60,6 +60,8 @@ struct Kind {
     [[nodiscard]] bool is_first(int state) const;
     /// Of a puzzle. Only a monster has the state `dead`.
     [[nodiscard]] bool is_an_actor() const { return place_of("dead") == fsm::none; }
+    /// Whether its puzzle shows its chart.
+    [[nodiscard]] bool is_shown() const { return !top.contains("shown") || flag_in(top, "shown"); }
     [[nodiscard]] int state_count() const { return static_cast<int>(states.size()); }
     [[nodiscard]] int row_count() const { return static_cast<int>(rows.size()); }
 

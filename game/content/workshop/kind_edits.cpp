@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/format.h>
+
 #include "game/content/puzzles/actor_reader.hpp"
 #include "game/content/workshop/names.hpp"
 #include "game/sim/monsters/files/blueprint.hpp"
@@ -33,8 +35,25 @@ void change_places(Kind& kind, const auto& change) {
     for (const auto& [name, seat] : std::exchange(kind.seats, {})) kind.seats.emplace(change(name), seat);
 }
 
+bool attacks(const State& state) { return state.keys.contains("attack"); }
+
+/// A bare `can_attack` takes its range from an attack, so it needs a number before the last one goes.
+void spell_out_ranges(Kind& kind) {
+    const std::string range = fmt::format("{}", range_toward(kind, fsm::none));
+    for (Keys& row : kind.rows) {
+        Condition condition = condition_of(row, kind.senses);
+        const bool is_changed = condition.change_terms([&](Term& term) {
+            if (find_sense(term.sense)->parameter == sim::files::Parameter::range && term.number.empty())
+                term.number = range;
+        });
+        if (is_changed) set_condition(row, std::move(condition));
+    }
+}
+
 void forget_action(Kind& kind, int state) {
     spell_out_numbers_of(kind, state);
+    if (std::ranges::count_if(kind.states, attacks) == 1 && attacks(kind.states[state]))
+        spell_out_ranges(kind);
     for (State& other : kind.states) {
         std::erase_if(other.keys, [&](const auto& entry) {
             return std::ranges::count(action_links, entry.first) > 0 &&
@@ -83,8 +102,7 @@ int way_back_from(const Kind& kind, int state) {
 void give_extra(Kind& kind, State& state, Extra extra) {
     if (extra == Extra::kinds) set_words(state.keys, "kinds", {kind.name});
     if (extra != Extra::state) return;
-    const auto attack =
-        std::ranges::find_if(kind.states, [](const State& one) { return one.keys.contains("attack"); });
+    const auto attack = std::ranges::find_if(kind.states, attacks);
     if (attack != kind.states.end()) set_word(state.keys, "state", attack->name);
 }
 
@@ -207,14 +225,18 @@ int add_row(Kind& kind, int from, int to) {
 int give_its_turn(Kind& kind, int row) {
     const auto cause_of = [&](int any) {
         Keys cause = kind.rows[any];
-        std::erase_if(cause, [](const auto& entry) { return std::ranges::count(puzzles::condition_keys, entry.first) == 0; });
+        std::erase_if(cause, [](const auto& entry) {
+            return std::ranges::count(puzzles::condition_keys, entry.first) == 0;
+        });
         return cause;
     };
     const Keys cause = cause_of(row);
     Keys trigger = cause;
     std::erase_if(trigger, [](const auto& entry) { return entry.first != "on"; });
     for (int earlier = 0; earlier < row; ++earlier) {
-        if (kind.source_of(earlier) != kind.source_of(row) || cause_of(earlier) != trigger || kind.target_of(earlier) == fsm::none) continue;
+        if (kind.source_of(earlier) != kind.source_of(row) || cause_of(earlier) != trigger ||
+            kind.target_of(earlier) == fsm::none)
+            continue;
         std::rotate(kind.rows.begin() + earlier, kind.rows.begin() + row, kind.rows.begin() + row + 1);
         if (cause == trigger) kind.rows.erase(kind.rows.begin() + earlier + 1);
         return earlier;
@@ -248,9 +270,7 @@ Term usual_term(const Kind& kind, const sim::files::Sense& sense) {
     using sim::files::Parameter;
     constexpr std::array topics{"", "hero", "noise", "count"};
     Term term{std::string{sense.name}, topics.at(static_cast<std::size_t>(sense.topic))};
-    const bool has_a_range =
-        sense.parameter == Parameter::range &&
-        std::ranges::any_of(kind.states, [](const State& one) { return one.keys.contains("attack"); });
+    const bool has_a_range = sense.parameter == Parameter::range && std::ranges::any_of(kind.states, attacks);
     if (sense.parameter && !sense.usual && !has_a_range)
         term.number = sense.parameter == Parameter::percent ? "50" : "3";
     return term;

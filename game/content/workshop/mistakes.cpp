@@ -22,6 +22,11 @@ void add_new(Words& words, const Words& more) {
     }
 }
 
+bool is_a_kind(const std::string& whom) {
+    return !whom.empty() && !whom.starts_with('@') &&
+           std::ranges::count(fsm::names<sim::files::Who>, whom) == 0;
+}
+
 bool contradicts_itself(const Condition& condition) {
     const auto denies_another = [&](const Condition& part) {
         Condition opposite = part;
@@ -162,9 +167,7 @@ private:
     }
 
     void check_whom(const std::string& whom, Where where) {
-        if (!whom.empty() && !whom.starts_with('@') &&
-            std::ranges::count(fsm::names<sim::files::Who>, whom) == 0)
-            check_kind(whom, where);
+        if (is_a_kind(whom)) check_kind(whom, where);
     }
 
     void check_counter(const std::string& name, Where where) {
@@ -188,8 +191,7 @@ private:
     }
 
     void check_size() {
-        const bool is_hidden = kind_.top.contains("shown") && !flag_in(kind_.top, "shown");
-        if (!design_.puzzle || is_hidden) return;
+        if (!design_.puzzle || !kind_.is_shown()) return;
         const auto boxes = std::ranges::count_if(kind_.states, &State::is_a_box);
         if (kind_.state_count() - boxes > puzzles::most_states || kind_.row_count() > puzzles::most_arrows)
             add(What::too_large, {});
@@ -226,8 +228,7 @@ Words kinds_at_hand(const Design& design, const sim::Roster& roster, const Puzzl
 
 Words signals_in(const Design& design, const sim::Roster& roster, const PuzzleStock& stock) {
     Words signals{std::string{sim::noise_signal}};
-    for (const Kind& kind : design.kinds)
-        add_new(signals, deeds_in(stock.whole(kind), "sends"));
+    for (const Kind& kind : design.kinds) add_new(signals, deeds_in(stock.whole(kind), "sends"));
     for (const Piece& piece : design.pieces) {
         if (design.find_kind(piece.kind) != nullptr) continue;
         const sim::Species* species = roster.find(piece.kind);
@@ -238,23 +239,37 @@ Words signals_in(const Design& design, const sim::Roster& roster, const PuzzleSt
 }
 
 std::vector<Mistake> mistakes_in(const Design& design, const sim::Roster& roster, const PuzzleStock& stock) {
-    const Words kinds = kinds_at_hand(design, roster, stock);
-    const Words signals = signals_in(design, roster, stock);
-    std::vector<Mistake> found;
     Words called;
     for (const Kind& kind : design.kinds) {
-        ChartChecker{stock.whole(kind), design, kinds, signals, found}.check();
         for (const char* key : {"spawn", "kinds"}) add_new(called, deeds_in(kind, key));
+    }
+    // A puzzle has only those of the ready-made pieces that can appear in it.
+    Words kinds = kinds_at_hand(design, roster, stock);
+    std::erase_if(kinds, [&](const std::string& kind) {
+        return design.puzzle && design.find_kind(kind) == nullptr && design.find_piece(kind) == nullptr &&
+               !lists(called, kind);
+    });
+
+    const Words signals = signals_in(design, roster, stock);
+    std::vector<Mistake> found;
+    for (const Kind& kind : design.kinds)
+        ChartChecker{stock.whole(kind), design, kinds, signals, found}.check();
+    for (const char* key : {"win", "lose"}) {
+        for (const Term& term : parse_condition(word_in(design.puzzle.value_or(Keys{}), key), {}).terms()) {
+            if (find_sense(term.sense)->topic == sim::files::Topic::whom && is_a_kind(term.topic) &&
+                !lists(kinds, term.topic))
+                found.push_back({.what = What::unknown_in_goal, .detail = term.topic});
+        }
     }
     const sim::RoomPlan plan = design.plan();
     if (plan.is_solid(design.hero) || plan.is_flooded(design.hero))
         found.push_back({.what = What::in_a_wall, .detail = "you"});
     for (const Piece& piece : design.pieces) {
-        if (!lists(kinds, piece.kind)) found.push_back({.what = What::unknown_kind, .detail = piece.kind});
+        if (!lists(kinds, piece.kind)) found.push_back({.what = What::unknown_piece, .detail = piece.kind});
         if (plan.is_solid(piece.at)) found.push_back({.what = What::in_a_wall, .detail = piece.kind});
     }
     for (const Kind& kind : design.kinds) {
-        if (design.puzzle && !kind.top.contains("shown") && design.find_piece(kind.name) == nullptr &&
+        if (design.puzzle && kind.is_shown() && design.find_piece(kind.name) == nullptr &&
             !lists(called, kind.name))
             found.push_back({.what = What::not_placed, .kind = kind.name, .detail = kind.name});
     }

@@ -12,9 +12,11 @@ struct Mistake {
     /// Each has the text `workshop.mistake.NAME`.
     enum class What : std::uint8_t {
         unknown_kind,
+        unknown_piece,
+        unknown_in_goal,
         in_a_wall,
+        not_placed,  ///< Up to here, the detail is a kind.
         too_large,
-        not_placed,
         no_end_arrow,
         idle_counter,
         other,        ///< Whatever else the reader of monster files refuses.

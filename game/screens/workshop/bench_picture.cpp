@@ -58,7 +58,7 @@ void Bench::draw(const view::Widgets& widgets, const EditorKeyNames& keys, float
         const bool is_a_mistake = !built.mistakes.empty() && !is_fighting;
         if (const std::string words = remark(keys); !words.empty() && (!panel.is_open() || is_a_mistake))
             remark_area_ = draw_caption(small, words,
-                                        {view::canvas_width / 2, is_fighting       ? 40
+                                        {view::canvas_width / 2, is_fighting       ? 3
                                                                  : panel.is_open() ? charts_area.y - 12
                                                                                    : header_height},
                                         is_a_mistake ? colors::blood[0] : colors::arcane[1]);

@@ -86,6 +86,8 @@ void add_optional_number(Bench& bench, Lines& lines, int row, const std::string&
                                       edit_keys(bench, {Where::row, row}, [&](Keys& keys) {
                                           keys[key] = number;
                                           if (number == 0) keys.erase(key);
+                                          if (number != 0 && key == "after")
+                                              keys.erase("on");  // A row has one trigger.
                                       });
                                   });
     if (value == 0)
@@ -112,7 +114,8 @@ SheetMaker more_of_row_sheet(Bench& bench, int row) {
         add_optional_number(bench, lines, row, "weight", Parameter::weight);
         add_deed_lines(bench, lines, where);
         add_counting_lines(bench, lines, where);
-        lines.flag("workshop.arrow.reenter", where, "reenter");
+        if (bench.kind().source_of(row) != bench.kind().target_of(row))
+            lines.flag("workshop.arrow.reenter", where, "reenter");
         if (bench.cursor.spot()->kind == content::puzzles::EditKind::conditions)
             lines.add("workshop.arrow.swap", [&bench] { bench.ask_for(BenchMode::holding); });
         return lines.take();
@@ -134,7 +137,10 @@ SheetMaker row_sheet(Bench& bench, int row) {
         lines.cycle("workshop.arrow.on", {"", "done", "struck", "interrupted", "blocked"}, on,
                     on.empty() ? bench.text("none") : view::workshop::event_words(bench.catalogue, on),
                     [&bench, row](const std::string& event) {
-                        edit_keys(bench, {Where::row, row}, [&](Keys& own) { set_word(own, "on", event); });
+                        edit_keys(bench, {Where::row, row}, [&](Keys& own) {
+                            set_word(own, "on", event);
+                            if (!event.empty()) own.erase("after");
+                        });
                     });
 
         const auto change_end = [&bench, row](bool is_its_head) {

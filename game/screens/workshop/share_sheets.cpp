@@ -5,6 +5,7 @@
 #include "engine/platform/host.hpp"
 #include "game/content/monsters/cpp_writer.hpp"
 #include "game/content/workshop/design_files.hpp"
+#include "game/headless/replay/timeline_text.hpp"
 #include "game/screens/workshop/sheets.hpp"
 
 namespace screens {
@@ -18,6 +19,13 @@ bool is_fit_to_export(Bench& bench) {
     bench.services.notices.tell(bench.text("share.mend_first"));
     bench.go_to_mistake();
     return false;
+}
+
+std::string recording_of(const Bench& bench) {
+    const auto [timeline, session] = bench.room.whole_fight();
+    const Design& design = bench.design();
+    return headless::moment_text(timeline, *session, {}, bench.supplies.assets,
+                                 {design.name, files_of(design), map_name(design)});
 }
 
 void add_keep_line(Bench& bench, Lines& lines, bool leaves) {
@@ -46,6 +54,12 @@ SheetMaker share_sheet(Bench& bench) {
                                 [&] { return formats::zip(files_of(bench.design())); });
         });
         lines.add("workshop.share.code", [&bench] { show_code(bench); });
+        if (bench.room.keys_end() > 0 && !bench.design().puzzle) {
+            lines.add("workshop.share.recording", [&bench] {
+                if (is_fit_to_export(bench))
+                    bench.hand_over(bench.design().name + ".tick", [&] { return recording_of(bench); });
+            });
+        }
         return lines.take();
     };
 }

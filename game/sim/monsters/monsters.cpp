@@ -230,7 +230,11 @@ void Monsters::bring_in_arrivals() {
         if (monster.summoner) minions_.push_back(&monster);
         if (arrival.spawn.origin.maker) offspring_.push_back(&monster);
         alert(monster, scene_.hero());  // Or it would stand in a far corner until he came looking.
-        if (arrival.spawn.origin.generation == 0) monster.emit(event::Arrival{});
+        if (arrival.spawn.origin.generation == 0) {
+            monster.emit(event::Arrival{});
+        } else if (const Actor* parent = scene_.find(arrival.spawn.origin.maker)) {
+            monster.share_touches_of(*parent);  // Or the swing that splits it would kill its halves too.
+        }
     }
     std::erase_if(arrivals_, [](const Arrival& arrival) { return arrival.ticks_left <= 0; });
 }

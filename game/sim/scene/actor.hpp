@@ -159,6 +159,8 @@ public:
 
     /// True only the first time that it is asked with that id.
     [[nodiscard]] bool first_touch(StrikeId strike);
+    /// Whatever has touched the other has now touched it too.
+    void share_touches_of(const Actor& other) { touched_by_ = other.touched_by_; }
 
     /// Whether the room may forget it.
     [[nodiscard]] virtual bool gone() const { return false; }

@@ -3,6 +3,8 @@
 #include "game/content/mods/link.hpp"
 #include "game/content/monster_files.hpp"
 #include "game/content/workshop/kind_edits.hpp"
+#include "game/headless/runner.hpp"
+#include "game/headless/script_mods.hpp"
 #include "tests/unit/workshop/maker.hpp"
 
 namespace screens {
@@ -170,6 +172,24 @@ TEST_F(Keeping, TheZipIsAModThatTheGameLoadsAndNeverReplacesAnEarlierOne) {
     type({Key::four});
     choose({"Save as a mod (zip)"});
     EXPECT_FALSE(exists(scratch / "home/exports/guard-3.zip")) << "no arrow leads to the new state";
+}
+
+TEST_F(Keeping, TheLastFightIsARecordingThatCarriesItsMonsterAndItsRoom) {
+    start_from("Skeleton");
+    set_health(30);
+    type({Key::space});
+    ASSERT_TRUE(fight_until("my_skeleton", [&] { return living("my_skeleton") == 0; }));
+    type({Key::escape, Key::four});
+    choose({"Save your last fight"});
+    app.reset();
+    remove_all(scratch / "home/workshop");
+
+    const fs::path file = scratch / "home/exports/my_skeleton.tick";
+    const content::Assets assets = headless::assets_for_script(file, content::Assets{scratch / "built_in"});
+    const headless::Script script = headless::read_script(file, content::load_monsters(assets).roster);
+    headless::Session session{content::load_rules(assets, script.start), script.start};
+    headless::Runner{script, session, [] {}}.run();
+    EXPECT_EQ(session.world().tally().kills, 1);
 }
 
 TEST_F(Keeping, TheFileAndTheProgramAreSavedAsShown) {

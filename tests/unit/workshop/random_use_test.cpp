@@ -5,6 +5,7 @@
 
 #include "engine/formats/words.hpp"
 #include "game/content/monster_files.hpp"
+#include "tests/unit/game_files.hpp"
 #include "tests/unit/workshop/maker.hpp"
 
 namespace screens {
@@ -78,7 +79,7 @@ protected:
         if (bench().work.folder().empty() ||
             std::ranges::any_of(bench().built.mistakes, &content::workshop::Mistake::spoils_the_mod))
             return;
-        const content::Assets with_it{scratch / "built_in", bench().work.folder()};
+        const content::Assets with_it{test::shipped_assets().roots().front(), bench().work.folder()};
         EXPECT_NO_THROW(std::ignore = content::load_rules(
                             with_it, {.mode = bench().built.start.mode,
                                       .room = design().name + (design().puzzle ? "" : ".tmx")}))
@@ -119,6 +120,9 @@ TEST_P(RandomUse, LosesNothing) {
             if (step % 4 == 0) expect_all_words_to_be_known();
             if (design() == before) continue;
             ++edits;
+            if (!bench().built.mistakes.empty() &&
+                bench().built.mistakes[0].what == content::workshop::Mistake::What::other)
+                std::cout << "OTHER " << bench().built.mistakes[0].detail << "\n";  // TMP
             expect_the_files_to_hold_it();
             if (edits % 4 == 0) expect_the_game_to_take_it();
         }

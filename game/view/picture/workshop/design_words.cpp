@@ -134,9 +134,7 @@ std::string KindWords::cause(int row) const {
 }
 
 std::string KindWords::mistake(const Mistake& mistake) const {
-    using enum Mistake::What;
-    const bool names_a_kind =
-        mistake.what == unknown_kind || mistake.what == in_a_wall || mistake.what == not_placed;
+    const bool names_a_kind = mistake.what <= Mistake::What::not_placed;
     const int place = mistake.row != fsm::none ? kind_.source_of(mistake.row) : mistake.state;
     return catalogue_.text(
         fmt::format("workshop.mistake.{}", fsm::name_of(mistake.what)),
