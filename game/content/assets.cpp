@@ -1,6 +1,7 @@
 #include "game/content/assets.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "engine/formats/input_error.hpp"
@@ -59,8 +60,8 @@ fs::path Assets::redirect(const fs::path& file) const {
 
     const fs::path whole = fs::absolute(file, error).lexically_normal();
     // The mods come first, because one may lie inside the built-in folder.
-    for (auto root = roots_.rbegin(); root != roots_.rend(); ++root) {
-        const fs::path relative = whole.lexically_relative(*root);
+    for (const fs::path& root : std::views::reverse(roots_)) {
+        const fs::path relative = whole.lexically_relative(root);
         if (!leads_inside(relative)) continue;
         if (fs::path found = find(relative); fs::exists(found, error)) return found;
     }

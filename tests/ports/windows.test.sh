@@ -35,7 +35,7 @@ bsdtar -a -cf "$folder/두꺼비.zip" --options hdrcharset=CP949 -C "$scratch" �
 in_terminal bot --style random --assets "$folder/두꺼비.zip" --record "$folder/there.tick"
 "$tellblade" bot --style random --assets "$scratch/두꺼비" --record "$scratch/here.tick"
 cmp "$folder/there.tick" "$scratch/here.tick"
-in_terminal run "$scratch/here.tick"
+(cd "$scratch" && in_terminal run here.tick)
 same "the temporary files left" "" "$(find "$WINEPREFIX" -name 'tellblade-unpacked-*')"
 
 echo "Errors have their names and exit codes"
