@@ -25,8 +25,10 @@
 #include "game/content/rules_files.hpp"
 #include "game/content/tuning_files.hpp"
 #include "game/content/waves_file.hpp"
+#include "game/content/workshop/design_files.hpp"
 #include "game/headless/runner.hpp"
 #include "game/headless/script_mods.hpp"
+#include "game/screens/mods/mod_shelf.hpp"
 #include "game/screens/notices.hpp"
 #include "game/screens/storage/discoveries.hpp"
 #include "game/screens/storage/profile.hpp"
@@ -302,12 +304,16 @@ private:
             std::ignore = screens::parse_discoveries(formats::read_file(file), file);
         } else if (name == screens::solved_puzzles_file_name) {
             std::ignore = screens::parse_solved_puzzles(formats::read_file(file), file);
+        } else if (name == screens::mods_file_name) {
+            std::ignore = screens::parse_mods_on(formats::read_file(file), file);
         } else if (name == view::effects::table_file) {
             const view::effects::Table table{assets_, file};
         } else if (name == content::floors_file) {
             std::ignore = content::read_floors(file, reporter_);
         } else if (name == content::waves_file) {
             std::ignore = content::read_waves(file, roster(), reporter_);
+        } else if (exists(file.parent_path() / "room.tmx") && file.parent_path().filename() == "workshop") {
+            std::ignore = content::workshop::read_kind_file(file, assets_);
         } else if (is_puzzle_file(file)) {
             check_puzzle(file);
         } else if (is_monster_file(file)) {

@@ -80,7 +80,8 @@ void OutputGuard::reads_room_of(const sim::RoomStart& start, const content::Asse
 }
 
 void OutputGuard::reads_profile(const fs::path& folder) {
-    for (const char* name : {"settings.toml", "run.toml", "records.toml", "bestiary.toml", "puzzles.toml"})
+    for (const char* name :
+         {"settings.toml", "run.toml", "records.toml", "bestiary.toml", "puzzles.toml", "mods.toml"})
         reads(folder / name);
 }
 

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "engine/formats/input_error.hpp"
-
 #include "game/content/mods/link.hpp"
 
 namespace screens {
@@ -89,8 +88,20 @@ bool Application::look_for_edits() {
     return play_.reload_edited_files() || text_changed;
 }
 
+void Application::show_mods(int line) {
+    flow_.switch_to(screens_, Screen::settings);
+    flow_.switch_to(screens_, Screen::mods);
+    menus_.reset_cursor(line);
+}
+
+void Application::play_guest(const formats::Files& files) {
+    if (screen() == Screen::title) flow_.switch_to(screens_, Screen::workshop);
+    if (workshop_.is_open()) workshop_.play_guest([&] { return files; });
+}
+
 double Application::tick_rate() const {
-    return sim::ticks_per_second * (screen() == Screen::playing || workshop_.is_fighting() ? settings_.speed_percent / 100.0 : 1);
+    return sim::ticks_per_second *
+           (screen() == Screen::playing || workshop_.is_fighting() ? settings_.speed_percent / 100.0 : 1);
 }
 
 bool Application::is_still() const {
@@ -142,7 +153,8 @@ void Application::on(platform::KeyEvent event) {
 
 void Application::on(platform::StickEvent event) {
     const MappedInput mapped = input_.read(event);
-    is_in_an_editor() ? press_in_editor(editor_key_of(platform::PadEvent{}, mapped), mapped) : dispatch(mapped);
+    is_in_an_editor() ? press_in_editor(editor_key_of(platform::PadEvent{}, mapped), mapped)
+                      : dispatch(mapped);
 }
 
 void Application::press_in_editor(std::optional<EditorKey> key, const MappedInput& mapped) {
@@ -152,9 +164,11 @@ void Application::press_in_editor(std::optional<EditorKey> key, const MappedInpu
 
 void Application::on(const platform::PasteEvent& event) {
     if (workshop_.is_typing()) return workshop_.type({event.text});
-    if (screen() == Screen::title && content::is_link(event.text)) flow_.switch_to(screens_, Screen::workshop);
+    if (screen() == Screen::title && content::is_link(event.text))
+        flow_.switch_to(screens_, Screen::workshop);
     if (workshop_.is_open()) return workshop_.open_link(event.text);
-    notices_.tell(art_.catalogue.text(content::is_link(event.text) ? "workshop.link_on_title" : "workshop.no_link"));
+    notices_.tell(
+        art_.catalogue.text(content::is_link(event.text) ? "workshop.link_on_title" : "workshop.no_link"));
 }
 
 void Application::on(platform::PadEvent event) {

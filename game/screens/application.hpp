@@ -38,6 +38,11 @@ public:
         notices_.warn(notices_.about("notice.broken_recording", error));
     }
 
+    /// From the title, with the cursor on that line.
+    void show_mods(int line);
+    /// From the title or the Workshop. The files are a design, which is not kept.
+    void play_guest(const formats::Files& files);
+
     /// How many ticks should pass in a second now.
     [[nodiscard]] double tick_rate() const;
 
@@ -63,6 +68,7 @@ public:
     [[nodiscard]] const view::Art& art() const { return art_; }
     [[nodiscard]] const Notices& notices() const { return notices_; }
     [[nodiscard]] const Profile& profile() const { return profile_; }
+    [[nodiscard]] const ModShelf& mods() const { return mods_; }
     [[nodiscard]] const PlayScreen& play_screen() const { return play_; }
     [[nodiscard]] const BestiaryScreen& bestiary() const { return bestiary_; }
     [[nodiscard]] const PuzzleScreens& puzzles() const { return puzzles_; }
@@ -112,6 +118,7 @@ private:
     Notices notices_{art_.catalogue};
     LanguageLoader language_{art_, notices_, launch_.system_languages};
     Profile profile_;
+    ModShelf mods_{launch_.user_folder, notices_};
     Settings settings_ = profile_.settings();
     view::Preferences preferences_;
     view::Soundscape sound_;
@@ -121,7 +128,8 @@ private:
 
     Navigation navigation_{[this](Screen next) { flow_.switch_to(screens_, next); },
                            [this] { flow_.send(screens_, Back{}); }};
-    Services services_{launch_, settings_, preferences_, art_, sound_, notices_, profile_, navigation_};
+    Services services_{launch_,  settings_, preferences_, art_,       sound_,
+                       notices_, profile_,  mods_,        navigation_};
     PlayScreen play_{services_};
     TitleScreen title_{services_, play_};
     BestiaryScreen bestiary_{services_};

@@ -110,6 +110,8 @@ inline void reset_cursor(Screens& screens) { screens.menus.reset_cursor(); }
 inline void keep_cursor(Screens& screens) { screens.menus.keep_cursor(); }
 inline void ask(Screens& screens) { screens.menus.reset_cursor(screens.title.question().first_choice()); }
 
+inline void open_mods(Screens& screens) { screens.menus.open_mods(); }
+
 inline void bind_key(Screens& screens, const KeyChosen& chosen) { screens.menus.bind_key(chosen.key); }
 
 inline bool has_a_workshop(const Screens& screens) { return screens.workshop.is_open(); }
@@ -138,12 +140,17 @@ inline constexpr auto chart = [] {
         .exit<close_puzzles>();
     screens.state(chapters).update<animate_backdrop>();
     screens.state(puzzle).exit<leave_puzzle>();
-    screens.state(workshop).children(gallery, bench).enter<open_workshop>().update<animate_workshop>().exit<close_workshop>();
+    screens.state(workshop)
+        .children(gallery, bench)
+        .enter<open_workshop>()
+        .update<animate_workshop>()
+        .exit<close_workshop>();
     screens.state(gallery).update<animate_backdrop>();
-    screens.state(settings).children(options, keys, awaiting_key);
+    screens.state(settings).children(options, keys, awaiting_key, mods);
     screens.state(options).enter<reset_cursor>().update<animate_backdrop>();
     screens.state(keys).update<animate_backdrop>();
     screens.state(awaiting_key).update<animate_backdrop>();
+    screens.state(mods).enter<open_mods>().update<animate_backdrop>();
     screens.state(quit).final();
 
     screens.from_any().to(quit).on_request();
@@ -179,10 +186,11 @@ inline constexpr auto chart = [] {
     screens.from(bench).on<Away>().action<stop_fighting>();
 
     screens.from(options).to(keys).on_request().action<reset_cursor>();
+    screens.from(options).to(mods).on_request().unless<in_a_game>();
     screens.from(options).to_history(stopped).on<Back>().when<in_a_game>();
     screens.from(options).to(title).on<Back>();
     screens.from(keys).to(awaiting_key).on_request();
-    screens.from(keys).to(options).on<Back>();
+    screens.from(keys, mods).to(options).on<Back>();
     screens.from(awaiting_key).to(keys).on<KeyChosen>().action<bind_key>();
     screens.from(awaiting_key).to(keys).on<Back>();
     screens.from(awaiting_key).to(keys).on<Away>();

@@ -21,6 +21,7 @@ struct Launch {
     std::optional<headless::Script> replay;     ///< Opens on this, in place of the title.
     std::filesystem::path puzzle;               ///< Or on this.
     std::vector<std::string> system_languages;  ///< Such as `ko`, with the user's first choice first.
+    std::vector<std::string> given_mods;        ///< The names of those on the command line.
 };
 
 /// Opens the window and runs the game in it until the player quits. In a browser it goes on after this

@@ -16,6 +16,11 @@ void MenuScreens::restore_cursor(int otherwise) {
     reset_cursor(std::exchange(kept_cursor_, std::nullopt).value_or(otherwise));
 }
 
+void MenuScreens::open_mods() {
+    reset_cursor();
+    mods_page_.open();
+}
+
 void MenuScreens::press(Screen screen, MenuKey key) {
     if (key == MenuKey::erase && screen == Screen::keys)
         return keys_page_.erase(settings_.bindings, cursor_, catalogue_);
@@ -23,6 +28,7 @@ void MenuScreens::press(Screen screen, MenuKey key) {
     if (menu.empty() || screen == Screen::awaiting_key) return;
     if (const std::optional<view::MenuSound> sound = press_menu_key(menu, cursor_, key))
         services_.sound.play(*sound);
+    mods_page_.follow_cursor(cursor_);
 }
 
 void MenuScreens::point(Screen screen, platform::MouseEvent event) {
@@ -31,6 +37,7 @@ void MenuScreens::point(Screen screen, platform::MouseEvent event) {
     const std::optional<view::MenuSound> sound = pointer_.handle(menu, cursor_, layout_, event);
     if (sound == view::MenuSound::menu_move) clear_message();
     if (sound) services_.sound.play(*sound);
+    mods_page_.follow_cursor(cursor_);
 }
 
 void MenuScreens::bind_key(Key key) {
@@ -76,6 +83,7 @@ void MenuScreens::draw(const view::Widgets& widgets, Screen screen, int ticks,
             break;
         case Screen::bestiary: bestiary_.draw(widgets, shown, confirm_label); break;
         case Screen::options: draw_settings(widgets, catalogue_.text("menu.options"), shown); break;
+        case Screen::mods: draw_settings(widgets, catalogue_.text("mods.heading"), shown); break;
         case Screen::keys:
         case Screen::awaiting_key:
             keys_page_.draw(widgets, shown, settings_.bindings, screen == Screen::awaiting_key);
@@ -99,9 +107,15 @@ Menu MenuScreens::menu_of(Screen screen) {
         case Screen::bestiary: return bestiary_.menu(navigation.go_back, [this] { cursor_ = 0; });
         case Screen::options: {
             const sim::World& world = play_.has_game() ? play_.play().world() : title_.world();
-            return options_menu(settings_, catalogue_, world.rules().numbers,
-                                navigation.link_to(Screen::keys), navigation.go_back);
+            Menu menu = options_menu(settings_, catalogue_, world.rules().numbers,
+                                     navigation.link_to(Screen::keys), navigation.go_back);
+            if (!play_.has_game())
+                menu.insert(menu.end() - 1,
+                            {catalogue_.text("options.mods"), navigation.link_to(Screen::mods),
+                             catalogue_.text("options.mods.help")});
+            return menu;
         }
+        case Screen::mods: return mods_page_.menu();
         case Screen::keys:
         case Screen::awaiting_key:
             return keys_page_.menu(settings_.bindings, catalogue_, navigation.link_to(Screen::awaiting_key),

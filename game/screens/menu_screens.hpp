@@ -6,6 +6,7 @@
 #include "game/screens/bestiary/bestiary_screen.hpp"
 #include "game/screens/menus/menu.hpp"
 #include "game/screens/menus/pages.hpp"
+#include "game/screens/mods/mods_page.hpp"
 #include "game/screens/title_screen.hpp"
 
 namespace screens {
@@ -24,6 +25,8 @@ public:
     /// For a screen that opens another, and the same screen when that closes.
     void keep_cursor() { kept_cursor_ = cursor_; }
     void restore_cursor(int otherwise);
+
+    void open_mods();
 
     /// The mouse finds nothing until the next `draw`.
     void forget_layout() { layout_.hotspots.clear(); }
@@ -56,6 +59,7 @@ private:
     MenuLayout layout_;
     MenuPointer pointer_;
     KeysPage keys_page_;
+    ModsPage mods_page_{services_};
 };
 
 }  // namespace screens

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "game/screens/launch.hpp"
+#include "game/screens/mods/mod_shelf.hpp"
 #include "game/screens/storage/profile.hpp"
 #include "game/view/sound/soundscape.hpp"
 
@@ -32,6 +33,7 @@ enum class Screen : std::uint8_t {
     options,
     keys,
     awaiting_key,
+    mods,
     quit
 };
 
@@ -54,6 +56,7 @@ struct Services {
     view::Soundscape& sound;
     Notices& notices;
     Profile& profile;
+    ModShelf& mods;
     const Navigation& navigation;
 };
 

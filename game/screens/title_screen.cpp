@@ -98,7 +98,8 @@ Menu TitleScreen::menu() {
     Menu items{new_run_item(),
                {catalogue_.text("title.puzzles"), services_.navigation.link_to(Screen::puzzles),
                 catalogue_.text("title.puzzles.help")},
-               {catalogue_.text("title.workshop"), services_.navigation.link_to(Screen::workshop), catalogue_.text("title.workshop.help")},
+               {catalogue_.text("title.workshop"), services_.navigation.link_to(Screen::workshop),
+                catalogue_.text("title.workshop.help")},
                {catalogue_.text("title.horde"), horde, about_hordes()},
                {catalogue_.text("title.bestiary"), services_.navigation.link_to(Screen::bestiary),
                 catalogue_.text("title.bestiary.help")},
@@ -153,6 +154,20 @@ void TitleScreen::continue_run(int slot, RunChanges accepted) {
     services_.navigation.go_to(Screen::question);
 }
 
+bool TitleScreen::ask_to_switch_on(const SavedRun& run) {
+    const std::vector<content::NeededMod> missing = content::missing_mods(services_.art.assets, run.mods);
+    if (missing.empty() || !services_.mods.can_supply(missing)) return false;
+    const auto switch_on = [this, missing] {
+        services_.notices.attempt([&] { services_.mods.supply(missing); });
+        services_.navigation.go_back();
+    };
+    question_ = {catalogue_.text("mods.heading"),
+                 catalogue_.text("mods.needed", {{"name", names_of(missing)}}),
+                 catalogue_.text("mods.needed.answer"), switch_on, false};
+    services_.navigation.go_to(Screen::question);
+    return true;
+}
+
 void TitleScreen::ask_to_give_up(const SavedRuns::Entry& saved) {
     const int room = room_number_of(saved.run.start);
     const auto give_up = [this, saved, room] {
@@ -183,7 +198,10 @@ MenuItem TitleScreen::continue_item() {
                                        {"run", shown + 1},
                                        {"runs", count}};
     MenuItem item{.label = catalogue_.text("title.continue"),
-                  .choose = [this, slot = saved.slot] { continue_run(slot, {}); },
+                  .choose =
+                      [this, &saved] {
+                          if (!ask_to_switch_on(saved.run)) continue_run(saved.slot, {});
+                      },
                   .help = catalogue_.text("title.continue.help", about),
                   .erase = [this, &saved] { ask_to_give_up(saved); }};
     if (count == 1) return item;

@@ -52,6 +52,8 @@ private:
     [[nodiscard]] const SavedRuns::Entry* offered_run() const;
 
     void continue_run(int slot, RunChanges accepted);
+    /// False unless the run needs mods that are off, and can all be switched on.
+    bool ask_to_switch_on(const SavedRun& run);
     void ask_to_give_up(const SavedRuns::Entry& saved);
 
     [[nodiscard]] MenuItem continue_item();

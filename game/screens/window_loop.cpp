@@ -1,20 +1,14 @@
 #include <chrono>
 #include <memory>
 #include <optional>
-#include <tuple>
 #include <utility>
 
-#include "engine/formats/input_error.hpp"
 #include "engine/platform/fixed_step.hpp"
 #include "engine/platform/host.hpp"
 #include "engine/platform/png.hpp"
 #include "engine/platform/window.hpp"
-#include "game/content/monster_files.hpp"
-#include "game/content/rules_files.hpp"
-#include "game/headless/script_mods.hpp"
-#include "game/screens/application.hpp"
 #include "game/screens/input/early_choice.hpp"
-#include "game/screens/launch.hpp"
+#include "game/screens/launcher.hpp"
 #include "game/screens/storage/window_memory.hpp"
 
 namespace screens {
@@ -53,25 +47,24 @@ struct Timer {
 class WindowLoop {
 public:
     WindowLoop(const content::Assets& assets, const Launch& launch)
-        : assets_{assets},
-          launch_{launch},
-          english_{content::Assets{assets.roots().front()}},
+        : english_{content::Assets{assets.roots().front()}},
           memory_{launch.user_folder, english_},
           window_{"Tellblade",
                   {view::canvas_width, view::canvas_height},
                   platform::load_image(assets.find("icon.png")),
                   memory_.shape()} {
         window_.present(canvas_);  // Before the assets load.
-        application_.emplace(assets_, launch_);
+        launcher_.emplace(assets, launch);
         last_frame_ = next_frame_ = Clock::now();
     }
 
-    [[nodiscard]] bool has_quit() const { return application_->screen() == Screen::quit; }
+    [[nodiscard]] bool has_quit() const { return launcher_->application().screen() == Screen::quit; }
 
     /// Handles the events, runs the ticks that are due, and draws. Gives the time for the next call.
     Clock::time_point run_frame() {
-        if (const auto dropped = window_.take_dropped_file()) replay(*dropped);
-        Application& application = *application_;
+        if (const auto dropped = window_.take_dropped_file()) launcher_->drop(*dropped);
+        launcher_->follow_mods();
+        Application& application = launcher_->application();
         const bool was_still = application.is_still();
         bool needs_redraw = pass_events() || !was_still;
         const Clock::time_point now = Clock::now();
@@ -92,7 +85,7 @@ public:
 
         application.draw(canvas_, step_.blend());
         window_.present(canvas_);
-        if (!is_loaded_ && platform::host::has_all_assets()) is_loaded_ = application.load_the_rest();
+        if (platform::host::has_all_assets()) launcher_->load_the_rest();
         next_frame_ = std::max(next_frame_ + window_.frame_interval(), now);
         return next_frame_;
     }
@@ -105,7 +98,7 @@ public:
 private:
     /// Passes on every waiting event. If the picture is still, sleeps until the first. True if there was any.
     bool pass_events() {
-        Application& application = *application_;
+        Application& application = launcher_->application();
         const bool may_choose = platform::host::has_all_assets();
         if (may_choose) {
             for (const platform::Event& event : early_choice_.take()) application.handle(event);
@@ -121,50 +114,23 @@ private:
     }
 
     void tell_host() {
-        const PlayScreen& play = application_->play_screen();
-        platform::host::Activity now{.is_on_title = application_->screen() == Screen::title,
+        const PlayScreen& play = launcher_->application().play_screen();
+        platform::host::Activity now{.is_on_title = launcher_->application().screen() == Screen::title,
                                      .has_waiting_choice = early_choice_.is_waiting()};
         if (play.has_game() && play.play().is_watching()) now.replay = play.play().script()->file;
-        if (std::exchange(activity_, now) != now) platform::host::note_activity(now);
+        const bool is_new = std::exchange(told_start_, launcher_->starts()) != launcher_->starts();
+        if (std::exchange(activity_, now) != now || is_new) platform::host::note_activity(now);
     }
 
-    /// Leaves the game in play, as quitting would, unless the file cannot be shown.
-    void replay(const std::filesystem::path& file) {
-        const Launch to_title{.user_folder = launch_.user_folder,
-                              .system_languages = launch_.system_languages};
-        Launch launch = to_title;
-        std::optional<content::Assets> assets;
-        try {
-            assets = headless::assets_for_script(file, assets_);
-            launch.replay = headless::read_script(file, content::load_monsters(*assets).roster);
-            std::ignore = content::load_rules(*assets, launch.replay->start);
-        } catch (const content::MissingMod& missing) {
-            return application_->services().notices.warn(
-                application_->art().catalogue.text("notice.recording_needs_mod", {{"name", missing.name()}}));
-        } catch (const formats::InputError& error) {
-            return application_->refuse_replay(error);
-        }
-        try {
-            application_.emplace(*assets, std::move(launch));
-        } catch (const formats::InputError& error) {
-            // Such as a broken picture in a mod that the recording carries. That must not end the program.
-            application_.emplace(assets_, to_title).refuse_replay(error);
-        }
-        is_loaded_ = false;
-        activity_ = {};  // This may be another file of the same name.
-    }
-
-    content::Assets assets_;
-    Launch launch_;
     content::Catalogue english_;  ///< For what `memory_` writes to standard error.
     WindowMemory memory_;
     platform::Window window_;
     platform::WindowShape shape_ = window_.measure();
     gfx::Image canvas_{view::canvas_width, view::canvas_height, colors::ink};
-    std::optional<Application> application_;
+    std::optional<Launcher> launcher_;
     EarlyChoice early_choice_;
     platform::host::Activity activity_;
-    bool is_loaded_ = false;
+    int told_start_ = 0;  ///< After another start, a recording of the same name may be another.
     platform::FixedStep step_;
     Clock::time_point last_frame_;
     Clock::time_point next_frame_;

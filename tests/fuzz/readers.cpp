@@ -14,11 +14,13 @@
 #include "game/content/room_file.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/content/tuning_files.hpp"
+#include "game/content/workshop/build.hpp"
+#include "game/content/workshop/design_files.hpp"
 #include "game/headless/runner.hpp"
 #include "game/headless/script_mods.hpp"
 #include "game/headless/script_writer.hpp"
 #include "game/headless/trace.hpp"
-#include "game/screens/editor/code_page.hpp"
+#include "game/screens/puzzles/listings.hpp"
 #include "game/screens/storage/document.hpp"
 #include "game/screens/storage/profile.hpp"
 #include "game/view/picture/actors/cast.hpp"
@@ -127,6 +129,7 @@ void Readers::feed(Target target, std::string_view bytes) {
             case Target::tuning: return feed_tuning(bytes);
             case Target::monster: return feed_monster(bytes);
             case Target::puzzle: return feed_puzzle(bytes);
+            case Target::design: return feed_design(bytes);
             case Target::zip: return feed_zip(bytes);
             case Target::link: return feed_link(bytes);
         }
@@ -220,7 +223,29 @@ void Readers::feed_puzzle(std::string_view text) {
     static const view::Art art{test::shipped_assets(), content::Catalogue{test::shipped_assets(), "en"}};
     art.dress(attempt.world().rules().roster);
     view::puzzles::BoardView{art, {0, 0, 640, 133}}.show(attempt.board(), attempt.world());
-    std::ignore = screens::CodePage{attempt, art.font};
+    std::ignore = screens::CodePage{screens::listings_of(attempt), art.font};
+}
+
+/// A monster's file, and after it any map, as a guest of the Workshop. What it opens, it must be able to
+/// keep.
+void Readers::feed_design(std::string_view text) {
+    using namespace content::workshop;
+    static const Supplies supplies{test::shipped_assets(), test::game_rules()};
+    const std::size_t map_begins = std::min(text.find("<map"), text.size());
+    formats::Files files{{"monsters/toad.toml", std::string{text.substr(0, map_begins)}}};
+    if (map_begins < text.size()) files.emplace("rooms/toad.tmx", text.substr(map_begins));
+    const content::Unpacked guest{files, "guest"};
+    const Design design = read_design(guest.folder(), supplies.assets);
+    if (const Build built = build(design, supplies); built.rules) {
+        headless::Session session{built.rules, built.start};
+        for (int tick = 0; tick < most_ticks; ++tick) session.tick();
+    }
+    const content::Unpacked kept{files_of(design), "kept"};
+    try {
+        std::ignore = read_design(kept.folder(), supplies.assets);
+    } catch (const formats::InputError& error) {
+        require(false, error.what());
+    }
 }
 
 /// As it is pasted, and as a script carries it.

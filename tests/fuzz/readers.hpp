@@ -13,7 +13,7 @@
 
 namespace fuzz {
 
-enum class Target : std::uint8_t { script, map, sheet, save, tuning, monster, puzzle, zip, link };
+enum class Target : std::uint8_t { script, map, sheet, save, tuning, monster, puzzle, design, zip, link };
 
 /// Feeds bytes to one of the game's readers, and uses whatever comes out as the game would.
 class Readers {
@@ -31,6 +31,7 @@ private:
     void feed_tuning(std::string_view text);
     void feed_monster(std::string_view text);
     void feed_puzzle(std::string_view text);
+    void feed_design(std::string_view text);
     void feed_link(std::string_view text);
 
     [[nodiscard]] std::filesystem::path file_of(std::string_view bytes) const;

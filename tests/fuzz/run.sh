@@ -37,6 +37,7 @@ case $target in
   save) seed unsealed "$root"/tests/unit/screens/version_1/*.toml ;;
   tuning) sed 's/ *#.*//' "$root"/assets/tuning/*.toml | csplit -sz -f corpus/table -b %d.toml - '/^\[/' '{*}' ;;
   monster) seed cat "$root"/assets/{.,examples}/monsters/*.toml ;;
+  design) seed cat "$root"/assets/{.,examples}/monsters/*.toml ;;
   puzzle) seed with_map "$root"/assets/puzzles/*.tmx ;;
 esac
 

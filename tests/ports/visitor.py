@@ -166,7 +166,7 @@ class Visitor(unittest.TestCase):
     def click_first_item(self):
         canvas = self.element("canvas")
         scale = min(canvas.size["width"] / 640, canvas.size["height"] / 360)
-        ActionChains(self.browser).move_to_element_with_offset(canvas, 0, round(72 * scale)).click().perform()
+        ActionChains(self.browser).move_to_element_with_offset(canvas, 0, round(54 * scale)).click().perform()
 
     def open_in_frame(self):
         self.host.extra_files["portal.html"] = f'<iframe src="{self.address}" width="640" height="360"></iframe>'.encode()

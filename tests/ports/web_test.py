@@ -332,7 +332,7 @@ class Controls:
 
         settings = self.value("localStorage['tellblade/settings.toml']")
         self.assertEqual(tomllib.loads(settings)["keys"]["attack"], ["7", "J"])
-        self.press(Keys.ENTER, *[Keys.UP] * 4)  # The cursor is still on Options.
+        self.press(Keys.ENTER, *[Keys.UP] * 5)  # The cursor is still on Options.
 
         def is_korean():
             self.press(Keys.RIGHT)

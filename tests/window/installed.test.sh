@@ -8,9 +8,9 @@ tellblade="$scratch/où je joue/bin/tellblade"
 cd /
 
 launch --assets "$here/short_start"
-xdotool key Down Down Down Down Return Return Down Down Return i Escape Escape # Options, Keys, and Up becomes I.
+xdotool key Down Down Down Down Down Return Return Down Down Return i Escape Escape # Options, Keys, and Up becomes I.
 eventually "the key saved" grep -q '^up = \["I", "W"\]' "$XDG_DATA_HOME/tellblade/settings.toml"
-xdotool key Up Up Up Up Return
+xdotool key Up Up Up Up Up Return
 await 'room.depth == 0'
 xdotool keydown i
 await 'room.depth == 1'

@@ -25,14 +25,14 @@ std::string without_copy_number(std::string name) {
     return name;
 }
 
+}  // namespace
+
 std::string mod_name_of(const fs::path& source) {
     const fs::path whole = whole_path(source);
     const bool is_zip = formats::lower_case(whole.extension().string()) == ".zip";
     const std::string name = is_zip ? without_copy_number(whole.stem().string()) : whole.filename().string();
     return name.empty() ? "mod" : formats::composed(name);
 }
-
-}  // namespace
 
 Mod::Mod(const fs::path& source)
     : source_{source}, whole_source_{whole_path(source)}, name_{mod_name_of(source)} {
@@ -44,7 +44,7 @@ Mod::Mod(const fs::path& source)
     if (!fs::exists(source, error))
         throw formats::InputError{source, "there is no folder of assets here, and no zip",
                                   formats::Trouble::missing};
-    unpacked_ = std::make_shared<const Unpacked>(read_zipped_mod(source), source.filename().string());
+    unpacked_ = std::make_shared<const Unpacked>(files_of_mod(source), source.filename().string());
     folder_ = unpacked_->folder();
 }
 

@@ -11,6 +11,10 @@ namespace content {
 
 class Unpacked;
 
+/// By which saved runs and scripts know a mod. The folder `toad`, `toad.zip` and a browser's second download,
+/// `toad (1).zip`, are all `toad`.
+[[nodiscard]] std::string mod_name_of(const std::filesystem::path& source);
+
 /// Files that can be laid over the game's. Copies share one unpacked folder, which goes with the last of
 /// them.
 class Mod {
@@ -21,8 +25,6 @@ public:
     /// One that came in a link or a script. Throws `formats::InputError`.
     Mod(std::string_view name, const formats::Files& files);
 
-    /// By which saved runs and scripts know it. The folder `toad`, `toad.zip` and a browser's second
-    /// download, `toad (1).zip`, are all `toad`.
     [[nodiscard]] const std::string& name() const { return name_; }
 
     /// Whatever the case of its letters.

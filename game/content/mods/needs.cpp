@@ -58,4 +58,10 @@ std::vector<NeededMod> missing_mods(const Assets& assets, std::span<const Needed
     return missing;
 }
 
+std::string names_of(std::span<const NeededMod> mods) {
+    std::string names;
+    for (const NeededMod& mod : mods) names += (names.empty() ? "" : ", ") + mod.name;
+    return names;
+}
+
 }  // namespace content

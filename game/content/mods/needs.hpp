@@ -41,4 +41,7 @@ private:
 /// Those that are not among the assets. `Mod{name, read_link(link)}` makes one that is carried.
 [[nodiscard]] std::vector<NeededMod> missing_mods(const Assets& assets, std::span<const NeededMod> needed);
 
+/// With commas between them.
+[[nodiscard]] std::string names_of(std::span<const NeededMod> mods);
+
 }  // namespace content

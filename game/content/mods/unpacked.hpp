@@ -22,8 +22,8 @@ private:
     std::filesystem::path folder_;
 };
 
-/// The files of a zipped mod, without the folder that may be round them. Throws `formats::InputError`, also
-/// if the game would use none of them.
-[[nodiscard]] formats::Files read_zipped_mod(const std::filesystem::path& zip);
+/// The files of a zip or a folder, without any folder that is round them inside it. Both have the limits of a
+/// zip. Throws `formats::InputError`, also if the game would use none of them.
+[[nodiscard]] formats::Files files_of_mod(const std::filesystem::path& source);
 
 }  // namespace content

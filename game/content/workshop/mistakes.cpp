@@ -121,7 +121,7 @@ private:
         return std::nullopt;
     }
 
-    /// As the core counts them: whether a row can fire does not matter.
+    /// As the core counts them: a row's condition does not matter.
     [[nodiscard]] fsm::Set states_reached() const {
         fsm::Set reached;
         const auto enter = [&](int state) {
@@ -132,7 +132,8 @@ private:
         enter(0);
         for (int known = 0; std::exchange(known, reached.size()) != reached.size();) {
             for (int row = 0; row < kind_.row_count(); ++row) {
-                if (kind_.target_of(row) != fsm::none && tried_in_[row].meets(reached))
+                if (kind_.target_of(row) != fsm::none && tried_in_[row].meets(reached) &&
+                    why_it_never_fires(row) != What::never_done)
                     enter(kind_.target_of(row));
             }
         }

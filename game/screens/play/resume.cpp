@@ -63,9 +63,7 @@ std::string missing_for(const sim::RoomStart& start, const content::Assets& asse
 }
 
 bool tell_of_mods_that_are_off(const SavedRun& saved, const Services& services) {
-    std::string names;
-    for (const content::NeededMod& mod : content::missing_mods(services.art.assets, saved.mods))
-        names += (names.empty() ? "" : ", ") + mod.name;
+    const std::string names = names_of(content::missing_mods(services.art.assets, saved.mods));
     if (names.empty()) return false;
     services.notices.warn(services.art.catalogue.text("notice.mod_is_off", {{"name", names}}));
     return true;

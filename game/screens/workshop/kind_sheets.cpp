@@ -14,7 +14,7 @@ namespace {
 
 using namespace content::workshop;
 
-constexpr Where top{Where::top};
+constexpr Where on_top{Where::top};
 
 /// A line for one of the numbers or flags that every kind has.
 void add_basic_line(Bench& bench, Lines& lines, const std::string& name) {
@@ -23,7 +23,7 @@ void add_basic_line(Bench& bench, Lines& lines, const std::string& name) {
                                         std::make_shared<const sim::files::Blueprint>()};
     const sim::TuningKey& key = *std::ranges::find(keys, name, &sim::TuningKey::name);
     const std::string text = "number." + (name == "speed" ? "walking_speed" : name);
-    if (std::holds_alternative<bool*>(key.place)) return static_cast<void>(lines.flag(text, top, name));
+    if (std::holds_alternative<bool*>(key.place)) return static_cast<void>(lines.flag(text, on_top, name));
     const Unit unit = name.ends_with("ticks")                       ? Unit::ticks
                       : name.ends_with("degrees")                   ? Unit::degrees
                       : name.ends_with("percent")                   ? Unit::percent
@@ -33,7 +33,7 @@ void add_basic_line(Bench& bench, Lines& lines, const std::string& name) {
                  {number_in(bench.kind().top, name).value_or(content::monsters::usual_basic(name)),
                   {key.least, key.most, std::holds_alternative<int*>(key.place)},
                   unit},
-                 top, name);
+                 on_top, name);
 }
 
 void add_look_lines(Bench& bench, Lines& lines) {
@@ -51,16 +51,17 @@ void add_look_lines(Bench& bench, Lines& lines) {
     const Words tints{"",        "#d04040", "#e07838", "#e0c040", "#60c048", "#40c0b0",
                       "#4078d0", "#8858d8", "#d860b0", "#f0f0f0", "#505060"};
     const std::string tint = word_in(keys, "tint");
-    MenuItem& line = lines.cycle("workshop.kind.tint", tints, tint, tint.empty() ? bench.text("none") : "",
-                                 [&bench](const std::string& color) {
-                                     edit_keys(bench, top, [&](Keys& own) { set_word(own, "tint", color); });
-                                 });
+    MenuItem& line =
+        lines.cycle("workshop.kind.tint", tints, tint, tint.empty() ? bench.text("none") : "",
+                    [&bench](const std::string& color) {
+                        edit_keys(bench, on_top, [&](Keys& own) { set_word(own, "tint", color); });
+                    });
     if (const auto color = formats::parse_unsigned(tint.substr(tint.starts_with('#') ? 1 : 0), 16))
         line.swatch = gfx::rgb(static_cast<std::uint32_t>(*color));
 
     const double scale = std::clamp(number_in(keys, "scale").value_or(1), 0.25, 3.0);
     lines.number("number.scale", {scale, {0.25, 3}}, [&bench, scale](double wanted) {
-        edit_keys(bench, top, [&](Keys& own) {
+        edit_keys(bench, on_top, [&](Keys& own) {
             // Its body grows with its picture.
             const double radius = number_in(own, "radius").value_or(content::monsters::usual_basic("radius"));
             own["radius"] = std::clamp(std::round(radius * wanted / scale * 100) / 100, 0.1, 2.0);
@@ -81,14 +82,14 @@ SheetMaker more_of_kind_sheet(Bench& bench) {
                     sort.empty() ? bench.text("no") : bench.catalogue.name("workshop.fixture", sort),
                     [&bench](const std::string& wanted) {
                         bench.edit([&](Design& design) {
-                            set_word(keys_at(design, bench.kind().name, top), "fixture", wanted);
+                            set_word(keys_at(design, bench.kind().name, on_top), "fixture", wanted);
                             for (Piece& piece : design.pieces)
                                 piece.side = piece.kind == bench.kind().name ? sim::Side::enemy : piece.side;
                         });
                     });
         if (!bench.kind().is_an_actor()) {
             lines.toggle("workshop.kind.grid", bench.kind().top.contains("grid_ticks"), [&bench](bool is_on) {
-                edit_keys(bench, top, [&](Keys& keys) {
+                edit_keys(bench, on_top, [&](Keys& keys) {
                     keys["grid_ticks"] = sim::ticks_per_second / 2.0;
                     if (!is_on) keys.erase("grid_ticks");
                 });
@@ -99,13 +100,13 @@ SheetMaker more_of_kind_sheet(Bench& bench) {
 }
 
 void add_puzzle_lines(Bench& bench, Lines& lines) {
-    lines.flag("workshop.kind.locked", top, "locked");
+    lines.flag("workshop.kind.locked", on_top, "locked");
     const auto is_shown_too = [&](const Kind& other) {
         return other.name != bench.kind().name && other.is_shown();
     };
     if (std::ranges::none_of(bench.design().kinds, is_shown_too) && bench.kind().is_shown()) return;
     lines.toggle("workshop.kind.shown", bench.kind().is_shown(), [&bench](bool is_on) {
-        edit_keys(bench, top, [&](Keys& keys) {
+        edit_keys(bench, on_top, [&](Keys& keys) {
             keys["shown"] = false;
             if (is_on) keys.erase("shown");
         });
@@ -123,7 +124,7 @@ SheetMaker kind_sheet(Bench& bench) {
             if (name == old) return {};
             if (!is_free_for_a_kind(bench.design(), name)) return bench.text("entry.taken");
             bench.edit([&](Design& design) {
-                keys_at(design, old, top).try_emplace("sprite", "skeleton");
+                keys_at(design, old, on_top).try_emplace("sprite", "skeleton");
                 rename_kind(design, old, name);
             });
             bench.choose_kind(name);

@@ -36,13 +36,12 @@ bool WorkshopScreens::put_on_the_bench(const std::function<Work()>& open_work) {
 void WorkshopScreens::open_link(std::string_view link) {
     if (!content::is_link(link))
         return services_.notices.tell(services_.art.catalogue.text("workshop.no_link"));
-    // His edits of another guest are not saved, and must not be lost unasked.
-    if (bench_ && bench_mode::would_lose_edits(*bench_))
-        return services_.notices.tell(bench_->text("keep_first"));
-    const content::Assets& assets = services_.art.assets;
-    if (!put_on_the_bench(
-            [&] { return Work::as_guest(content::workshop::files_in_link(link, assets), assets); }))
-        return;
+    play_guest([&] { return content::workshop::files_in_link(link, services_.art.assets); });
+}
+
+void WorkshopScreens::play_guest(const std::function<formats::Files()>& read_files) {
+    if (holds_unsaved_edits()) return services_.notices.tell(bench_->text("keep_first"));
+    if (!put_on_the_bench([&] { return Work::as_guest(read_files(), services_.art.assets); })) return;
     bench_->press(EditorKey::play);
     if (is_fighting()) bench_->room.await_a_key();
 }

@@ -21,11 +21,15 @@ public:
 
     [[nodiscard]] bool is_typing() const { return bench_ && bench_->panel.is_typing(); }
     [[nodiscard]] bool is_fighting() const { return bench_ && bench_->mode() == BenchMode::fighting; }
+    /// Those of a guest, which must not be lost unasked.
+    [[nodiscard]] bool holds_unsaved_edits() const { return bench_ && bench_mode::would_lose_edits(*bench_); }
 
     // All that follows needs it to be open.
 
     /// Plays the design that the link holds, and keeps nothing. One with a fault gets a notice.
     void open_link(std::string_view link);
+    /// The same for its files. `read_files` may throw `formats::InputError`.
+    void play_guest(const std::function<formats::Files()>& read_files);
     /// `key` is what the editor makes of the event, and `mapped` what the hero does.
     void press(std::optional<EditorKey> key, const MappedInput& mapped);
     /// A key that goes down while he is typing.

@@ -26,8 +26,9 @@ TEST(Diagram, OfEveryChartFitsItsPanel) {
         const gfx::Point room = is_companion ? Panels::companion_room : Panels::diagram_room;
         const Diagram diagram{*chart, small_font(), room};
         EXPECT_LE(diagram.size().x, room.x + 1);
-        // The panel scrolls the two largest. Most of each must still show at once.
-        const bool is_scrolled = chart->name == "warden" || chart->name == "screens";
+        // The panel scrolls the largest. Most of each must still show at once.
+        const bool is_scrolled =
+            chart->name == "warden" || chart->name == "screens" || chart->name == "workshop";
         EXPECT_LE(diagram.size().y, is_scrolled ? room.y * 2 : room.y + 1);
     }
 }

@@ -192,8 +192,8 @@ TEST_F(CarryingTest, ARunThatCannotGoOnNamesItsModAndCarriesIt) {
     play_a_run_with("toad/slam");
     const std::string saved = text_of("home/run.toml");
     come_back_without_mods();
-    EXPECT_EQ(app->screen(), Screen::title);
-    EXPECT_THAT(app->notices().text(), HasSubstr("not switched on: assets."));
+    EXPECT_EQ(app->screen(), Screen::question);
+    EXPECT_THAT(app->title().question().words, HasSubstr("is off: assets."));
     app.reset();
     EXPECT_EQ(text_of("home/run.toml"), saved);
 

@@ -11,6 +11,17 @@ Table table_with(std::string_view overlay) {
     return {test::game_assets(), scratch.write("effects.toml", overlay)};
 }
 
+TEST(EffectTable, EachOfSeveralModsKeepsTheListsThatNoLaterOneNames) {
+    const auto mod = [](std::string text) {
+        return content::Mod{"mod", {{"effects.toml", std::move(text)}}};
+    };
+    const Table table{test::game_assets()
+                          .with(mod("on.hit = []\non.swing = []"))
+                          .with(mod("on.swing = [{ show = 'spark' }]"))};
+    EXPECT_TRUE(table.lines("hit").empty());
+    EXPECT_EQ(table.lines("swing").size(), 1U);
+}
+
 TEST(EffectTable, AnOverlayReplacesOnlyTheListsThatItNames) {
     const Table table = table_with(
         "[on]\ndash = []\nomen = [{ show = 'star', size = '2 * size + 3', when = 'not ally and damage > 4' "

@@ -174,7 +174,8 @@ protected:
 };
 
 TEST_F(EarlyChoiceTest, IsMadeOnceOnTheItemThatTheCursorWasMovedTo) {
-    while_loading({down(Key::down), down(Key::down), down(Key::space), down(Key::enter), down(Key::enter)});
+    while_loading({down(Key::down), down(Key::down), down(Key::down), down(Key::space), down(Key::enter),
+                   down(Key::enter)});
     ASSERT_EQ(once_loaded(), Screen::playing);
     EXPECT_EQ(world().start().mode, sim::Mode::survival);
     EXPECT_EQ(count("swing", 10), 0);

@@ -83,6 +83,16 @@ protected:
         for (; lines > 0; --lines) type({Key::down});
     }
 
+    /// The line of the menu whose label is the text with that key.
+    void choose_line(std::string_view key) {
+        const Menu menu = app->menu();
+        const auto line =
+            std::ranges::find(menu, app->art().catalogue.text(key), &MenuItem::label) - menu.begin();
+        ASSERT_LT(line, std::ssize(menu)) << key;
+        go_down(static_cast<int>((line - app->menus().cursor() + std::ssize(menu)) % std::ssize(menu)));
+        type({Key::enter});
+    }
+
     void wait(int ticks) {
         for (; ticks > 0; --ticks) app->tick();
     }

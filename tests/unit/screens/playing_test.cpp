@@ -147,8 +147,8 @@ TEST_F(PlayingTest, PlayGoesOnWhenNothingCanBeSaved) {
 
 TEST_F(PlayingTest, EachMenuKeepsItsCursorWhileAnotherIsOpen) {
     launch();
-    for (const int line : {1, 3, 4}) {
-        while (app->menus().cursor() != line) go_down(1);
+    for (const int line : {1, 2, 4, 5}) {
+        go_down(line - app->menus().cursor());
         type({Key::enter, Key::down, Key::escape});
         EXPECT_EQ(std::pair(app->screen(), app->menus().cursor()), std::pair(Screen::title, line));
     }

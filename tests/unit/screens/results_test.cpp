@@ -19,7 +19,7 @@ protected:
 
     void enter_horde() {
         launch();
-        type({Key::down, Key::down, Key::enter});
+        choose_line("title.horde");
         ASSERT_EQ(world().start().mode, sim::Mode::survival);
     }
 };

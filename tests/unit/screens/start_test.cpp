@@ -64,8 +64,7 @@ TEST_F(StartTest, TheTitleIsWholeInItsFirstFrameWithNoSoundAndNoMonstersPicture)
 
 TEST_F(StartTest, TheOptionsNeedNothingMore) {
     launch();
-    go_down(4);
-    type({Key::enter});
+    choose_line("menu.options");
     ASSERT_EQ(app->screen(), Screen::options);
     draw();
     EXPECT_EQ(app->notices().text(), "");

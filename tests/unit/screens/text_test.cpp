@@ -84,7 +84,7 @@ TEST_F(Languages, ANewFileIsOfferedSavedAndReloaded) {
     launch();
     scratch.write("assets/text/xx.json", R"({"title.horde": "Mob"})");
     ASSERT_TRUE(reloads());
-    type({Key::up, Key::up, Key::enter, Key::up, Key::up, Key::up, Key::up, Key::up, Key::left});
+    type({Key::up, Key::up, Key::enter, Key::up, Key::up, Key::up, Key::up, Key::up, Key::up, Key::left});
     EXPECT_EQ(horde(), "Mob");
     launch();
     EXPECT_EQ(horde(), "Mob");

@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "game/content/room_file.hpp"
+#include "game/content/workshop/starters.hpp"
 #include "game/screens/insight/modes.hpp"
 #include "game/screens/storage/settings.hpp"
 #include "game/sim/dungeon/puzzle_mode.hpp"
@@ -158,6 +159,51 @@ void add_puzzle_keys(KeySet& keys) {
     }
 }
 
+/// The Workshop puts its keys together, so one counts as used if its code has the last part. Its own tests
+/// look for missing ones.
+void add_workshop_keys(const KeySet& in_english, KeySet& keys) {
+    KeySet words;
+    for (const char* folder : {"screens/workshop", "view/picture/workshop", "content/workshop"}) {
+        for (const auto& file :
+             content::files_under(fmt::format("{}/game/{}", TELLBLADE_SOURCE_DIR, folder))) {
+            std::string code = formats::read_file(file);
+            std::ranges::replace_if(
+                code, [](char letter) { return letter != '_' && (letter < 'a' || letter > 'z'); }, ' ');
+            std::istringstream text{code};
+            words.insert(std::istream_iterator<std::string>{text}, {});
+        }
+    }
+    for (const std::string& key : in_english) {
+        const std::string name = key.ends_with(".help") ? key.substr(0, key.rfind('.')) : key;
+        if (key.starts_with("workshop.") && words.contains(name.substr(name.rfind('.') + 1)))
+            keys.insert(key);
+    }
+
+    const auto add = [&](std::string_view group, std::string_view name) {
+        keys.insert({fmt::format("{}.{}", group, name), fmt::format("{}.{}.help", group, name)});
+    };
+    add("verb", "none");
+    for (const auto verbs : {sim::files::movement_verbs(), sim::files::attack_verbs()}) {
+        for (const sim::files::Verb& verb : verbs) add("verb", verb.name);
+    }
+    for (const sim::files::Sense& sense : sim::files::senses()) add("sense", sense.name);
+    for (const std::string_view number : fsm::names<sim::files::Parameter>) add("number", number);
+    for (const std::string& key : in_english) {
+        if (key.starts_with("number.") && words.contains(key.substr(7))) add("number", key.substr(7));
+    }
+    for (const std::string_view who : fsm::names<sim::files::Who>)
+        keys.insert(fmt::format("who.{}.help", who));
+
+    keys.insert({"counter.blocks", "signal.alarm", "state.group"});
+    for (const content::workshop::Starter& starter : content::workshop::all_starters(shipped_assets())) {
+        if (!starter.is_an_example) continue;
+        keys.insert({"monster." + starter.kind, fmt::format("monster.{}.lore", starter.kind)});
+        for (const auto& state : content::workshop::kind_of(starter, shipped_assets()).states) {
+            if (!state.is_dead()) keys.insert("state." + state.name);
+        }
+    }
+}
+
 KeySet keys_in_use() {
     KeySet groups;
     for (const std::string& key : keys_in_english()) groups.insert(key.substr(0, key.find('.')));
@@ -189,6 +235,7 @@ KeySet keys_in_use() {
     add_condition_keys(keys);
     add_insight_keys(keys);
     add_puzzle_keys(keys);
+    add_workshop_keys(keys_in_english(), keys);
     for (const std::string_view name : fsm::names<formats::Trouble>) add("fault", name);
     for (const std::string_view floor : {"floor.1", "floor.2"}) add("voice", floor);
     const std::string effects = formats::read_file(game_assets().find("effects.toml"));
@@ -216,7 +263,9 @@ KeySet placeholders_of(const std::string& text) {
 bool agree_in_placeholders(const std::string& translation, const std::string& original) {
     KeySet used = placeholders_of(translation);
     const KeySet offered = placeholders_of(original);
-    if (offered.contains("{cause}")) used.insert({"{cause}", "{line}"});
+    for (const char* optional : {"{cause}", "{line}"}) {
+        if (offered.contains("{cause}") && offered.contains(optional)) used.insert(optional);
+    }
     return used == offered;
 }
 

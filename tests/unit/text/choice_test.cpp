@@ -15,7 +15,7 @@ protected:
 
     /// From the title.
     void step_language(Key way) {
-        type({Key::up, Key::up, Key::enter, Key::up, Key::up, Key::up, Key::up, Key::up, way});
+        type({Key::up, Key::up, Key::enter, Key::up, Key::up, Key::up, Key::up, Key::up, Key::up, way});
     }
 };
 

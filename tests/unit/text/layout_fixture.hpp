@@ -33,7 +33,8 @@ protected:
         EXPECT_GT(std::ranges::count(entries, gfx::LayoutLog::Part::text, &gfx::LayoutLog::Entry::part), 0)
             << name;
         for (const std::string& fault : test::layout_faults(
-                 entries, its_art.font, {"…", text.text("options.keys"), text.text("rebind.waiting")}))
+                 entries, its_art.font,
+                 {"…", text.text("options.keys"), text.text("options.mods"), text.text("rebind.waiting")}))
             ADD_FAILURE() << name << ": " << fault;
         if (const char* folder = std::getenv("TELLBLADE_PICTURES")) {
             const std::string file =

@@ -46,6 +46,19 @@ TEST_P(TextLayout, OptionsAndKeys) {
     expect_screen_to_fit("keys_waiting", Screen::awaiting_key);
 }
 
+TEST_P(TextLayout, Mods) {
+    for (const char* file : {"mods/a.zip", "mods/b/tuning/b.toml", "workshop/c/monsters/c.toml"})
+        scratch.write(fmt::format("home/{}", file), "");
+    scratch.write("home/mods.toml", "on = ['mods/a.zip', 'mods/b']");
+    open({.given_mods = {"mine"}});
+    wait(10);
+    choose_line("menu.options");
+    choose_line("options.mods");
+    expect_menu_to_fit("mods", Screen::mods);
+    type({Key::backspace});
+    expect_screen_to_fit("mods_remove", Screen::mods);
+}
+
 TEST_P(TextLayout, Bestiary) {
     Discoveries all{.first_move = std::string{moves_by_width().front().name()}};
     for (const std::string_view name : test::roster().names()) all.met.emplace(name);

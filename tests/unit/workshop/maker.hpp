@@ -24,9 +24,7 @@ protected:
     void go_to_the_gallery() {
         launch();
         load_the_rest();
-        while (app->menu().at(app->menus().cursor()).label != app->art().catalogue.text("title.workshop"))
-            type({Key::down});
-        type({Key::enter});
+        choose_line("title.workshop");
         ASSERT_EQ(app->screen(), Screen::gallery);
     }
 

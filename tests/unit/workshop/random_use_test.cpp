@@ -113,16 +113,15 @@ TEST_P(RandomUse, LosesNothing) {
     int edits = 0;
     for (int sitting = 0; sitting < 3; ++sitting) {
         const Design first = design();
-        for (int step = 0; step < 120 && !HasFailure(); ++step) {
+        const int enough = edits + 12;
+        for (int step = 0; edits < enough && !HasFailure(); ++step) {
+            ASSERT_LT(step, 3000) << "no key makes an edit";
             const Design before = design();
             act();
             ASSERT_EQ(app->screen(), Screen::bench);
             if (step % 4 == 0) expect_all_words_to_be_known();
             if (design() == before) continue;
             ++edits;
-            if (!bench().built.mistakes.empty() &&
-                bench().built.mistakes[0].what == content::workshop::Mistake::What::other)
-                std::cout << "OTHER " << bench().built.mistakes[0].detail << "\n";  // TMP
             expect_the_files_to_hold_it();
             if (edits % 4 == 0) expect_the_game_to_take_it();
         }
@@ -137,7 +136,6 @@ TEST_P(RandomUse, LosesNothing) {
         ASSERT_EQ(works().size(), 1U);
         ASSERT_TRUE(design() == last);
     }
-    EXPECT_GT(edits, 20);
 }
 
 int seeds() {

@@ -1,11 +1,13 @@
 // Loads the game, and connects it to the page.
 
 import { Database } from "./database.js";
+import { giveToGame } from "./drops.js";
 import { shareKeys } from "./keys.js";
 import { Layout } from "./layout.js";
 import { connectFolding, showKeys } from "./legend.js";
 import { Links } from "./links.js";
 import { element, showCover, showStatus, SingleWarning } from "./messages.js";
+import { Mods } from "./mods.js";
 import { addFiles, createGame, insistOnPack } from "./packs.js";
 import { Recordings } from "./recordings.js";
 import { Saves, storedLanguage } from "./saves.js";
@@ -20,6 +22,7 @@ const packs = JSON.parse(document.body.dataset.packs);
 let phase = "starting"; // Then "running", and at last "stopped".
 let game;
 let saves;
+let mods;
 let recordings;
 let links;
 let typing;
@@ -79,7 +82,9 @@ const page = {
         game._run_frame(frame);
         // When SDL closes its sound, it leaves a callback that would write to freed memory.
         if (before && before !== soundNode()) before.onaudioprocess = null;
-        if (phase === "running") saves.store();
+        if (phase !== "running") return;
+        saves.store();
+        mods.store();
       } catch (error) {
         page.fail(error.message);
       }
@@ -131,7 +136,7 @@ async function askBeforeLoadingOnPhone() {
 function showMessages() {
   if (phase !== "running") return;
   element("download").disabled = !recordings.hasAny;
-  storageWarning.update(saves.fault, activity.isOnTitle);
+  storageWarning.update(saves.fault ?? mods.fault, activity.isOnTitle);
   if (!page.hasAllAssets) showStatus(restDownload.word ?? (location.hash.startsWith("#mod") ? "linkWaits" : activity.hasWaitingChoice ? "choiceWaits" : "loadingRest"), restDownload);
   else if (performance.now() < remark.until) showStatus(remark.word);
   else showStatus(activity.isOnTitle && sound.awaitsPlayer ? "pressKey" : undefined);
@@ -150,13 +155,13 @@ function connectButtons() {
   element("fullscreen").disabled = false;
   element("fullscreen").hidden = !document.fullscreenEnabled;
   element("chooser").addEventListener("change", ({ target }) => {
-    watch(target.files[0]);
+    openFile(target.files[0]);
     target.value = ""; // So that the same file can be chosen again.
   });
 }
 
-function watch(file) {
-  if (file && page.hasAllAssets) recordings.watch(file).catch((word) => (remark = { word, until: performance.now() + 6000 }));
+function openFile(file) {
+  if (file && page.hasAllAssets) giveToGame(game, file).catch((word) => (remark = { word, until: performance.now() + 6000 }));
 }
 
 /** Even while it loads, since a browser would leave the page to show the file. */
@@ -165,7 +170,9 @@ function acceptDrops() {
     addEventListener(type, (event) => {
       event.preventDefault();
       document.body.classList.toggle("dragging", type === "dragover");
-      if (type === "drop") watch(event.dataTransfer.files[0]);
+      if (type !== "drop") return;
+      const entry = event.dataTransfer.items[0]?.webkitGetAsEntry();
+      openFile(entry?.isDirectory ? entry : event.dataTransfer.files[0]);
     });
   }
 }
@@ -179,6 +186,11 @@ function followBrowser() {
   });
   document.addEventListener("fullscreenchange", noteFullscreen);
   new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(canvas); // SDL watches only the window.
+}
+
+async function loadTheRest(showReport) {
+  addFiles(game.FS, await insistOnPack(packs.rest, showReport));
+  page.hasAllAssets = true;
 }
 
 async function start() {
@@ -195,7 +207,10 @@ async function start() {
   const database = new Database();
   saves = await Saves.restore(game.FS, database);
   recordings = await Recordings.restore(game, database);
+  mods = await Mods.restore(game.FS, database);
   typing = new Typing(game, canvas);
+  // A mod may make the title need any file.
+  if (mods.isAnyOn) await loadTheRest((report) => showStatus(report.word ?? "loading", report));
   game.callMain([]);
   if (phase !== "running") return;
   canvas.focus();
@@ -204,8 +219,7 @@ async function start() {
   setInterval(showMessages, 100);
   setInterval(() => phase === "running" && recordings.store(), 1000);
 
-  addFiles(game.FS, await insistOnPack(packs.rest, (report) => (restDownload = report)));
-  page.hasAllAssets = true;
+  if (!page.hasAllAssets) await loadTheRest((report) => (restDownload = report));
   links = new Links(game, canvas);
   element("open").disabled = false;
 }

@@ -1,8 +1,7 @@
-// Recordings leave the page as downloads, and come back by a drop or a file chooser. The last is kept for the next visit.
+// Recordings leave the page as downloads. The last is kept for the next visit.
 
 import { userFolder } from "./saves.js";
 
-const mostBytes = 64 * 1024 * 1024;
 const folder = `${userFolder}/recordings`;
 
 function startDownload({ name, bytes }) {
@@ -57,17 +56,6 @@ export class Recordings {
     const state = `${path} ${size} ${mtime.getTime()}`;
     if (state !== this.#storedState) this.#database.put("recording", this.#read(path));
     this.#storedState = state;
-  }
-
-  /** Rejects with a word for the player. The game itself says what is wrong with a file that is no recording. */
-  async watch(file) {
-    if (file.size > mostBytes) throw "tooLarge";
-    const bytes = await file.arrayBuffer().catch(() => Promise.reject("unreadable"));
-    const { FS, ccall } = this.#game;
-    FS.mkdirTree("/dropped");
-    FS.chdir("/dropped"); // So that messages give the file's bare name.
-    FS.writeFile(file.name, new Uint8Array(bytes));
-    ccall("drop_file", null, ["string"], [file.name]);
   }
 
   #read(path) {

@@ -23,7 +23,8 @@ const english = {
   notSaved: "This browser is not keeping your saves, so they will be lost when you leave the page.",
   notSavedInFrame: "Inside another site’s page, Safari forgets your saves when it quits.",
   ownTab: "Play in a tab of its own",
-  tooLarge: "That file is too large to be a recording.",
+  tooLarge: "That is too large to be a recording or a mod.",
+  modsNotSaved: "This browser has no room for your mods, so the last will be lost when you leave the page.",
   unreadable: "That could not be read as a file.",
 
   move: "Move",
@@ -37,7 +38,7 @@ const english = {
   unfold: "Keys and more",
   fullscreen: "Fullscreen",
   download: "Save recording",
-  open: "Watch a recording",
+  open: "Open a recording or a mod",
   notices: "Notices",
 };
 
@@ -64,7 +65,8 @@ const korean = {
   notSaved: "이 브라우저는 저장 내용을 보관하지 않습니다. 페이지를 떠나면 사라집니다.",
   notSavedInFrame: "다른 사이트의 페이지 안에서는 Safari를 종료하면 저장 내용이 사라집니다.",
   ownTab: "새 탭에서 플레이",
-  tooLarge: "녹화 파일이라기에는 너무 큽니다.",
+  tooLarge: "녹화 파일이나 모드라기에는 너무 큽니다.",
+  modsNotSaved: "브라우저에 모드를 저장할 공간이 없어, 페이지를 떠나면 마지막 모드가 사라집니다.",
   unreadable: "파일로 읽을 수 없습니다.",
 
   move: "이동",
@@ -78,7 +80,7 @@ const korean = {
   unfold: "조작법과 메뉴",
   fullscreen: "전체 화면",
   download: "녹화 저장",
-  open: "녹화 보기",
+  open: "녹화나 모드 열기",
   notices: "라이선스 고지",
 };
 

@@ -202,12 +202,16 @@ void check_list_name(const KeyPath& path, const KeyReader& reader) {
 
 }  // namespace
 
-Table::Table(const content::Assets& assets) : Table{assets, assets.find(table_file)} {}
+Table::Table(const content::Assets& assets) {
+    for (const std::filesystem::path& root : assets.roots()) {
+        if (std::error_code unseen; &root == assets.roots().data() || exists(root / table_file, unseen))
+            read(root / table_file);
+    }
+}
 
-Table::Table(const content::Assets& assets, const std::filesystem::path& overlay_file) {
-    const std::filesystem::path built_in = assets.roots().front() / table_file;
-    read(built_in);
-    if (overlay_file != built_in) read(overlay_file);
+Table::Table(const content::Assets& assets, const std::filesystem::path& mods_file) {
+    read(assets.roots().front() / table_file);
+    read(mods_file);
 }
 
 const std::vector<Line>& Table::lines(std::string_view name) const {

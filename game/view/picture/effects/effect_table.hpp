@@ -116,9 +116,10 @@ struct Line {
 
 class Table {
 public:
-    /// An overlay's lists replace the built-in ones of the same name. Throws `formats::InputError`.
+    /// A mod's lists replace earlier ones of the same name. Throws `formats::InputError`.
     explicit Table(const content::Assets& assets);
-    Table(const content::Assets& assets, const std::filesystem::path& overlay_file);
+    /// The built-in table, and that file alone.
+    Table(const content::Assets& assets, const std::filesystem::path& mods_file);
 
     /// For a type of event, or a group. Empty if there are none.
     [[nodiscard]] const std::vector<Line>& lines(std::string_view name) const;
