@@ -27,7 +27,7 @@ animate() {
 }
 animate fight 1 5
 
-# in_a_window SCRIPT: Insight and the puzzles are drawn only there.
+# in_a_window SCRIPT: Insight, the puzzles and the Workshop are drawn only there.
 in_a_window() {
   XDG_DATA_HOME=$frames SDL_AUDIODRIVER=dummy xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24' \
     bash -ec "$1" "${TELLBLADE:-$root/game/play.sh}" "$here" "$frames"
@@ -46,6 +46,22 @@ in_a_window '
   kill $game && wait'
 mogrify -format png -sample 50% "$frames"/*.xwd
 animate puzzle 2 10
+
+rm "$frames"/*.xwd
+in_a_window '
+  "$0" &
+  game=$!
+  window=$(xdotool search --sync --onlyvisible --name "^Tellblade$")
+  xdotool windowfocus --sync "$window" mousemove 1279 0 sleep 1 key Down Down Return sleep 0.5 key Return sleep 0.5
+  xdotool sleep 1 key Left sleep 0.7 key Return sleep 0.9 key Return sleep 1.1 key Return sleep 0.8 key Escape sleep 0.8 key space \
+    sleep 0.4 keydown Right sleep 1 keyup Right sleep 0.9 key j sleep 1.1 key --delay 600 j j j j &
+  for frame in {30000..30109}; do
+    xwd -silent -id "$window" -out "$2/$frame.xwd" &
+    sleep 0.1
+  done
+  kill $game && wait'
+mogrify -format png -sample 50% "$frames"/*.xwd
+animate workshop 3 10
 
 in_a_window '
   "$0" replay "$1/insight.tick" &

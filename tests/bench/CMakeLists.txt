@@ -1,4 +1,5 @@
-add_executable(game_bench game_main.cpp game_drawing.cpp game_horde.cpp game_memory.cpp game_puzzles.cpp game_rewind.cpp)
+add_executable(game_bench game_main.cpp game_drawing.cpp game_horde.cpp game_memory.cpp game_puzzles.cpp game_rewind.cpp
+  game_workshop.cpp)
 target_link_libraries(game_bench PRIVATE tellblade_screens heap_meter box2d::box2d fmt::fmt)
 add_custom_target(benchmarks DEPENDS game_bench)
 

@@ -18,6 +18,7 @@ void drawing(const content::Assets& assets);
 void memory(const content::Assets& assets);
 void rewinding(const content::Assets& assets);
 void puzzles(const content::Assets& assets);
+void workshop(const content::Assets& assets);
 
 /// What a stretch of work cost each time, in milliseconds of this thread's processor time.
 class Samples {

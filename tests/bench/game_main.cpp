@@ -36,9 +36,10 @@ int main(int argc, char** argv) {
                      : name == "memory"    ? bench::memory
                      : name == "rewinding" ? bench::rewinding
                      : name == "puzzles"   ? bench::puzzles
+                     : name == "workshop"  ? bench::workshop
                                            : nullptr;
     if (run == nullptr) {
-        fmt::print(stderr, "usage: game_bench horde|drawing|memory|rewinding|puzzles\n");
+        fmt::print(stderr, "usage: game_bench horde|drawing|memory|rewinding|puzzles|workshop\n");
         return 2;
     }
     run(assets);

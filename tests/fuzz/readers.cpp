@@ -11,6 +11,7 @@
 #include "game/content/mods/link.hpp"
 #include "game/content/mods/unpacked.hpp"
 #include "game/content/monster_files.hpp"
+#include "game/content/puzzles/puzzle_files.hpp"
 #include "game/content/room_file.hpp"
 #include "game/content/rules_files.hpp"
 #include "game/content/tuning_files.hpp"
@@ -214,7 +215,8 @@ void Readers::feed_puzzle(std::string_view text) {
     const std::size_t map_begins = std::min(text.find("<map"), text.size());
     std::ofstream{folder_ / "input.toml", std::ios::binary} << text.substr(0, map_begins);
     std::ofstream{folder_ / "input.tmx", std::ios::binary} << text.substr(map_begins);
-    screens::Attempt attempt{folder_ / "input.toml", assets_, test::game_rules()};
+    screens::Attempt attempt{content::puzzles::read_puzzle(folder_ / "input.toml", assets_), assets_,
+                             test::game_rules()};
     const std::vector<content::puzzles::Edit> edits = attempt.board().possible_edits();
     if (!edits.empty()) attempt.make(edits[text.size() % edits.size()]);
     attempt.go_to(most_ticks);

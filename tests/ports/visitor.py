@@ -217,11 +217,12 @@ class Visitor(unittest.TestCase):
         script.write_text(run["start"] + run.get("played", ""))
         return ticks_of(script)
 
-    def drop(self, name, text):
+    def drop(self, name, content: str | bytes):
         self.browser.execute_script("""
             const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([arguments[1]], arguments[0]));
-            canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));""", name, text)
+            dataTransfer.items.add(new File([new Uint8Array(arguments[1])], arguments[0]));
+            canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));""",
+                                    name, list(content.encode() if isinstance(content, str) else content))
 
     def see_hero(self, action=None, ticks=None):
         """Sees him swing, at Space unless another action is given. It is tried until it works, since he may be reeling from a blow."""

@@ -7,13 +7,13 @@ import json
 import tarfile
 import tomllib
 import unittest
-import zipfile
 
 from selenium.webdriver import Keys
 
 import browser
 from browser import Setup
 from visitor import ROOT, SITE, Visitor, count, native, ticks_of
+from workshop_journeys import Workshop, zipped
 
 PAD = """
   globalThis.pad = { id: "Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)", index: 0, connected: true,
@@ -414,11 +414,7 @@ class Controls:
 
     def test_a_dropped_recording_brings_its_mod(self):
         def carrying(files):
-            packed = io.BytesIO()
-            with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as mod:
-                for name, text in files.items():
-                    mod.writestr(name, text)
-            link = base64.urlsafe_b64encode(packed.getvalue()).decode()
+            link = base64.urlsafe_b64encode(zipped(files)).decode()
             return f"tellblade 1\nmod 두꺼비 #mod={link}\nspawn toad 3 0\nwait 55\n"
 
         toad = {"monsters/toad.toml": "# Made in Tellblade's Workshop\nlike = 'bat'\n"}
@@ -439,7 +435,7 @@ class Controls:
         self.start_and_see_hero()
 
 
-class Chromium(Loading, Saving, Controls, Visitor):
+class Chromium(Loading, Saving, Controls, Workshop, Visitor):
     open_browser = browser.open_chromium
 
     def test_sound_begins_at_the_first_key_that_allows_it(self):
@@ -460,7 +456,7 @@ class Chromium(Loading, Saving, Controls, Visitor):
         self.start_and_see_hero()
 
 
-class Firefox(Loading, Saving, Controls, Visitor):
+class Firefox(Loading, Saving, Controls, Workshop, Visitor):
     open_browser = browser.open_firefox
 
 

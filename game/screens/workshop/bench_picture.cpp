@@ -57,11 +57,10 @@ void Bench::draw(const view::Widgets& widgets, const EditorKeyNames& keys, float
         if (!is_fighting) draw_header(small, keys);
         const bool is_a_mistake = !built.mistakes.empty() && !is_fighting;
         if (const std::string words = remark(keys); !words.empty() && (!panel.is_open() || is_a_mistake))
-            remark_area_ = draw_caption(small, words,
-                                        {view::canvas_width / 2, is_fighting       ? 3
-                                                                 : panel.is_open() ? charts_area.y - 12
-                                                                                   : header_height},
-                                        is_a_mistake ? colors::blood[0] : colors::arcane[1]);
+            remark_area_ = draw_caption(
+                small, words,
+                {view::canvas_width / 2, is_fighting || panel.is_open() ? charts_area.y - 12 : header_height},
+                is_a_mistake ? colors::blood[0] : colors::arcane[1]);
         draw_panel(small);
     }
     small.text(view::fitted(small.font, explanation(), view::canvas_width - 8),
@@ -201,7 +200,7 @@ void Bench::draw_panel(const view::Widgets& widgets) {
     const sim::Vec subject = sheet.is_about_a_tile || own == nullptr ? tile : own->at;
     const bool is_on_the_left = subject.x >= place_at({view::canvas_width * 2 / 5, 0}).x;
     const gfx::Rect area =
-        panel.draw(widgets, {2, header_height + 1, view::canvas_width - 4, floor_area.height - 1},
+        panel.draw(widgets, {2, header_height + 1, view::canvas_width - 4, floor_area.height + 3},
                    is_on_the_left, ticks_);
 
     const sim::Species* species = built.rules ? built.rules->roster.find(kind_.name) : nullptr;

@@ -177,6 +177,10 @@ gfx::Rect Panel::draw(const view::Widgets& widgets, gfx::Rect room, bool is_on_t
         area_ = {is_on_the_left ? room.x : room.right() - width, room.y, width,
                  std::min(room.height, title_height + inside + 4)};
 
+        // The kinds' tabs are along the room's foot. It hides them whole, or not at all.
+        if (area_.height > room.height - line_pitch - 2) area_.height = room.height;
+
+        widgets.art.layout_log->note(gfx::LayoutLog::Part::veil, area_);
         charts::paint_plate(widgets.canvas, area_, {ground, colors::steel[2]});
         write(widgets, view::fitted(widgets.art.font, shown.title, width - 32),
               area_.corner() + gfx::Point{7, 3}, colors::arcane[1]);

@@ -14,9 +14,10 @@ namespace screens {
 struct Sheet {
     std::string title;
     Menu lines;
-    bool is_a_grid = false;  ///< For many choices. It covers the room, where the others lie beside the monster.
+    bool is_a_grid =
+        false;  ///< For many choices. It covers the room, where the others lie beside the monster.
     std::function<void(int state)> choose_state;  ///< If set, a click on the chart is an answer too.
-    std::function<void()> on_return;  ///< For when a sheet that it has opened is closed.
+    std::function<void()> on_return;              ///< For when a sheet that it has opened is closed.
     bool is_about_sight = false;
     bool is_about_a_tile = false;
     std::optional<int> shown_state;  ///< Whose clip plays beside it.
@@ -49,7 +50,7 @@ public:
     /// About the line under the cursor, or the text that is being typed.
     [[nodiscard]] std::string help(const content::Catalogue& catalogue) const;
 
-    void open(SheetMaker make) { open_.push_back({std::move(make)}); }
+    void open(SheetMaker make, int cursor = 0) { open_.push_back({std::move(make), cursor}); }
     /// In place of all that are open.
     void show(SheetMaker make);
     void back();

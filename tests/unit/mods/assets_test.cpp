@@ -53,7 +53,7 @@ TEST(LayoutTest, AZipWithNoModOrSeveralIsRefused) {
 }
 
 TEST(LayoutTest, ItKnowsAllThatTheGameReads) {
-    const std::set<std::string> unread{"README.md", "examples", "forge"};
+    const std::set<std::string> unread{"README.md", "examples", "forge", "workshop"};
     for (const fs::directory_entry& entry : fs::directory_iterator{TELLBLADE_SOURCE_DIR "/assets"})
         EXPECT_NE(is_top_of_assets(entry.path().filename().string()),
                   unread.contains(entry.path().filename()))

@@ -174,6 +174,7 @@ TEST_F(ModsInTheGame, ContinueOffersTheModThatTheRunNeeds) {
     for (const formats::Files& files : {with_speed(7), carried}) {
         launcher.reset();
         remove_all(scratch / "home");
+        know({.has_had_lesson = true});
         start();
         drop("fast.zip", files);
         tap({Key::escape, Key::escape});

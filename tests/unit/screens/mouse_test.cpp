@@ -37,7 +37,7 @@ TEST_F(MouseTest, PointsChoosesAdjustsSlidesAndGoesBack) {
     EXPECT_EQ(app->menus().cursor(), 1);
     use(MouseAction::click, gfx::Point{5, 5});
     EXPECT_EQ(app->screen(), Screen::title);
-    click(4);
+    click(5);
     ASSERT_EQ(app->screen(), Screen::options);
 
     click(1, Part::arrow, -1);
@@ -65,7 +65,7 @@ TEST_F(MouseTest, PointsChoosesAdjustsSlidesAndGoesBack) {
 TEST_F(MouseTest, TheWheelScrollsAPageAndPointingDoesNot) {
     scratch.write("home/settings.toml", "large_text = true");
     launch();
-    click(4);
+    click(5);
     use(MouseAction::move, area_of(10));
     draw();
     EXPECT_EQ(app->menus().layout().first_line, 0);

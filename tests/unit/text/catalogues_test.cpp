@@ -43,6 +43,11 @@ void add_keys_written_in(const std::filesystem::path& file, const KeySet& groups
         const bool is_asked_for = std::string_view{code}.substr(0, open).ends_with(".text(");
         const bool names_a_file = word.ends_with(".toml") || word.ends_with(".tmx");
         if (word.find('.') == std::string::npos || word.ends_with('.') || names_a_file) continue;
+        // The Workshop's code leaves out the first part of its keys.
+        if (file.parent_path().filename() == "workshop" && english_text().has("workshop." + word)) {
+            keys.insert("workshop." + word);
+            if (!english_text().has(word)) continue;
+        }
         if (is_asked_for || groups.contains(word.substr(0, word.find('.')))) keys.insert(word);
     }
 }
@@ -194,7 +199,8 @@ void add_workshop_keys(const KeySet& in_english, KeySet& keys) {
     for (const std::string_view who : fsm::names<sim::files::Who>)
         keys.insert(fmt::format("who.{}.help", who));
 
-    keys.insert({"counter.blocks", "signal.alarm", "state.group"});
+    keys.insert({"counter.blocks", "signal.alarm", "state.group", "state.stand"});
+    for (const char* group : {"puzzles.key", "workshop.fixture", "workshop.way"}) keys.erase(group);
     for (const content::workshop::Starter& starter : content::workshop::all_starters(shipped_assets())) {
         if (!starter.is_an_example) continue;
         keys.insert({"monster." + starter.kind, fmt::format("monster.{}.lore", starter.kind)});

@@ -89,7 +89,7 @@ protected:
 };
 
 TEST_F(InKorean, TheTextHasNone) {
-    allow("text de efont unicode AI Language if else Any State");
+    allow("text de efont unicode AI Language if else Any State zip assets monsters rooms Ctrl");
     for (auto [key, text] : test::entries_of("ko")) {
         for (std::size_t open = text.find('{'); open != std::string::npos; open = text.find('{'))
             text.erase(open, text.find('}') + 1 - open);

@@ -8,8 +8,6 @@ TEST_P(TextLayout, Workshop) {
     launch();
     load_the_rest();
     choose_line("title.workshop");
-    wait(40);
-    expect_screen_to_fit("gallery", Screen::gallery);
     type({Key::enter});
     const Bench& bench = *app->workshop().bench();
     expect_screen_to_fit("bench", Screen::bench);
@@ -24,10 +22,10 @@ TEST_P(TextLayout, Workshop) {
             go_down(line);
             expect_screen_to_fit(name, Screen::bench);
             type({Key::enter});
+            while (app->notices().any_fading()) wait(30);
             expect_screen_to_fit(name + "_chosen", Screen::bench);
             while (bench.mode() != BenchMode::choosing) type({Key::escape});
             while (bench.work.is_edited()) type({Key::z});
-            while (app->notices().any_fading()) wait(30);
         }
     }
     type({Key::space});

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/formats/words.hpp"
 #include "game/sim/hero/sever.hpp"
 
 namespace view {
@@ -37,8 +38,19 @@ std::string capitalised(std::string words) {
 }
 
 std::string monster_name(const content::Catalogue& catalogue, std::string_view kind) {
-    const std::string words = plain_name(catalogue, "monster", kind);
-    return catalogue.has(fmt::format("monster.{}", kind)) ? words : capitalised(words);
+    const auto is_known = [&](std::string_view name) {
+        return catalogue.has(fmt::format("monster.{}", name));
+    };
+    if (is_known(kind)) return plain_name(catalogue, "monster", kind);
+    // The Workshop gives these names.
+    for (const auto& [start, key] :
+         {std::pair{"my_", "workshop.my_kind"}, {"small_", "workshop.small_kind"}}) {
+        const std::string_view rest = kind.substr(kind.find('_') + 1);
+        if (kind.starts_with(start) && is_known(rest))
+            return catalogue.text(key,
+                                  {{"name", formats::lower_case(plain_name(catalogue, "monster", rest))}});
+    }
+    return capitalised(plain_name(catalogue, "monster", kind));
 }
 
 std::string describe(const content::Catalogue& catalogue, sim::Enchantment enchantment, int stacks,
