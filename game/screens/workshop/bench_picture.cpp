@@ -150,10 +150,10 @@ void Bench::draw_tabs(const view::Widgets& widgets) {
     tabs_.clear();
     const int widest = (view::canvas_width - 60) / static_cast<int>(design().kinds.size()) - 14;
     int x = 4;
+    const int y = charts_area.y - (mode() == BenchMode::fighting ? 1 : 4);  // Clear of the hero's keys.
     const auto add = [&](const std::string& kind, const std::string& label, gfx::Color color) {
         const std::string shown = view::fitted(widgets.font, label, widest);
-        tabs_.push_back({charts::paint_name_plate(widgets, shown,
-                                                  {x + widgets.font.width(shown) / 2 + 6, charts_area.y - 4},
+        tabs_.push_back({charts::paint_name_plate(widgets, shown, {x + widgets.font.width(shown) / 2 + 6, y},
                                                   {.edge = color, .words = color}),
                          kind});
         x = tabs_.back().area.right() + 2;
@@ -200,7 +200,7 @@ void Bench::draw_panel(const view::Widgets& widgets) {
     const sim::Vec subject = sheet.is_about_a_tile || own == nullptr ? tile : own->at;
     const bool is_on_the_left = subject.x >= place_at({view::canvas_width * 2 / 5, 0}).x;
     const gfx::Rect area =
-        panel.draw(widgets, {2, header_height + 1, view::canvas_width - 4, floor_area.height + 3},
+        panel.draw(widgets, {2, header_height + 1, view::canvas_width - 4, floor_area.height + 5},
                    is_on_the_left, ticks_);
 
     const sim::Species* species = built.rules ? built.rules->roster.find(kind_.name) : nullptr;

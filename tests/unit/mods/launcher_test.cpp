@@ -225,14 +225,11 @@ TEST_F(ModsInTheGame, HisOwnWorkFollowsHisEditsOnceHeLeavesTheWorkshop) {
     pick("brute");
     tap({Key::escape, Key::escape});
     pick("Workshop");
-    tap({Key::enter});
-    Bench& bench = *game().workshop().bench();
-    content::workshop::Design design = bench.design();
-    design.kinds.at(0).top["health"] = 321.0;
-    bench.work.change_to(design);
-    tap({Key::escape, Key::escape});
+    const double usual = game().world().rules().numbers.at("brute.health");
+    tap({Key::enter, Key::one, Key::down, Key::down, Key::down, Key::down, Key::right});
+    tap({Key::escape, Key::escape, Key::escape});
     ASSERT_EQ(game().screen(), Screen::title);
-    EXPECT_EQ(game().world().rules().numbers.at("brute.health"), 321);
+    EXPECT_GT(game().world().rules().numbers.at("brute.health"), usual);
 }
 
 }  // namespace
