@@ -17,6 +17,20 @@
 namespace content::workshop {
 namespace {
 
+/// In all of a map's layers.
+std::vector<pugi::xml_node> objects_in(pugi::xml_node layers) {
+    std::vector<pugi::xml_node> objects;
+    for (std::vector groups{layers}; !groups.empty();) {
+        const pugi::xml_node group = groups.back();
+        groups.pop_back();
+        for (const pugi::xml_node inner : group.children("group")) groups.push_back(inner);
+        for (const pugi::xml_node layer : group.children("objectgroup")) {
+            for (const pugi::xml_node object : layer.children("object")) objects.push_back(object);
+        }
+    }
+    return objects;
+}
+
 namespace fs = std::filesystem;
 
 pugi::xml_document parse_map(std::string_view text, const fs::path& file) {
@@ -35,10 +49,9 @@ std::string text_of(const pugi::xml_document& map) {
 std::string ground_in(const fs::path& file) {
     constexpr auto placed = std::to_array<std::string_view>({"hero", "spawn", "fixture", "mark", "block"});
     const pugi::xml_document map = parse_map(formats::read_file(file), file);
-    if (!map.select_node("//object[@template]").node().empty())
-        throw formats::InputError{file, "the Workshop cannot open a map that uses templates"};
-    for (const pugi::xpath_node found : map.select_nodes("//objectgroup[not(ancestor::tileset)]/object")) {
-        const pugi::xml_node object = found.node();
+    for (const pugi::xml_node object : objects_in(map.document_element())) {
+        if (!object.attribute("template").empty())
+            throw formats::InputError{file, "the Workshop cannot open a map that uses templates"};
         const std::string name =
             plain_name(object.attribute("type").as_string(object.attribute("class").value()));
         if (std::ranges::count(placed, name) == 0) continue;

@@ -85,7 +85,7 @@ SheetMaker commands_sheet(Bench& bench) {
                                                                     {share_tool, "tool.share"},
                                                                     {next_chart, "key.next_chart"}}))
             lines.add(fmt::format("workshop.{}", name),
-                      [&bench, key = key] { bench_mode::obey(bench, {key}); });
+                      [&bench, command = key] { bench_mode::obey(bench, {command}); });
         return lines.take();
     };
 }

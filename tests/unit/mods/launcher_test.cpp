@@ -225,11 +225,15 @@ TEST_F(ModsInTheGame, HisOwnWorkFollowsHisEditsOnceHeLeavesTheWorkshop) {
     pick("brute");
     tap({Key::escape, Key::escape});
     pick("Workshop");
-    const double usual = game().world().rules().numbers.at("brute.health");
+    const auto in_use = [&] { return formats::read_file(game().art().assets.find("monsters/brute.toml")); };
+    const std::string before = in_use();
     tap({Key::enter, Key::one, Key::down, Key::down, Key::down, Key::down, Key::right});
+    EXPECT_EQ(in_use(), before);
     tap({Key::escape, Key::escape, Key::escape});
     ASSERT_EQ(game().screen(), Screen::title);
-    EXPECT_GT(game().world().rules().numbers.at("brute.health"), usual);
+    EXPECT_THAT(mods_in_use(), ElementsAre("brute")) << game().notices().text();
+    EXPECT_NE(in_use(), before);
+    EXPECT_EQ(in_use(), text_of("home/workshop/brute/monsters/brute.toml"));
 }
 
 }  // namespace

@@ -176,6 +176,8 @@ private:
                                        gfx::Rect words) const {
         int cost = 0;
         if (meet(words.grown(6), arrow.words)) cost += meet(words.grown(1), arrow.words) ? fault_cost : 30;
+        // In a full chart, words on a line can still be read. Under other words they cannot.
+        if (chart_.keeps_all_words && meet(words.grown(-1), arrow.words)) cost += 2 * crossing_cost;
         if (meet(words.grown(2), grip_of(arrow.path, number))) cost += 80;
         if (chart_.arrows[number].history != fsm::History::forget && !arrow.path.empty() &&
             meet(words, rect_round(history_mark_of(arrow.path), {19, 15})))
