@@ -16,7 +16,10 @@ namespace content::workshop {
 struct Supplies {
     /// `its_rules` has the game's own kinds and numbers. Throws `formats::InputError`.
     Supplies(const Assets& its_assets, sim::Rules its_rules)
-        : assets{its_assets}, rules{std::move(its_rules)}, stock{its_assets}, starters{all_starters(its_assets)} {}
+        : assets{its_assets},
+          rules{std::move(its_rules)},
+          stock{its_assets},
+          starters{all_starters(its_assets)} {}
 
     const Assets& assets;
     sim::Rules rules;

@@ -42,7 +42,8 @@ private:
         if (const auto fault = monsters::name_fault(table.head.key)) table.head.fail(*fault);
         if (table.head.key == any_state)
             table.head.fail("the Workshop cannot open a state that is named any");
-        if (table.head.key == "dead" && setting == Setting::puzzle) table.head.fail("a puzzle has no state dead");
+        if (table.head.key == "dead" && setting == Setting::puzzle)
+            table.head.fail("a puzzle has no state dead");
         if (kind_.state_count() == sim::files::most_states) table.head.fail("the kind has too many states");
         kind_.states.push_back({table.head.key, keys_of(table)});
         kind_.states.back().keys.erase("children");

@@ -16,7 +16,8 @@ Bench::Bench(const Services& its_services, const content::workshop::Supplies& it
     : services{its_services}, supplies{its_supplies}, work{std::move(its_work)} {
     work.begin_as(finished(design()));
     const sim::RoomPlan& ground = design().ground->plan;
-    view::GameView::Stage stage = stage_above_charts(ground, [this](const view::Frame& frame) { draw_floor(frame); });
+    view::GameView::Stage stage =
+        stage_above_charts(ground, [this](const view::Frame& frame) { draw_floor(frame); });
     corner_ = stage.corner;
     room.picture.set_stage(std::move(stage));
 
@@ -71,7 +72,8 @@ void Bench::run_the_room() {
     const std::optional<formats::InputError> fault = fault_in([this] { room.run(built); });
     if (!fault) return;
     built.rules.reset();
-    built.mistakes.insert(built.mistakes.begin(), {.what = Mistake::What::other, .detail = std::string{fault->cause()}});
+    built.mistakes.insert(built.mistakes.begin(),
+                          {.what = Mistake::What::other, .detail = std::string{fault->cause()}});
 }
 
 void Bench::show_kind() {
@@ -118,7 +120,9 @@ void Bench::hand_over(const std::string& name, const std::function<std::string()
     });
 }
 
-sim::Vec Bench::place_at(gfx::Point point) const { return sim::Vec{point + corner_} / view::pixels_per_metre; }
+sim::Vec Bench::place_at(gfx::Point point) const {
+    return sim::Vec{point + corner_} / view::pixels_per_metre;
+}
 
 std::optional<std::size_t> Bench::grab_at(const std::vector<Grab>& grabs) const {
     if (!floor_area.contains(pointer)) return std::nullopt;
@@ -128,10 +132,13 @@ std::optional<std::size_t> Bench::grab_at(const std::vector<Grab>& grabs) const 
     const auto is_on_it = [&](const Grab& grab) {
         const sim::Vec gap = place - grab.at;
         if (is_a_knob(grab)) return glm::length(gap) < 0.25F;
-        return std::abs(gap.x) < 0.5F && gap.y < 0.5F && gap.y > (grab.sort == Grab::Sort::body ? -1.2F : -0.9F);
+        return std::abs(gap.x) < 0.5F && gap.y < 0.5F &&
+               gap.y > (grab.sort == Grab::Sort::body ? -1.2F : -0.9F);
     };
     std::optional<std::size_t> found;
-    const auto cost = [&](const Grab& grab) { return glm::distance(place, grab.at) + (is_a_knob(grab) ? 0 : 1); };
+    const auto cost = [&](const Grab& grab) {
+        return glm::distance(place, grab.at) + (is_a_knob(grab) ? 0 : 1);
+    };
     for (std::size_t number = 0; number < grabs.size(); ++number) {
         if (is_on_it(grabs[number]) && (!found || cost(grabs[number]) < cost(grabs[*found]))) found = number;
     }
@@ -140,7 +147,9 @@ std::optional<std::size_t> Bench::grab_at(const std::vector<Grab>& grabs) const 
 
 void Bench::press(EditorKey key) {
     // Turning one number up and down, or taking one thing along, is one step to undo.
-    const bool goes_on = mode() == BenchMode::in_panel ? key <= EditorKey::right : mode() == BenchMode::moving || mode() == BenchMode::carrying;
+    const bool goes_on = mode() == BenchMode::in_panel
+                             ? key <= EditorKey::right
+                             : mode() == BenchMode::moving || mode() == BenchMode::carrying;
     if (!goes_on) work.end_gesture();
     pointer = gfx::Point{-1};
     if (mode() == BenchMode::trying) {
@@ -160,7 +169,8 @@ void Bench::press(EditorKey key) {
 }
 
 bool Bench::click_a_button(gfx::Point at) {
-    const bool is_free = mode() == BenchMode::choosing || mode() == BenchMode::pointing || mode() == BenchMode::in_panel;
+    const bool is_free =
+        mode() == BenchMode::choosing || mode() == BenchMode::pointing || mode() == BenchMode::in_panel;
     const auto tab = std::ranges::find_if(tabs_, [&](const Tab& one) { return one.area.contains(at); });
     if (const std::optional<EditorKey> key = prompts_.key_at(at)) {
         press(*key);
@@ -191,7 +201,8 @@ void Bench::point(platform::MouseEvent event) {
         return settle();
     }
     if (event.action == back) return press(EditorKey::back);
-    if (is_wheel && mode() == BenchMode::reading) return press(event.action == wheel_up ? EditorKey::up : EditorKey::down);
+    if (is_wheel && mode() == BenchMode::reading)
+        return press(event.action == wheel_up ? EditorKey::up : EditorKey::down);
     if (event.action != platform::MouseAction::drag && event.action != release) work.end_gesture();
     if (event.action == click || event.action == move) pressed_at.reset();
 
@@ -208,14 +219,16 @@ void Bench::point(platform::MouseEvent event) {
     } else if (event.action == move) {
         machine_.send(*this, bench_mode::Hover{});
     } else if (event.action != click && !is_wheel && pressed_at) {
-        event.action == release ? machine_.send(*this, bench_mode::Release{}) : machine_.send(*this, bench_mode::Drag{});
+        event.action == release ? machine_.send(*this, bench_mode::Release{})
+                                : machine_.send(*this, bench_mode::Drag{});
     }
     if (event.action == release) pressed_at.reset();
     settle();
 }
 
 void Bench::settle() {
-    if (const std::optional<BenchMode> next = std::exchange(wanted_, std::nullopt)) machine_.switch_to(*this, *next);
+    if (const std::optional<BenchMode> next = std::exchange(wanted_, std::nullopt))
+        machine_.switch_to(*this, *next);
     machine_.send(*this, bench_mode::Settle{});
 }
 

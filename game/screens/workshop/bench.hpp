@@ -29,7 +29,8 @@ public:
 
     static constexpr int header_height = 17;
     static constexpr gfx::Rect charts_area = PuzzleRoom::charts_area;
-    static constexpr gfx::Rect floor_area{0, header_height, view::canvas_width, charts_area.y - header_height};
+    static constexpr gfx::Rect floor_area{0, header_height, view::canvas_width,
+                                          charts_area.y - header_height};
 
     /// The supplies must outlive it. Throws `formats::InputError` if its room cannot be shown.
     Bench(const Services& its_services, const content::workshop::Supplies& its_supplies, Work its_work);
@@ -55,7 +56,8 @@ public:
     gfx::Point pointer{-1};
     std::optional<gfx::Point> pressed_at;  ///< While the button is down, if it went down on the bench itself.
     sim::Vec tile{};                       ///< That the keys point at.
-    std::optional<std::size_t> held_grab;  ///< Among the grabs: the one that the last press was on, or that is carried.
+    std::optional<std::size_t>
+        held_grab;  ///< Among the grabs: the one that the last press was on, or that is carried.
 
     [[nodiscard]] BenchMode mode() const { return machine_.current(); }
     [[nodiscard]] const Design& design() const { return work.design(); }

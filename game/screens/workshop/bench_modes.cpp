@@ -30,7 +30,9 @@ void go_through_history(Bench& bench, bool (Work::*step)()) {
     const auto shape_of = [](const Design& design) {
         std::vector<std::size_t> counts{design.pieces.size(), design.blocks.size(), design.puzzle ? 1U : 0U};
         for (const sim::Mark& mark : design.marks) counts.push_back(mark.points.size());
-        for (const Kind& kind : design.kinds) counts.insert(counts.end(), {kind.states.size(), kind.rows.size(), std::hash<std::string>{}(kind.name)});
+        for (const Kind& kind : design.kinds)
+            counts.insert(counts.end(),
+                          {kind.states.size(), kind.rows.size(), std::hash<std::string>{}(kind.name)});
         return counts;
     };
     const std::vector<std::size_t> shape = shape_of(bench.design());
@@ -75,8 +77,12 @@ bool has_left_the_press(const Bench& bench) {
 bool is_on_a_state(const Bench& bench) { return bench.cursor.spot().value().kind == EditKind::actions; }
 bool can_fight(const Bench& bench) { return bench.built.rules != nullptr; }
 bool is_a_puzzle(const Bench& bench) { return bench.design().puzzle.has_value(); }
-bool would_lose_edits(const Bench& bench) { return bench.work.keeping() == Work::Keeping::guest && bench.work.is_edited(); }
-bool has_left_the_puzzle(const Bench& bench) { return !bench.puzzle || bench.puzzle->mode() == PuzzleMode::left; }
+bool would_lose_edits(const Bench& bench) {
+    return bench.work.keeping() == Work::Keeping::guest && bench.work.is_edited();
+}
+bool has_left_the_puzzle(const Bench& bench) {
+    return !bench.puzzle || bench.puzzle->mode() == PuzzleMode::left;
+}
 
 void move_cursor(Bench& bench, const Move& move) {
     if (bench.cursor.move(move.way)) bench.services.sound.play(MenuSound::menu_move);
@@ -84,7 +90,8 @@ void move_cursor(Bench& bench, const Move& move) {
 }
 
 void hover(Bench& bench) {
-    if (Bench::charts_area.contains(bench.pointer) && bench.cursor.move_to(bench.pointer)) follow_cursor(bench);
+    if (Bench::charts_area.contains(bench.pointer) && bench.cursor.move_to(bench.pointer))
+        follow_cursor(bench);
 }
 
 void open_part(Bench& bench) {
@@ -95,16 +102,20 @@ void open_part(Bench& bench) {
 
 void press_part(Bench& bench) {
     bench.panel.close();
-    bench.cursor.move_to(bench.pointer) ? follow_cursor(bench) : bench.select_row(bench.chart.arrow_at(bench.pointer).value());
+    bench.cursor.move_to(bench.pointer) ? follow_cursor(bench)
+                                        : bench.select_row(bench.chart.arrow_at(bench.pointer).value());
 }
 
 void press_elsewhere(Bench& bench) {
     const auto choose_state = bench.panel.sheet().choose_state;
     const std::optional<Seat> seat = bench.chart.free_seat_at(bench.pointer);
-    if (const std::optional<int> state = bench.chart.state_at(bench.pointer); state && choose_state) return choose_state(*state);
+    if (const std::optional<int> state = bench.chart.state_at(bench.pointer); state && choose_state)
+        return choose_state(*state);
     if (bench.panel.is_open()) return bench.panel.close();
     if (seat) return begin_new_state(bench, seat);
-    if (!Bench::floor_area.contains(bench.pointer) || !is_vacant(bench.design(), bench.place_at(bench.pointer))) return;
+    if (!Bench::floor_area.contains(bench.pointer) ||
+        !is_vacant(bench.design(), bench.place_at(bench.pointer)))
+        return;
     bench.tile = tile_of(bench.place_at(bench.pointer));
     bench.panel.show(placing_sheet(bench));
 }
@@ -143,7 +154,8 @@ void end_pull(Bench& bench) {
     const State state = bench.kind().states.at(from);
     if (const std::optional<int> to = bench.chart.state_at(bench.pointer)) {
         if (to != from) begin_new_row(bench, from, to);
-    } else if (const std::optional<Seat> seat = bench.chart.free_seat_at(bench.pointer); seat && !state.is_a_box()) {
+    } else if (const std::optional<Seat> seat = bench.chart.free_seat_at(bench.pointer);
+               seat && !state.is_a_box()) {
         bench.edit_kind([&](Kind& kind) { kind.seats[state.name] = *seat; });
         bench.services.sound.play(MenuSound::put_down);
     }
@@ -151,7 +163,8 @@ void end_pull(Bench& bench) {
 
 void move_tile(Bench& bench, const Move& move) {
     const physics::Box bounds = bench.design().ground->plan.bounds;
-    bench.tile = tile_of(glm::clamp(bench.tile + sim::Vec{step_of(move)}, bounds.low + sim::Vec{0, 2}, bounds.high - sim::Vec{1, 2}));
+    bench.tile = tile_of(glm::clamp(bench.tile + sim::Vec{step_of(move)}, bounds.low + sim::Vec{0, 2},
+                                    bounds.high - sim::Vec{1, 2}));
     bench.services.sound.play(MenuSound::menu_move);
 }
 
@@ -161,7 +174,8 @@ void carry(Bench& bench, const Move& move) {
     const Grab grab = bench.grabs().at(*bench.held_grab);
     // It jumps over what is in its way.
     const physics::Box bounds = bench.design().ground->plan.bounds;
-    for (sim::Vec to = grab.at + sim::Vec{step_of(move)}; bounds.contains(to); to += sim::Vec{step_of(move)}) {
+    for (sim::Vec to = grab.at + sim::Vec{step_of(move)}; bounds.contains(to);
+         to += sim::Vec{step_of(move)}) {
         if (!bench.edit([&](Design& design) { grab.move(design, to); })) continue;
         bench.tile = tile_of(to);
         return bench.services.sound.play(MenuSound::menu_move);
@@ -170,13 +184,15 @@ void carry(Bench& bench, const Move& move) {
 
 void drag(Bench& bench) {
     const std::vector<Grab> grabs = bench.grabs();
-    if (*bench.held_grab >= grabs.size() || (!has_left_the_press(bench) && !bench.work.is_in_a_gesture())) return;
+    if (*bench.held_grab >= grabs.size() || (!has_left_the_press(bench) && !bench.work.is_in_a_gesture()))
+        return;
     bench.edit([&](Design& design) { grabs[*bench.held_grab].move(design, bench.place_at(bench.pointer)); });
 }
 
 void end_drag(Bench& bench) {
     const std::vector<Grab> grabs = bench.grabs();
-    if (bench.work.is_in_a_gesture() || has_left_the_press(bench)) return bench.services.sound.play(MenuSound::put_down);
+    if (bench.work.is_in_a_gesture() || has_left_the_press(bench))
+        return bench.services.sound.play(MenuSound::put_down);
     if (!grabs.at(*bench.held_grab).sheet) return;
     bench.tile = tile_of(grabs[*bench.held_grab].at);
     bench.panel.show(grabs[*bench.held_grab].sheet);
@@ -196,7 +212,9 @@ void obey(Bench& bench, const Command& command) {
         case EditorKey::remove: return remove_selected(bench);
         case EditorKey::next_chart: return show_next_kind(bench);
         case EditorKey::monster_tool: return bench.panel.show(kind_sheet(bench));
-        case EditorKey::room_tool: return bench.ask_for(bench.mode() == BenchMode::pointing ? BenchMode::choosing : BenchMode::pointing);
+        case EditorKey::room_tool:
+            return bench.ask_for(bench.mode() == BenchMode::pointing ? BenchMode::choosing
+                                                                     : BenchMode::pointing);
         case EditorKey::puzzle_tool: return bench.panel.show(puzzle_sheet(bench));
         case EditorKey::share_tool: return bench.panel.show(share_sheet(bench));
         case EditorKey::hint: return bench.panel.show(commands_sheet(bench));
@@ -216,7 +234,8 @@ void ask_to_keep(Bench& bench) { bench.panel.show(leaving_sheet(bench)); }
 
 void replay(Bench& bench) {
     // Whoever is being moved holds still where he starts.
-    const bool is_placing = bench.mode() == BenchMode::dragging || bench.mode() == BenchMode::carrying || bench.mode() == BenchMode::pointing;
+    const bool is_placing = bench.mode() == BenchMode::dragging || bench.mode() == BenchMode::carrying ||
+                            bench.mode() == BenchMode::pointing;
     if (is_placing && bench.room.world().now() > 0) bench.room.go_to(0, 0);
     if (!is_placing) bench.room.replay();
     if (bench.judge) bench.judge->update();
@@ -230,7 +249,8 @@ void take_the_hero(Bench& bench) {
 void fight(Bench& bench) {
     bench.room.fight();
     const sim::Monster* monster = bench.room.one_of(bench.kind().name);
-    if (monster != nullptr && monster->state().current < bench.kind().state_count()) bench.select_state(monster->state().current);
+    if (monster != nullptr && monster->state().current < bench.kind().state_count())
+        bench.select_state(monster->state().current);
 }
 
 void steer_fight(Bench& bench, const Command& command) {
@@ -251,7 +271,8 @@ void save_code(Bench& bench) { save_listing(bench, bench.code->listing()); }
 void open_puzzle(Bench& bench) {
     bench.panel.close();
     bench.services.notices.attempt([&] {
-        bench.puzzle = std::make_unique<PuzzleRoom>(bench.services, *bench.built.puzzle, bench.supplies.rules);
+        bench.puzzle =
+            std::make_unique<PuzzleRoom>(bench.services, *bench.built.puzzle, bench.supplies.rules);
     });
 }
 

@@ -15,10 +15,10 @@ enum class BenchMode : std::uint8_t {
     tools,
     on_chart,
     choosing,
-    holding,  ///< A part is picked up, as in a puzzle.
-    moving,   ///< A state, by the keys.
-    pressing, ///< The button is down on a part, and the pointer has not moved yet.
-    pulling,  ///< From a state, to another or to a free seat.
+    holding,   ///< A part is picked up, as in a puzzle.
+    moving,    ///< A state, by the keys.
+    pressing,  ///< The button is down on a part, and the pointer has not moved yet.
+    pulling,   ///< From a state, to another or to a free seat.
     on_floor,
     pointing,
     carrying,
@@ -94,7 +94,9 @@ void close_puzzle(Bench& bench);
 
 inline constexpr auto chart = [] {
     using enum BenchMode;
-    fsm::Chart<BenchMode, Bench, fsm::Events<Move, Pick, Back, Play, Command, Hover, Press, Drag, Release, Settle>> bench{"workshop"};
+    fsm::Chart<BenchMode, Bench,
+               fsm::Events<Move, Pick, Back, Play, Command, Hover, Press, Drag, Release, Settle>>
+        bench{"workshop"};
     bench.state(editing).children(tools, dragging, in_panel).update<replay>();
     bench.state(tools).children(on_chart, on_floor);
     bench.state(on_chart).children(choosing, holding, moving, pressing, pulling);
@@ -114,7 +116,11 @@ inline constexpr auto chart = [] {
     // And by the mouse.
     bench.from(choosing, holding).on<Hover>().action<hover>();
     bench.from(holding).to(choosing).on<Press>().action<drop>();
-    bench.from(choosing, pointing, in_panel).to(pressing).on<Press>().when<is_over_a_part>().action<press_part>();
+    bench.from(choosing, pointing, in_panel)
+        .to(pressing)
+        .on<Press>()
+        .when<is_over_a_part>()
+        .action<press_part>();
     bench.from(pressing).to(choosing).on<Release>().action<open_part>();
     bench.from(pressing).to(pulling).on<Drag>().when<has_left_the_press>().when<is_on_a_state>();
     bench.from(pressing).to(holding).on<Drag>().when<has_left_the_press>();

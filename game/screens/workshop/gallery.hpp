@@ -19,8 +19,8 @@ public:
         std::string section;  ///< The last part of its heading's key.
         std::string name;
         std::string help;
-        std::function<Work()> open;   ///< Throws `formats::InputError`. None for the card that pastes a link.
-        std::filesystem::path folder; ///< Of the player's own.
+        std::function<Work()> open;  ///< Throws `formats::InputError`. None for the card that pastes a link.
+        std::filesystem::path folder;          ///< Of the player's own.
         std::function<void(Card&)> find_look;  ///< It reads files, so it waits until the card is in view.
         gfx::Image picture;
         gfx::Point place{};  ///< On the whole page, which scrolls.

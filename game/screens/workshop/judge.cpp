@@ -11,7 +11,8 @@ constexpr std::int64_t most_ways_unasked = 3'000;
 
 }  // namespace
 
-Judge::Judge(std::shared_ptr<const content::puzzles::Puzzle> puzzle, const content::workshop::Supplies& supplies)
+Judge::Judge(std::shared_ptr<const content::puzzles::Puzzle> puzzle,
+             const content::workshop::Supplies& supplies)
     : puzzle_{std::move(puzzle)}, supplies_{supplies}, ways_{headless::ways_to_edit(*puzzle_)} {}
 
 void Judge::begin() {

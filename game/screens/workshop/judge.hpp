@@ -14,10 +14,21 @@ namespace screens {
 class Judge {
 public:
     /// Each has the text `workshop.verdict.NAME`.
-    enum class Verdict : std::uint8_t { waiting, too_slow, too_many, trying, broken, no_answer, solves_itself, too_easy, good };
+    enum class Verdict : std::uint8_t {
+        waiting,
+        too_slow,
+        too_many,
+        trying,
+        broken,
+        no_answer,
+        solves_itself,
+        too_easy,
+        good
+    };
 
     /// The supplies must outlive it.
-    Judge(std::shared_ptr<const content::puzzles::Puzzle> puzzle, const content::workshop::Supplies& supplies);
+    Judge(std::shared_ptr<const content::puzzles::Puzzle> puzzle,
+          const content::workshop::Supplies& supplies);
     Judge(const Judge&) = delete;
     Judge& operator=(const Judge&) = delete;
 

@@ -18,7 +18,8 @@ struct Where {
     int number = 0;  ///< Of a state or a row.
 };
 
-[[nodiscard]] content::workshop::Keys& keys_at(content::workshop::Design& design, const std::string& kind, Where where);
+[[nodiscard]] content::workshop::Keys& keys_at(content::workshop::Design& design, const std::string& kind,
+                                               Where where);
 /// In the kind that is on show, with all that a puzzle gives it.
 [[nodiscard]] const content::workshop::Keys& keys_at(const Bench& bench, Where where);
 bool edit_keys(Bench& bench, Where where, const std::function<void(content::workshop::Keys& keys)>& change);
@@ -47,7 +48,8 @@ struct Amount {
     Unit unit = Unit::none;
 };
 
-/// Builds a sheet line by line. A line's `key` is a text, and `KEY.help` is its help. Each gives the new line.
+/// Builds a sheet line by line. A line's `key` is a text, and `KEY.help` is its help. Each gives the new
+/// line.
 class Lines {
 public:
     Lines(Bench& bench, std::string title) : bench_{bench}, sheet_{std::move(title)} {}
@@ -66,7 +68,8 @@ public:
     MenuItem& cycle(std::string_view key, const content::workshop::Words& choices, const std::string& current,
                     std::string shown, std::function<void(const std::string&)> set);
     /// Choosing it lets the player type a name. `accept` gives what is wrong with a good one, if anything.
-    MenuItem& name(std::string_view key, const std::string& current, std::function<std::string(const std::string&)> accept);
+    MenuItem& name(std::string_view key, const std::string& current,
+                   std::function<std::string(const std::string&)> accept);
 
     [[nodiscard]] Sheet& sheet() { return sheet_; }
     [[nodiscard]] Sheet take() { return std::move(sheet_); }

@@ -21,12 +21,14 @@ std::function<void()> answer(Bench& bench, const NameChooser& choose, std::strin
 }
 
 /// `group` is `signal` or `counter`.
-Sheet names_sheet(Bench& bench, const std::string& group, Words names, const char* usual, const NameChooser& choose, bool offers_none) {
+Sheet names_sheet(Bench& bench, const std::string& group, Words names, const char* usual,
+                  const NameChooser& choose, bool offers_none) {
     if (std::ranges::count(names, usual) == 0) names.emplace_back(usual);
     Lines lines{bench, bench.text("condition." + group)};
     if (offers_none) lines.add("workshop.none", answer(bench, choose, ""));
     for (const std::string& name : names) {
-        MenuItem& line = lines.add(name == "noise" ? "workshop.names.noise" : "workshop.names." + group, answer(bench, choose, name));
+        MenuItem& line = lines.add(name == "noise" ? "workshop.names.noise" : "workshop.names." + group,
+                                   answer(bench, choose, name));
         line.label = view::plain_name(bench.catalogue, group, name);
     }
     lines.name("workshop.names.new", "", [&bench, choose](const std::string& name) {
@@ -41,16 +43,22 @@ std::string list_words(const Bench& bench, const Words& names, const auto& words
     for (auto name = names.begin(); name != names.end(); ++name) {
         if (std::find(names.begin(), name, *name) != name) continue;
         const auto count = std::ranges::count(names, *name);
-        words += (words.empty() ? "" : ", ") + words_for(*name) + (count > 1 ? fmt::format(" x{}", count) : "");
+        words +=
+            (words.empty() ? "" : ", ") + words_for(*name) + (count > 1 ? fmt::format(" x{}", count) : "");
     }
     return words.empty() ? bench.text("none") : words;
 }
 
 /// Choosing a name puts it in the place of all that the key lists.
-void add_name_line(Bench& bench, Lines& lines, Where where, const std::string& key, const char* group, const auto& sheet) {
-    const auto choose = [&bench, where, key](const std::string& name) { edit_keys(bench, where, [&](Keys& keys) { set_word(keys, key, name); }); };
+void add_name_line(Bench& bench, Lines& lines, Where where, const std::string& key, const char* group,
+                   const auto& sheet) {
+    const auto choose = [&bench, where, key](const std::string& name) {
+        edit_keys(bench, where, [&](Keys& keys) { set_word(keys, key, name); });
+    };
     lines.link("workshop.deed." + key, sheet(bench, choose, true),
-               list_words(bench, words_in(keys_at(bench, where), key), [&](const std::string& name) { return view::plain_name(bench.catalogue, group, name); }));
+               list_words(bench, words_in(keys_at(bench, where), key), [&](const std::string& name) {
+                   return view::plain_name(bench.catalogue, group, name);
+               }));
 }
 
 SheetMaker kinds_sheet(Bench& bench, Where where, const std::string& key) {
@@ -62,20 +70,25 @@ SheetMaker kinds_sheet(Bench& bench, Where where, const std::string& key) {
                 bench.panel.back();
                 bench.edit([&](Design& design) {
                     Words kinds = listed;
-                    kinds.insert(kinds.end(), 2, add_kind(design, smaller_copy_of(*design.find_kind(bench.kind().name))));
+                    kinds.insert(kinds.end(), 2,
+                                 add_kind(design, smaller_copy_of(*design.find_kind(bench.kind().name))));
                     set_words(keys_at(design, bench.kind().name, where), key, std::move(kinds));
                 });
             });
         }
-        for (const std::string& kind : kinds_at_hand(bench.design(), bench.supplies.rules.roster, bench.supplies.stock)) {
+        for (const std::string& kind :
+             kinds_at_hand(bench.design(), bench.supplies.rules.roster, bench.supplies.stock)) {
             const auto count = static_cast<double>(std::ranges::count(listed, kind));
             const double most = longest_list - static_cast<double>(listed.size()) + count;
-            lines.number("workshop.deed.count", {count, {0, std::max(most, count), true}}, [&bench, where, key, kind, listed](double wanted) {
-                Words kinds = listed;
-                std::erase(kinds, kind);
-                kinds.insert(kinds.end(), static_cast<std::size_t>(wanted), kind);
-                edit_keys(bench, where, [&](Keys& keys) { set_words(keys, key, kinds); });
-            }).label = view::monster_name(bench.catalogue, kind);
+            lines
+                .number("workshop.deed.count", {count, {0, std::max(most, count), true}},
+                        [&bench, where, key, kind, listed](double wanted) {
+                            Words kinds = listed;
+                            std::erase(kinds, kind);
+                            kinds.insert(kinds.end(), static_cast<std::size_t>(wanted), kind);
+                            edit_keys(bench, where, [&](Keys& keys) { set_words(keys, key, kinds); });
+                        })
+                .label = view::monster_name(bench.catalogue, kind);
         }
         return lines.take();
     };
@@ -88,13 +101,18 @@ SheetMaker whom_sheet(Bench& bench, const NameChooser& choose) {
         using sim::files::Who;
         Lines lines{bench, bench.text("condition.whom")};
         const auto add = [&](std::string_view sort, const std::string& whom) {
-            lines.add(fmt::format("who.{}", sort), answer(bench, choose, whom)).label = view::workshop::whom_words(bench.catalogue, whom);
+            lines.add(fmt::format("who.{}", sort), answer(bench, choose, whom)).label =
+                view::workshop::whom_words(bench.catalogue, whom);
         };
-        for (const std::string_view who : std::span{fsm::names<Who>}.first(static_cast<std::size_t>(Who::kind))) add(who, std::string{who});
+        for (const std::string_view who :
+             std::span{fsm::names<Who>}.first(static_cast<std::size_t>(Who::kind)))
+            add(who, std::string{who});
         for (const sim::Mark& mark : bench.design().marks) {
             if (!content::monsters::name_fault(mark.name)) add("mark", '@' + mark.name);
         }
-        for (const std::string& kind : kinds_at_hand(bench.design(), bench.supplies.rules.roster, bench.supplies.stock)) add("kind", kind);
+        for (const std::string& kind :
+             kinds_at_hand(bench.design(), bench.supplies.rules.roster, bench.supplies.stock))
+            add("kind", kind);
         lines.sheet().is_a_grid = true;
         return lines.take();
     };
@@ -104,18 +122,23 @@ SheetMaker signal_sheet(Bench& bench, const NameChooser& choose, bool offers_non
     return [&bench, choose, offers_none] {
         Words signals = signals_in(bench.design(), bench.supplies.rules.roster, bench.supplies.stock);
         const char* for_gates = bench.design().puzzle ? "lever" : "open";
-        if (bench.design().find_piece("gate") != nullptr && std::ranges::count(signals, for_gates) == 0) signals.emplace_back(for_gates);
+        if (bench.design().find_piece("gate") != nullptr && std::ranges::count(signals, for_gates) == 0)
+            signals.emplace_back(for_gates);
         return names_sheet(bench, "signal", std::move(signals), "alarm", choose, offers_none);
     };
 }
 
 SheetMaker counter_sheet(Bench& bench, const NameChooser& choose, bool offers_none) {
-    return [&bench, choose, offers_none] { return names_sheet(bench, "counter", deeds_in(bench.kind(), "add"), "count", choose, offers_none); };
+    return [&bench, choose, offers_none] {
+        return names_sheet(bench, "counter", deeds_in(bench.kind(), "add"), "count", choose, offers_none);
+    };
 }
 
 void add_kinds_line(Bench& bench, Lines& lines, Where where, const std::string& key) {
     lines.link("workshop.deed." + key, kinds_sheet(bench, where, key),
-               list_words(bench, words_in(keys_at(bench, where), key), [&](const std::string& kind) { return view::monster_name(bench.catalogue, kind); }));
+               list_words(bench, words_in(keys_at(bench, where), key), [&](const std::string& kind) {
+                   return view::monster_name(bench.catalogue, kind);
+               }));
 }
 
 void add_deed_lines(Bench& bench, Lines& lines, Where where) {
@@ -124,7 +147,8 @@ void add_deed_lines(Bench& bench, Lines& lines, Where where) {
 }
 
 void add_counting_lines(Bench& bench, Lines& lines, Where where) {
-    for (const char* key : {"add", "reset"}) add_name_line(bench, lines, where, key, "counter", counter_sheet);
+    for (const char* key : {"add", "reset"})
+        add_name_line(bench, lines, where, key, "counter", counter_sheet);
 }
 
 }  // namespace screens

@@ -10,36 +10,48 @@ using namespace content::workshop;
 constexpr Where goal{Where::puzzle};
 
 /// `get` and `set` reach a text of the puzzle's.
-void add_text_line(Bench& bench, Lines& lines, const std::string& key, const std::string& current, const std::function<void(Keys&, const std::string&)>& set) {
-    const Entry entry{bench.text("puzzle." + key), current, Entry::Sort::words, [&bench, set](const std::string& typed) {
+void add_text_line(Bench& bench, Lines& lines, const std::string& key, const std::string& current,
+                   const std::function<void(Keys&, const std::string&)>& set) {
+    const Entry entry{bench.text("puzzle." + key), current, Entry::Sort::words,
+                      [&bench, set](const std::string& typed) {
                           edit_keys(bench, goal, [&](Keys& keys) { set(keys, typed); });
                           return std::string{};
                       }};
-    lines.add("workshop.puzzle." + key, [&bench, entry] { bench.panel.ask(entry); }, current.empty() ? bench.text("none") : current);
+    lines.add(
+        "workshop.puzzle." + key, [&bench, entry] { bench.panel.ask(entry); },
+        current.empty() ? bench.text("none") : current);
 }
 
 void add_goal_line(Bench& bench, Lines& lines, const std::string& key) {
     const ConditionPlace place{goal, key};
     const std::string words = bench.words().condition(condition_at(bench, place), fsm::none);
-    lines.link("workshop.puzzle." + key, [&bench, place] {
-        Lines parts{bench, bench.text("puzzle." + place.key)};
-        add_condition_lines(bench, parts, place);
-        if (place.key == "win") parts.flag("workshop.puzzle.must_last", goal, "must_last");
-        return parts.take();
-    }, words.empty() ? bench.text("none") : words);
+    lines.link(
+        "workshop.puzzle." + key,
+        [&bench, place] {
+            Lines parts{bench, bench.text("puzzle." + place.key)};
+            add_condition_lines(bench, parts, place);
+            if (place.key == "win") parts.flag("workshop.puzzle.must_last", goal, "must_last");
+            return parts.take();
+        },
+        words.empty() ? bench.text("none") : words);
 }
 
 void add_allowance_lines(Bench& bench, Lines& lines) {
     const Keys& keys = keys_at(bench, goal);
-    lines.number("workshop.puzzle.edits", {number_in(keys, "edits").value_or(1), {1, content::puzzles::most_edits, true}}, goal, "edits");
+    lines.number("workshop.puzzle.edits",
+                 {number_in(keys, "edits").value_or(1), {1, content::puzzles::most_edits, true}}, goal,
+                 "edits");
     const Words all{"actions", "arrows", "conditions"};
     const Words open = keys.contains("may_edit") ? words_in(keys, "may_edit") : all;
     for (const std::string& part : all) {
-        lines.toggle("workshop.puzzle.may." + part, std::ranges::count(open, part) > 0, [&bench, all, open, part](bool is_on) {
-            Words wanted = all;
-            std::erase_if(wanted, [&](const std::string& other) { return other == part ? !is_on : std::ranges::count(open, other) == 0; });
-            edit_keys(bench, goal, [&](Keys& own) { own["may_edit"] = wanted; });
-        });
+        lines.toggle("workshop.puzzle.may." + part, std::ranges::count(open, part) > 0,
+                     [&bench, all, open, part](bool is_on) {
+                         Words wanted = all;
+                         std::erase_if(wanted, [&](const std::string& other) {
+                             return other == part ? !is_on : std::ranges::count(open, other) == 0;
+                         });
+                         edit_keys(bench, goal, [&](Keys& own) { own["may_edit"] = wanted; });
+                     });
     }
 }
 
@@ -62,18 +74,22 @@ SheetMaker puzzle_sheet(Bench& bench) {
         const Keys& keys = keys_at(bench, goal);
         add_goal_line(bench, lines, "win");
         add_goal_line(bench, lines, "lose");
-        lines.number("workshop.puzzle.seconds", {number_in(keys, "seconds").value_or(10), {2, 30, true}}, goal, "seconds");
+        lines.number("workshop.puzzle.seconds", {number_in(keys, "seconds").value_or(10), {2, 30, true}},
+                     goal, "seconds");
         add_allowance_lines(bench, lines);
         for (const std::string key : {"title", "goal"})
-            add_text_line(bench, lines, key, word_in(keys, key), [key](Keys& own, const std::string& typed) { set_word(own, key, typed); });
+            add_text_line(bench, lines, key, word_in(keys, key),
+                          [key](Keys& own, const std::string& typed) { set_word(own, key, typed); });
         const Words hints = words_in(keys, "hints");
-        add_text_line(bench, lines, "hint", hints.empty() ? "" : hints.front(), [](Keys& own, const std::string& typed) {
-            set_words(own, "hints", typed.empty() ? Words{} : Words{typed});
-        });
+        add_text_line(bench, lines, "hint", hints.empty() ? "" : hints.front(),
+                      [](Keys& own, const std::string& typed) {
+                          set_words(own, "hints", typed.empty() ? Words{} : Words{typed});
+                      });
         if (bench.judge) {
             MenuItem& line = lines.add("workshop.puzzle.solve", [&bench] { bench.judge->begin(); });
             line.help = bench.judge->words(bench.catalogue);
-            if (bench.judge->verdict() > Judge::Verdict::trying) line.picture = bench.judge->verdict() == Judge::Verdict::good ? "sign/true" : "sign/false";
+            if (bench.judge->verdict() > Judge::Verdict::trying)
+                line.picture = bench.judge->verdict() == Judge::Verdict::good ? "sign/true" : "sign/false";
         }
         lines.add("workshop.puzzle.unmake", [&bench] {
             bench.panel.close();

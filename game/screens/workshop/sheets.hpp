@@ -28,7 +28,8 @@ void remove_row_at(Bench& bench, int row);
 void add_condition_lines(Bench& bench, Lines& lines, const ConditionPlace& place);
 /// A line for each sense, the commonest first.
 void add_sense_lines(Bench& bench, Lines& lines, const std::function<void(content::workshop::Term)>& choose);
-[[nodiscard]] std::optional<bool> holds_now(const Bench& bench, const content::workshop::Condition& part, const ConditionPlace& place);
+[[nodiscard]] std::optional<bool> holds_now(const Bench& bench, const content::workshop::Condition& part,
+                                            const ConditionPlace& place);
 /// The clip `sense/NAME` of the sheet of actions. Empty if there is none.
 [[nodiscard]] std::string picture_of_sense(const Bench& bench, std::string_view name);
 

@@ -16,7 +16,8 @@ fs::path free_path(const fs::path& wanted) {
     fs::path path = wanted;
     std::error_code error;
     for (int number = 2; exists(fs::symlink_status(path, error)); ++number)
-        path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+        path.replace_filename(
+            fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
     return path;
 }
 
@@ -35,14 +36,16 @@ void remove_files(const fs::path& folder, const formats::Files& files, const for
     for (auto name = names.rbegin(); name != names.rend(); ++name) {
         if (spared.contains(*name)) continue;
         std::error_code error;
-        if (fs::remove(folder / *name, error); error) throw formats::InputError{folder / *name, "cannot remove the file", error};
+        if (fs::remove(folder / *name, error); error)
+            throw formats::InputError{folder / *name, "cannot remove the file", error};
         fs::remove((folder / *name).parent_path(), error);  // Only if it is empty now.
     }
 }
 
 /// The name of its map.
 std::string name_in(const formats::Files& files) {
-    const auto map = std::ranges::find_if(files, [](const auto& file) { return file.first.ends_with(".tmx"); });
+    const auto map =
+        std::ranges::find_if(files, [](const auto& file) { return file.first.ends_with(".tmx"); });
     return map == files.end() ? "" : fs::path{map->first}.stem().string();
 }
 
@@ -61,18 +64,21 @@ std::vector<fs::path> works_in(const fs::path& user_folder) {
     std::vector<fs::path> folders;
     folders.reserve(changed.size());
     for (const auto& [folder, time] : changed) folders.push_back(folder);
-    std::ranges::stable_sort(folders, std::greater{}, [&](const fs::path& folder) { return changed.at(folder); });
+    std::ranges::stable_sort(folders, std::greater{},
+                             [&](const fs::path& folder) { return changed.at(folder); });
     return folders;
 }
 
 bool are_untouched(const formats::Files& files) {
-    return std::ranges::all_of(files, [](const auto& file) { return content::workshop::is_untouched(file.second); });
+    return std::ranges::all_of(files,
+                               [](const auto& file) { return content::workshop::is_untouched(file.second); });
 }
 
 void save_work(const fs::path& user_folder, Slot& slot, const content::workshop::Design& design) {
     const formats::FileLock lock{user_folder / ".lock", formats::FileLock::Kind::wait};
     const fs::path wanted = user_folder / "workshop" / design.name;
-    if (slot.folder.empty() || !are_untouched(slot.files) || content::workshop::files_in(slot.folder) != slot.files) {
+    if (slot.folder.empty() || !are_untouched(slot.files) ||
+        content::workshop::files_in(slot.folder) != slot.files) {
         slot = {free_path(wanted)};
     } else if (!slot.files.empty() && name_in(slot.files) != design.name) {
         std::error_code stays;

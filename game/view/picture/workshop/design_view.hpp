@@ -27,19 +27,25 @@ public:
     bool focus_on(int state);
     void scroll_by(int columns);
 
-    [[nodiscard]] std::vector<content::puzzles::Place> open_places(content::puzzles::EditKind kind) const override;
+    [[nodiscard]] std::vector<content::puzzles::Place> open_places(
+        content::puzzles::EditKind kind) const override;
     [[nodiscard]] content::puzzles::Destination end_of(content::puzzles::Place row) const override;
     [[nodiscard]] std::vector<content::puzzles::Edit> possible_edits() const override;
 
     /// The one whose badge or name is there.
     [[nodiscard]] std::optional<int> state_at(gfx::Point point) const;
-    [[nodiscard]] std::optional<int> arrow_at(gfx::Point point) const { return panels_[0].plan.arrow_at(point); }
+    [[nodiscard]] std::optional<int> arrow_at(gfx::Point point) const {
+        return panels_[0].plan.arrow_at(point);
+    }
     /// The nearest, if no state has it.
     [[nodiscard]] std::optional<Seat> free_seat_at(gfx::Point point) const;
-    [[nodiscard]] gfx::Point centre_of(Seat seat) const { return centre_of(seat, depth_of(kind_)) - gfx::Point{scroll_, 0}; }
+    [[nodiscard]] gfx::Point centre_of(Seat seat) const {
+        return centre_of(seat, depth_of(kind_)) - gfx::Point{scroll_, 0};
+    }
 
     /// `monster` is one of the kind as it was last built, or null.
-    void draw(const Widgets& widgets, const sim::Monster* monster, std::span<const editor::Change> changes, int now) const;
+    void draw(const Widgets& widgets, const sim::Monster* monster, std::span<const editor::Change> changes,
+              int now) const;
 
 private:
     [[nodiscard]] static int depth_of(const Kind& kind);
