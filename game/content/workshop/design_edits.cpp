@@ -146,10 +146,11 @@ void remove_kind(Design& design, const std::string& name) {
 
 Kind smaller_copy_of(Kind kind) {
     constexpr double share = 0.6;
+    constexpr double least_health = 15;  // Or the next swing would kill both before they were seen.
     kind.name = "small_" + kind.name.substr(kind.name.starts_with("my_") ? 3 : 0);
     scale_number(kind, "scale", 1, share, 0.25, 0.05);
     scale_number(kind, "radius", monsters::usual_basic("radius"), share, 0.1, 0.05);
-    scale_number(kind, "health", monsters::usual_basic("health"), share * share, 1, 1);
+    scale_number(kind, "health", monsters::usual_basic("health"), share * share, least_health, 1);
     for (State& state : kind.states) state.keys.erase("spawn");
     for (Keys& row : kind.rows) {
         if (row.contains("to")) row.erase("spawn");

@@ -174,9 +174,10 @@ bool Bench::click_a_button(gfx::Point at) {
     const auto tab = std::ranges::find_if(tabs_, [&](const Tab& one) { return one.area.contains(at); });
     if (const std::optional<EditorKey> key = prompts_.key_at(at)) {
         press(*key);
-    } else if (!is_free || panel.is_typing()) {
-        return false;
-    } else if (const std::optional<EditorKey> tool = tools_.key_at(at)) {
+        return true;
+    }
+    if (!is_free || panel.is_typing()) return false;
+    if (const std::optional<EditorKey> tool = tools_.key_at(at)) {
         press(*tool);
     } else if (tab != tabs_.end() && tab->kind.empty()) {
         panel.show(new_kind_sheet(*this));

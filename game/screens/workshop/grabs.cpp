@@ -81,6 +81,9 @@ public:
                    setter("notice_range"), cone);
         add_angle(Grab::Sort::sight, bench_.catalogue.text("number.sight_degrees"), cone,
                   setter("sight_degrees"));
+        const Area kept_in_mind{Area::Shape::cone, from_, way_, value("give_up_range"), 360};
+        add_length(Grab::Sort::distance, bench_.catalogue.text("number.give_up_range"), kept_in_mind.reach, 0,
+                   setter("give_up_range"), kept_in_mind);
     }
 
 private:

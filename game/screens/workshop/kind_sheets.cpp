@@ -74,7 +74,7 @@ SheetMaker more_of_kind_sheet(Bench& bench) {
     return [&bench] {
         Lines lines{bench, view::monster_name(bench.catalogue, bench.kind().name)};
         for (const char* name :
-             {"give_up_range", "turn_degrees", "radius", "mass", "steadiness", "stagger_rest_ticks",
+             {"turn_degrees", "radius", "mass", "steadiness", "stagger_rest_ticks",
               "knockback_share", "death_ticks", "flies", "swarms", "boss", "bite_percent", "mirrors_grafts"})
             add_basic_line(bench, lines, name);
         const std::string sort = word_in(bench.kind().top, "fixture");
@@ -131,7 +131,7 @@ SheetMaker kind_sheet(Bench& bench) {
             return {};
         });
         add_look_lines(bench, lines);
-        for (const char* name : {"health", "speed", "notice_range", "sight_degrees"})
+        for (const char* name : {"health", "speed", "notice_range", "give_up_range", "sight_degrees"})
             add_basic_line(bench, lines, name);
         if (shown.puzzle) add_puzzle_lines(bench, lines);
         if (const Piece* piece = shown.find_piece(old); piece != nullptr && piece->side != sim::Side::neutral)

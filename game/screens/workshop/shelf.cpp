@@ -1,6 +1,7 @@
 #include "game/screens/workshop/shelf.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -33,12 +34,12 @@ std::vector<std::string> in_order_of_need(const formats::Files& files) {
 
 void remove_files(const fs::path& folder, const formats::Files& files, const formats::Files& spared) {
     const std::vector<std::string> names = in_order_of_need(files);
-    for (auto name = names.rbegin(); name != names.rend(); ++name) {
-        if (spared.contains(*name)) continue;
+    for (const std::string& name : std::views::reverse(names)) {
+        if (spared.contains(name)) continue;
         std::error_code error;
-        if (fs::remove(folder / *name, error); error)
-            throw formats::InputError{folder / *name, "cannot remove the file", error};
-        fs::remove((folder / *name).parent_path(), error);  // Only if it is empty now.
+        if (fs::remove(folder / name, error); error)
+            throw formats::InputError{folder / name, "cannot remove the file", error};
+        fs::remove((folder / name).parent_path(), error);  // Only if it is empty now.
     }
 }
 

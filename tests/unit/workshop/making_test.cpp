@@ -187,8 +187,8 @@ TEST_F(Making, ANumberOutOfRangeAndATakenNameAreRefusedInPlace) {
 TEST_F(Making, TheWardenStartsInAnyStateAtAnyHealth) {
     start_from("Warden");
     type({Key::one});
-    enter("Try it at health", "30");
-    go_to_line("Try it from");
+    enter("Starts with health", "30");
+    go_to_line("Starts in state");
     while (design().pieces[0].starts_in != "whirl") type({Key::left});
     const sim::Monster& warden = *bench().room.one_of("warden");
     EXPECT_EQ(warden.shown_state(), "whirl");
