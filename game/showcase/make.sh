@@ -54,8 +54,8 @@ in_a_window '
   window=$(xdotool search --sync --onlyvisible --name "^Tellblade$")
   xdotool windowfocus --sync "$window" mousemove 1279 0 sleep 1 key Down Down Return sleep 0.5 key Return sleep 0.5
   xdotool sleep 1 key Left sleep 0.7 key Return sleep 0.9 key Return sleep 1.1 key Return sleep 0.8 key Escape sleep 0.8 key space \
-    sleep 0.4 keydown Right sleep 1 keyup Right sleep 0.9 key j sleep 1.1 key --delay 600 j j j j &
-  for frame in {30000..30109}; do
+    sleep 0.4 keydown Right sleep 1 keyup Right sleep 2 key j sleep 1.3 key --delay 500 j j j &
+  for frame in {30000..30119}; do
     xwd -silent -id "$window" -out "$2/$frame.xwd" &
     sleep 0.1
   done
