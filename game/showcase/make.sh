@@ -33,35 +33,28 @@ in_a_window() {
     bash -ec "$1" "${TELLBLADE:-$root/game/play.sh}" "$here" "$frames"
 }
 
-in_a_window '
-  "$0" --puzzle after_you &
-  game=$!
-  window=$(xdotool search --sync --onlyvisible --name "^Tellblade$")
-  xdotool windowfocus --sync "$window" mousemove 1279 0 sleep 1
-  xdotool sleep 1.5 key Right sleep 0.9 key Return sleep 0.6 key Right sleep 0.5 key Right sleep 0.9 key Return sleep 2.2 key space &
-  for frame in {20000..20139}; do
-    xwd -silent -id "$window" -out "$2/$frame.xwd" &
-    sleep 0.1
-  done
-  kill $game && wait'
-mogrify -format png -sample 50% "$frames"/*.xwd
-animate puzzle 2 10
+# film NAME FRAMES OPTIONS UNSEEN_KEYS KEYS: ten frames a second. The keys are xdotool's commands.
+film() {
+  in_a_window '
+    "$0" '"$3"' &
+    game=$!
+    window=$(xdotool search --sync --onlyvisible --name "^Tellblade$")
+    xdotool windowfocus --sync "$window" mousemove 1279 0 sleep 1 '"$4"'
+    xdotool '"$5"' &
+    for ((frame = 1000; frame < 1000 + '"$2"'; ++frame)); do
+      xwd -silent -id "$window" -out "$2/'"$1"'$frame.xwd" &
+      sleep 0.1
+    done
+    kill $game && wait'
+  mogrify -format png -sample 50% "$frames/$1"*.xwd
+  animate "$1" "$1" 10
+}
 
-rm "$frames"/*.xwd
-in_a_window '
-  "$0" &
-  game=$!
-  window=$(xdotool search --sync --onlyvisible --name "^Tellblade$")
-  xdotool windowfocus --sync "$window" mousemove 1279 0 sleep 1 key Down Down Return sleep 0.5 key Return sleep 0.5
-  xdotool sleep 1 key Left sleep 0.7 key Return sleep 0.9 key Return sleep 1.1 key Return sleep 0.8 key Escape sleep 0.8 key space \
-    sleep 0.4 keydown Right sleep 1 keyup Right sleep 2 key j sleep 1.3 key --delay 500 j j j &
-  for frame in {30000..30119}; do
-    xwd -silent -id "$window" -out "$2/$frame.xwd" &
-    sleep 0.1
-  done
-  kill $game && wait'
-mogrify -format png -sample 50% "$frames"/*.xwd
-animate workshop 3 10
+film puzzle 140 '--puzzle after_you' '' \
+  'sleep 1.5 key Right sleep 0.9 key Return sleep 0.6 key Right sleep 0.5 key Right sleep 0.9 key Return sleep 2.2 key space'
+edit='sleep 1 key Left sleep 0.7 key Return sleep 0.9 key Return sleep 1.1 key Return sleep 0.8 key Escape sleep 0.8'
+fight='key space sleep 0.4 keydown Right sleep 1 keyup Right sleep 2 key j sleep 1.3 key --delay 500 j j j'
+film workshop 120 '' 'key Down Down Return sleep 0.5 key Return sleep 0.5' "$edit $fight"
 
 in_a_window '
   "$0" replay "$1/insight.tick" &
