@@ -74,8 +74,8 @@ SheetMaker more_of_kind_sheet(Bench& bench) {
     return [&bench] {
         Lines lines{bench, view::monster_name(bench.catalogue, bench.kind().name)};
         for (const char* name :
-             {"turn_degrees", "radius", "mass", "steadiness", "stagger_rest_ticks",
-              "knockback_share", "death_ticks", "flies", "swarms", "boss", "bite_percent", "mirrors_grafts"})
+             {"turn_degrees", "radius", "mass", "steadiness", "stagger_rest_ticks", "knockback_share",
+              "death_ticks", "flies", "swarms", "boss", "bite_percent", "mirrors_grafts"})
             add_basic_line(bench, lines, name);
         const std::string sort = word_in(bench.kind().top, "fixture");
         lines.cycle("workshop.kind.fixture", {"", "flat", "solid", "breakable"}, sort,
