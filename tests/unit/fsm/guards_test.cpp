@@ -202,6 +202,12 @@ TEST(AFormula, HoldsAsTheSameWordsDoInCode) {
         EXPECT_EQ(other.holds(is_set), !(is_set("x") && is_set("y")) && (is_set("y") || !is_set("z")))
             << bits;
     }
+    EXPECT_EQ(
+        other.fold([](const std::string& name, bool is_negated) { return (is_negated ? "!" : "") + name; },
+                   [](const std::string& first, const std::string& second, bool needs_both) {
+                       return '(' + first + (needs_both ? '&' : '|') + second + ')';
+                   }),
+        "((!x|!y)&(y|!z))");
     EXPECT_TRUE(fsm::Formula<int>{}.holds([](int /*term*/) { return false; }));
     EXPECT_THROW(formula("x and"), std::runtime_error);
 }

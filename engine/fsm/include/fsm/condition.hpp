@@ -19,8 +19,8 @@ struct Condition {
     Form form = Form::named;
     bool negated = false;
     bool takes_event = false;  ///< So it can be asked only while its row's event is delivered.
-    std::string_view name;
-    int first = none;  ///< Places in `Listing::conditions`.
+    std::string_view name{};   ///< With the braces, -Wextra lets an initializer leave it out.
+    int first = none;          ///< Places in `Listing::conditions`.
     int second = none;
 
     /// Whether it is a name from `Description::guards`, which stands for `first`.
@@ -65,7 +65,7 @@ concept Term = std::is_base_of_v<AnyTerm, Type>;
 
 template <class Callback>
 struct NamedTerm : AnyTerm {
-    std::string_view name;
+    std::string_view name{};  ///< With the braces, -Wextra lets an initializer leave it out.
 };
 
 template <class First, class Second>

@@ -61,8 +61,7 @@ public:
             int& whole = info().condition;
             whole = whole == none
                         ? added
-                        : add(Condition{
-                              .form = Condition::Form::both, .name = {}, .first = whole, .second = added});
+                        : add(Condition{.form = Condition::Form::both, .first = whole, .second = added});
         }
         return *this;
     }

@@ -95,9 +95,11 @@ struct Compiled {
         return named;
     }();
 
-    static constexpr Listing written{data.name,      states,       rows,
-                                     tag_names,      data.initial, event_names<typename Features::EventTypes>,
-                                     Features::bars, conditions,   expiries};
+    static constexpr Listing written{data.name,      states,
+                                     rows,           tag_names,
+                                     data.initial,   event_names<typename Features::EventTypes>,
+                                     Features::bars, conditions,
+                                     expiries,       {}};
 
     static constexpr Flaw flaw_in_writing = [] {
         if (!data.flaw.cause.empty()) return data.flaw;
