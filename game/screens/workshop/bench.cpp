@@ -201,9 +201,8 @@ void Bench::point(platform::MouseEvent event) {
         if (event.action != release) puzzle->point(event);
         return settle();
     }
-    if (event.action == back) return press(EditorKey::back);
-    if (is_wheel && mode() == BenchMode::reading)
-        return press(event.action == wheel_up ? EditorKey::up : EditorKey::down);
+    if (const auto key = editor_key_of(event); key && (!is_wheel || mode() == BenchMode::reading))
+        return press(*key);
     if (event.action != platform::MouseAction::drag && event.action != release) work.end_gesture();
     if (event.action == click || event.action == move) pressed_at.reset();
 

@@ -58,6 +58,7 @@ public:
     sim::Vec tile{};                       ///< That the keys point at.
     std::optional<std::size_t>
         held_grab;  ///< Among the grabs: the one that the last press was on, or that is carried.
+    std::string kind_before_the_fight;
 
     [[nodiscard]] BenchMode mode() const { return machine_.current(); }
     [[nodiscard]] const Design& design() const { return work.design(); }

@@ -49,6 +49,23 @@ void show_next_kind(Bench& bench) {
     bench.choose_kind(kinds[next % std::ssize(kinds)].name);
 }
 
+/// Once the shown kind's last monster has been seen to die, the chart goes to a kind that fights on.
+void follow_the_living(Bench& bench) {
+    const auto lives = [&](const Kind& kind) {
+        const sim::Monster* monster = bench.room.one_of(kind.name);
+        return monster != nullptr && monster->alive() && monster->side != sim::Side::neutral;
+    };
+    constexpr int ticks_to_see_it_die = 20;
+    const sim::Monster* shown = bench.room.one_of(bench.kind().name);
+    const auto is_its_latest = [&](const view::editor::Change& change) {
+        return change.kind == &shown->species && change.tick + ticks_to_see_it_die > bench.room.world().now();
+    };
+    if (shown != nullptr && (shown->alive() || std::ranges::any_of(bench.room.changes(), is_its_latest)))
+        return;
+    const auto living = std::ranges::find_if(bench.design().kinds, lives);
+    if (living != bench.design().kinds.end()) bench.choose_kind(living->name);
+}
+
 void remove_selected(Bench& bench) {
     if (bench.mode() == BenchMode::pointing) return remove_at(bench, bench.tile);
     const int number = bench.cursor.spot()->place.number;
@@ -244,10 +261,12 @@ void replay(Bench& bench) {
 void take_the_hero(Bench& bench) {
     bench.panel.close();
     bench.room.take_over();
+    bench.kind_before_the_fight = bench.kind().name;
 }
 
 void fight(Bench& bench) {
     bench.room.fight();
+    follow_the_living(bench);
     const sim::Monster* monster = bench.room.one_of(bench.kind().name);
     if (monster != nullptr && monster->state().current < bench.kind().state_count())
         bench.select_state(monster->state().current);
@@ -260,6 +279,7 @@ void steer_fight(Bench& bench, const Command& command) {
 void leave_the_hero(Bench& bench) {
     bench.room.end_fight();
     bench.room.go_to(0, 0);
+    if (bench.kind().name != bench.kind_before_the_fight) bench.choose_kind(bench.kind_before_the_fight);
 }
 
 void turn_code(Bench& bench, const Move& move) {

@@ -95,7 +95,8 @@ void Bench::draw_grabs(const view::Widgets& widgets, const view::Frame& frame) {
     const std::optional<std::size_t> chosen = holds_one ? held_grab : grab_at(all);
     for (std::size_t number = 0; number < all.size(); ++number) {
         const Grab& grab = all[number];
-        if (grab.sort <= Grab::Sort::corner)
+        if (grab.sort == Grab::Sort::corner) view::workshop::draw_corner(frame, grab.at, number == chosen);
+        if (grab.sort < Grab::Sort::corner)
             view::workshop::draw_knob(frame, grab.at, color_of(grab.sort), number == chosen);
     }
     const auto mark_tile = [&](sim::Vec place, gfx::Color color) {
@@ -190,7 +191,7 @@ void Bench::draw_header(const view::Widgets& widgets, const EditorKeyNames& keys
         gfx::fill(widgets.canvas, {timeline_.x, y - 1, x_of(room.keys_end()) - timeline_.x, 3},
                   {colors::arcane[2]});
     gfx::fill_ellipse(widgets.canvas, {x_of(room.world().now()), y}, view::Pixels{3.5F}, {colors::gold});
-    widgets.text(catalogue.text("puzzles.seconds", {{"seconds", room.world().now() / sim::ticks_per_second}}),
+    widgets.text(text("time", {{"seconds", room.world().now() / sim::ticks_per_second}}),
                  {timeline_.x - 8, 3}, colors::muted, gfx::Align::right);
 }
 
@@ -226,7 +227,8 @@ std::string Bench::remark(const EditorKeyNames& keys) const {
         const content::TextArguments names{{"again", keys[EditorKey::add_arrow]},
                                            {"back", keys[EditorKey::back]}};
         if (room.awaits_a_key()) return text("fight.ready", names);
-        return room.is_decided() ? text(room.world().hero().alive() ? "fight.won" : "fight.lost", names) : "";
+        if (room.is_decided()) return text(room.world().hero().alive() ? "fight.won" : "fight.lost", names);
+        return room.was_just_taken_over() ? text("fight.taken_over", names) : "";
     }
     if (!built.mistakes.empty()) {
         const content::workshop::Mistake& worst = built.mistakes.front();
@@ -249,6 +251,7 @@ std::string Bench::explanation() {
     const std::vector<Grab> all = grabs();
     if (const std::optional<std::size_t> grab = grab_at(all))
         return text(all[*grab].sheet ? "about.thing" : "about.knob");
+    if (timeline_.grown(3).contains(pointer)) return text("about.timeline");
     if (floor_area.contains(pointer)) return text("about.floor");
     if (charts_area.contains(pointer) && !bench_mode::is_over_a_part(*this)) return text("about.seat");
 
@@ -267,7 +270,11 @@ std::string Bench::explanation() {
              {"condition", words().cause(number)}});
     const content::workshop::State& state = kind_.states.at(number);
     const std::string about =
-        state.is_dead()    ? text("about.dead")
+        state.keys.contains("spawn")
+            ? text("about.spawn",
+                   {{"kinds", view::workshop::kinds_words(catalogue,
+                                                          content::workshop::words_in(state.keys, "spawn"))}})
+        : state.is_dead()  ? text("about.dead")
         : state.is_a_box() ? text("about.box")
                            : catalogue.text(fmt::format(
                                  "verb.{}.help", state.verb() != nullptr ? state.verb()->name : "none"));

@@ -188,8 +188,12 @@ void Gallery::draw(const view::Widgets& widgets, const EditorKeyNames& keys) {
                                   {card_ground, is_chosen ? colors::gold : colors::dim});
         gfx::copy(widgets.canvas, card.picture, card.picture.bounds(), area.corner() + 2);
         if (!card.open) widgets.heading("#", {area.x + area.width / 2, area.y + 14}, colors::muted);
-        small.text(view::fitted(font, card.name, area.width - 2),
-                   {area.x + area.width / 2, area.bottom() - 13}, is_chosen ? colors::gold : colors::text);
+        // A second line covers the figure's feet.
+        const std::string name = view::fitted(font, card.name, area.width - 2, 2);
+        const int height = static_cast<int>(1 + std::ranges::count(name, '\n')) * font.line_height();
+        const gfx::Rect label{area.x + 2, area.bottom() - 1 - height, area.width - 4, height - 1};
+        gfx::fill(widgets.canvas, label, {card_ground});
+        small.text(name, {area.x + area.width / 2, label.y}, is_chosen ? colors::gold : colors::text);
     }
     if (scroll_ > 0) small.text("↑", {page.right() - 4, page.y - 12}, colors::gold);
     if (!is_in_view(cards_.back())) small.text("↓", {page.right() - 4, page.bottom() - 18}, colors::gold);

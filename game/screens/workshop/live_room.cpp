@@ -118,11 +118,17 @@ void LiveRoom::take_over() {
     std::erase_if(keys_, [&](const Press& press) { return press.tick >= session_->ticks(); });
     held_ = world().hero().controls.held;
     end_fight();  // The replay may be holding a key that he is not.
+    taken_over_at_ = session_->ticks();
+}
+
+bool LiveRoom::was_just_taken_over() const {
+    return taken_over_at_ > 0 && session_->ticks() < taken_over_at_ + 3 * sim::ticks_per_second;
 }
 
 void LiveRoom::start_fight_again() {
     const input::HeldKeys held = std::exchange(held_, {});
     keys_.clear();
+    taken_over_at_ = 0;
     restart();
     for (const input::Action action : held.keys()) {
         if (input::is_direction(action)) press({action, input::Edge::tilt});

@@ -47,6 +47,8 @@ public:
 
     /// From the moment on show if his keys go on beyond it, and otherwise from the start.
     void take_over();
+    /// Whether this fight began in the middle of a replay, a moment ago.
+    [[nodiscard]] bool was_just_taken_over() const;
     void start_fight_again();
     /// Time stands still until his first key.
     void await_a_key() { awaits_a_key_ = true; }
@@ -77,6 +79,7 @@ private:
     std::vector<view::editor::Change> changes_;
     std::vector<Press> keys_;
     int keys_end_ = 0;
+    int taken_over_at_ = 0;
     input::HeldKeys held_;
     bool awaits_a_key_ = false;
     int decided_ticks_ = 0;

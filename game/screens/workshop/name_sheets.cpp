@@ -38,14 +38,7 @@ Sheet names_sheet(Bench& bench, const std::string& group, Words names, const cha
     return lines.take();
 }
 
-std::string list_words(const Bench& bench, const Words& names, const auto& words_for) {
-    std::string words;
-    for (auto name = names.begin(); name != names.end(); ++name) {
-        if (std::find(names.begin(), name, *name) != name) continue;
-        const auto count = std::ranges::count(names, *name);
-        words +=
-            (words.empty() ? "" : ", ") + words_for(*name) + (count > 1 ? fmt::format(" x{}", count) : "");
-    }
+std::string or_none(const Bench& bench, const std::string& words) {
     return words.empty() ? bench.text("none") : words;
 }
 
@@ -56,9 +49,10 @@ void add_name_line(Bench& bench, Lines& lines, Where where, const std::string& k
         edit_keys(bench, where, [&](Keys& keys) { set_word(keys, key, name); });
     };
     lines.link("workshop.deed." + key, sheet(bench, choose, true),
-               list_words(bench, words_in(keys_at(bench, where), key), [&](const std::string& name) {
-                   return view::plain_name(bench.catalogue, group, name);
-               }));
+               or_none(bench, view::workshop::list_words(
+                                  words_in(keys_at(bench, where), key), [&](const std::string& name) {
+                                      return view::plain_name(bench.catalogue, group, name);
+                                  })));
 }
 
 SheetMaker kinds_sheet(Bench& bench, Where where, const std::string& key) {
@@ -135,10 +129,9 @@ SheetMaker counter_sheet(Bench& bench, const NameChooser& choose, bool offers_no
 }
 
 void add_kinds_line(Bench& bench, Lines& lines, Where where, const std::string& key) {
-    lines.link("workshop.deed." + key, kinds_sheet(bench, where, key),
-               list_words(bench, words_in(keys_at(bench, where), key), [&](const std::string& kind) {
-                   return view::monster_name(bench.catalogue, kind);
-               }));
+    lines.link(
+        "workshop.deed." + key, kinds_sheet(bench, where, key),
+        or_none(bench, view::workshop::kinds_words(bench.catalogue, words_in(keys_at(bench, where), key))));
 }
 
 void add_deed_lines(Bench& bench, Lines& lines, Where where) {

@@ -96,10 +96,8 @@ void WorkshopScreens::point(platform::MouseEvent event) {
     if (bench_) {
         bench_->point(event);
         follow_bench();
-    } else if (event.action == back || event.action == wheel_up || event.action == wheel_down) {
-        press_in_gallery(event.action == back       ? EditorKey::back
-                         : event.action == wheel_up ? EditorKey::up
-                                                    : EditorKey::down);
+    } else if (const std::optional<EditorKey> as_key = editor_key_of(event)) {
+        press_in_gallery(*as_key);
     } else if (const auto key = gallery_->key_at(event.at); key && event.action == click) {
         press_in_gallery(*key);
     } else if (event.action != release && gallery_->choose_at(event.at) && event.action == click) {

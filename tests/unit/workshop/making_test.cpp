@@ -65,6 +65,25 @@ TEST_F(Making, ASlimeSplitsAndSoItDoesForAFriendWhoOpensItsLink) {
     EXPECT_EQ(works().size(), 1U);
 }
 
+TEST_F(Making, InAFightTheChartFollowsTheLivingAndAfterItShowsWhatWasBeingEdited) {
+    start_from("Slime");
+    click(place_of("dead"));
+    choose({"Spawns", "Two smaller copies of itself"});
+    type({Key::space});
+    ASSERT_TRUE(fight_until("my_slime", [&] { return living("small_slime") == 2; }));
+    wait(30);
+    EXPECT_EQ(kind().name, "small_slime");
+    type({Key::r});
+    wait(1);
+    EXPECT_EQ(kind().name, "my_slime");
+
+    type({Key::escape, Key::tab, Key::space});
+    wait(1);
+    EXPECT_EQ(kind().name, "my_slime");
+    type({Key::escape});
+    EXPECT_EQ(kind().name, "small_slime");
+}
+
 TEST_F(Making, AnEditReplaysTheLastKeysUnderTheNewChart) {
     start_from("Slime");
     type({Key::space});
@@ -86,6 +105,9 @@ TEST_F(Making, AnEditReplaysTheLastKeysUnderTheNewChart) {
     type({Key::space});
     EXPECT_EQ(room().now(), 30);
     EXPECT_TRUE(room().hero().position != design().hero);
+    EXPECT_TRUE(bench().room.was_just_taken_over());
+    type({Key::r});
+    EXPECT_FALSE(bench().room.was_just_taken_over());
 }
 
 TEST_F(Making, TheMouseDrawsAndPointsArrowsAndMovesStates) {

@@ -83,13 +83,18 @@ charts::Chart DesignView::chart_of(const Kind& kind, std::span<const int> orders
     charts::Chart chart{.size = BadgeSize::small, .keeps_all_words = true, .is_crowded = is_crowded(kind)};
     for (int state = 0; state < kind.state_count(); ++state) {
         const Keys& keys = kind.states[state].keys;
-        chart.states.push_back(
-            {.name = fitted(art_.font, words.state(state), column_pitch * (chart.is_crowded ? 1 : 2)),
-             .ring = keys.contains("attack") ? BadgeRing::threat : BadgeRing::plain,
-             .parent = kind.parent_of(state),
-             .is_initial = kind.is_first(state),
-             .is_locked = flag_in(keys, "locked"),
-             .picture = words.picture(state)});
+        const auto spawned = std::ssize(words_in(keys, "spawn"));
+        const std::string name =
+            spawned == 0 || chart.is_crowded
+                ? words.state(state)
+                : art_.catalogue.text("workshop.spawning",
+                                      {{"state", words.state(state)}, {"count", static_cast<int>(spawned)}});
+        chart.states.push_back({.name = fitted(art_.font, name, column_pitch * (chart.is_crowded ? 1 : 2)),
+                                .ring = keys.contains("attack") ? BadgeRing::threat : BadgeRing::plain,
+                                .parent = kind.parent_of(state),
+                                .is_initial = kind.is_first(state),
+                                .is_locked = flag_in(keys, "locked"),
+                                .picture = words.picture(state)});
     }
     for (int row = 0; row < kind.row_count(); ++row) {
         int from = kind.source_of(row);

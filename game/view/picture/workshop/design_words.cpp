@@ -58,6 +58,21 @@ std::string event_words(const content::Catalogue& catalogue, std::string_view on
     return catalogue.name("condition.on", capitalised(std::string{on}));
 }
 
+std::string list_words(const Words& names, const std::function<std::string(const std::string&)>& words_for) {
+    std::string words;
+    for (auto name = names.begin(); name != names.end(); ++name) {
+        if (std::find(names.begin(), name, *name) != name) continue;
+        const auto count = std::ranges::count(names, *name);
+        words +=
+            (words.empty() ? "" : ", ") + words_for(*name) + (count > 1 ? fmt::format(" x{}", count) : "");
+    }
+    return words;
+}
+
+std::string kinds_words(const content::Catalogue& catalogue, const Words& kinds) {
+    return list_words(kinds, [&](const std::string& kind) { return monster_name(catalogue, kind); });
+}
+
 std::string KindWords::state(int place) const {
     if (place == fsm::none) return catalogue_.text("puzzles.any_state");
     const State& state = kind_.states.at(place);

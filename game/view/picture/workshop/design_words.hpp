@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "game/content/catalogue.hpp"
@@ -39,6 +40,11 @@ private:
 
 /// For a target or a sense's topic as a file has it.
 [[nodiscard]] std::string whom_words(const content::Catalogue& catalogue, const std::string& whom);
+/// Each name once, with how often it is listed.
+[[nodiscard]] std::string list_words(const content::workshop::Words& names,
+                                     const std::function<std::string(const std::string&)>& words_for);
+[[nodiscard]] std::string kinds_words(const content::Catalogue& catalogue,
+                                      const content::workshop::Words& kinds);
 /// For what a row's `on` holds.
 [[nodiscard]] std::string event_words(const content::Catalogue& catalogue, std::string_view on);
 

@@ -57,6 +57,12 @@ void draw_patrol_path(const Frame& frame, const sim::Mark& mark) {
     puzzles::draw_path(frame, mark, unlit(colors::sand[1]), 2);
 }
 
+void draw_corner(const Frame& frame, sim::Vec at, bool is_pointed_at) {
+    const gfx::Rect square = gfx::Rect{frame.at(at).x, frame.at(at).y, 0, 0}.grown(is_pointed_at ? 4 : 3);
+    gfx::fill(frame.canvas, square.grown(1), unlit(colors::ink));
+    gfx::fill(frame.canvas, square, unlit(colors::sand[is_pointed_at ? 0 : 1]));
+}
+
 void draw_knob(const Frame& frame, sim::Vec at, gfx::Color color, bool is_pointed_at) {
     const float radius = is_pointed_at ? 5.5F : 4.5F;
     gfx::fill_ellipse(frame.canvas, frame.at(at), Pixels{radius + 1}, unlit(colors::ink));

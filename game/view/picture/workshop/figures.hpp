@@ -19,7 +19,8 @@ namespace view::workshop {
 [[nodiscard]] content::workshop::Words clips_in(const gfx::Sheet& sheet);
 
 void draw_patrol_path(const Frame& frame, const sim::Mark& mark);
-/// Something to drag.
+void draw_corner(const Frame& frame, sim::Vec at, bool is_pointed_at);
+/// A number to drag.
 void draw_knob(const Frame& frame, sim::Vec at, gfx::Color color, bool is_pointed_at);
 
 }  // namespace view::workshop
