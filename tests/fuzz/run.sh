@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# usage: tests/fuzz/run.sh script|map|sheet|save|tuning|monster|puzzle|zip|link [SECONDS [LIBFUZZER ARGUMENT]...]
+# usage: tests/fuzz/run.sh script|map|sheet|save|tuning|monster|puzzle|design|zip|link [SECONDS [LIBFUZZER ARGUMENT]...]
 set -euo pipefail
 source "$(dirname -- "$(readlink -f -- "$0")")/../../game/build.sh"
 
 target=${1:-}
-[[ $target =~ ^(script|map|sheet|save|tuning|monster|puzzle|zip|link)$ ]] || { sed -n '2s/# //p' "$0" >&2; exit 2; }
+[[ $target =~ ^(script|map|sheet|save|tuning|monster|puzzle|design|zip|link)$ ]] || { sed -n '2s/# //p' "$0" >&2; exit 2; }
 
 install_packages "${game_packages[@]}" clang-16 libclang-rt-16-dev llvm-16 libgtest-dev libgmock-dev librapidcheck-dev jq
 folder=$root/build-fuzz
@@ -36,8 +36,7 @@ case $target in
   sheet) seed shortened "$root"/assets/sprites/*.json ;;
   save) seed unsealed "$root"/tests/unit/screens/version_1/*.toml ;;
   tuning) sed 's/ *#.*//' "$root"/assets/tuning/*.toml | csplit -sz -f corpus/table -b %d.toml - '/^\[/' '{*}' ;;
-  monster) seed cat "$root"/assets/{.,examples}/monsters/*.toml ;;
-  design) seed cat "$root"/assets/{.,examples}/monsters/*.toml ;;
+  monster | design) seed cat "$root"/assets/{.,examples}/monsters/*.toml ;;
   puzzle) seed with_map "$root"/assets/puzzles/*.tmx ;;
 esac
 

@@ -449,6 +449,17 @@ class Chromium(Loading, Saving, Controls, Workshop, Visitor):
         self.eventually("sound", lambda: self.value("sound.state") == "running")
         self.see_hero()
 
+    def test_a_dropped_folder_is_kept_as_a_mod(self):
+        """Only Chromium can be made to drag from the disk."""
+        tuning = self.folder / "my mod" / "tuning"
+        tuning.mkdir(parents=True)
+        (tuning / "tough.toml").write_text("hero.health = 321")
+        self.open_game()
+        data = {"items": [], "files": [str(tuning.parent)], "dragOperationsMask": 1}
+        for step in ("dragEnter", "dragOver", "drop"):
+            self.browser.execute_cdp_cmd("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 200, "data": data})
+        self.eventually("the mod on", lambda: self.stored("mods.toml").get("on") == ["mods/my mod.zip"])
+
     def test_the_layout_is_known_before_any_key(self):
         self.host.script_before_page += "navigator.keyboard.getLayoutMap = async () => new Map([['KeyQ', 'a'], ['KeyI', 'ı']]);"
         self.open_game()

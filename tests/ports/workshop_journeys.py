@@ -20,7 +20,7 @@ def states_of(ticks: list[dict], kind: str) -> set[str]:
     return {actor["state"].split("/")[0] for tick in ticks for actor in tick["actors"] if actor["kind"] == kind}
 
 
-class Workshop:
+class Maker:
     def open_card(self, number):
         self.press(Keys.DOWN, Keys.DOWN, Keys.ENTER, *[Keys.RIGHT] * number, Keys.ENTER)
 
@@ -44,6 +44,8 @@ class Workshop:
     def works(self) -> list[str]:
         return sorted(self.value("Object.keys(localStorage).filter((key) => /workshop.*toml/.test(key)).map((key) => key.split('/').pop())"))
 
+
+class Workshop(Maker):
     def make_fight_and_send(self, has_happened):
         def fights_as_made():
             self.press(Keys.SPACE, "r")
