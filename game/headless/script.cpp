@@ -11,7 +11,6 @@
 #include "engine/formats/sealed_paths.hpp"
 #include "engine/formats/temporary_folder.hpp"
 #include "engine/formats/text_file.hpp"
-#include "engine/formats/utf8.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/crowding.hpp"
 #include "game/content/mods/room_ids.hpp"
@@ -300,7 +299,7 @@ private:
         const auto place = content::place_in_mod(typed);
         if (!place) return content::room_id(find_file(line, typed, wanted));
         const auto is_its_mod = [&](const content::NeededMod& mod) {
-            return formats::case_folded(mod.name) == formats::case_folded(place->mod);
+            return content::name_the_same_mod(mod.name, place->mod);
         };
         if (std::ranges::none_of(script_.mods, is_its_mod))
             line.fail(fmt::format("this needs the line 'mod {}' after the first line", as_word(place->mod)));

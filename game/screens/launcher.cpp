@@ -42,10 +42,13 @@ Launcher::Launcher(content::Assets given, Launch launch)
     start(launch_, launch_.replay ? std::vector<KeptMod>{} : mods_on_in(launch_.user_folder));
 }
 
+fs::path Launcher::source_of(const KeptMod& kept) const {
+    return launch_.user_folder.value_or("") / kept.path;
+}
+
 Launcher::UsedMod Launcher::open(const KeptMod& kept) const {
-    const fs::path source = launch_.user_folder.value_or("") / kept.path;
-    if (!kept.is_own_work()) return {kept, content::Mod{source}};
-    formats::Files files = content::files_of_mod(source);
+    if (!kept.is_own_work()) return {kept, content::Mod{source_of(kept)}};
+    formats::Files files = content::files_of_mod(source_of(kept));
     return {kept, content::Mod{kept.name(), files}, files};
 }
 
@@ -67,23 +70,28 @@ Launch Launcher::to_title() const {
     return launch;
 }
 
+void Launcher::start_with(const content::Assets& assets, const Launch& launch) {
+    application_.emplace(assets, launch);
+    ++starts_;
+    is_loaded_ = false;
+    has_a_recordings_mods_ = assets.roots() != with_given(used_).roots();
+}
+
 void Launcher::start(const Launch& launch, const std::vector<KeptMod>& on) {
     std::vector<std::pair<KeptMod, formats::InputError>> faults;
     std::vector<KeptMod> gone;
     used_.clear();
     for (const KeptMod& kept : on) {
-        if (std::error_code error; !exists(launch_.user_folder.value_or("") / kept.path, error)) {
+        if (std::error_code error; !exists(source_of(kept), error)) {
             gone.push_back(kept);
         } else if (const auto fault = fault_in([&] { used_.push_back(open(kept)); })) {
             faults.emplace_back(kept, *fault);
         }
     }
-    while (const auto fault = fault_in([&] { application_.emplace(with_given(used_), launch); })) {
+    while (const auto fault = fault_in([&] { start_with(with_given(used_), launch); })) {
         if (used_.empty()) throw formats::InputError{*fault};
         faults.emplace_back(take_culprit(*fault), *fault);
     }
-    ++starts_;
-    is_loaded_ = has_a_recordings_mods_ = false;
     if (!launch.replay) application_->services().mods.assume(on);
     for (const KeptMod& kept : gone) application_->services().mods.switch_off(kept);
     for (const auto& [kept, fault] : faults) switch_off(kept, fault);
@@ -133,7 +141,9 @@ void Launcher::load_the_rest() {
 bool Launcher::has_changed_work() const {
     return std::ranges::any_of(used_, [this](const UsedMod& used) {
         bool is_same = !used.kept.is_own_work();
-        if (!is_same) std::ignore = fault_in([&] { is_same = open(used.kept).own_work == used.own_work; });
+        if (!is_same)
+            std::ignore =
+                fault_in([&] { is_same = content::files_of_mod(source_of(used.kept)) == used.own_work; });
         return !is_same;
     });
 }
@@ -190,15 +200,12 @@ void Launcher::watch(const fs::path& recording) {
         return application_->refuse_replay(error);
     }
     const std::vector<KeptMod> on = application_->mods().switched_on();
-    if (const auto fault = fault_in([&] { application_.emplace(*assets, std::move(launch)); })) {
+    if (const auto fault = fault_in([&] { start_with(*assets, launch); })) {
         // Such as a broken picture in a mod that the recording carries. That must not end the program.
         start(to_title(), on);
         return application_->refuse_replay(*fault);
     }
     application_->services().mods.assume(on);
-    ++starts_;
-    is_loaded_ = false;
-    has_a_recordings_mods_ = assets->roots() != with_given(used_).roots();
 }
 
 void Launcher::add_mod(const fs::path& source) {

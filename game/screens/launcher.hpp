@@ -38,11 +38,13 @@ private:
         formats::Files own_work;  ///< It is used as a copy, since he may break it in the Workshop.
     };
 
+    [[nodiscard]] std::filesystem::path source_of(const KeptMod& kept) const;
     [[nodiscard]] UsedMod open(const KeptMod& kept) const;
     [[nodiscard]] content::Assets with_given(const std::vector<UsedMod>& mods) const;
     [[nodiscard]] Launch to_title() const;
     [[nodiscard]] bool has_changed_work() const;
 
+    void start_with(const content::Assets& assets, const Launch& launch);
     void start(const Launch& launch, const std::vector<KeptMod>& on);
     void restart();
     /// Takes the likeliest cause out of `used_`.

@@ -54,8 +54,8 @@ Mod::Mod(std::string_view name, const formats::Files& files)
       unpacked_{std::make_shared<const Unpacked>(files, name)},
       folder_{unpacked_->folder()} {}
 
-bool Mod::is_called(std::string_view name) const {
-    return formats::case_folded(name) == formats::case_folded(name_);
+bool name_the_same_mod(std::string_view one, std::string_view other) {
+    return formats::case_folded(one) == formats::case_folded(other);
 }
 
 std::string Mod::path_inside(const fs::path& file) const {

@@ -14,6 +14,7 @@ class Unpacked;
 /// By which saved runs and scripts know a mod. The folder `toad`, `toad.zip` and a browser's second download,
 /// `toad (1).zip`, are all `toad`.
 [[nodiscard]] std::string mod_name_of(const std::filesystem::path& source);
+[[nodiscard]] bool name_the_same_mod(std::string_view one, std::string_view other);
 
 /// Files that can be laid over the game's. Copies share one unpacked folder, which goes with the last of
 /// them.
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
 
     /// Whatever the case of its letters.
-    [[nodiscard]] bool is_called(std::string_view name) const;
+    [[nodiscard]] bool is_called(std::string_view name) const { return name_the_same_mod(name, name_); }
 
     /// The folder or zip as it was given. For one that came as files, its name.
     [[nodiscard]] const std::filesystem::path& source() const { return source_; }

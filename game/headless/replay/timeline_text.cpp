@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/formats/utf8.hpp"
 #include "game/content/mods/link.hpp"
 #include "game/content/mods/room_ids.hpp"
 #include "game/headless/expectation.hpp"
@@ -108,9 +107,8 @@ std::string moment_text(const Timeline& timeline, const Session& session, sim::A
 std::string moment_text(const Timeline& timeline, const Session& session, sim::ActorId chosen,
                         const content::Assets& others, const CarriedRoom& room) {
     std::vector<content::NeededMod> mods = content::needed_mods(others);
-    std::erase_if(mods, [&](const content::NeededMod& mod) {
-        return formats::case_folded(mod.name) == formats::case_folded(room.mod);
-    });
+    std::erase_if(
+        mods, [&](const content::NeededMod& mod) { return content::name_the_same_mod(mod.name, room.mod); });
     mods.push_back({std::string{room.mod}, content::link_text(room.files)});
     sim::RoomStart start = timeline.room_at(session.ticks()).start;
     start.room = content::id_of({std::string{room.mod}, std::string{room.path}});

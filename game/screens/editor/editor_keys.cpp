@@ -73,6 +73,15 @@ std::optional<EditorKey> editor_key_of(platform::PadEvent event, const MappedInp
     return event.down && own != own_buttons.end() ? own->first : direction_in(mapped);
 }
 
+std::optional<EditorKey> editor_key_of(platform::MouseEvent event) {
+    switch (event.action) {
+        case platform::MouseAction::back: return EditorKey::back;
+        case platform::MouseAction::wheel_up: return EditorKey::up;
+        case platform::MouseAction::wheel_down: return EditorKey::down;
+        default: return std::nullopt;
+    }
+}
+
 EditorKeyNames::EditorKeyNames(const InputMapper& input, const Bindings& bindings,
                                const content::Catalogue& catalogue)
     : names_{"←", "→", "↑", "↓"} {

@@ -42,6 +42,8 @@ enum class EditorKey : std::uint8_t {
 [[nodiscard]] std::optional<EditorKey> editor_key_of(platform::KeyEvent event, const MappedInput& mapped,
                                                      const InputMapper& input, const Bindings& bindings);
 [[nodiscard]] std::optional<EditorKey> editor_key_of(platform::PadEvent event, const MappedInput& mapped);
+/// For a list: the wheel goes up and down, and the right button goes back.
+[[nodiscard]] std::optional<EditorKey> editor_key_of(platform::MouseEvent event);
 
 /// What to call each in a prompt, on the device that was used last.
 class EditorKeyNames {

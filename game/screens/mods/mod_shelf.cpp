@@ -6,7 +6,6 @@
 
 #include "engine/formats/portable_names.hpp"
 #include "engine/formats/text_file.hpp"
-#include "engine/formats/utf8.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/mods/link.hpp"
 #include "game/content/mods/unpacked.hpp"
@@ -18,8 +17,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool has_name(const KeptMod& mod, std::string_view name) {
-    return formats::case_folded(mod.name()) == formats::case_folded(name);
+std::optional<KeptMod> named_among(const std::vector<KeptMod>& mods, std::string_view name) {
+    const auto found = std::ranges::find_if(
+        mods, [&](const KeptMod& mod) { return content::name_the_same_mod(mod.name(), name); });
+    return found == mods.end() ? std::nullopt : std::optional{*found};
 }
 
 std::string mods_on_text(const std::vector<KeptMod>& on) {
@@ -67,12 +68,8 @@ std::vector<KeptMod> ModShelf::all() const {
 }
 
 std::optional<KeptMod> ModShelf::find(std::string_view name) const {
-    for (const std::vector<KeptMod>& mods : {on_, all()}) {
-        const auto found =
-            std::ranges::find_if(mods, [&](const KeptMod& mod) { return has_name(mod, name); });
-        if (found != mods.end()) return *found;
-    }
-    return std::nullopt;
+    const std::optional<KeptMod> on = named_among(on_, name);
+    return on ? on : named_among(all(), name);
 }
 
 void ModShelf::change(const std::function<void()>& edit) {
@@ -87,7 +84,8 @@ void ModShelf::change(const std::function<void()>& edit) {
 
 void ModShelf::switch_on(const KeptMod& mod) {
     change([&] {
-        std::erase_if(on_, [&](const KeptMod& other) { return has_name(other, mod.name()); });
+        std::erase_if(
+            on_, [&](const KeptMod& other) { return content::name_the_same_mod(other.name(), mod.name()); });
         on_.push_back(mod);
     });
 }

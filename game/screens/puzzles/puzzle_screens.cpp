@@ -77,10 +77,8 @@ void PuzzleScreens::point(platform::MouseEvent event) {
     if (room_) {
         room_->point(event);
         follow_room();
-    } else if (event.action == back || event.action == wheel_up || event.action == wheel_down) {
-        press(event.action == back       ? EditorKey::back
-              : event.action == wheel_up ? EditorKey::up
-                                         : EditorKey::down);
+    } else if (const std::optional<EditorKey> key = editor_key_of(event)) {
+        press(*key);
     } else if (map_->choose_at(event.at) && event.action == click) {
         enter_chosen();
     }
