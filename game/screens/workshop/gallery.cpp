@@ -189,11 +189,14 @@ void Gallery::draw(const view::Widgets& widgets, const EditorKeyNames& keys) {
         gfx::copy(widgets.canvas, card.picture, card.picture.bounds(), area.corner() + 2);
         if (!card.open) widgets.heading("#", {area.x + area.width / 2, area.y + 14}, colors::muted);
         // A second line covers the figure's feet.
-        const std::string name = view::fitted(font, card.name, area.width - 2, 2);
-        const int height = static_cast<int>(1 + std::ranges::count(name, '\n')) * font.line_height();
-        const gfx::Rect label{area.x + 2, area.bottom() - 1 - height, area.width - 4, height - 1};
-        gfx::fill(widgets.canvas, label, {card_ground});
-        small.text(name, {area.x + area.width / 2, label.y}, is_chosen ? colors::gold : colors::text);
+        const std::vector<std::string> lines = view::fitted_lines(font, card.name, area.width - 2, 2);
+        const int pitch = font.line_height(card.name);
+        int y = area.bottom() - 13 - static_cast<int>(lines.size() - 1) * pitch;
+        gfx::fill(widgets.canvas, {area.x + 2, y, area.width - 4, font.line_height()}, {card_ground});
+        for (const std::string& line : lines) {
+            small.text(line, {area.x + area.width / 2, y}, is_chosen ? colors::gold : colors::text);
+            y += pitch;
+        }
     }
     if (scroll_ > 0) small.text("↑", {page.right() - 4, page.y - 12}, colors::gold);
     if (!is_in_view(cards_.back())) small.text("↓", {page.right() - 4, page.bottom() - 18}, colors::gold);

@@ -65,7 +65,7 @@ concept Term = std::is_base_of_v<AnyTerm, Type>;
 
 template <class Callback>
 struct NamedTerm : AnyTerm {
-    std::string_view name{};  ///< With the braces, -Wextra lets an initializer leave it out.
+    std::string_view name;
 };
 
 template <class First, class Second>
