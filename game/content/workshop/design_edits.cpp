@@ -9,6 +9,7 @@
 #include "game/content/puzzles/puzzle_files.hpp"
 #include "game/content/puzzles/sections.hpp"
 #include "game/content/workshop/condition.hpp"
+#include "game/content/workshop/kind_edits.hpp"
 #include "game/content/workshop/names.hpp"
 #include "game/sim/dungeon/puzzle_mode.hpp"
 #include "game/sim/monsters/files/whom.hpp"
@@ -202,7 +203,7 @@ void lay_path_for(Design& design, const std::string& kind) {
 }
 
 void make_a_puzzle(Design& design) {
-    design.puzzle = {{"edits", 1.0}, {"win", fmt::format("not lives({})", design.kinds.front().name)}};
+    design.puzzle = {{"edits", 1.0}};
     for (Kind& kind : design.kinds) {
         if (kind.is_an_actor()) continue;
         spell_out_numbers_of(kind, kind.place_of("dead"));
@@ -211,6 +212,14 @@ void make_a_puzzle(Design& design) {
             return kind.place_of(word_in(row, "to")) == fsm::none || word_in(row, "from") == "dead";
         });
         kind.top.try_emplace("sight_degrees", monsters::usual_basic("sight_degrees"));
+        // The hero stands by, so it must notice him from across the room.
+        for (const char* key : {"notice_range", "give_up_range"})
+            kind.top[key] = double{sim::largest_puzzle.x};
+        // An action takes its name with it when it is swapped.
+        for (int state = 0; state < kind.state_count(); ++state) {
+            if (kind.states[state].name_says_little())
+                rename_state(kind, state, kind.states[state].verb()->name);
+        }
         // Or its name would be taken for that of a ready-made action.
         for (State& state : kind.states) {
             if (state.verb() == nullptr && !state.is_a_box()) set_word(state.keys, "action", "stand");

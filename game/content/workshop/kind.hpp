@@ -26,6 +26,10 @@ struct State {
 
     [[nodiscard]] Words children() const { return words_in(keys, "children"); }
     [[nodiscard]] bool is_a_box() const { return keys.contains("children"); }
+    /// Whether its verb's name tells more than its own.
+    [[nodiscard]] bool name_says_little() const {
+        return (name == "move" || name == "attack") && verb() != nullptr;
+    }
     [[nodiscard]] bool is_dead() const { return name == "dead"; }
     /// The first part of its numbers' names.
     [[nodiscard]] std::string prefix() const { return keys.contains("key") ? word_in(keys, "key") : name; }

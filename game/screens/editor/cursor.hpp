@@ -56,4 +56,10 @@ private:
     std::optional<Spot> held_;
 };
 
+/// Whether the pointer has gone further from a press than a hand slips in a click.
+[[nodiscard]] inline bool is_a_drag(std::optional<gfx::Point> pressed_at, gfx::Point now) {
+    constexpr float slip = 5;
+    return pressed_at && glm::length(view::Pixels{now - *pressed_at}) > slip;
+}
+
 }  // namespace screens

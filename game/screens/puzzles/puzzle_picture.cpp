@@ -15,6 +15,7 @@ namespace {
 namespace colors = view::colors;
 using content::puzzles::EditKind;
 
+constexpr int clock_width = 46;
 constexpr int margin = 8;
 constexpr gfx::Color ground = gfx::rgb(0x15132a);
 
@@ -106,7 +107,6 @@ void PuzzleRoom::draw_header(const view::Widgets& widgets, const EditorKeyNames&
                                           view::canvas_width - margin * 3 - font.width(ending));
     std::string title = puzzle_text(catalogue, puzzle, "title");
     if (puzzle.chapter != 0) title = fmt::format("{}-{}  {}", puzzle.chapter, puzzle.number, title);
-    constexpr int clock_width = 46;
     title = view::fitted(font, title, timeline_area.x - clock_width - margin);
     shade_header(widgets.canvas, margin + std::max(font.width(title), font.width(goal)),
                  view::canvas_width - margin - font.width(ending));
@@ -178,7 +178,9 @@ void PuzzleRoom::draw_timeline(const view::Widgets& widgets) const {
         return timeline_area.x + timeline_area.width * std::min(tick, puzzle.ticks) / puzzle.ticks;
     };
     const int end = x_of(attempt.future().last_tick);
-    gfx::fill(widgets.canvas, timeline_area.grown(2), {colors::ink, 190});
+    const gfx::Rect bar = timeline_area.grown(2);
+    gfx::fill(widgets.canvas, {bar.x - clock_width + 4, bar.y, bar.width + clock_width - 4, bar.height},
+              {colors::ink, 190});
     gfx::fill(widgets.canvas, {timeline_area.x, y, timeline_area.width, 1}, {colors::dim});
     gfx::fill(widgets.canvas, {timeline_area.x, y - 1, end - timeline_area.x, 3}, {colors::dim});
     for (const view::puzzles::Future::Change& change : attempt.future().changes) {
@@ -237,8 +239,10 @@ void PuzzleRoom::draw_prompts(const view::Widgets& widgets, const EditorKeyNames
                                 {{back}, "back"}};
     if (mode() == PuzzleMode::holding)
         prompts = {{{left, right, up, down}, "choose"}, {{pick}, "put." + kind}, {{back}, "cancel"}};
-    if (mode() == PuzzleMode::idea)
-        prompts = {{{pick}, "next"}, {{EditorKey::code}, "code"}, {{play}, "again"}, {{back}, "back"}};
+    if (mode() == PuzzleMode::idea) {
+        prompts = {{{EditorKey::code}, "code"}, {{play}, "again"}, {{back}, "back"}};
+        if (is_on_the_map) prompts.insert(prompts.begin(), {{pick}, "next"});
+    }
     if (mode() == PuzzleMode::code)
         prompts = {{{left, right}, "page"}, {{up, down}, "scroll"}, {{back}, "back"}};
 

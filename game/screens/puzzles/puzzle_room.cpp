@@ -186,17 +186,24 @@ void PuzzleRoom::press(EditorKey key) {
 void PuzzleRoom::point(platform::MouseEvent event) {
     using enum platform::MouseAction;
     const bool scrolls = mode() == PuzzleMode::code;
+    if (event.action == click) pressed_at_.reset();
     if (event.action == back) return press(EditorKey::back);
     if (event.action == wheel_up) return press(scrolls ? EditorKey::up : EditorKey::earlier);
     if (event.action == wheel_down) return press(scrolls ? EditorKey::down : EditorKey::later);
     if (const auto key = prompts_.key_at(event.at); key && event.action == click) return press(*key);
     if (!machine_.is_in(PuzzleMode::working)) return;
-    if (event.action != move && timeline_area.grown(2).contains(event.at)) {
+    if (event.action == release) {
+        const bool was_dragged = is_a_drag(std::exchange(pressed_at_, std::nullopt), event.at);
+        if (was_dragged && mode() == PuzzleMode::holding && cursor.move_to(event.at) && cursor.edit())
+            press(EditorKey::pick);
+    } else if (event.action != move && !pressed_at_ && timeline_area.grown(2).contains(event.at)) {
         const int tick = (event.at.x - timeline_area.x) * attempt.puzzle().ticks / timeline_area.width;
         machine_.send(*this, puzzle_mode::Seek{stop_near(tick)});
     } else if (cursor.move_to(event.at)) {
         remarks.send(*this, puzzle_remark::Act{});
-        if (event.action == click) press(EditorKey::pick);
+        if (event.action != click) return;
+        pressed_at_ = event.at;
+        press(EditorKey::pick);
     }
 }
 

@@ -48,6 +48,7 @@ public:
     view::GameView picture{services.art, services.preferences};
     std::optional<CodePage> code;
     fsm::Machine<puzzle_remark::chart> remarks;
+    bool is_on_the_map = false;  ///< So another may follow it.
     bool wants_next = false;
     /// Only a puzzle that has a file of its own is noted as solved.
     std::function<void()> note_solved = [] {};
@@ -85,6 +86,7 @@ private:
     fsm::Machine<puzzle_mode::chart> machine_;
     PromptBar prompts_;
     int ticks_ = 0;
+    std::optional<gfx::Point> pressed_at_;  ///< While the button is down on a part.
 };
 
 }  // namespace screens

@@ -43,6 +43,7 @@ void PuzzleScreens::enter(const std::filesystem::path& file) {
         map_.emplace(headings_, services_.profile.solved_puzzles());
     }
     map_->choose(heading.name);
+    room->is_on_the_map = true;
     room->note_solved = [this, name = heading.name] { services_.profile.add_solved_puzzle(name); };
     if (!std::exchange(room_, std::move(room))) services_.navigation.go_to(Screen::puzzle);
 }

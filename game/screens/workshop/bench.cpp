@@ -198,7 +198,7 @@ void Bench::point(platform::MouseEvent event) {
     using enum platform::MouseAction;
     const bool is_wheel = event.action == wheel_up || event.action == wheel_down;
     if (mode() == BenchMode::trying) {
-        if (event.action != release) puzzle->point(event);
+        puzzle->point(event);
         return settle();
     }
     if (const auto key = editor_key_of(event); key && (!is_wheel || mode() == BenchMode::reading))

@@ -86,10 +86,7 @@ bool is_over_a_part(const Bench& bench) {
 
 bool is_over_a_grab(const Bench& bench) { return bench.held_grab.has_value(); }
 
-bool has_left_the_press(const Bench& bench) {
-    constexpr float slip = 5;
-    return bench.pressed_at && glm::length(view::Pixels{bench.pointer - *bench.pressed_at}) > slip;
-}
+bool has_left_the_press(const Bench& bench) { return is_a_drag(bench.pressed_at, bench.pointer); }
 
 bool is_on_a_state(const Bench& bench) { return bench.cursor.spot().value().kind == EditKind::actions; }
 bool can_fight(const Bench& bench) { return bench.built.rules != nullptr; }

@@ -104,6 +104,7 @@ void add_part_lines(Bench& bench, Lines& lines, const ConditionPlace& place, con
         MenuItem& line = lines.link("workshop.condition.part", term_sheet(bench, place, path));
         line.label = bench.words().term(part.term, target_of(bench, place));
         line.help = bench.catalogue.text(fmt::format("sense.{}.help", part.term.sense));
+        if (part.term.is_negated) line.help = bench.text("condition.opposite_of", {{"help", line.help}});
         return show_truth(line);
     }
     if (part.parts.size() > 1) {

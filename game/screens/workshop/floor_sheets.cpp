@@ -91,8 +91,11 @@ SheetMaker placing_sheet(Bench& bench) {
                                  place(design, kind, tile, is_fixed);
                              });
             lines.sheet().lines.back().label = view::monster_name(bench.catalogue, kind);
-            if (bench.design().find_kind(kind) != nullptr)
+            if (bench.design().find_kind(kind) != nullptr) {
                 lines.sheet().lines.back().swatch = colors::arcane[1];
+            } else if (bench.catalogue.has("workshop.piece." + kind)) {
+                lines.sheet().lines.back().help = bench.text("piece." + kind);
+            }
         }
         lines.sheet().is_a_grid = true;
         return about_the_tile(std::move(lines));

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "game/screens/workshop/sheets.hpp"
+#include "game/view/picture/hud/wording.hpp"
 
 namespace screens {
 namespace {
@@ -22,6 +23,35 @@ void add_text_line(Bench& bench, Lines& lines, const std::string& key, const std
         current.empty() ? bench.text("none") : current);
 }
 
+void set_goal(Design& design, std::string words, std::string win, bool must_last = false) {
+    set_word(*design.puzzle, "goal", std::move(words));
+    set_word(*design.puzzle, "win", std::move(win));
+    set_flag(*design.puzzle, "must_last", must_last);
+}
+
+void set_usual_goal(const Bench& bench, Design& design) {
+    set_goal(design, bench.text("goal.unhurt"), "lives(hero)", true);
+}
+
+void add_ready_goal_lines(Bench& bench, Lines& lines) {
+    const auto add = [&](const std::string& words, std::function<void(Design&)> change) {
+        lines.add("workshop.goal.instead", [&bench, change = std::move(change)] { bench.edit(change); })
+            .label = bench.text("goal.instead", {{"goal", words}});
+    };
+    add(bench.text("goal.unhurt"), [&bench](Design& design) { set_usual_goal(bench, design); });
+    add(bench.text("goal.plate"), [&bench](Design& design) {
+        set_goal(design, bench.text("goal.plate"), "hears(plate)");
+        if (design.find_piece("plate") == nullptr) place(design, "plate", design.hero + sim::Vec{5, 0}, true);
+    });
+    for (const Kind& kind : bench.design().kinds) {
+        const std::string words =
+            bench.text("goal.kill", {{"name", view::monster_name(bench.catalogue, kind.name)}});
+        add(words, [words, name = kind.name](Design& design) {
+            set_goal(design, words, "not lives(" + name + ')');
+        });
+    }
+}
+
 void add_goal_line(Bench& bench, Lines& lines, const std::string& key) {
     const ConditionPlace place{goal, key};
     const std::string words = bench.words().condition(condition_at(bench, place), fsm::none);
@@ -30,7 +60,10 @@ void add_goal_line(Bench& bench, Lines& lines, const std::string& key) {
         [&bench, place] {
             Lines parts{bench, bench.text("puzzle." + place.key)};
             add_condition_lines(bench, parts, place);
-            if (place.key == "win") parts.flag("workshop.puzzle.must_last", goal, "must_last");
+            if (place.key == "win") {
+                parts.flag("workshop.puzzle.must_last", goal, "must_last");
+                add_ready_goal_lines(bench, parts);
+            }
             return parts.take();
         },
         words.empty() ? bench.text("none") : words);
@@ -65,7 +98,7 @@ SheetMaker puzzle_sheet(Bench& bench) {
                 bench.edit([&](Design& design) {
                     make_a_puzzle(design);
                     set_word(*design.puzzle, "title", bench.text("puzzle.usual_title"));
-                    set_word(*design.puzzle, "goal", bench.text("puzzle.usual_goal"));
+                    set_usual_goal(bench, design);
                     design.name = "my_puzzle";
                 });
             });

@@ -58,7 +58,8 @@ SheetMaker action_sheet(Bench& bench, const std::function<void(const Action&)>& 
                 lines.add(fmt::format("verb.{}", action.verb != nullptr ? action.verb->name : "none"),
                           [choose, action] { choose(action); });
             line.picture = action.verb != nullptr ? action.verb->name : "still";
-            if (action.verb != nullptr && action.verb->attack) line.swatch = colors::blood[0];
+            if (action.verb != nullptr && action.verb->attack && action.verb->attack != sim::AttackVerb::mend)
+                line.swatch = colors::blood[0];
             if (!action.is_ready_made) continue;
             const Kind sample{.states = {bench.supplies.stock.whole(State{action.name})}};
             const view::workshop::KindWords words{bench.services.art, sample};

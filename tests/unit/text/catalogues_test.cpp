@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "game/content/room_file.hpp"
+#include "game/content/workshop/design_edits.hpp"
 #include "game/content/workshop/starters.hpp"
 #include "game/screens/insight/modes.hpp"
 #include "game/screens/storage/settings.hpp"
@@ -201,6 +202,8 @@ void add_workshop_keys(const KeySet& in_english, KeySet& keys) {
 
     keys.insert({"counter.blocks", "signal.alarm", "state.group", "state.stand"});
     for (const char* group : {"puzzles.key", "workshop.fixture", "workshop.way"}) keys.erase(group);
+    for (const std::string& piece : content::workshop::PuzzleStock{shipped_assets()}.pieces)
+        keys.insert("workshop.piece." + piece);
     for (const content::workshop::Starter& starter : content::workshop::all_starters(shipped_assets())) {
         if (!starter.is_an_example) continue;
         keys.insert({"monster." + starter.kind, fmt::format("monster.{}.lore", starter.kind)});

@@ -245,9 +245,11 @@ TEST_F(Making, APuzzleIsMadeCheckedByTheSolverAndSolved) {
         EXPECT_TRUE(wait_until([&] { return bench().judge->verdict() > Judge::Verdict::trying; }));
         return bench().judge->verdict();
     };
+    EXPECT_EQ(verdict(), Judge::Verdict::good) << "it begins as a puzzle that has an answer";
+    choose({"Won when", "Instead: Get rid of My slime."});
     EXPECT_EQ(verdict(), Judge::Verdict::no_answer);
 
-    click(place_of("attack"));
+    click(place_of("burst"));
     choose({"Action", "die"});
     EXPECT_EQ(verdict(), Judge::Verdict::good);
     type({Key::three});
@@ -262,11 +264,23 @@ TEST_F(Making, APuzzleIsMadeCheckedByTheSolverAndSolved) {
     ASSERT_EQ(bench().mode(), BenchMode::trying);
     const PuzzleRoom& puzzle = *bench().puzzle;
     EXPECT_EQ(puzzle.attempt.puzzle().title, "죽은 \"척\" \\ #");
-    bench().puzzle->attempt.make({EditKind::actions, {0, 0}, {0, 2}});
-    bench().puzzle->show_board();
+    EXPECT_EQ(puzzle.charts.words_of({EditKind::actions, {0, 1}}), "chase") << "as the Workshop calls it";
+    const auto action = [&](int state) {
+        return view::charts::middle_of(puzzle.charts.area_of({EditKind::actions, {0, state}}));
+    };
+    drag(action(0), action(2));
     type({Key::space});
     EXPECT_TRUE(wait_until([&] { return puzzle.mode() == PuzzleMode::idea; }));
     EXPECT_THAT(app->profile().solved_puzzles(), IsEmpty());
+}
+
+TEST_F(Making, TheReadyMadeGoalOfAPlateBringsItsPlate) {
+    start_from("Skeleton");
+    type({Key::three});
+    choose({"Make this a puzzle", "Won when", "Instead: Press the plate."});
+    EXPECT_NE(design().find_piece("plate"), nullptr);
+    EXPECT_EQ(word_in(*design().puzzle, "win"), "hears(plate)");
+    EXPECT_THAT(mistakes(), IsEmpty());
 }
 
 TEST_F(Making, TheSolverSaysWhenAPuzzleNeedsNoEditOrFewer) {

@@ -85,6 +85,30 @@ std::string plain_name(const content::Catalogue& catalogue, std::string_view gro
     return words;
 }
 
+std::string_view stem_of(std::string_view name) {
+    return name.substr(0, name.find_last_not_of("0123456789_") + 1);
+}
+
+std::string known_state_name(const content::Catalogue& catalogue, std::string_view kind,
+                             std::string_view name) {
+    const std::string_view stem = stem_of(name);
+    for (const std::string& key : {fmt::format("state.{}.{}", kind, stem), fmt::format("state.{}", stem),
+                                   fmt::format("verb.{}", stem)}) {
+        if (!catalogue.has(key)) continue;
+        std::string number{name.substr(stem.size())};
+        std::ranges::replace(number, '_', ' ');
+        return catalogue.text(key) + number;
+    }
+    return {};
+}
+
+std::string action_name(const content::Catalogue& catalogue, std::string_view name) {
+    const std::string known = known_state_name(catalogue, "any", name);
+    return known.empty() || catalogue.has(fmt::format("state.any.{}", name))
+               ? plain_name(catalogue, "state.any", name)
+               : known;
+}
+
 std::string state_label(const content::Catalogue& catalogue, const sim::Species& species, int state) {
     const std::string_view name = species.chart->state(state).name;
     for (const std::string& key :

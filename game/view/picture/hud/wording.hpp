@@ -16,6 +16,14 @@ namespace view {
 [[nodiscard]] std::string plain_name(const content::Catalogue& catalogue, std::string_view group,
                                      std::string_view name);
 
+/// Without the number that tells it from another: `wait` for `wait_2`.
+[[nodiscard]] std::string_view stem_of(std::string_view name);
+/// The game's words for a state or a verb of that name, with its number. Empty if it has none.
+[[nodiscard]] std::string known_state_name(const content::Catalogue& catalogue, std::string_view kind,
+                                           std::string_view name);
+/// Of an action in a puzzle.
+[[nodiscard]] std::string action_name(const content::Catalogue& catalogue, std::string_view name);
+
 /// Only a Latin letter changes.
 [[nodiscard]] std::string capitalised(std::string words);
 

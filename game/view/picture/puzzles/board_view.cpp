@@ -100,9 +100,8 @@ charts::Chart BoardView::chart_of(const Board& board, int number, const sim::Wor
         const int parent = listing.parent(state);
         chart.states.push_back(
             {.action = sim::Move{&kind, state},
-             .name =
-                 plain_name(art_.catalogue, "state.any",
-                            is_leaf ? board.action_in({number, state}).name : described.states[state].name),
+             .name = action_name(art_.catalogue, is_leaf ? board.action_in({number, state}).name
+                                                         : described.states[state].name),
              .ring = grip == charts::Grip::changed ? BadgeRing::given
                      : kind.moves.has(state)       ? BadgeRing::threat
                                                    : BadgeRing::plain,

@@ -46,7 +46,13 @@ std::string about_state(const content::Catalogue& catalogue, const Board& board,
     const std::string name = charts.words_of({EditKind::actions, state});
     if (has_children(board, state))
         return catalogue.text(fmt::format("puzzles.about.box.{}", fsm::name_of(history)), {{"box", name}});
-    return about(catalogue, name, fmt::format("state.any.{}.about", board.action_in(state).name));
+    const content::puzzles::Action& action = board.action_in(state);
+    std::string key = fmt::format("state.any.{}.about", action.name);
+    for (const char* sort : {"do", "attack"}) {
+        if (const auto* verb = action.keys.find(sort); verb != nullptr && !catalogue.has(key))
+            key = fmt::format("verb.{}.help", verb->word());
+    }
+    return about(catalogue, name, key);
 }
 
 std::string about_arrow(const content::Catalogue& catalogue, const Board& board, const BoardView& charts,

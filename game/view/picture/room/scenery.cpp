@@ -125,11 +125,20 @@ void Scenery::draw_added_wall(const Frame& frame, const physics::Outline& wall) 
     top = {top.x - frame.corner.x, top.y - frame.corner.y - height, std::max(top.width, 3),
            std::max(top.height, 3)};
     const auto stone = [](std::uint32_t hex) { return gfx::Ink{gfx::rgb(hex), 255, gfx::Finish::scenery}; };
-    gfx::fill(frame.canvas, top, stone(0x7886a0));
-    gfx::frame(frame.canvas, top, stone(0x96a3bc));
+    gfx::fill(frame.canvas, top, stone(0x2e3250));
+    constexpr int slab = 16;
+    const gfx::Rect seen = gfx::overlap(top, frame.canvas.bounds());
+    for (int row = (seen.y - top.y) / slab; top.y + row * slab < seen.bottom(); ++row) {
+        for (int column = (seen.x - top.x) / slab; top.x + column * slab < seen.right(); ++column) {
+            const gfx::Rect one =
+                gfx::overlap(top, {top.x + column * slab, top.y + row * slab, slab - 1, slab - 1});
+            gfx::fill(frame.canvas, one, stone((row + column) % 2 == 0 ? 0x4e5676 : 0x474e6e));
+            gfx::fill(frame.canvas, {one.x, one.y, one.width, 1}, stone(0x626c8a));
+        }
+    }
     for (int row = 0; row < height / course; ++row) {
         const gfx::Rect face{top.x, top.bottom() + row * course, top.width, course};
-        gfx::fill(frame.canvas, face, stone(0x404666));
+        gfx::fill(frame.canvas, face, stone(0x33385a));
         gfx::fill(frame.canvas, {face.x, face.y, face.width, 1}, stone(0x23253f));
         for (int x = face.x + (row + 1) * 8; x < face.right(); x += 16)
             gfx::fill(frame.canvas, {x, face.y, 1, course}, stone(0x23253f));

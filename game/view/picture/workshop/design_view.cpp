@@ -46,6 +46,7 @@ bool is_free(const Kind& kind, Seat seat) {
 std::vector<int> orders_of(const Kind& kind) {
     std::map<std::string, int> counts;
     std::vector<int> orders;
+    orders.reserve(kind.rows.size());
     for (const Keys& row : kind.rows)
         orders.push_back(row.contains("weight") ? 0 : ++counts[word_in(row, "from")]);
     for (std::size_t row = 0; row < orders.size(); ++row)

@@ -25,26 +25,11 @@ std::string name_of(const State& state) {
     return state.keys.contains("action") ? word_in(state.keys, "action") : state.name;
 }
 
-/// Without the number that tells it from another.
-std::string_view stem_of(std::string_view name) {
-    return name.substr(0, name.find_last_not_of("0123456789_") + 1);
-}
-
 /// Empty if the game has no words for its name.
 std::string known_words(const content::Catalogue& catalogue, const Kind& kind, const State& state) {
-    const std::string name = name_of(state);
-    const std::string_view stem = stem_of(name);
-    const bool says_little = (stem == "move" || stem == "attack") && state.verb() != nullptr;
-    for (const std::string& key :
-         {fmt::format("state.{}.{}", kind.is_an_actor() ? "any" : kind.name, stem),
-          says_little ? fmt::format("verb.{}", state.verb()->name) : fmt::format("state.{}", stem),
-          fmt::format("verb.{}", stem)}) {
-        if (!catalogue.has(key)) continue;
-        std::string number = name.substr(stem.size());
-        std::ranges::replace(number, '_', ' ');
-        return catalogue.text(key) + number;
-    }
-    return {};
+    if (state.name_says_little() && !catalogue.has(fmt::format("state.{}.{}", kind.name, state.name)))
+        return catalogue.name("verb", state.verb()->name);
+    return known_state_name(catalogue, kind.is_an_actor() ? "any" : kind.name, name_of(state));
 }
 
 }  // namespace
