@@ -57,6 +57,9 @@ public:
     /// All that have a file, sorted.
     [[nodiscard]] const std::vector<std::string>& languages() const { return languages_; }
 
+    /// What a player calls his own kinds, by their names, while they are open in the Workshop.
+    Texts monster_titles;
+
 private:
     std::vector<std::string> languages_;
     std::string language_;

@@ -20,7 +20,7 @@ namespace {
 
 /// The keys at the top of a file that are not numbers.
 constexpr auto top_words = std::to_array<std::string_view>(
-    {"like", "sprite", "tint", "sounds", "scale", "fixture", "grid_ticks", "seats"});
+    {"like", "sprite", "tint", "sounds", "scale", "fixture", "grid_ticks", "seats", "title"});
 
 /// For a kind that is like no other. A key that is missing here is 0, or false.
 constexpr auto usual_basics = std::to_array<std::pair<std::string_view, double>>({{"health", 30},
@@ -225,9 +225,12 @@ Kind read_kind(const std::string& name, MonsterText text, const sim::Species* pa
     draft.blueprint.look.is_in_a_puzzle = setting == Setting::puzzle;
     for (const auto& [key, value] : usual_basics) draft.numbers.give_usual(std::string{key}, value);
     for (const auto& [key, field] : text.top.fields) {
+        // A file may have a number of its own by the name of one of the Workshop's keys.
+        const bool is_its_own = (key == "seats" && field.is_value()) ||
+                                (key == "title" && !std::holds_alternative<std::string>(field.entry.value));
         if (key == "optional_clips") {
             draft.fault(field, "remove optional_clips: a sheet may now lack any clip");
-        } else if (std::ranges::count(top_words, key) == 0 || (key == "seats" && field.is_value())) {
+        } else if (std::ranges::count(top_words, key) == 0 || is_its_own) {
             draft.numbers.give(key, field);
         }
     }

@@ -43,6 +43,15 @@ void scale_number(Kind& kind, const std::string& key, double usual, double share
         std::max(least, std::round(number_in(kind.top, key).value_or(usual) * share / step) / (1 / step));
 }
 
+/// Or the rest of the combo that killed its parent would kill it before it was seen.
+void begin_with_a_dodge(Kind& kind) {
+    const int dodge = add_state(kind, "slip");
+    set_verb(kind, dodge, find_verb("slip"));
+    kind.states[dodge].keys.insert({{"target", "hero"}, {"distance", 4.0}});
+    start_in(kind, dodge);
+    kind.seats.clear();
+}
+
 bool can_walk(const Design& design, sim::Vec from, sim::Vec to) {
     for (sim::Vec tile = from; tile != to; tile += glm::sign(to - from)) {
         if (!is_floor(design, tile)) return false;
@@ -147,15 +156,17 @@ void remove_kind(Design& design, const std::string& name) {
 
 Kind smaller_copy_of(Kind kind) {
     constexpr double share = 0.6;
-    constexpr double least_health = 15;  // Or the next swing would kill both before they were seen.
     kind.name = "small_" + kind.name.substr(kind.name.starts_with("my_") ? 3 : 0);
     scale_number(kind, "scale", 1, share, 0.25, 0.05);
     scale_number(kind, "radius", monsters::usual_basic("radius"), share, 0.1, 0.05);
-    scale_number(kind, "health", monsters::usual_basic("health"), share * share, least_health, 1);
+    scale_number(kind, "health", monsters::usual_basic("health"), share * share, 1, 1);
     for (State& state : kind.states) state.keys.erase("spawn");
     for (Keys& row : kind.rows) {
         if (row.contains("to")) row.erase("spawn");
     }
+    if (!kind.is_an_actor() && !kind.top.contains("fixture") && has_room_for_a_state(kind) &&
+        has_room_for_a_row(kind))
+        begin_with_a_dodge(kind);
     return kind;
 }
 

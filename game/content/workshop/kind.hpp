@@ -65,6 +65,8 @@ struct Kind {
     /// Of a puzzle. Only a monster has the state `dead`.
     [[nodiscard]] bool is_an_actor() const { return place_of("dead") == fsm::none; }
     /// Whether its puzzle shows its chart.
+    /// What its maker calls it, in any letters. Empty if its name will do.
+    [[nodiscard]] std::string title() const { return word_in(top, "title"); }
     [[nodiscard]] bool is_shown() const { return !top.contains("shown") || flag_in(top, "shown"); }
     [[nodiscard]] int state_count() const { return static_cast<int>(states.size()); }
     [[nodiscard]] int row_count() const { return static_cast<int>(rows.size()); }

@@ -237,6 +237,8 @@ void PuzzleRoom::draw_prompts(const view::Widgets& widgets, const EditorKeyNames
                                 {{undo}, "undo"},
                                 {{hint}, "hint"},
                                 {{back}, "back"}};
+    if (!puzzle_remark::has_a_hint(*this))
+        std::erase_if(prompts, [](const Prompt& prompt) { return prompt.words == "hint"; });
     if (mode() == PuzzleMode::holding)
         prompts = {{{left, right, up, down}, "choose"}, {{pick}, "put." + kind}, {{back}, "cancel"}};
     if (mode() == PuzzleMode::idea) {

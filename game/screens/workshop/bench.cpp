@@ -60,6 +60,11 @@ bool Bench::edit_kind(const std::function<void(Kind&)>& change) {
 }
 
 void Bench::show_design() {
+    content::Texts& titles = services.art.catalogue.monster_titles;
+    titles.clear();
+    for (const Kind& kind : design().kinds) {
+        if (!kind.title().empty()) titles.emplace(kind.name, kind.title());
+    }
     built = content::workshop::build(design(), supplies);
     run_the_room();
     judge.reset();

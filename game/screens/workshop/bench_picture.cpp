@@ -237,8 +237,7 @@ std::string Bench::remark(const EditorKeyNames& keys) const {
         return built.rules ? words : text("mistake.stops", {{"mistake", words}});
     }
     if (judge) return judge->words(catalogue);
-    if (work.is_edited())
-        return room.keys_end() > 0 && room.world().now() < room.keys_end() ? text("replaying") : "";
+    if (work.is_edited()) return room.is_replaying_keys() ? text("replaying") : "";
     return text(work.keeping() == Work::Keeping::guest ? "advice.guest" : "advice.first",
                 {{"share", keys[EditorKey::share_tool]}});
 }
@@ -290,7 +289,9 @@ std::vector<Prompt> Bench::prompts() const {
         return Prompt{std::move(keys), catalogue.name("puzzles.key", name)};
     };
     const Prompt choose = usual({left, right, up, down}, "choose");
-    const Prompt start = own(play, design().puzzle ? "try" : "fight");
+    const Prompt start = own(play, design().puzzle            ? "try"
+                                   : room.is_replaying_keys() ? "take_over"
+                                                              : "fight");
     switch (mode()) {
         case BenchMode::holding:
             return {choose, usual({pick}, fmt::format("put.{}", fsm::name_of(cursor.held()->kind))),

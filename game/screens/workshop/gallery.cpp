@@ -44,6 +44,7 @@ void Gallery::add_works() {
             const Design design = read_design(card.folder, supplies_.assets);
             const Kind* main = design.find_kind(design.name);
             card.picture = card_picture(services_.art, main != nullptr ? *main : design.kinds.front());
+            if (main != nullptr && !main->title().empty()) card.name = main->title();
             if (design.puzzle && design.puzzle->contains("title"))
                 card.name = word_in(*design.puzzle, "title");
         };

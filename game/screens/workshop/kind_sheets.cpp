@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/formats/node.hpp"
 #include "engine/formats/words.hpp"
 #include "game/content/workshop/starters.hpp"
 #include "game/screens/workshop/sheets.hpp"
@@ -34,6 +35,32 @@ void add_basic_line(Bench& bench, Lines& lines, const std::string& name) {
                   {key.least, key.most, std::holds_alternative<int*>(key.place)},
                   unit},
                  on_top, name);
+}
+
+/// Any text will do. If it can name a file too, the kind is renamed.
+void add_title_line(Bench& bench, Lines& lines) {
+    const std::string old = bench.kind().name;
+    const std::string shown = view::monster_name(bench.catalogue, old);
+    const auto accept = [&bench, old, shown](const std::string& typed) -> std::string {
+        const std::string title{formats::trimmed(typed)};
+        if (title.empty() || title == shown) return {};
+        std::string name = formats::lower_case(title);
+        std::ranges::replace_if(
+            name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+        if (content::monsters::name_fault(name)) name = old;
+        if (name != old && !is_free_for_a_kind(bench.design(), name)) return bench.text("entry.taken");
+        bench.edit([&](Design& design) {
+            Keys& top = keys_at(design, old, on_top);
+            top.try_emplace("sprite", "skeleton");
+            set_word(top, "title", title == name ? "" : title);
+            rename_kind(design, old, name);
+        });
+        bench.choose_kind(name);
+        return {};
+    };
+    const Entry entry{bench.text("kind.name"), shown, Entry::Sort::words, accept};
+    lines.add(
+        "workshop.kind.name", [&bench, entry] { bench.panel.ask(entry); }, shown);
 }
 
 void add_look_lines(Bench& bench, Lines& lines) {
@@ -120,16 +147,7 @@ SheetMaker kind_sheet(Bench& bench) {
         const Design& shown = bench.design();
         const std::string old = bench.kind().name;
         Lines lines{bench, view::monster_name(bench.catalogue, old)};
-        lines.name("workshop.kind.name", old, [&bench, old](const std::string& name) -> std::string {
-            if (name == old) return {};
-            if (!is_free_for_a_kind(bench.design(), name)) return bench.text("entry.taken");
-            bench.edit([&](Design& design) {
-                keys_at(design, old, on_top).try_emplace("sprite", "skeleton");
-                rename_kind(design, old, name);
-            });
-            bench.choose_kind(name);
-            return {};
-        });
+        add_title_line(bench, lines);
         add_look_lines(bench, lines);
         for (const char* name : {"health", "speed", "notice_range", "give_up_range", "sight_degrees"})
             add_basic_line(bench, lines, name);

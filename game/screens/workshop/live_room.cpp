@@ -114,7 +114,7 @@ void LiveRoom::go_to(int tick, int still_ticks) {
 }
 
 void LiveRoom::take_over() {
-    if (session_->ticks() >= keys_end_ || is_decided()) restart();
+    if (!is_replaying_keys()) restart();
     std::erase_if(keys_, [&](const Press& press) { return press.tick >= session_->ticks(); });
     held_ = world().hero().controls.held;
     end_fight();  // The replay may be holding a key that he is not.

@@ -45,7 +45,8 @@ public:
     [[nodiscard]] int keys_end() const { return keys_end_; }
     [[nodiscard]] int replay_end() const;
 
-    /// From the moment on show if his keys go on beyond it, and otherwise from the start.
+    [[nodiscard]] bool is_replaying_keys() const { return session_->ticks() < keys_end_ && !is_decided(); }
+    /// From the moment on show if it is replaying his keys, and otherwise from the start.
     void take_over();
     /// Whether this fight began in the middle of a replay, a moment ago.
     [[nodiscard]] bool was_just_taken_over() const;

@@ -64,8 +64,10 @@ SheetMaker kinds_sheet(Bench& bench, Where where, const std::string& key) {
                 bench.panel.back();
                 bench.edit([&](Design& design) {
                     Words kinds = listed;
-                    kinds.insert(kinds.end(), 2,
-                                 add_kind(design, smaller_copy_of(*design.find_kind(bench.kind().name))));
+                    Kind copy = smaller_copy_of(*design.find_kind(bench.kind().name));
+                    if (!copy.title().empty())
+                        set_word(copy.top, "title", bench.text("small_kind", {{"name", copy.title()}}));
+                    kinds.insert(kinds.end(), 2, add_kind(design, std::move(copy)));
                     set_words(keys_at(design, bench.kind().name, where), key, std::move(kinds));
                 });
             });

@@ -278,6 +278,7 @@ void Panel::draw_entry(const view::Widgets& widgets, gfx::Rect room, int ticks) 
     const gfx::Font& font = widgets.art.font;
     const gfx::Rect box =
         charts::rect_round(charts::middle_of(room), {entry_->sort == Entry::Sort::words ? 520 : 240, 48});
+    widgets.art.layout_log->note(gfx::LayoutLog::Part::veil, box);
     charts::paint_plate(widgets.canvas, box, {gfx::with_alpha(ground, 255), colors::gold});
     write(widgets, view::fitted(font, entry_->title, box.width - 16), box.corner() + gfx::Point{8, 6},
           colors::arcane[1]);

@@ -33,10 +33,14 @@ std::vector<Action> actions_at_hand(const Bench& bench) {
         actions.push_back({ready.name, ready.verb(), true});
     if (actions.empty()) actions.push_back({"stand"});
     const auto first = std::ssize(actions);
-    for (const Verb& verb : sim::files::movement_verbs()) actions.push_back({std::string{verb.name}, &verb});
+    const auto add = [&](const Verb& verb) {
+        if (std::ranges::count(actions, verb.name, &Action::name) == 0)
+            actions.push_back({std::string{verb.name}, &verb});
+    };
+    std::ranges::for_each(sim::files::movement_verbs(), add);
     std::ranges::stable_sort(std::span{actions}.subspan(first), {},
                              [&](const Action& action) { return std::ranges::find(commonest, action.name); });
-    for (const Verb& verb : sim::files::attack_verbs()) actions.push_back({std::string{verb.name}, &verb});
+    std::ranges::for_each(sim::files::attack_verbs(), add);
     return actions;
 }
 

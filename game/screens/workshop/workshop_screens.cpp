@@ -16,8 +16,13 @@ void WorkshopScreens::open(const sim::Rules& usual) {
     });
 }
 
-void WorkshopScreens::close() {
+void WorkshopScreens::clear_the_bench() {
     bench_.reset();
+    services_.art.catalogue.monster_titles.clear();
+}
+
+void WorkshopScreens::close() {
+    clear_the_bench();
     gallery_.reset();
     supplies_.reset();
 }
@@ -48,7 +53,7 @@ void WorkshopScreens::play_guest(const std::function<formats::Files()>& read_fil
 
 void WorkshopScreens::follow_bench() {
     if (bench_->mode() != BenchMode::left) return;
-    bench_.reset();
+    clear_the_bench();
     gallery_.emplace(services_, *supplies_);
     services_.navigation.go_back();
 }

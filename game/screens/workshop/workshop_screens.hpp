@@ -49,6 +49,7 @@ private:
     bool put_on_the_bench(const std::function<Work()>& open_work);
     void press_in_gallery(EditorKey key);
     void follow_bench();
+    void clear_the_bench();
 
     const Services& services_;
     std::optional<content::workshop::Supplies> supplies_;

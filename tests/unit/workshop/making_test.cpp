@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "game/content/workshop/names.hpp"
+#include "game/view/picture/hud/wording.hpp"
 #include "tests/unit/workshop/maker.hpp"
 
 namespace screens {
@@ -198,12 +199,54 @@ TEST_F(Making, ANumberOutOfRangeAndATakenNameAreRefusedInPlace) {
     enter("health", "0");
     EXPECT_EQ(bench().panel.help(app->art().catalogue), "It must be from 1 to 100000.");
     type({Key::escape});
-    for (const char* name : {"hero", "slime", "foe", "9lives", "용사"}) {
+    for (const char* name : {"hero", "Slime", "foe"}) {
         enter("Name", name);
         EXPECT_TRUE(app->wants_text()) << name;
         type({Key::escape});
     }
     EXPECT_FALSE(bench().work.is_edited());
+}
+
+TEST_F(Making, AMonsterIsCalledWhatItsMakerTypesEvenForAFriend) {
+    start_from("Slime");
+    type({Key::one});
+    enter("Name", "Sir Blob");
+    EXPECT_EQ(kind().name, "sir_blob");
+    const std::string title = "끈적 {이} \"2\"";
+    enter("Name", title);
+    EXPECT_EQ(kind().name, "sir_blob");
+    click(place_of("dead"));
+    choose({"Spawns", "Two smaller copies of itself"});
+    const std::string address = link();
+    wait(1);
+
+    go_to_the_gallery();
+    wait(1);
+    EXPECT_EQ(app->workshop().gallery().chosen().name, title);
+    app->handle(platform::PasteEvent{address});
+    EXPECT_EQ(view::monster_name(app->art().catalogue, "sir_blob"), title);
+    EXPECT_EQ(view::monster_name(app->art().catalogue, "small_sir_blob"), "Small " + title);
+    EXPECT_THAT(mistakes(), IsEmpty());
+    type({Key::escape, Key::escape});
+    EXPECT_EQ(view::monster_name(app->art().catalogue, "sir_blob"), "Sir blob");
+}
+
+TEST_F(Making, TheHalvesOutliveTheRestOfTheComboThatSplitThem) {
+    start_from("Slime");
+    click(place_of("dead"));
+    choose({"Spawns", "Two smaller copies of itself"});
+    type({Key::space});
+    press(Key::right);
+    wait(70);
+    release(Key::right);
+    ASSERT_TRUE(wait_until([&] {
+        return glm::distance(bench().room.one_of("my_slime")->position, room().hero().position) < 1.5F;
+    }));
+    for (int tick = 0; tick < 70; tick += 5) {
+        type({Key::j});
+        wait(5);
+    }
+    EXPECT_EQ(living("small_slime"), 2);
 }
 
 TEST_F(Making, TheWardenStartsInAnyStateAtAnyHealth) {

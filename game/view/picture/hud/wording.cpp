@@ -41,6 +41,8 @@ std::string monster_name(const content::Catalogue& catalogue, std::string_view k
     const auto is_known = [&](std::string_view name) {
         return catalogue.has(fmt::format("monster.{}", name));
     };
+    if (const auto titled = catalogue.monster_titles.find(kind); titled != catalogue.monster_titles.end())
+        return titled->second;
     if (is_known(kind)) return plain_name(catalogue, "monster", kind);
     // The Workshop gives these names.
     for (const auto& [start, key] :

@@ -125,15 +125,15 @@ void Scenery::draw_added_wall(const Frame& frame, const physics::Outline& wall) 
     top = {top.x - frame.corner.x, top.y - frame.corner.y - height, std::max(top.width, 3),
            std::max(top.height, 3)};
     const auto stone = [](std::uint32_t hex) { return gfx::Ink{gfx::rgb(hex), 255, gfx::Finish::scenery}; };
-    gfx::fill(frame.canvas, top, stone(0x2e3250));
+    gfx::fill(frame.canvas, top, stone(0x404666));
     constexpr int slab = 16;
     const gfx::Rect seen = gfx::overlap(top, frame.canvas.bounds());
     for (int row = (seen.y - top.y) / slab; top.y + row * slab < seen.bottom(); ++row) {
         for (int column = (seen.x - top.x) / slab; top.x + column * slab < seen.right(); ++column) {
             const gfx::Rect one =
                 gfx::overlap(top, {top.x + column * slab, top.y + row * slab, slab - 1, slab - 1});
-            gfx::fill(frame.canvas, one, stone((row + column) % 2 == 0 ? 0x4e5676 : 0x474e6e));
-            gfx::fill(frame.canvas, {one.x, one.y, one.width, 1}, stone(0x626c8a));
+            gfx::fill(frame.canvas, one, stone((row + column) % 2 == 0 ? 0x606a88 : 0x596282));
+            gfx::fill(frame.canvas, {one.x, one.y, one.width, 1}, stone(0x7886a0));
         }
     }
     for (int row = 0; row < height / course; ++row) {
