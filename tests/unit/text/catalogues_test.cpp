@@ -165,9 +165,7 @@ void add_puzzle_keys(KeySet& keys) {
     }
 }
 
-/// The Workshop puts its keys together, so one counts as used if its code has the last part. Its own tests
-/// look for missing ones.
-void add_workshop_keys(const KeySet& in_english, KeySet& keys) {
+KeySet words_in_the_workshops_code() {
     KeySet words;
     for (const char* folder : {"screens/workshop", "view/picture/workshop", "content/workshop"}) {
         for (const auto& file :
@@ -179,6 +177,13 @@ void add_workshop_keys(const KeySet& in_english, KeySet& keys) {
             words.insert(std::istream_iterator<std::string>{text}, {});
         }
     }
+    return words;
+}
+
+/// The Workshop puts its keys together, so one counts as used if its code has the last part. Its own tests
+/// look for missing ones.
+void add_workshop_keys(const KeySet& in_english, KeySet& keys) {
+    const KeySet words = words_in_the_workshops_code();
     for (const std::string& key : in_english) {
         const std::string name = key.ends_with(".help") ? key.substr(0, key.rfind('.')) : key;
         if (key.starts_with("workshop.") && words.contains(name.substr(name.rfind('.') + 1)))
