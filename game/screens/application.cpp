@@ -23,7 +23,8 @@ constexpr input::StreakTiming menu_streak_timing{
 
 Application::Application(const content::Assets& assets, Launch launch)
     : launch_{std::move(launch)},
-      art_{assets, content::Catalogue{content::Assets{assets.roots().front()}}},
+      art_{assets,
+           launch_.english ? *launch_.english : content::Catalogue{content::Assets{assets.roots().front()}}},
       profile_{launch_.user_folder, notices_,
                [this](const Settings& stored) { language_.choose(stored.language); }},
       sound_{[this](const std::filesystem::path& file) { return art_.assets.find(file); }} {

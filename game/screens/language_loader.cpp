@@ -23,7 +23,7 @@ LanguageLoader::LanguageLoader(view::Art& art, Notices& notices,
     for (const std::filesystem::path& root : art_.assets.roots()) {
         for (const std::filesystem::path& file : content::files_under(root / "text")) files_.watch(file);
     }
-    load();  // So far it is only the built-in English.
+    if (!art_.assets.mods().empty()) load();  // So far it is only the built-in English.
 }
 
 void LanguageLoader::choose(const std::string& language) {

@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "game/content/assets.hpp"
+#include "game/content/catalogue.hpp"
 #include "game/headless/script.hpp"
 
 namespace screens {
@@ -22,6 +24,8 @@ struct Launch {
     std::filesystem::path puzzle;               ///< Or on this.
     std::vector<std::string> system_languages;  ///< Such as `ko`, with the user's first choice first.
     std::vector<std::string> given_mods;        ///< The names of those on the command line.
+    /// The built-in text, if it has been read already.
+    std::shared_ptr<const content::Catalogue> english;
 };
 
 /// Opens the window and runs the game in it until the player quits. In a browser it goes on after this

@@ -40,6 +40,7 @@ Launcher::Launcher(content::Assets given, Launch launch)
     for (const content::Mod& mod : given_.mods()) launch_.given_mods.push_back(mod.name());
     // A recording was read with the given assets.
     start(launch_, launch_.replay ? std::vector<KeptMod>{} : mods_on_in(launch_.user_folder));
+    launch_.english.reset();  // Its file may be edited before the next start.
 }
 
 fs::path Launcher::source_of(const KeptMod& kept) const {

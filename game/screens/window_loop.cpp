@@ -46,15 +46,16 @@ struct Timer {
 /// The window, the game in it, and what is carried from one frame to the next.
 class WindowLoop {
 public:
-    WindowLoop(const content::Assets& assets, const Launch& launch)
-        : english_{content::Assets{assets.roots().front()}},
-          memory_{launch.user_folder, english_},
+    WindowLoop(const content::Assets& assets, Launch launch)
+        : english_{std::make_shared<const content::Catalogue>(content::Assets{assets.roots().front()})},
+          memory_{launch.user_folder, *english_},
           window_{"Tellblade",
                   {view::canvas_width, view::canvas_height},
                   platform::load_image(assets.find("icon.png")),
                   memory_.shape()} {
         window_.present(canvas_);  // Before the assets load.
-        launcher_.emplace(assets, launch);
+        launch.english = english_;
+        launcher_.emplace(assets, std::move(launch));
         last_frame_ = next_frame_ = Clock::now();
     }
 
@@ -122,7 +123,7 @@ private:
         if (std::exchange(activity_, now) != now || is_new) platform::host::note_activity(now);
     }
 
-    content::Catalogue english_;  ///< For what `memory_` writes to standard error.
+    std::shared_ptr<const content::Catalogue> english_;  ///< For what `memory_` writes to standard error.
     WindowMemory memory_;
     platform::Window window_;
     platform::WindowShape shape_ = window_.measure();

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Launches Tellblade and Flare in turn on an X server of its own, and compares their start and their first room.
 
-usage: tests/bench/beside_flare.py [TELLBLADE]    # needs the packages xvfb and flare
+usage: tests/bench/beside_flare.py [TELLBLADE]    # needs the packages xvfb and flare-game
 """
 
 import contextlib
@@ -99,6 +99,8 @@ def compare(tellblade, screen):
 
 
 def main():
+    if not Path("/usr/share/games/flare/mods/empyrean_campaign").is_dir():
+        sys.exit("Install flare-game. The engine alone has no title and no room to compare.")
     tellblade = sys.argv[1] if len(sys.argv) > 1 else Path(__file__).parents[2] / "build/tellblade"
     with tempfile.TemporaryDirectory() as home:
         for name, text in FLARE_FILES.items():

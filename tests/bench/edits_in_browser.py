@@ -37,7 +37,7 @@ class Edits(Maker):
 
     def test_the_wardens_chart(self):
         def saved():
-            return self.value("localStorage[Object.keys(localStorage).find((key) => key.endsWith('my_warden.toml'))]")
+            return self.value("localStorage[Object.keys(localStorage).find((key) => key.endsWith('warden.toml'))]")
 
         self.host.script_before_page += TIMER
         self.open_game()
