@@ -79,7 +79,8 @@ gfx::Rect ChartsView::area_of(const Spot& spot) const {
     const int state = spot.end ? spot.end->state : spot.place.number;
     const charts::Arrangement::StatePlace& place = plan.states.at(state);
     if (place.box.empty()) return plan.badge(state).joined(place.name);
-    return spot.end->history == fsm::History::forget ? place.name : place.history(spot.end->history);
+    const fsm::History history = spot.end ? spot.end->history : fsm::History::forget;
+    return history == fsm::History::forget ? place.name : place.history(history);
 }
 
 std::string ChartsView::words_of(const Spot& spot) const {
